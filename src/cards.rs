@@ -1,0 +1,280 @@
+//! Hands, targets and the deck.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// Two to six values from 0 to 1,000, in the order they were given.
+///
+/// ```
+/// let hand: make24::Hand = "A, 5, j, K".parse()?;
+/// assert_eq!(hand.values(), [1, 5, 11, 13]);
+/// # Ok::<(), make24::HandError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hand {
+    values: [u32; Hand::MAX_CARDS],
+    len: usize,
+}
+
+/// Why some values or some text are not a [`Hand`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HandError {
+    /// There are fewer than two cards, or more than six.
+    #[error("a hand has 2 to 6 cards, not {0}")]
+    Size(usize),
+    /// A value is above 1,000.
+    #[error("a card is at most 1000 (put spaces between the cards)")]
+    TooLarge,
+    /// A word is neither a whole number nor a card letter. Holds its first characters.
+    #[error("{0:?} is not a card: use whole numbers, or A, T, J, Q and K")]
+    NotACard(String),
+}
+
+impl Hand {
+    /// The fewest cards in a hand.
+    pub const MIN_CARDS: usize = 2;
+    /// The most cards in a hand.
+    pub const MAX_CARDS: usize = 6;
+    /// The highest value of a card.
+    pub const MAX_VALUE: u32 = 1000;
+
+    /// A hand of these values.
+    ///
+    /// # Errors
+    /// If the number of values, or one of them, is past the limits.
+    pub fn new(cards: &[u32]) -> Result<Self, HandError> {
+        let len = cards.len();
+        if cards.iter().any(|&value| value > Self::MAX_VALUE) {
+            return Err(HandError::TooLarge);
+        }
+        if !(Self::MIN_CARDS..=Self::MAX_CARDS).contains(&len) {
+            return Err(HandError::Size(len));
+        }
+        let mut values = [0; Self::MAX_CARDS];
+        values[..len].copy_from_slice(cards);
+        Ok(Self { values, len })
+    }
+
+    /// The values of the cards.
+    pub fn values(&self) -> &[u32] {
+        &self.values[..self.len]
+    }
+
+    /// The same cards from low to high, so that equal hands compare equal.
+    #[must_use]
+    pub fn sorted(mut self) -> Self {
+        self.values[..self.len].sort_unstable();
+        self
+    }
+}
+
+impl FromStr for Hand {
+    type Err = HandError;
+
+    fn from_str(text: &str) -> Result<Self, HandError> {
+        let text: String = text.nfkc().collect();
+        let values: Vec<u32> = text
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
+            .map(read_card)
+            .collect::<Result<_, _>>()?;
+        Self::new(&values)
+    }
+}
+
+/// What stands between and around cards in a typed list, a copied deal or a saved sheet.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;、|`\"'“”‘’[]♠♥♦♣♤♡♢♧\u{fe0e}\u{fe0f}\u{feff}\u{200b}".contains(c)
+}
+
+fn read_card(word: &str) -> Result<u32, HandError> {
+    let mut letters = word.chars();
+    if let (Some(value), None) = (letters.next().and_then(letter_value), letters.next()) {
+        return Ok(value);
+    }
+    // `1,000` must not quietly become the two cards 1 and 0.
+    let thousands_group = word.len() == 3 && word.starts_with('0');
+    if thousands_group || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(HandError::NotACard(word.chars().take(20).collect()));
+    }
+    word.parse().map_err(|_| HandError::TooLarge)
+}
+
+/// The value that a card letter stands for, in either case.
+pub(crate) fn letter_value(letter: char) -> Option<u32> {
+    match letter.to_ascii_uppercase() {
+        'A' => Some(1),
+        'T' => Some(10),
+        'J' => Some(11),
+        'Q' => Some(12),
+        'K' => Some(13),
+        _ => None,
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, value) in self.values().iter().enumerate() {
+            write!(f, "{}{value}", if index == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Hand {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.values().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hand {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(&Vec::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+/// The number to make, from 0 to 1,000,000. The default is 24.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+pub struct Target(u32);
+
+/// A number or some text is not a [`Target`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the target is a whole number from 0 to 1000000")]
+#[non_exhaustive]
+pub struct TargetError;
+
+impl Target {
+    /// The highest target.
+    pub const MAX: u32 = 1_000_000;
+
+    /// The target as a number.
+    pub fn get(self) -> u32 {
+        self.0
+    }
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self(24)
+    }
+}
+
+impl TryFrom<u32> for Target {
+    type Error = TargetError;
+
+    fn try_from(value: u32) -> Result<Self, TargetError> {
+        (value <= Self::MAX).then_some(Self(value)).ok_or(TargetError)
+    }
+}
+
+impl FromStr for Target {
+    type Err = TargetError;
+
+    fn from_str(text: &str) -> Result<Self, TargetError> {
+        text.trim().parse::<u32>().map_err(|_| TargetError)?.try_into()
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A card's suit. It is only for show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Clubs,
+    Diamonds,
+}
+
+impl Suit {
+    /// The four suits, black and red in turn.
+    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
+
+    /// Whether the suit is printed in red.
+    pub fn is_red(self) -> bool {
+        matches!(self, Self::Hearts | Self::Diamonds)
+    }
+}
+
+/// A card on the table. In a hand that a player chose, its value may be 0 or above 13.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Card {
+    pub value: u32,
+    pub suit: Suit,
+}
+
+impl Card {
+    /// The letter in the corner of an ace or a court card.
+    pub fn letter(self) -> Option<char> {
+        "AJQK".chars().find(|&letter| letter_value(letter) == Some(self.value))
+    }
+
+    /// Draws from a shuffled deck that holds the values 1 to `highest` in each suit, and sorts.
+    pub fn draw(count: usize, highest: u32, rng: &mut impl Rng) -> Vec<Self> {
+        let deck_size = highest as usize * Suit::ALL.len();
+        let mut places = rand::seq::index::sample(rng, deck_size, count.min(deck_size)).into_vec();
+        places.sort_unstable();
+        let deck = (1..=highest).flat_map(|value| Suit::ALL.map(|suit| Self { value, suit }));
+        deck.enumerate().filter(|(place, _)| places.contains(place)).map(|(_, card)| card).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+
+    #[test]
+    fn hands_are_read_as_people_write_them() {
+        for text in [
+            "1 5 11 13",
+            "1,5,11,13\r",
+            " A 5  j K ",
+            "a; 5; J; k",
+            "`1 5 11 13`",
+            "[1, 5, 11, 13]",
+            "\u{feff}\"1\"\t\"05\"\t11\t13",
+            "１，５，１１，１３",
+            "A♠️ 5♥ J♦ K♣",
+        ] {
+            assert_eq!(text.parse(), Hand::new(&[1, 5, 11, 13]), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_bad_hand_names_its_fault() {
+        let fault = |text: &str| text.parse::<Hand>().unwrap_err();
+        assert_eq!(fault("7"), HandError::Size(1));
+        assert_eq!(fault("1 2 3 4 5 6 7"), HandError::Size(7));
+        assert_eq!(fault("3388"), HandError::TooLarge);
+        assert_eq!(fault("1 99999999999999999999"), HandError::TooLarge);
+        assert_eq!(fault("1 2.5 3"), HandError::NotACard("2.5".into()));
+        assert_eq!(fault("1 -2 3"), HandError::NotACard("-2".into()));
+        assert_eq!(fault("1,000 2 3"), HandError::NotACard("000".into()));
+    }
+
+    #[test]
+    fn a_deck_holds_each_card_once() {
+        let mut rng = StdRng::seed_from_u64(1);
+        for _ in 0..200 {
+            let mut cards = Card::draw(6, 2, &mut rng);
+            cards.dedup();
+            assert_eq!(cards.len(), 6);
+            assert!(cards.iter().all(|card| (1..=2).contains(&card.value)));
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Finds the distinct solutions of a hand.

@@ -1,0 +1,3 @@
+//! What people read and see.
+
+pub mod picture;

@@ -1,0 +1,1 @@
+//! The picture of a hand and the chart of solve times.
