@@ -1,0 +1,85 @@
+//! An expression over a hand, packed into one integer so that it is free to copy and compare.
+
+use super::fraction::Fraction;
+use crate::{Expr, Op};
+
+/// Postfix notation with four bits a symbol: `8 ÷ (3 − 1)` is `8 3 1 − ÷`, and the last symbol is
+/// in the lowest bits. A card is its place in the sorted hand, counted from 1.
+///
+/// Of two trees over one hand, the greater has its high cards earlier, and `+` and `×` before `−`
+/// and `÷`, which is how people like to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Tree(u64);
+
+const SYMBOL_BITS: u32 = 4;
+const SYMBOL_MASK: u64 = (1 << SYMBOL_BITS) - 1;
+const DIV: u64 = 8;
+const SUB: u64 = 9;
+const ADD: u64 = 10;
+const MUL: u64 = 11;
+
+/// One operation of a tree, with its sides worked out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub left: Fraction,
+    pub op: Op,
+    pub right: Fraction,
+    pub result: Fraction,
+}
+
+impl Tree {
+    pub fn card(place: usize) -> Self {
+        Self(place as u64 + 1)
+    }
+
+    pub fn join(self, op: Op, right: Self) -> Self {
+        let symbol = match op {
+            Op::Add => ADD,
+            Op::Sub => SUB,
+            Op::Mul => MUL,
+            Op::Div => DIV,
+        };
+        let right_bits = (right.0.ilog2() / SYMBOL_BITS + 1) * SYMBOL_BITS;
+        Self((self.0 << right_bits | right.0) << SYMBOL_BITS | symbol)
+    }
+
+    /// The operation that is done last, or `None` for a lone card.
+    pub fn last_op(self) -> Option<Op> {
+        match self.0 & SYMBOL_MASK {
+            ADD => Some(Op::Add),
+            SUB => Some(Op::Sub),
+            MUL => Some(Op::Mul),
+            DIV => Some(Op::Div),
+            _ => None,
+        }
+    }
+
+    pub fn to_expr(mut self, cards: &[u32]) -> Expr {
+        self.pop(cards, &Expr::Number, &mut Expr::binary)
+    }
+
+    /// Visits every step after the steps of its sides.
+    pub fn for_each_step(mut self, cards: &[u32], mut visit: impl FnMut(Step)) {
+        self.pop(cards, &Fraction::whole, &mut |op, left: Fraction, right| {
+            let result =
+                left.apply(op, right).expect("a tree is built from steps that have values");
+            visit(Step { left, op, right, result });
+            result
+        });
+    }
+
+    /// Takes one whole expression off the end, and folds it from the cards up.
+    fn pop<T>(
+        &mut self,
+        cards: &[u32],
+        card: &impl Fn(u32) -> T,
+        join: &mut impl FnMut(Op, T, T) -> T,
+    ) -> T {
+        let (op, symbol) = (self.last_op(), (self.0 & SYMBOL_MASK) as usize);
+        self.0 >>= SYMBOL_BITS;
+        let Some(op) = op else { return card(cards[symbol - 1]) };
+        let right = self.pop(cards, card, join);
+        let left = self.pop(cards, card, join);
+        join(op, left, right)
+    }
+}
