@@ -1,4 +1,6 @@
 //! What the binary, the benchmarks and the fuzzers need. None of it is a stable interface.
 
 pub use crate::cards::{Card, Suit};
+pub use crate::cli::main;
+pub use crate::solver::difficulty::{features, seconds_at_speed};
 pub use crate::view::picture;
