@@ -1,5 +1,6 @@
 //! `make24 solve`: the distinct solutions of one hand, or of each line of standard input.
 
+use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 
 use clap::ValueEnum;
@@ -76,11 +77,16 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
 
 /// The hand, a tab, and the solutions with spaces between them.
 fn row(hand: Hand, solutions: &[Expr]) -> String {
-    if solutions.is_empty() {
-        return format!("{hand}\tno solution");
+    let mut row = String::with_capacity(128);
+    write!(row, "{hand}\t").expect("a String takes any text");
+    for (index, solution) in solutions.iter().enumerate() {
+        row.push_str(if index == 0 { "" } else { " " });
+        row.push_str(&solution.to_ascii());
     }
-    let solutions: Vec<String> = solutions.iter().map(Expr::to_ascii).collect();
-    format!("{hand}\t{}", solutions.join(" "))
+    if solutions.is_empty() {
+        row.push_str("no solution");
+    }
+    row
 }
 
 fn json(cards: Hand, target: Target, solutions: &[Expr]) -> anyhow::Result<String> {

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::fingerprint::Fingerprint;
 use super::form::{Blemishes, Form};
@@ -28,7 +28,7 @@ pub(crate) struct Solutions {
 impl Solutions {
     pub(crate) fn find(hand: &Hand, target: Target) -> Self {
         let sorted_hand = hand.sorted();
-        let mut classes = Classes::default();
+        let mut classes = Classes::new();
         subsets::search(sorted_hand.values(), target, |form| classes.insert(form));
         let roots = classes.easiest_first(sorted_hand.values());
         let list = classes.list(&roots, sorted_hand.values());
@@ -55,7 +55,7 @@ impl Solutions {
 }
 
 /// A union-find over fingerprints.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Classes {
     node_of: FxHashMap<Fingerprint, usize>,
     nodes: Vec<Node>,
@@ -77,6 +77,12 @@ struct Member {
 }
 
 impl Classes {
+    pub fn new() -> Self {
+        // Room enough for most hands of four cards.
+        let node_of = FxHashMap::with_capacity_and_hasher(14, FxBuildHasher);
+        Self { node_of, nodes: Vec::with_capacity(14) }
+    }
+
     pub fn insert(&mut self, form: &Form) {
         let member = Member { blemishes: form.blemishes, tree: Reverse(form.tree) };
         let unseen = self.nodes.len();

@@ -19,10 +19,12 @@
 pub(crate) mod difficulty;
 mod distinct;
 mod exhaustive;
+mod filter;
 mod fingerprint;
 mod form;
 mod fraction;
 mod pairwise;
+mod splits;
 mod subsets;
 #[cfg(test)]
 mod tests;
@@ -96,7 +98,7 @@ impl Method {
     fn solve_any_size(self, hand: &Hand, target: Target) -> Vec<Expr> {
         let hand = hand.sorted();
         let cards = hand.values();
-        let mut classes = Classes::default();
+        let mut classes = Classes::new();
         let insert_expr = |expr: &Expr| {
             classes.insert(&Form::of(expr, cards).expect("every solution has a normal form"));
         };

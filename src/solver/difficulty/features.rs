@@ -106,9 +106,10 @@ struct Route {
 impl Route {
     #[expect(clippy::float_cmp, reason = "a small whole number is exact as a float")]
     fn of(form: &Form, cards: &[u32]) -> Self {
-        let mut steps = Vec::with_capacity(3);
-        form.tree.for_each_step(cards, |step| steps.push(step));
-        let (stops, last) = ([steps[0].result.to_f64(), steps[1].result.to_f64()], steps[2]);
+        let mut all_steps = Vec::with_capacity(3);
+        form.tree.for_each_step(cards, |step| all_steps.push(step));
+        let (stops, last) =
+            ([all_steps[0].result.to_f64(), all_steps[1].result.to_f64()], all_steps[2]);
         let stops_where = |test: fn(f64) -> bool| count(stops.into_iter().filter(|&s| test(s)));
         Self {
             log_size: ((1.0 + stops[0]) * (1.0 + stops[1])).ln(),
@@ -119,8 +120,8 @@ impl Route {
             ones: stops_where(|stop| stop == 1.0),
             reaches_24_early: stops.contains(&24.0),
             ends_in_product: last.op == Op::Mul && !last.right.is_one(),
-            multiplications: count(steps.iter().filter(|step| step.op == Op::Mul)),
-            times_table_steps: count(steps.iter().filter(|step| {
+            multiplications: count(all_steps.iter().filter(|step| step.op == Op::Mul)),
+            times_table_steps: count(all_steps.iter().filter(|step| {
                 let has_one = step.left.is_one() || step.right.is_one() || step.result.is_one();
                 !step.op.is_additive() && !has_one
             })),
