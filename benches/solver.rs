@@ -99,7 +99,7 @@ fn run_criterion() {
 
         // The plain methods are slow, so they get the first few hands. Compare by throughput.
         let (few, methods) = match cards {
-            4 => (all, &[Method::Pairwise, Method::Exhaustive][..]),
+            4 => (50, &[Method::Pairwise, Method::Exhaustive][..]),
             5 => (2, &[Method::Pairwise, Method::Exhaustive][..]),
             _ => (1, &[Method::Pairwise][..]),
         };
