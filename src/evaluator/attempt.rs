@@ -1,0 +1,82 @@
+//! Tells an attempt, which deserves a reason, from chat that only looks like arithmetic.
+
+use super::Puzzle;
+use super::statement::Statement;
+use super::token::{Kind, Token};
+
+/// An attempt is all arithmetic, and either makes the target or holds three or more numbers of
+/// which two are cards.
+pub(super) fn is_attempt(
+    text: &str,
+    tokens: &[Token],
+    statements: &[Statement],
+    puzzle: Puzzle,
+) -> bool {
+    let is_word = |token: &Token| {
+        token.kind == Kind::Prose || (token.kind == Kind::Break && token.is_spelled_out())
+    };
+    // "then" between steps is part of the working, but "so" or "and" around them makes a sentence.
+    let has_outer_word = tokens.first().is_some_and(is_word) || tokens.last().is_some_and(is_word);
+    if statements.is_empty() || has_outer_word || tokens.iter().any(|t| t.kind == Kind::Prose) {
+        return false;
+    }
+    let numbers = || tokens.iter().filter_map(|token| token.number());
+    let uses_cards =
+        numbers().count() >= 3 && numbers().filter(|&n| puzzle.is_card(n)).count() >= 2;
+    let makes_target = || {
+        let mut sides = statements.iter().flat_map(Statement::sides);
+        sides.any(|side| !side.is_single() && side.value() == Some(puzzle.goal()))
+    };
+    (uses_cards || makes_target()) && !is_dates_and_times(text)
+}
+
+/// Whether each word with a digit in it is a date, a time or a range of them.
+fn is_dates_and_times(text: &str) -> bool {
+    let is_decoration = |c: char| !c.is_ascii_digit() && !"+/×÷x".contains(c);
+    text.split([' ', '\n', ',']).all(|word| {
+        let is_mention = word.starts_with('<') && word.ends_with('>');
+        let core = word.trim_matches(is_decoration);
+        is_mention || (core.is_empty() && word != "*") || is_moment(core) || is_range(core)
+    })
+}
+
+fn is_moment(word: &str) -> bool {
+    is_time(word) || is_date(word, '/') || is_date(word, '-')
+}
+
+fn is_range(word: &str) -> bool {
+    let is_hour = |word: &str| field(word, 1, 0, 24);
+    word.split_once('-').is_some_and(|(from, to)| {
+        (is_moment(from) && (is_moment(to) || is_hour(to))) || (is_hour(from) && is_time(to))
+    })
+}
+
+/// `9:05` or `10:12:30`.
+fn is_time(word: &str) -> bool {
+    word.split_once(':').is_some_and(|(hour, rest)| {
+        field(hour, 1, 0, 24)
+            && rest.split(':').count() <= 2
+            && rest.split(':').all(|part| field(part, 2, 0, 59))
+    })
+}
+
+/// Day and month in either order and then the year, or year, month and day.
+fn is_date(word: &str, separator: char) -> bool {
+    let mut parts = word.split(separator);
+    let [Some(first), Some(second), Some(third), None] = std::array::from_fn(|_| parts.next())
+    else {
+        return false;
+    };
+    let is_day_and_month = |day, month| field(day, 1, 1, 31) && field(month, 1, 1, 12);
+    let is_full_year = |year| field(year, 4, 1900, 2199);
+    let year_last = (is_day_and_month(first, second) || is_day_and_month(second, first))
+        && (is_full_year(third) || field(third, 2, 0, 99));
+    year_last || (is_full_year(first) && is_day_and_month(third, second))
+}
+
+/// Whether `text` is at least `width` digits, with a value from `low` to `high`.
+fn field(text: &str, width: usize, low: u32, high: u32) -> bool {
+    text.len() >= width
+        && text.bytes().all(|byte| byte.is_ascii_digit())
+        && text.parse().is_ok_and(|value: u32| (low..=high).contains(&value))
+}

@@ -1,0 +1,89 @@
+//! Gives each digit, sign and bracket one spelling, whatever keyboard it came from.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::decompose_compatible;
+
+/// The zero of each script whose digits follow it in order.
+const ZEROS: [char; 16] =
+    ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐', '໐', '༠', '၀', '០'];
+
+/// The first of each series of circled numbers from 1 to 10 that Unicode does not decompose.
+const CIRCLED_ONES: [char; 4] = ['❶', '➀', '➊', '⓵'];
+
+/// The text with look-alikes replaced by ASCII, `×` or `÷`, and decoration removed.
+pub(super) fn simplify(message: &str) -> Cow<'_, str> {
+    if message.is_ascii() {
+        return Cow::Borrowed(message);
+    }
+    let mut text = String::with_capacity(message.len());
+    for c in message.chars() {
+        if c.is_ascii() {
+            text.push(c);
+        } else if let Some(replacement) = replacement(c) {
+            text.push_str(replacement);
+        } else if let Some(value) = foreign_number(c) {
+            text.push_str(&value.to_string());
+        } else {
+            push_compatible(c, &mut text);
+        }
+    }
+    Cow::Owned(text)
+}
+
+fn replacement(c: char) -> Option<&'static str> {
+    Some(match c {
+        '➕' | '˖' | '✚' => "+",
+        '−' | '‐'..='―' | '➖' | '˗' | '⁃' | '﹘' | '─' | 'ー' | 'ｰ' => "-",
+        '✖' | '✕' | '⨯' | '⨉' | '·' | '⋅' | '∙' | '・' | '･' | '∗' | '⁎' | '✱' | '✳' | '٭' => {
+            "×"
+        }
+        // Crosses that may also mean "wrong", and the Cyrillic and Greek letters that look like x.
+        '❌' | '❎' | '✗' | '✘' | 'х' | 'Х' | 'χ' | 'Χ' => "x",
+        '➗' | '∕' | '⁄' | '⧸' | '╱' => "÷",
+        '∶' => ":",
+        '【' | '〔' | '〖' | '〈' | '《' | '⟨' | '❨' | '❪' | '⟮' | '⦅' => "(",
+        '】' | '〕' | '〗' | '〉' | '》' | '⟩' | '❩' | '❫' | '⟯' | '⦆' => ")",
+        '🟰' | '≈' | '≡' | '═' => "=",
+        '❗' | '❕' => "!",
+        '‘' | '’' => "'",
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' | '『' | '』' => "\"",
+        '٫' => ".",
+        '🔟' => "10",
+        // Unicode would turn these into plain digits, and so `5²` into 52.
+        '²' | '³' | '¹' | '⁰'..='ⁿ' => "^",
+        '₀'..='₎' => "±",
+        // Suits, the frame of a keycap, emoji styles, and characters that take no room.
+        '♠'..='♧' | '❤' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{ad}' => "",
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => "",
+        '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
+        _ => return None,
+    })
+}
+
+fn foreign_number(c: char) -> Option<u32> {
+    let place_after = |first: &char| u32::from(c).checked_sub((*first).into()).filter(|&n| n < 10);
+    let circled = || CIRCLED_ONES.iter().find_map(place_after).map(|place| place + 1);
+    ZEROS.iter().find_map(place_after).or_else(circled)
+}
+
+/// Writes full-width, bold and circled forms as ASCII, and any other character as it is.
+fn push_compatible(c: char, text: &mut String) {
+    let start = text.len();
+    decompose_compatible(c, |part| text.push(part));
+    if !text[start..].is_ascii() {
+        text.truncate(start);
+        text.push(c);
+    }
+}
+
+/// The two parts of a fraction that is one character, such as `⅓`.
+pub(super) fn fraction(c: char) -> Option<(u8, u8)> {
+    if !matches!(c, '¼'..='¾' | '⅐'..='⅞') {
+        return None;
+    }
+    let mut parts = String::new();
+    decompose_compatible(c, |part| parts.push(part));
+    let (above, below) = parts.split_once('⁄')?;
+    Some((above.parse().ok()?, below.parse().ok()?))
+}

@@ -1,0 +1,68 @@
+//! Tells the asterisks of bold and italics from those that multiply.
+
+use super::token::{Forbidden, Kind, Token, after, before};
+use crate::Op;
+
+/// Removes asterisks that pair up as emphasis. Of the rest, one multiplies and two are a power.
+pub(super) fn settle(tokens: &mut Vec<Token>) {
+    let mut openers: Vec<usize> = Vec::new();
+    for index in 0..tokens.len() {
+        if stars(tokens[index]) == 0 {
+            continue;
+        }
+        while let Some(&opener) = openers.last()
+            && let paired @ 1.. = closes(tokens, opener, index)
+        {
+            for end in [opener, index] {
+                tokens[end].kind = Kind::Stars(stars(tokens[end]) - paired);
+            }
+            if stars(tokens[opener]) == 0 {
+                openers.pop();
+            }
+        }
+        if stars(tokens[index]) > 0 && may_open(tokens, index) {
+            openers.push(index);
+        }
+    }
+
+    let mut space_to_pass_on = false;
+    tokens.retain_mut(|token| {
+        token.spaced |= space_to_pass_on;
+        space_to_pass_on = token.kind == Kind::Stars(0) && token.spaced;
+        match token.kind {
+            Kind::Stars(0) => return false,
+            Kind::Stars(1) => token.kind = Kind::Op(Op::Mul),
+            Kind::Stars(_) => token.kind = Kind::Forbidden(Forbidden::Power),
+            _ => {}
+        }
+        true
+    });
+}
+
+fn stars(token: Token) -> usize {
+    if let Kind::Stars(count) = token.kind { count } else { 0 }
+}
+
+fn may_open(tokens: &[Token], index: usize) -> bool {
+    let (token, next) = (tokens[index], after(tokens, index));
+    let hugs_next = token.spaced && !next.spaced;
+    let is_times_and_bold = stars(token) == 3;
+    !before(tokens, index).ends_operand()
+        || is_times_and_bold
+        || (hugs_next && (stars(token) > 1 || next.kind == Kind::Prose))
+}
+
+/// How many of the asterisks at `index` close those at `opener`.
+fn closes(tokens: &[Token], opener: usize, index: usize) -> usize {
+    let (previous, next) = (before(tokens, index), after(tokens, index));
+    let paired = stars(tokens[opener]).min(stars(tokens[index]));
+    let has_right_side = next.starts_operand() || next.kind == Kind::Op(Op::Sub);
+    let ends_before_space = next.spaced && !tokens[index].spaced;
+    let multiplies = previous.ends_operand() && has_right_side && !ends_before_space;
+    let closes_half_of_bold = stars(tokens[opener]) == 2;
+    if paired == 1 && (multiplies || closes_half_of_bold || tokens[index].spaced) {
+        0
+    } else {
+        paired
+    }
+}

@@ -1,0 +1,222 @@
+//! Cuts simplified text into tokens, in one pass.
+
+use super::markup::{self, run_length};
+use super::number::Number;
+use super::token::{Forbidden, Kind, Reading, Token};
+use super::{characters, words};
+use crate::Op;
+use crate::cards::letter_value;
+
+/// A length in bytes, and the token it makes. Decoration makes none.
+type Piece = (usize, Option<Kind>);
+
+pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
+    let mut tokens: Vec<Token> = Vec::with_capacity(text.len().min(32));
+    let (mut position, mut spaced, mut at_line_start) = (0, true, true);
+    while let Some(c) = text[position..].chars().next() {
+        let (done, rest) = text.split_at(position);
+        if c.is_whitespace() && c != '\n' {
+            (position, spaced) = (position + c.len_utf8(), true);
+            continue;
+        }
+        if at_line_start && let Some(length) = markup::line_marker(rest, reading) {
+            position += length;
+            continue;
+        }
+        let place = Place { rest, previous: done.bytes().next_back().unwrap_or(b' '), reading };
+        let (length, kind) = place.read(c);
+        // One token stands for a whole stretch of prose.
+        let repeats = kind == Some(Kind::Prose) && tokens.last().is_some_and(|t| t.is_wordy());
+        match kind {
+            Some(kind) if !repeats => tokens.push(Token { kind, text: &rest[..length], spaced }),
+            _ => {}
+        }
+        spaced = c == '\n' || (spaced && kind.is_none());
+        at_line_start = c == '\n';
+        position += length;
+    }
+    tokens
+}
+
+/// A place in the text where a token may start.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    rest: &'a str,
+    previous: u8,
+    reading: Reading,
+}
+
+impl Place<'_> {
+    fn read(self, c: char) -> Piece {
+        let (length, kind) = match c {
+            '0'..='9' => self.number(),
+            '.' if self.is_digit(1) && self.previous != b'.' && !self.follows_letter() => {
+                self.number()
+            }
+            'a'..='z' | 'A'..='Z' => return self.letters(),
+            _ if c.is_ascii() => return self.markup(c).unwrap_or_else(|| self.ascii_sign(c)),
+            _ => (c.len_utf8(), other_sign(c)),
+        };
+        (length, Some(kind))
+    }
+
+    fn is_digit(self, index: usize) -> bool {
+        self.rest.as_bytes().get(index).is_some_and(u8::is_ascii_digit)
+    }
+
+    fn follows_letter(self) -> bool {
+        self.previous.is_ascii_alphabetic()
+    }
+
+    /// Whether the next byte is all that parts two digits, as in `4e5` or `4&1`.
+    fn is_between_digits(self) -> bool {
+        self.previous.is_ascii_digit() && self.is_digit(1)
+    }
+
+    fn number(self) -> (usize, Kind) {
+        let digits_from = |start: usize| run_length(&self.rest[start..], |b| b.is_ascii_digit());
+        let is_at = |index: usize, mark: char| self.rest[index..].starts_with(mark);
+        let commas_join = self.reading == Reading::Literal;
+
+        let mut point = digits_from(0);
+        while commas_join && !is_at(0, '0') && is_at(point, ',') && digits_from(point + 1) == 3 {
+            point += ",000".len();
+        }
+        let has_point = is_at(point, '.') || (commas_join && is_at(point, ','));
+        let (decimals, end) = match has_point.then(|| digits_from(point + 1)) {
+            Some(places @ 1..) => (&self.rest[point + 1..][..places], point + 1 + places),
+            _ => ("", point),
+        };
+        (end, Kind::Number(Number::from_digits(&self.rest[..point], decimals)))
+    }
+
+    fn letters(self) -> Piece {
+        let first = self.rest.as_bytes()[0];
+        if let Some(kind) = self.card_or_times() {
+            return (1, Some(kind));
+        }
+        if self.is_between_digits() {
+            return (1, Some(Kind::Forbidden(Forbidden::Other)));
+        }
+        // The suits of `8s/(3h-8d/3c)`.
+        let stands_alone = !self.rest[1..].starts_with(|c: char| c.is_ascii_alphabetic());
+        if self.previous.is_ascii_digit() && b"shdc".contains(&first) && stands_alone {
+            return (1, None);
+        }
+        if b"hHwW".contains(&first)
+            && let Some(length) = markup::link(self.rest)
+        {
+            return (length, Some(Kind::Prose));
+        }
+        match words::read(self.rest) {
+            (length, Kind::Prose) => (length + word_tail(&self.rest[length..]), Some(Kind::Prose)),
+            (length, kind) => (length, Some(kind)),
+        }
+    }
+
+    /// One letter of a word in which cards and `x` take turns, such as `K` or `TxT`.
+    fn card_or_times(self) -> Option<Kind> {
+        const LONGEST: usize = 2 * crate::Hand::MAX_CARDS;
+        let is_times = |letter: &u8| letter.eq_ignore_ascii_case(&b'x');
+        let card = |letter: &u8| letter_value(char::from(*letter));
+        let bytes = self.rest.as_bytes();
+        let kind = match card(&bytes[0]) {
+            Some(value) => words::number(value.into()),
+            None => is_times(&bytes[0]).then_some(Kind::MaybeOp(Op::Mul))?,
+        };
+        let length = bytes.iter().take(LONGEST + 1).take_while(|b| b.is_ascii_alphabetic()).count();
+        let takes_turns = bytes[..length].windows(2).all(|pair| {
+            let (times, other) = if is_times(&pair[0]) { (0, 1) } else { (1, 0) };
+            is_times(&pair[times]) && card(&pair[other]).is_some()
+        });
+        (takes_turns && length <= LONGEST).then_some(kind)
+    }
+
+    fn markup(self, c: char) -> Option<Piece> {
+        let face = || markup::face(self.rest).map(|length| (length, Some(Kind::Break)));
+        match c {
+            '<' => markup::tag(self.rest).map(|length| (length, Some(Kind::Break))).or_else(face),
+            '@' if !self.is_between_digits() => {
+                Some((markup::handle(self.rest), Some(Kind::Break)))
+            }
+            ':' => markup::shortcode(self.rest).or_else(face),
+            ';' | '=' | '^' | '\\' => face(),
+            '(' | '-' if self.previous.is_ascii_whitespace() => face(),
+            _ => None,
+        }
+    }
+
+    fn ascii_sign(self, c: char) -> Piece {
+        let run = || run_length(self.rest, |byte| char::from(byte) == c);
+        let next = self.rest.as_bytes().get(1).copied().unwrap_or(b' ');
+        let (length, kind) = match (c, next) {
+            ('-' | '=', b'>') => (2, Kind::Break),
+            ('-' | '=', _) if self.rest[1..].starts_with(c) && self.rest[2..].starts_with('>') => {
+                (3, Kind::Break)
+            }
+            ('+', _) => (1, Kind::Op(Op::Add)),
+            ('-', _) => (1, Kind::Op(Op::Sub)),
+            ('*', _) => (run(), Kind::Stars(run())),
+            ('\\', b'*') => (2, Kind::Op(Op::Mul)),
+            ('/', b'/') => (2, Kind::Forbidden(Forbidden::FloorDivision)),
+            ('/', _) => (1, Kind::Op(Op::Div)),
+            (':', _) => (1, Kind::MaybeOp(Op::Div)),
+            ('(' | '[' | '{', _) => (1, Kind::Open),
+            (')' | ']' | '}', _) => (1, Kind::Close),
+            ('=', _) => (1, Kind::Equals),
+            ('!', b'=') if self.previous == b' ' => (2, Kind::Prose),
+            ('!', _) => (run(), Kind::Exclamation),
+            ('^', _) => (1, Kind::Forbidden(Forbidden::Power)),
+            ('%', _) => (1, Kind::Forbidden(Forbidden::Percent)),
+            ('<', b'<') | ('>', b'>') if self.previous.is_ascii_digit() => {
+                (2, Kind::Forbidden(Forbidden::Other))
+            }
+            ('&' | '#' | '@' | '$' | '~' | '\\', _) if self.is_between_digits() => {
+                (1, Kind::Forbidden(Forbidden::Other))
+            }
+            // Whether `3,4` is two steps is settled as it is for `3 4`.
+            (',', _) if self.is_between_digits() => return (1, None),
+            ('|', b'|') => return (2, None),
+            ('\\', _) => return (latex_spacing(self.rest), None),
+            ('`' | '_' | '"' | '\'' | '$', _) => return (1, None),
+            ('<' | '#', _) => (1, Kind::Prose),
+            _ => (1, Kind::Break),
+        };
+        (length, Some(kind))
+    }
+}
+
+/// A backslash only escapes what follows, but LaTeX's `\left(` and `\right)` are plain brackets.
+fn latex_spacing(rest: &str) -> usize {
+    ["\\left", "\\right"].iter().find(|&name| rest.starts_with(name)).map_or(1, |name| name.len())
+}
+
+/// What still belongs to a word after its letters: the `'t` of "don't", the `8` of "gr8".
+fn word_tail(rest: &str) -> usize {
+    if let Some(ending) = rest.strip_prefix('\'') {
+        return 1 + run_length(ending, |byte| byte.is_ascii_alphabetic());
+    }
+    let digits = run_length(rest, |byte| byte.is_ascii_digit());
+    let next = rest[digits..].trim_start_matches(' ');
+    let is_operand = next.starts_with(['+', '-', '*', '/', '×', '÷', 'x', '='])
+        || rest[digits..].starts_with(['(', ':', '\\']);
+    if is_operand { 0 } else { digits }
+}
+
+fn other_sign(c: char) -> Kind {
+    match c {
+        '×' | '•' => Kind::Op(Op::Mul),
+        '÷' => Kind::Op(Op::Div),
+        '√' | '∛' | '∜' => Kind::Forbidden(Forbidden::Root),
+        '±' | '∓' | 'π' | '∞' | '⌊' | '⌋' | '⌈' | '⌉' | '∑' | '∏' | '‰' => {
+            Kind::Forbidden(Forbidden::Other)
+        }
+        '≠' | '≤' | '≥' => Kind::Prose,
+        _ if c.is_alphabetic() => Kind::Prose,
+        _ => match characters::fraction(c) {
+            Some((above, below)) => Kind::Number(Number::Fraction(above, below)),
+            None if c.is_numeric() => Kind::Forbidden(Forbidden::Other),
+            None => Kind::Break,
+        },
+    }
+}

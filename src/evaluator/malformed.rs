@@ -1,0 +1,114 @@
+//! Why some arithmetic could not be read, and where.
+
+use super::parser::MAX_DEPTH;
+use super::statement::MAX_LENGTH;
+use super::token::{Forbidden, Kind, Token, before};
+use super::verdict::Style;
+use crate::Op;
+
+/// The most characters of arithmetic that a message quotes.
+const LONGEST_EXCERPT: usize = 80;
+
+/// Arithmetic that breaks the grammar, uses a forbidden operation, or is past the limits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Malformed {
+    fault: Fault,
+    /// The arithmetic up to the place of the fault, or from it, printed from its tokens.
+    excerpt: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    MissingNumber,
+    MissingFirstNumber,
+    MissingSign,
+    NeverClosed,
+    NeverOpened,
+    Forbidden(Forbidden),
+    TooDeep,
+    TooLong,
+}
+
+impl Malformed {
+    pub(super) const TOO_LONG: Self = Self { fault: Fault::TooLong, excerpt: String::new() };
+
+    /// A fault at the token `place`, which is one past the last where the end came too early.
+    pub(super) fn at(fault: Fault, tokens: &[Token], place: usize) -> Self {
+        let (fault, excerpt) = match fault {
+            Fault::MissingNumber if place == 0 => (Fault::MissingFirstNumber, head(tokens)),
+            Fault::MissingNumber | Fault::MissingSign => (fault, tail(&tokens[..place])),
+            Fault::NeverClosed => {
+                let side = tokens[place..].split(|token| token.kind == Kind::Equals).next();
+                (fault, head(side.unwrap_or_default()))
+            }
+            Fault::Forbidden(_) if place == 0 => (fault, head(tokens)),
+            _ => (fault, tail(&tokens[..=place])),
+        };
+        Self { fault, excerpt }
+    }
+
+    pub(super) fn message(&self, style: Style) -> String {
+        let excerpt = style.arithmetic(&self.excerpt);
+        match self.fault {
+            Fault::MissingNumber => format!("A number is missing after {excerpt}."),
+            Fault::MissingFirstNumber => format!("A number is missing before {excerpt}."),
+            Fault::MissingSign => format!("A sign is missing after {excerpt}."),
+            Fault::NeverClosed => format!("The first bracket of {excerpt} is never closed."),
+            Fault::NeverOpened => format!("The last bracket of {excerpt} was never opened."),
+            Fault::Forbidden(sign) => {
+                format!("No {} at {excerpt}: use only + − × ÷ and brackets.", describe(sign).0)
+            }
+            Fault::TooDeep => format!("Brackets can go only {MAX_DEPTH} levels deep."),
+            Fault::TooLong => format!("An answer can have only {MAX_LENGTH} characters."),
+        }
+    }
+}
+
+/// The name of a forbidden operation, and its sign.
+fn describe(sign: Forbidden) -> (&'static str, &'static str) {
+    match sign {
+        Forbidden::Power => ("powers", "^"),
+        Forbidden::Root => ("roots", "√"),
+        Forbidden::Factorial => ("factorials", "!"),
+        Forbidden::FloorDivision => ("floor division", "//"),
+        Forbidden::Percent => ("remainders or percentages", "%"),
+        Forbidden::Other => ("other operations", "?"),
+    }
+}
+
+fn head(tokens: &[Token]) -> String {
+    let text = print(tokens);
+    match text.char_indices().nth(LONGEST_EXCERPT) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}
+
+fn tail(tokens: &[Token]) -> String {
+    let text = print(tokens);
+    match text.char_indices().nth_back(LONGEST_EXCERPT) {
+        Some((start, _)) => format!("…{}", &text[start..]),
+        None => text,
+    }
+}
+
+/// Prints what the tokens mean, so that nothing the player typed is echoed.
+fn print(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let previous = before(tokens, index);
+        let piece = match token.kind {
+            Kind::Number(number) if previous.number().is_some() => format!(" {number}"),
+            Kind::Number(number) => number.to_string(),
+            Kind::Op(Op::Sub) if !previous.ends_operand() => Op::Sub.to_string(),
+            Kind::Op(op) => format!(" {op} "),
+            Kind::Open => "(".into(),
+            Kind::Close => ")".into(),
+            Kind::Equals => " = ".into(),
+            Kind::Forbidden(sign) => describe(sign).1.into(),
+            _ => String::new(),
+        };
+        text.push_str(if text.ends_with(' ') { piece.trim_start() } else { &piece });
+    }
+    text.trim().into()
+}

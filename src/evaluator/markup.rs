@@ -1,0 +1,100 @@
+//! Recognises what Discord and its users add to a message: list markers, mentions, links, emoji.
+//!
+//! Each function looks at the start of `rest` and gives the length in bytes of what it finds.
+
+use super::number::Number;
+use super::token::{Kind, Reading};
+use super::words;
+use crate::Op;
+
+/// No mention or emoji name is longer. Looking no further keeps the lexer linear.
+const LONGEST_TAG: usize = 100;
+
+const FACES: [&str; 25] = [
+    ":)", ":-)", ":(", ":-(", ";)", ";-)", ":')", ":'(", ":/", ":-/", ":]", ":*", "(:", "=)", "=(",
+    "=]", "=/", "^^", "^_^", "^-^", "-_-", "-.-", "<3", "</3", "\\o/",
+];
+
+/// The length of the leading run of bytes that pass `test`.
+pub(super) fn run_length(text: &str, test: impl Fn(u8) -> bool) -> usize {
+    text.bytes().take_while(|&byte| test(byte)).count()
+}
+
+/// A quote, heading or list marker at the start of a line.
+pub(super) fn line_marker(rest: &str, reading: Reading) -> Option<usize> {
+    let length = match rest.chars().next()? {
+        '>' => return Some(1),
+        '•' | '◦' | '▪' | '‣' => return Some('•'.len_utf8()),
+        '#' => run_length(rest, |byte| byte == b'#'),
+        '-' if rest.starts_with("-#") => 2,
+        '-' | '*' | '+' if reading == Reading::Casual && is_list_item(&rest[1..]) => 1,
+        '0'..='9' => {
+            let digits = run_length(rest, |byte| byte.is_ascii_digit());
+            (digits <= 2 && rest[digits..].starts_with(['.', ')'])).then_some(digits + 1)?
+        }
+        _ => return None,
+    };
+    rest[length..].starts_with(' ').then_some(length)
+}
+
+/// A sign before a lone number, as in `- 5` or `- 5 = 19`, carries on from the line above.
+fn is_list_item(rest: &str) -> bool {
+    let next = rest.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+    let claim = next.strip_prefix('=').unwrap_or(next);
+    let next = claim.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+    !(next.is_empty() || next.starts_with(['\r', '\n']))
+}
+
+/// A mention, channel, custom emoji or timestamp, such as `<@123>` or `<:think:123>`.
+pub(super) fn tag(rest: &str) -> Option<usize> {
+    let is_tag = ["<@", "<#", "<:", "<a:", "<t:", "</"].iter().any(|open| rest.starts_with(open));
+    let end = is_tag.then(|| rest.bytes().take(LONGEST_TAG).position(|byte| byte == b'>'))??;
+    Some(end + 1)
+}
+
+/// A name after `@` that Discord did not turn into a mention.
+pub(super) fn handle(rest: &str) -> usize {
+    1 + run_length(&rest[1..], |byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
+}
+
+pub(super) fn link(rest: &str) -> Option<usize> {
+    let starts_with =
+        |start: &&str| rest.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start));
+    let is_link = ["http://", "https://", "www."].iter().any(starts_with);
+    is_link.then(|| run_length(rest, |byte| !byte.is_ascii_whitespace()))
+}
+
+/// A face made of punctuation, such as `:)`, with no arithmetic after it.
+pub(super) fn face(rest: &str) -> Option<usize> {
+    let face = FACES.iter().find(|&face| rest.starts_with(face))?;
+    let length = face.len() + run_length(&rest[face.len()..], |byte| byte == b')');
+    let ends_there = rest[length..].chars().next().is_none_or(char::is_whitespace);
+    // In `8 :( 3 - 1 )` the bracket is a real one.
+    let opens_bracket = face.ends_with('(')
+        && rest[length..].trim_start().starts_with(|c: char| c.is_ascii_digit())
+        && rest.bytes().take(LONGEST_TAG).find(|byte| b")\n".contains(byte)) == Some(b')');
+    (ends_there && !opens_bracket).then_some(length)
+}
+
+/// An emoji written by name, such as `:four:`, and what it stands for. A suit stands for nothing.
+pub(super) fn shortcode(rest: &str) -> Option<(usize, Option<Kind>)> {
+    let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+".contains(byte);
+    let end = 1 + rest.bytes().skip(1).take(LONGEST_TAG).take_while(in_name).count();
+    let name = rest[end..].starts_with(':').then(|| &rest[1..end])?;
+    let kind = match name {
+        "heavy_plus_sign" => Kind::Op(Op::Add),
+        "heavy_minus_sign" => Kind::Op(Op::Sub),
+        "heavy_multiplication_x" | "asterisk" => Kind::Op(Op::Mul),
+        "heavy_division_sign" => Kind::Op(Op::Div),
+        "heavy_equals_sign" => Kind::Equals,
+        "x" => Kind::MaybeOp(Op::Mul),
+        "keycap_ten" => Kind::Number(Number::Whole(10)),
+        "spades" | "hearts" | "diamonds" | "clubs" => return Some((end + 1, None)),
+        "+1" => Kind::Break,
+        "100" if rest[end + 1..].trim_start().is_empty() => Kind::Break,
+        // `8:2:1` and `K:Qx2:3` are divisions.
+        _ if name.bytes().all(|byte| b"0123456789+atjqkxATJQKX".contains(&byte)) => return None,
+        _ => words::small_number(name.as_bytes()).map_or(Kind::Break, words::number),
+    };
+    Some((end + 1, Some(kind)))
+}

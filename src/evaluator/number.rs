@@ -1,0 +1,71 @@
+//! Numbers as a player wrote them, which need not be cards or even whole.
+
+use std::fmt;
+
+use crate::Value;
+
+/// Enough for any value that six cards can make.
+const MAX_DIGITS: usize = 19;
+
+/// A written number. It keeps its form so that `2.67` is not echoed as `267/100`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Number {
+    Whole(u64),
+    /// `digits` with the point `places` from the right.
+    Decimal {
+        digits: u64,
+        places: u32,
+    },
+    /// A single character such as `⅓`.
+    Fraction(u8, u8),
+    TooLong,
+}
+
+impl Number {
+    /// Reads the ASCII digits before and after a decimal point, skipping thousands separators.
+    pub fn from_digits(whole: &str, decimals: &str) -> Self {
+        let whole = whole.trim_start_matches('0');
+        let decimals = decimals.trim_end_matches('0');
+        let written = whole.bytes().chain(decimals.bytes()).filter(u8::is_ascii_digit);
+        if written.clone().count() > MAX_DIGITS {
+            return Self::TooLong;
+        }
+        let digits = written.fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0'));
+        match u32::try_from(decimals.len()) {
+            Ok(0) => Self::Whole(digits),
+            Ok(places) => Self::Decimal { digits, places },
+            Err(_) => Self::TooLong,
+        }
+    }
+
+    /// The number, if it is of the kind that a card or a target could be.
+    pub fn whole(self) -> Option<u32> {
+        match self {
+            Self::Whole(value) => value.try_into().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Self::Whole(value) => Some(Value::from_integer(value.into())),
+            Self::Decimal { digits, places } => Some(Value::new(digits.into(), 10i128.pow(places))),
+            Self::Fraction(above, below) => Some(Value::new(above.into(), below.into())),
+            Self::TooLong => None,
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Whole(value) => write!(f, "{value}"),
+            Self::Decimal { digits, places } => {
+                let (one, width) = (10u64.pow(places), places as usize);
+                write!(f, "{}.{:0width$}", digits / one, digits % one)
+            }
+            Self::Fraction(above, below) => write!(f, "{above}/{below}"),
+            Self::TooLong => f.write_str("…"),
+        }
+    }
+}

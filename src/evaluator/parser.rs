@@ -1,0 +1,137 @@
+//! ```text
+//! statement = side { "=" side }
+//! side      = [ sum ]
+//! sum       = product { ( "+" | "−" ) product }
+//! product   = signed { ( "×" | "÷" ) signed | implied }
+//! implied   = operand                   next to a bracket: 4(1 + 2), (1 + 2)4, (1)(2)
+//! signed    = { "−" } operand
+//! operand   = number | "(" [ "+" ] sum ")"
+//! ```
+//!
+//! A recursive-descent parser for this grammar, with one function a rule. Written and implied
+//! multiplication bind alike, so `8/2(1+5)` is 24. Only brackets recurse, and they have a limit.
+
+use super::malformed::{Fault, Malformed};
+use super::node::Node;
+use super::token::{Kind, Token, before};
+use crate::Op;
+
+pub(super) const MAX_DEPTH: usize = 32;
+
+/// The sides of a statement that are not empty.
+pub(super) fn parse(tokens: &[Token]) -> Result<Vec<Node>, Malformed> {
+    Parser { tokens, position: 0, depth: 0, given: None }.statement()
+}
+
+/// The same for a statement such as `×4 = 24`, whose first operand is the result before it.
+pub(super) fn parse_continuation(tokens: &[Token]) -> Result<Vec<Node>, Malformed> {
+    Parser { tokens, position: 0, depth: 0, given: Some(Node::Previous) }.statement()
+}
+
+struct Parser<'a> {
+    tokens: &'a [Token<'a>],
+    position: usize,
+    depth: usize,
+    /// An operand that comes before the first token.
+    given: Option<Node>,
+}
+
+impl Parser<'_> {
+    fn statement(mut self) -> Result<Vec<Node>, Malformed> {
+        // Forbidden signs go first, or `2^(3` would be told to close its bracket and try again.
+        for (place, token) in self.tokens.iter().enumerate() {
+            if let Kind::Forbidden(sign) = token.kind {
+                return Err(self.fault(Fault::Forbidden(sign), place));
+            }
+        }
+        let mut sides = Vec::new();
+        while self.peek().is_some() {
+            if !self.eat(Kind::Equals) {
+                sides.push(self.sum()?);
+                if !matches!(self.peek(), None | Some(Kind::Equals)) {
+                    return Err(self.unexpected());
+                }
+            }
+        }
+        Ok(sides)
+    }
+
+    fn sum(&mut self) -> Result<Node, Malformed> {
+        let mut sum = self.product()?;
+        while let Some(Kind::Op(op @ (Op::Add | Op::Sub))) = self.peek() {
+            self.position += 1;
+            sum = Node::Binary(op, Box::new(sum), Box::new(self.product()?));
+        }
+        Ok(sum)
+    }
+
+    fn product(&mut self) -> Result<Node, Malformed> {
+        let mut product = self.given.take().map_or_else(|| self.signed(), Ok)?;
+        loop {
+            let after_bracket = before(self.tokens, self.position).kind == Kind::Close;
+            let op = match self.peek() {
+                Some(Kind::Op(op @ (Op::Mul | Op::Div))) => {
+                    self.position += 1;
+                    op
+                }
+                Some(Kind::Open) => Op::Mul,
+                Some(Kind::Number(_)) if after_bracket => Op::Mul,
+                _ => return Ok(product),
+            };
+            product = Node::Binary(op, Box::new(product), Box::new(self.signed()?));
+        }
+    }
+
+    fn signed(&mut self) -> Result<Node, Malformed> {
+        let mut negative = false;
+        while self.eat(Kind::Op(Op::Sub)) {
+            negative = !negative;
+        }
+        let operand = self.operand()?;
+        Ok(if negative { Node::Neg(Box::new(operand)) } else { operand })
+    }
+
+    fn operand(&mut self) -> Result<Node, Malformed> {
+        let start = self.position;
+        if let Some(Kind::Number(number)) = self.peek() {
+            self.position += 1;
+            return Ok(Node::Number(number));
+        }
+        if !self.eat(Kind::Open) {
+            return Err(self.fault(Fault::MissingNumber, start));
+        }
+        if self.depth == MAX_DEPTH {
+            return Err(self.fault(Fault::TooDeep, start));
+        }
+        self.eat(Kind::Op(Op::Add));
+        self.depth += 1;
+        let inner = self.sum()?;
+        self.depth -= 1;
+        match self.peek() {
+            Some(Kind::Close) => self.position += 1,
+            None | Some(Kind::Equals) => return Err(self.fault(Fault::NeverClosed, start)),
+            Some(_) => return Err(self.unexpected()),
+        }
+        Ok(Node::Brackets(Box::new(inner)))
+    }
+
+    fn peek(&self) -> Option<Kind> {
+        self.tokens.get(self.position).map(|token| token.kind)
+    }
+
+    fn eat(&mut self, kind: Kind) -> bool {
+        let found = self.peek() == Some(kind);
+        self.position += usize::from(found);
+        found
+    }
+
+    /// Explains the token that follows a complete sum but cannot carry it on.
+    fn unexpected(&self) -> Malformed {
+        let closes = self.peek() == Some(Kind::Close);
+        self.fault(if closes { Fault::NeverOpened } else { Fault::MissingSign }, self.position)
+    }
+
+    fn fault(&self, fault: Fault, place: usize) -> Malformed {
+        Malformed::at(fault, self.tokens, place)
+    }
+}

@@ -1,0 +1,208 @@
+//! Decides from their neighbours which marks are arithmetic and which belong to the sentence.
+//!
+//! A mark is given up to the sentence only where it cannot be making an expression longer, since
+//! a part of a longer expression must never win.
+
+use super::Puzzle;
+use super::token::{Forbidden, Kind, Reading, Token, after, before};
+use crate::Op;
+
+/// Leaves only tokens that the parser knows, with a `Break` or `Prose` between statements.
+pub(super) fn settle<'a>(
+    mut tokens: Vec<Token<'a>>,
+    reading: Reading,
+    puzzle: Puzzle,
+) -> Vec<Token<'a>> {
+    if reading == Reading::Casual {
+        // From the right, so that in `… - a classic` the article goes first and the dash follows.
+        for index in (0..tokens.len()).rev() {
+            tokens[index].kind = casual_meaning(&tokens, index);
+        }
+    }
+    settle_asides(&mut tokens);
+    for index in 0..tokens.len() {
+        tokens[index].kind = meaning(&tokens, index);
+    }
+    settle_number_lists(&mut tokens, puzzle);
+
+    let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
+    for (index, &token) in tokens.iter().enumerate() {
+        let previous = settled.last().copied().unwrap_or(Token::EDGE);
+        if token.kind == Kind::Break && is_inside_statement(previous, after(&tokens, index)) {
+            continue;
+        }
+        if starts_statement(&tokens, index, reading, puzzle) {
+            settled.push(Token::EDGE);
+        }
+        settled.push(token);
+    }
+    settled
+}
+
+/// Gives a mark with two honest meanings the one it has in a sentence.
+fn casual_meaning(tokens: &[Token], index: usize) -> Kind {
+    let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
+    let is_label = !token.spaced && next.spaced;
+    let is_cat_face = token.spaced && !next.spaced && next.text == "3";
+    match token.text {
+        "a" if token.spaced && next.spaced && next.kind == Kind::Prose => Kind::Prose,
+        "-" if next.kind == Kind::Prose && (next.is_wordy() || next.text == "a") => Kind::Prose,
+        "-" if next.text == "I" => Kind::Prose,
+        "-" if previous.is_wordy() && (next.spaced || !token.spaced) => Kind::Prose,
+        "-" if previous.text.starts_with(['<', '@', '!']) && next.spaced => Kind::Break,
+        ":" if is_label => Kind::Break,
+        ":" if is_cat_face && !after(tokens, index + 1).is_arithmetic() => Kind::Break,
+        _ => token.kind,
+    }
+}
+
+/// Turns into breaks the brackets around words or a whole equation: `(I think)`, `(6*4=24)`.
+fn settle_asides(tokens: &mut [Token]) {
+    let mut open: Vec<usize> = Vec::new();
+    let mut last_outsider = None;
+    for index in 0..tokens.len() {
+        match tokens[index].kind {
+            Kind::Open => open.push(index),
+            Kind::Prose | Kind::Equals => last_outsider = Some(index),
+            Kind::Close => match open.pop() {
+                Some(start) if last_outsider > Some(start) => {
+                    tokens[start].kind = Kind::Break;
+                    tokens[index].kind = Kind::Break;
+                }
+                None if before(tokens, index).kind == Kind::Prose => {
+                    tokens[index].kind = Kind::Break
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    for start in open {
+        if after(tokens, start).kind == Kind::Prose {
+            tokens[start].kind = Kind::Break;
+        }
+    }
+}
+
+/// What a mark means in any reading. Those before it are settled already.
+fn meaning(tokens: &[Token], index: usize) -> Kind {
+    let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
+    let hugs_operand = previous.ends_operand() && !token.spaced;
+    match token.kind {
+        Kind::MaybeOp(op) => {
+            let has_right_side = next.starts_operand()
+                || matches!(next.kind, Kind::Op(Op::Sub) | Kind::Forbidden(_));
+            if token.text == ":" {
+                if previous.ends_operand() && has_right_side { Kind::Op(op) } else { Kind::Break }
+            } else if hugs_operand || (has_right_side && follows_arithmetic(tokens, index)) {
+                Kind::Op(op)
+            } else {
+                Kind::Prose
+            }
+        }
+        Kind::Exclamation => {
+            let goes_on = matches!(next.kind, Kind::Op(_) | Kind::Close | Kind::Equals)
+                || (next.is_arithmetic() && !next.spaced)
+                || (matches!(next.kind, Kind::MaybeOp(_))
+                    && after(tokens, index + 1).starts_operand());
+            if hugs_operand && goes_on {
+                Kind::Forbidden(Forbidden::Factorial)
+            } else {
+                Kind::Break
+            }
+        }
+        // "100% sure", where the number is no part of a sum.
+        Kind::Number(_) if next.text == "%" && !next.spaced && token.spaced => {
+            let is_operand = previous.is_arithmetic() && !previous.ends_operand();
+            if is_operand || !after(tokens, index + 1).spaced { token.kind } else { Kind::Prose }
+        }
+        // A `^` that points at the message above, or the `%` of a percentage given up just now.
+        Kind::Forbidden(Forbidden::Power | Forbidden::Percent)
+            if !previous.is_arithmetic() && next.spaced =>
+        {
+            Kind::Prose
+        }
+        // A sign with nothing at all before it is a bullet, or the star of a correction.
+        Kind::Op(Op::Add | Op::Mul) if index == 0 && !token.is_spelled_out() => Kind::Break,
+        kind => kind,
+    }
+}
+
+/// Whether an operand comes before `index`, with at most a few breaks such as ", and then".
+fn follows_arithmetic(tokens: &[Token], index: usize) -> bool {
+    let mut earlier = tokens[..index].iter().rev().take(4);
+    earlier
+        .find(|token| token.kind != Kind::Break)
+        .is_some_and(|token| token.ends_operand() || matches!(token.kind, Kind::Forbidden(_)))
+}
+
+/// Sets aside numbers that only stand next to the arithmetic, such as the hand copied before it.
+fn settle_number_lists(tokens: &mut [Token], puzzle: Puzzle) {
+    let mut start = 0;
+    while start < tokens.len() {
+        let length = tokens[start..].iter().take_while(|token| token.number().is_some()).count();
+        if length >= 2 {
+            settle_number_list(tokens, start, start + length, puzzle);
+        }
+        start += length + 1;
+    }
+}
+
+fn settle_number_list(tokens: &mut [Token], start: usize, end: usize, puzzle: Puzzle) {
+    let (previous, next) = (before(tokens, start), after(tokens, end - 1));
+    let is_hand = |list: &[Token]| puzzle.is_hand(list.iter().filter_map(|token| token.number()));
+    // The first and the last number may be operands. Those between them belong to nothing.
+    let first = start + usize::from(previous.is_arithmetic());
+    let hand_then_bracket = next.kind == Kind::Open && next.spaced && is_hand(&tokens[first..end]);
+    let last = end - usize::from(next.is_arithmetic() && !hand_then_bracket);
+    let loose = &tokens[first..last];
+
+    let in_sentence = previous.kind == Kind::Prose || next.kind == Kind::Prose;
+    let is_target = matches!(loose, [only] if only.number().is_some_and(|n| puzzle.is_target(n)));
+    let is_word = matches!(loose, [only] if only.is_spelled_out());
+    // `4,5` may be a decimal and `4k` four thousand, so only a space sets a number apart.
+    let set_apart = tokens[start + 1..end].iter().all(|token| token.spaced);
+    let kind = if is_hand(loose) || (is_target && set_apart) {
+        Kind::Break
+    } else if (in_sentence || is_word) && set_apart {
+        Kind::Prose
+    } else {
+        return;
+    };
+    for token in &mut tokens[first..last] {
+        token.kind = kind;
+    }
+}
+
+/// Whether a break between these two only wraps a line, as before `= 24` or after `+`.
+fn is_inside_statement(previous: Token, next: Token) -> bool {
+    matches!(previous.kind, Kind::Op(_) | Kind::Open) || next.kind == Kind::Equals
+}
+
+/// Whether a new statement starts at `index` with no mark to say so, as in `1+2=3 3+3=6`.
+fn starts_statement(tokens: &[Token], index: usize, reading: Reading, puzzle: Puzzle) -> bool {
+    let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
+    if !(previous.ends_operand() && token.starts_operand()) {
+        return false;
+    }
+    let earlier = before(tokens, index - 1);
+    let is_sign = |token: Token| token.is_arithmetic() && token.number().is_none();
+    let casual = reading == Reading::Casual && token.spaced;
+    match (previous.number(), token.number()) {
+        (Some(_), Some(_)) => {
+            let set_apart = token.spaced || !(token.is_spelled_out() || previous.is_spelled_out());
+            set_apart && is_sign(earlier) && is_sign(next)
+        }
+        // `= 3 (3+3)*4`, `24 (1+2+3)*4`, "this one (1+2+3)*4".
+        (Some(number), None) if casual => {
+            let is_word = ["a", "k", "one"].iter().any(|w| previous.text.eq_ignore_ascii_case(w));
+            earlier.kind == Kind::Equals
+                || (!earlier.is_arithmetic() && (is_word || puzzle.is_target(number)))
+        }
+        // `4*(1+2+3) 24`, `4*(1+2+3) 2nd try`.
+        (None, Some(number)) if casual => {
+            next.kind == Kind::Prose || (!next.is_arithmetic() && puzzle.is_target(number))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,98 @@
+//! Looks for an answer among the statements of a message, which may hold several tries.
+
+use super::node::Node;
+use super::number::Number;
+use super::statement::Statement;
+use super::verdict::Verdict;
+use super::{Puzzle, steps};
+use crate::{Expr, Hand};
+
+/// Working is followed only among this many statements at the end, which bounds the search.
+const STATEMENTS_FOLLOWED: usize = 16;
+
+/// A right answer if there is one, or else the reason why the last try fails.
+pub(super) fn best_verdict(statements: &[Statement], puzzle: Puzzle) -> Verdict {
+    if let Some(answer) = right_answer(statements, puzzle) {
+        return Verdict::Correct(answer);
+    }
+    for statement in statements {
+        if let (Err(malformed), None) = (&statement.alone, &statement.continued) {
+            return Verdict::Malformed(malformed.clone());
+        }
+    }
+    // Where the last try starts is not marked, so take the start that makes most sense of it.
+    let mut best = Verdict::Chat;
+    for start in statements.len().saturating_sub(STATEMENTS_FOLLOWED)..statements.len() {
+        let verdict = steps::follow(statements[start..].iter(), puzzle);
+        best = best.or_kinder(verdict);
+    }
+    best
+}
+
+pub(super) fn right_answer(statements: &[Statement], puzzle: Puzzle) -> Option<Expr> {
+    let is_final = |&index: &usize| !statements.get(index + 1).is_some_and(|s| goes_on(s, puzzle));
+    let mut ends = (0..statements.len()).rev().filter(is_final);
+    ends.clone()
+        .find_map(|end| in_one_piece(statements[end].sides(), puzzle))
+        .or_else(|| ends.find_map(|end| in_steps(statements, end, puzzle)))
+        .or_else(|| from_the_target_down(statements, puzzle))
+}
+
+/// A side that is a right answer by itself, whatever is claimed about it.
+fn in_one_piece(sides: &[Node], puzzle: Puzzle) -> Option<Expr> {
+    let goal = Some(puzzle.goal());
+    sides.iter().enumerate().find_map(|(index, side)| {
+        if !puzzle.is_hand(side.numbers().into_iter()) || side.value() != goal {
+            return None;
+        }
+        // In a running total, the side is only a part of the expression.
+        let is_begun_earlier = sides[..index].last().and_then(Node::value).is_some_and(|total| {
+            Some(total) != goal && side.first_operand().value() == Some(total)
+        });
+        let is_carried_on =
+            sides[index + 1..].iter().any(|s| s.works_on(puzzle.goal()) && s.value() != goal);
+        if is_begun_earlier || is_carried_on { None } else { steps::over_cards(side, puzzle) }
+    })
+}
+
+/// Working that ends with the statement at `end`.
+fn in_steps(statements: &[Statement], end: usize, puzzle: Puzzle) -> Option<Expr> {
+    if end + STATEMENTS_FOLLOWED < statements.len() {
+        return None;
+    }
+    // Each step but a restated result brings two values together, and there are few of those.
+    let earliest = end.saturating_sub(Hand::MAX_CARDS + 1);
+    (earliest..=end)
+        .filter(|&start| has_enough_numbers(&statements[start..=end], puzzle))
+        .find_map(|start| steps::follow(statements[start..=end].iter(), puzzle).into_answer())
+}
+
+/// A quick test that spares most chat, and most parts of some working, from being followed.
+fn has_enough_numbers(statements: &[Statement], puzzle: Puzzle) -> bool {
+    let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
+    let numbers: Vec<_> = sides.flat_map(Node::numbers).filter_map(Number::whole).collect();
+    puzzle.hand.values().iter().all(|card| numbers.contains(card))
+}
+
+/// Working that is written backwards: `24 = 6×4, 6 = 1+2+3`.
+fn from_the_target_down(statements: &[Statement], puzzle: Puzzle) -> Option<Expr> {
+    let first = statements.first()?;
+    let is_plausible = (2..Hand::MAX_CARDS).contains(&statements.len())
+        && first.sides().iter().any(|side| side.value() == Some(puzzle.goal()))
+        && statements.iter().all(|statement| statement.continued.is_none());
+    is_plausible.then(|| steps::follow(statements.iter().rev(), puzzle).into_answer())?
+}
+
+/// Whether `next` does more to a target just reached, which makes that a part of something longer.
+fn goes_on(next: &Statement, puzzle: Puzzle) -> bool {
+    if next.follows_prose {
+        return false;
+    }
+    if next.continued.is_some() {
+        let is_new_try = next.sides().iter().any(|side| puzzle.is_hand(side.numbers().into_iter()));
+        return !is_new_try;
+    }
+    let target_is_card = puzzle.hand.values().contains(&puzzle.target.get());
+    let work = next.sides().iter().find(|side| !side.is_single());
+    !target_is_card && work.is_some_and(|side| side.works_on(puzzle.goal()))
+}

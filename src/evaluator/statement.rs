@@ -1,0 +1,66 @@
+//! Finds the stretches of arithmetic among the tokens of a message.
+
+use super::malformed::Malformed;
+use super::node::Node;
+use super::parser;
+use super::token::{Kind, Token};
+
+/// The most characters of arithmetic in one message. The words around it do not count.
+pub(super) const MAX_LENGTH: usize = 500;
+
+/// An expression, or several joined by `=`. It may be a whole answer or one step of it.
+pub(super) struct Statement {
+    /// Its sides when it is read by itself.
+    pub alone: Result<Vec<Node>, Malformed>,
+    /// Its sides when it carries on from the statement before. `−3` can be read both ways.
+    pub continued: Option<Vec<Node>>,
+    /// Whether words part it from the statement before.
+    pub follows_prose: bool,
+}
+
+impl Statement {
+    /// Its sides when it is read by itself, or none if it cannot be.
+    pub fn sides(&self) -> &[Node] {
+        self.alone.as_deref().unwrap_or_default()
+    }
+}
+
+/// The statements of a message. Numbers that nothing is done with are left out.
+pub(super) fn gather(tokens: &[Token]) -> Result<Vec<Statement>, Malformed> {
+    let mut statements = Vec::new();
+    let mut length = 0;
+    let mut follows_prose = false;
+    for stretch in tokens.chunk_by(|left, right| left.is_arithmetic() == right.is_arithmetic()) {
+        if !stretch[0].is_arithmetic() {
+            follows_prose |= stretch.iter().any(|token| token.kind == Kind::Prose);
+        } else if has_operation(stretch) {
+            length += written_length(stretch);
+            if length > MAX_LENGTH {
+                return Err(Malformed::TOO_LONG);
+            }
+            let may_continue = matches!(stretch[0].kind, Kind::Op(_)) && !statements.is_empty();
+            let continued =
+                may_continue.then(|| parser::parse_continuation(stretch).ok()).flatten();
+            statements.push(Statement { alone: parser::parse(stretch), continued, follows_prose });
+            follows_prose = false;
+        }
+    }
+    Ok(statements)
+}
+
+/// Whether there is a number, and a sign or an implied multiplication.
+fn has_operation(stretch: &[Token]) -> bool {
+    let is_sign = |token: &Token| matches!(token.kind, Kind::Op(_) | Kind::Forbidden(_));
+    let implies = |pair: &[Token]| {
+        let has_bracket = pair[0].kind == Kind::Close || pair[1].kind == Kind::Open;
+        pair[0].ends_operand() && pair[1].starts_operand() && has_bracket
+    };
+    stretch.iter().any(|token| token.number().is_some())
+        && (stretch.iter().any(is_sign) || stretch.windows(2).any(implies))
+}
+
+/// The characters in a stretch, with each gap counted as one.
+fn written_length(stretch: &[Token]) -> usize {
+    let gaps = stretch.iter().skip(1).filter(|token| token.spaced).count();
+    gaps + stretch.iter().map(|token| token.text.chars().count()).sum::<usize>()
+}

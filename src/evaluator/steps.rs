@@ -1,0 +1,273 @@
+//! Follows working step by step, and rebuilds it as one expression over the cards.
+//!
+//! Picture the cards on a table. A step takes some things off the table and puts its result back.
+//! The working is right if it ends with one thing there, and that is the target. An answer in one
+//! piece is working with a single step.
+
+use super::Puzzle;
+use super::node::{Node, apply};
+use super::number::Number;
+use super::statement::Statement;
+use super::verdict::{DivisionByZero, Miss, Verdict, WrongCards, WrongValue};
+use crate::expr::print_value;
+use crate::{Expr, Op, Value};
+
+/// Doubts after this many are settled the likelier way, which bounds the search.
+const MAX_DOUBTS: u32 = 6;
+
+/// The kindest verdict that any reading of the steps earns.
+pub(super) fn follow<'a>(
+    steps: impl Iterator<Item = &'a Statement> + Clone,
+    puzzle: Puzzle,
+) -> Verdict {
+    let mut best = Verdict::Chat;
+    let (mut choices, mut doubts) = (0, 0);
+    while choices < 1 << doubts && !best.is_correct() {
+        let mut table = Table::new(puzzle, choices);
+        let readable = steps.clone().try_for_each(|step| table.work(step)).is_some();
+        doubts = doubts.max(table.doubts_met.min(MAX_DOUBTS));
+        if readable {
+            best = best.or_kinder(table.verdict());
+        }
+        choices += 1;
+    }
+    best
+}
+
+/// The expression that `side` is, if it is a right answer by itself.
+pub(super) fn over_cards(side: &Node, puzzle: Puzzle) -> Option<Expr> {
+    let mut table = Table::new(puzzle, 0);
+    let part = table.take(side);
+    table.results.push(part);
+    table.verdict().into_answer()
+}
+
+/// A card, or something made of cards.
+struct Part {
+    expr: Expr,
+    /// What the player says it is worth, so that a false step is not also blamed on the cards.
+    value: Option<Value>,
+}
+
+impl Part {
+    fn join(op: Op, left: Self, right: Self) -> Self {
+        let value = apply(op, left.value, right.value);
+        Self { expr: Expr::binary(op, left.expr, right.expr), value }
+    }
+
+    fn negated(self) -> Self {
+        let expr = match self.expr {
+            Expr::Neg(inner) => *inner,
+            expr => Expr::Neg(Box::new(expr)),
+        };
+        Self { expr, value: self.value.map(|value| -value) }
+    }
+}
+
+struct Table<'a> {
+    puzzle: Puzzle<'a>,
+    /// The cards that no step has taken yet.
+    cards: Vec<u32>,
+    /// The results that no step has taken yet, the latest last.
+    results: Vec<Part>,
+    taken_results: Vec<Value>,
+    reused: Vec<Number>,
+    not_dealt: Vec<Number>,
+    first_false_step: Option<Miss>,
+    steps_done: usize,
+    /// One bit for each doubt met on the way. Counting it up tries every reading in turn.
+    choices: u32,
+    doubts_met: u32,
+}
+
+impl<'a> Table<'a> {
+    fn new(puzzle: Puzzle<'a>, choices: u32) -> Self {
+        Self {
+            puzzle,
+            cards: puzzle.hand.values().to_vec(),
+            results: Vec::new(),
+            taken_results: Vec::new(),
+            reused: Vec::new(),
+            not_dealt: Vec::new(),
+            first_false_step: None,
+            steps_done: 0,
+            choices,
+            doubts_met: 0,
+        }
+    }
+
+    /// Whether this reading goes the likelier way at a place where two are possible.
+    fn goes_likelier_way(&mut self) -> bool {
+        self.doubts_met += 1;
+        self.doubts_met > MAX_DOUBTS || self.choices & (1 << (self.doubts_met - 1)) == 0
+    }
+
+    /// Does one statement, or gives `None` if it cannot be read here.
+    fn work(&mut self, statement: &Statement) -> Option<()> {
+        let continued = statement.continued.as_deref().filter(|_| !self.results.is_empty());
+        let sides = match (statement.alone.as_deref(), continued) {
+            (Ok(alone), Some(_)) if self.goes_likelier_way() => alone,
+            (alone, continued) => continued.or(alone.ok())?,
+        };
+        let mut sides: Vec<&Node> = sides.iter().collect();
+        if let [first, second, ..] = sides[..]
+            && self.is_result_first(first, second)
+        {
+            sides.swap(0, 1);
+        }
+        self.steps_done += 1;
+        let mut total = self.take(sides.first()?);
+        for pair in sides.windows(2) {
+            total = self.cross_equals_sign(total, pair[0], pair[1]);
+        }
+        self.results.push(total);
+        Some(())
+    }
+
+    /// Whether a statement is written like `3 = 1 + 2`.
+    fn is_result_first(&mut self, first: &Node, second: &Node) -> bool {
+        first.is_single() || (first.is_result() && !second.is_single() && !self.goes_likelier_way())
+    }
+
+    /// After `=` comes a result, the same thing simplified, or more work on a running total.
+    fn cross_equals_sign(&mut self, total: Part, previous: &Node, side: &Node) -> Part {
+        let is_equal = total.value.is_some() && side.value() == total.value;
+        if total.value.is_some_and(|value| side.works_on(value)) {
+            // `4×6×1 = 24×1` simplifies, but `4×6 = 24×1` spends another card.
+            let may_simplify =
+                is_equal && (side.is_result() || side.numbers().len() < previous.numbers().len());
+            if may_simplify && !self.goes_likelier_way() { total } else { self.run_on(total, side) }
+        } else if is_equal {
+            total
+        } else if side.is_single() || self.goes_likelier_way() {
+            self.claim(total, side)
+        } else {
+            // A running total with a slip in it: `1+2 = 4+3`.
+            let total = self.claim(total, side.first_operand());
+            self.run_on(total, side)
+        }
+    }
+
+    fn run_on(&mut self, total: Part, side: &Node) -> Part {
+        self.results.push(total);
+        self.steps_done += 1;
+        self.take(side)
+    }
+
+    /// Notes that `part` is falsely said to equal `claim`, and goes on as if it did.
+    fn claim(&mut self, part: Part, claim: &Node) -> Part {
+        let value = claim.value();
+        if self.first_false_step.is_none() && part.value != value {
+            let claim = match (claim, value) {
+                (Node::Number(number), _) => number.to_string(),
+                (_, Some(value)) => print_value(value),
+                (_, None) => "that".into(),
+            };
+            let (step, expr) = (self.steps_done, part.expr.clone());
+            self.first_false_step = Some(Miss::FalseStep { step, expr, claim });
+        }
+        Part { value, ..part }
+    }
+
+    /// Takes from the table what `node` is made of.
+    fn take(&mut self, node: &Node) -> Part {
+        let has_sign = matches!(node, Node::Neg(_) | Node::Binary(..));
+        if has_sign
+            && !self.results.is_empty()
+            && node.is_result()
+            && let Some(result) = self.take_written_result(node.value())
+        {
+            return result;
+        }
+        match node {
+            Node::Number(number) => self.take_number(*number),
+            Node::Previous => self.results.pop().expect("only a later step is read as continued"),
+            Node::Brackets(inner) => self.take(inner),
+            Node::Neg(inner) => self.take(inner).negated(),
+            Node::Binary(op, left, right) => {
+                self.take_with_trailing_fraction(*op, left, right).unwrap_or_else(|| {
+                    let left = self.take(left);
+                    Part::join(*op, left, self.take(right))
+                })
+            }
+        }
+    }
+
+    /// `5 × 24/5` parses as `(5 × 24) ÷ 5`, but 24/5 may be the result of an earlier step.
+    fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Part> {
+        let Node::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = left else { return None };
+        if op != Op::Div || self.results.is_empty() || !above.is_single() || !below.is_single() {
+            return None;
+        }
+        let fraction = self.take_written_result(apply(Op::Div, above.value(), below.value()))?;
+        Some(Part::join(*inner_op, self.take(factor), fraction))
+    }
+
+    /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
+    fn take_written_result(&mut self, value: Option<Value>) -> Option<Part> {
+        let needs_a_sign = |value: &Value| !value.is_integer() || *value.numer() < 0;
+        let place = self.find_result(value.filter(needs_a_sign)?)?;
+        self.goes_likelier_way().then(|| self.take_result(place))
+    }
+
+    /// A result and a card of the same value can swap roles, so taking the result first is safe.
+    fn take_number(&mut self, number: Number) -> Part {
+        let value = number.value();
+        if let Some(place) = value.and_then(|value| self.find_result(value)) {
+            return self.take_result(place);
+        }
+        if let Some(place) = self.cards.iter().position(|&card| number.whole() == Some(card)) {
+            return Part { expr: Expr::Number(self.cards.remove(place)), value };
+        }
+        let was_there =
+            self.puzzle.is_card(number) || value.is_some_and(|v| self.taken_results.contains(&v));
+        let faults = if was_there { &mut self.reused } else { &mut self.not_dealt };
+        if !faults.contains(&number) {
+            faults.push(number);
+        }
+        // The verdict is now about the cards, so this expression is never shown.
+        Part { expr: Expr::Number(0), value }
+    }
+
+    fn find_result(&self, value: Value) -> Option<usize> {
+        self.results.iter().rposition(|result| result.value == Some(value))
+    }
+
+    fn take_result(&mut self, place: usize) -> Part {
+        let result = self.results.remove(place);
+        self.taken_results.extend(result.value);
+        result
+    }
+
+    fn verdict(mut self) -> Verdict {
+        if !(self.cards.is_empty() && self.reused.is_empty() && self.not_dealt.is_empty()) {
+            self.cards.sort_unstable();
+            let Self { cards: left_out, reused, not_dealt, .. } = self;
+            return Verdict::WrongCards(WrongCards { left_out, reused, not_dealt });
+        }
+        if let Some(divisor) = self.results.iter().find_map(|part| zero_divisor(&part.expr)) {
+            return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
+        }
+        let Some(Part { expr, .. }) = self.results.pop() else { return Verdict::Chat };
+        let makes_target = expr.value() == Some(self.puzzle.goal());
+        let miss = match (self.first_false_step, self.results.pop()) {
+            // For `8+8+3+3 = 24` the real value says it all.
+            (Some(false_step), _) if self.steps_done > 1 || makes_target => false_step,
+            (_, Some(unused)) => Miss::UnusedResult(unused.expr),
+            _ if makes_target => return Verdict::Correct(expr),
+            _ => Miss::OtherValue(expr),
+        };
+        Verdict::WrongValue(WrongValue { miss })
+    }
+}
+
+/// The first part of `expr` that is zero and is divided by.
+fn zero_divisor(expr: &Expr) -> Option<&Expr> {
+    match expr {
+        Expr::Number(_) => None,
+        Expr::Neg(inner) => zero_divisor(inner),
+        Expr::Binary(op, left, right) => zero_divisor(left)
+            .or_else(|| zero_divisor(right))
+            .or_else(|| (*op == Op::Div && right.value() == Some(Value::ZERO)).then_some(right)),
+    }
+}

@@ -1,0 +1,29 @@
+//! Files of labelled answers.
+
+use super::verdict;
+
+/// The rows of a file after its header, cut into columns.
+fn rows(file: &str) -> Vec<Vec<&str>> {
+    file.lines().skip(1).map(|line| line.split('\t').collect()).collect()
+}
+
+/// `answers.tsv` is model-labelled.
+#[test]
+fn every_sample_answer_gets_its_verdict() {
+    let mut rows = rows(include_str!("answers.tsv"));
+    assert!(!rows.is_empty());
+    rows.retain(|row| verdict(row[0], &row[1].replace("\\n", "\n")).name() != row[2]);
+    assert!(rows.is_empty(), "misjudged: {rows:#?}");
+}
+
+/// Final answers from the logs of "Tree of Thoughts" (Yao et al., 2023), with that paper's marks.
+#[test]
+#[ignore = "needs gpt4-answers.tsv in the folder MAKE24_DATA"]
+fn answers_by_gpt4_are_judged_as_marked() {
+    let folder = std::env::var("MAKE24_DATA").expect("MAKE24_DATA names the data folder");
+    let file = std::fs::read_to_string(format!("{folder}/gpt4-answers.tsv")).unwrap();
+    let mut rows = rows(&file);
+    assert_eq!(rows.len(), 4555);
+    rows.retain(|row| verdict(row[0], row[1]).is_correct() != (row[2] == "yes"));
+    assert!(rows.is_empty(), "misjudged: {rows:#?}");
+}

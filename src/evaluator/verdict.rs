@@ -1,0 +1,189 @@
+//! The outcome of judging, and the one line that tells it to the player.
+
+use std::fmt;
+
+use super::malformed::Malformed;
+use super::number::Number;
+use crate::Expr;
+use crate::expr::print_value;
+
+/// A message lists this many numbers that should not be there, and then says "others".
+const MOST_LISTED: usize = 3;
+
+/// What a message turned out to be. Where several faults apply, the one listed first is given.
+///
+/// It displays as one line for the player, which never repeats what they typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every card once, and exactly the target. Working in steps is rebuilt as one expression.
+    Correct(Expr),
+    /// Plainly an attempt, but with an open bracket, a power, a missing number or the like.
+    Malformed(Malformed),
+    /// Other numbers than the cards.
+    WrongCards(WrongCards),
+    /// The right cards, but something is divided by zero.
+    DivisionByZero(DivisionByZero),
+    /// The right cards, but another result or a false step.
+    WrongValue(WrongValue),
+    /// Not an attempt.
+    Chat,
+}
+
+/// The cards that were left out or reused, and the numbers that were not dealt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongCards {
+    pub(super) left_out: Vec<u32>,
+    pub(super) reused: Vec<Number>,
+    pub(super) not_dealt: Vec<Number>,
+}
+
+/// The part of an answer that is zero and is divided by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DivisionByZero {
+    pub(super) divisor: Expr,
+}
+
+/// How an answer with the right cards misses the target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongValue {
+    pub(super) miss: Miss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Miss {
+    OtherValue(Expr),
+    FalseStep { step: usize, expr: Expr, claim: String },
+    UnusedResult(Expr),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Plain,
+    Markdown,
+}
+
+impl Style {
+    pub fn arithmetic(self, text: &impl fmt::Display) -> String {
+        match self {
+            Self::Plain => text.to_string(),
+            Self::Markdown => format!("`{text}`"),
+        }
+    }
+
+    /// `8 + 8 + 3 + 3 makes 22`.
+    fn makes(self, expr: &Expr) -> String {
+        let value = expr.value().map_or_else(|| "no number".into(), print_value);
+        format!("{} makes {value}", self.arithmetic(expr))
+    }
+}
+
+impl Verdict {
+    /// The verdict's name in snake case, such as `wrong_value`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Correct(_) => "correct",
+            Self::Malformed(_) => "malformed",
+            Self::WrongCards(_) => "wrong_cards",
+            Self::DivisionByZero(_) => "division_by_zero",
+            Self::WrongValue(_) => "wrong_value",
+            Self::Chat => "chat",
+        }
+    }
+
+    /// The message for Discord, with its arithmetic in code spans.
+    pub(crate) fn markdown(&self) -> String {
+        self.message(Style::Markdown)
+    }
+
+    fn message(&self, style: Style) -> String {
+        match self {
+            Self::Correct(expr) => format!("{}.", style.makes(expr)),
+            Self::Malformed(malformed) => malformed.message(style),
+            Self::WrongCards(cards) => cards.message(),
+            Self::DivisionByZero(DivisionByZero { divisor: Expr::Number(_) }) => {
+                "Nothing can be divided by 0.".into()
+            }
+            Self::DivisionByZero(DivisionByZero { divisor }) => {
+                format!("{}, and nothing can be divided by 0.", style.makes(divisor))
+            }
+            Self::WrongValue(WrongValue { miss }) => match miss {
+                Miss::OtherValue(expr) => format!("{}.", style.makes(expr)),
+                Miss::FalseStep { step, expr, claim } => {
+                    format!("Step {step} is false: {}, not {claim}.", style.makes(expr))
+                }
+                Miss::UnusedResult(expr) => {
+                    format!("{}, which no later step uses.", style.makes(expr))
+                }
+            },
+            Self::Chat => "That is not an answer.".into(),
+        }
+    }
+
+    pub(super) fn is_correct(&self) -> bool {
+        matches!(self, Self::Correct(_))
+    }
+
+    pub(super) fn into_answer(self) -> Option<Expr> {
+        if let Self::Correct(answer) = self { Some(answer) } else { None }
+    }
+
+    /// Of two readings of one message, the one that comes closer to a right answer.
+    pub(super) fn or_kinder(self, other: Self) -> Self {
+        if other.closeness() > self.closeness() { other } else { self }
+    }
+
+    fn closeness(&self) -> u8 {
+        match self {
+            Self::Chat => 0,
+            Self::Malformed(_) => 1,
+            Self::WrongCards(_) => 2,
+            Self::DivisionByZero(_) => 3,
+            Self::WrongValue(_) => 4,
+            Self::Correct(_) => 5,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Style::Plain))
+    }
+}
+
+impl WrongCards {
+    fn message(&self) -> String {
+        let mut faults = Vec::new();
+        if !self.not_dealt.is_empty() {
+            faults.push(format!("uses {} (not dealt)", some_of(&self.not_dealt)));
+        }
+        if !self.reused.is_empty() {
+            faults.push(format!("reuses {}", some_of(&self.reused)));
+        }
+        if !self.left_out.is_empty() {
+            let cards: Vec<String> = self.left_out.iter().map(u32::to_string).collect();
+            faults.push(format!("leaves out {}", list(&cards, " and ")));
+        }
+        format!("That {}.", list(&faults, ", and "))
+    }
+}
+
+fn some_of(numbers: &[Number]) -> String {
+    let name = |number: &Number| match number {
+        Number::TooLong => "a very long number".into(),
+        _ => number.to_string(),
+    };
+    let mut names: Vec<String> = numbers.iter().take(MOST_LISTED).map(name).collect();
+    if numbers.len() > MOST_LISTED {
+        names.push("others".into());
+    }
+    list(&names, " and ")
+}
+
+fn list(items: &[String], before_last: &str) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{}{before_last}{last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,154 @@
+//! The English words that are arithmetic, as dictation software and people write them.
+
+use super::markup::run_length;
+use super::number::Number;
+use super::token::{Forbidden, Kind};
+use crate::Op;
+
+/// A word in lower case. It lives on the stack, since most words in a channel are mere chat.
+struct Word {
+    letters: [u8; Self::LONGEST],
+    len: usize,
+}
+
+impl Word {
+    const LONGEST: usize = 12;
+
+    /// The ASCII letters at the start of `text`.
+    fn at(text: &str) -> Self {
+        let len = run_length(text, |byte| byte.is_ascii_alphabetic());
+        let mut letters = [0; Self::LONGEST];
+        for (slot, letter) in letters.iter_mut().zip(&text.as_bytes()[..len]) {
+            *slot = letter.to_ascii_lowercase();
+        }
+        Self { letters, len }
+    }
+
+    /// The word after the one space or hyphen at `end`, and where it ends.
+    fn following(text: &str, end: usize) -> Option<(Self, usize)> {
+        let word = Self::at(text[end..].strip_prefix([' ', '-'])?);
+        let new_end = end + 1 + word.len;
+        Some((word, new_end))
+    }
+
+    /// The letters, or none for a word too long to be one of ours.
+    fn letters(&self) -> &[u8] {
+        self.letters.get(..self.len).unwrap_or_default()
+    }
+}
+
+/// The length and meaning of the word or phrase at the start of `text`, which is a letter.
+pub(super) fn read(text: &str) -> (usize, Kind) {
+    let word = Word::at(text);
+    let followed_by = |options: &[&str]| {
+        let (next, end) = Word::following(text, word.len)?;
+        options.iter().any(|option| option.as_bytes() == next.letters()).then_some(end)
+    };
+    let with_optional = |options, kind| (followed_by(options).unwrap_or(word.len), kind);
+    let only_with =
+        |options, kind| followed_by(options).map_or((word.len, Kind::Prose), |end| (end, kind));
+    let brackets = &["bracket", "brackets", "paren", "parenthesis", "parentheses"];
+
+    match word.letters() {
+        b"multiplied" | b"multiply" => with_optional(&["by", "with"], Kind::MaybeOp(Op::Mul)),
+        b"divided" | b"divide" | b"div" => with_optional(&["by"], Kind::MaybeOp(Op::Div)),
+        b"take" => only_with(&["away"], Kind::Op(Op::Sub)),
+        b"equals" | b"equal" => with_optional(&["to"], Kind::Equals),
+        b"open" | b"left" => only_with(brackets, Kind::Open),
+        b"close" | b"closed" | b"right" => only_with(brackets, Kind::Close),
+        b"half" | b"third" | b"quarter" => only_with(&["of"], Kind::Forbidden(Forbidden::Other)),
+        b"sqrt" | b"cbrt" | b"root" => with_optional(&["of"], Kind::Forbidden(Forbidden::Root)),
+        b"to" if text[word.len..].starts_with(" the power") => {
+            (word.len + " the power".len(), Kind::Forbidden(Forbidden::Power))
+        }
+        letters => match small_number(letters) {
+            Some(first) => long_number(text, word.len, first),
+            None => (word.len, single_word(letters)),
+        },
+    }
+}
+
+fn single_word(letters: &[u8]) -> Kind {
+    match letters {
+        b"plus" => Kind::Op(Op::Add),
+        b"minus" | b"negative" => Kind::Op(Op::Sub),
+        b"times" | b"cdot" => Kind::Op(Op::Mul),
+        b"add" => Kind::MaybeOp(Op::Add),
+        b"subtract" => Kind::MaybeOp(Op::Sub),
+        b"over" => Kind::MaybeOp(Op::Div),
+        b"ace" => number(1),
+        b"jack" => number(11),
+        b"queen" => number(12),
+        b"king" => number(13),
+        b"hundred" => number(100),
+        b"thousand" => number(1000),
+        b"million" => number(1_000_000),
+        b"then" | b"and" | b"so" | b"next" | b"finally" => Kind::Break,
+        b"squared" | b"cubed" | b"pow" => Kind::Forbidden(Forbidden::Power),
+        b"factorial" => Kind::Forbidden(Forbidden::Factorial),
+        b"mod" | b"modulo" | b"log" | b"ln" | b"exp" | b"sin" | b"cos" | b"tan" | b"abs"
+        | b"floor" | b"ceil" | b"pi" | b"xor" | b"frac" => Kind::Forbidden(Forbidden::Other),
+        _ => Kind::Prose,
+    }
+}
+
+pub(super) fn number(value: u64) -> Kind {
+    Kind::Number(Number::Whole(value))
+}
+
+/// The value of a number below a hundred that is one word.
+pub(super) fn small_number(letters: &[u8]) -> Option<u64> {
+    Some(match letters {
+        b"zero" => 0,
+        b"one" => 1,
+        b"two" => 2,
+        b"three" => 3,
+        b"four" => 4,
+        b"five" => 5,
+        b"six" => 6,
+        b"seven" => 7,
+        b"eight" => 8,
+        b"nine" => 9,
+        b"ten" => 10,
+        b"eleven" => 11,
+        b"twelve" => 12,
+        b"thirteen" => 13,
+        b"fourteen" => 14,
+        b"fifteen" => 15,
+        b"sixteen" => 16,
+        b"seventeen" => 17,
+        b"eighteen" => 18,
+        b"nineteen" => 19,
+        b"twenty" => 20,
+        b"thirty" => 30,
+        b"forty" => 40,
+        b"fifty" => 50,
+        b"sixty" => 60,
+        b"seventy" => 70,
+        b"eighty" => 80,
+        b"ninety" => 90,
+        _ => return None,
+    })
+}
+
+/// Reads on from a first number word, through "twenty-four" or "three hundred and five".
+fn long_number(text: &str, mut end: usize, mut value: u64) -> (usize, Kind) {
+    while let Some((mut word, mut word_end)) = Word::following(text, end) {
+        let ends_in_hundreds = value >= 100 && value.is_multiple_of(100);
+        let ends_in_tens = value % 100 >= 20 && value.is_multiple_of(10);
+        if ends_in_hundreds && word.letters() == b"and" {
+            let Some(following) = Word::following(text, word_end) else { break };
+            (word, word_end) = following;
+        }
+        value = match (word.letters(), small_number(word.letters())) {
+            (b"hundred", _) if (1..10).contains(&value) => value * 100,
+            (b"thousand", _) if (1..1000).contains(&value) => value * 1000,
+            (_, Some(more @ 1..)) if ends_in_hundreds || (ends_in_tens && more < 10) => {
+                value + more
+            }
+            _ => break,
+        };
+        end = word_end;
+    }
+    (end, number(value))
+}
