@@ -30,9 +30,9 @@ pub(super) fn is_attempt(
     (uses_cards || makes_target()) && !is_dates_and_times(text)
 }
 
-/// Whether each word with a digit in it is a date, a time or a range of them.
+/// Whether the message holds nothing but dates, times and ranges of them.
 fn is_dates_and_times(text: &str) -> bool {
-    let is_decoration = |c: char| !c.is_ascii_digit() && !"+/×÷x".contains(c);
+    let is_decoration = |c: char| !c.is_alphanumeric() && !"+/×÷".contains(c);
     text.split([' ', '\n', ',']).all(|word| {
         let is_mention = word.starts_with('<') && word.ends_with('>');
         let core = word.trim_matches(is_decoration);

@@ -49,7 +49,7 @@ fn may_open(tokens: &[Token], index: usize) -> bool {
     let is_times_and_bold = stars(token) == 3;
     !before(tokens, index).ends_operand()
         || is_times_and_bold
-        || (hugs_next && (stars(token) > 1 || next.kind == Kind::Prose))
+        || (hugs_next && (stars(token) > 1 || !next.is_arithmetic()))
 }
 
 /// How many of the asterisks at `index` close those at `opener`.

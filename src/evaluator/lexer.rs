@@ -19,7 +19,7 @@ pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
             (position, spaced) = (position + c.len_utf8(), true);
             continue;
         }
-        if at_line_start && let Some(length) = markup::line_marker(rest, reading) {
+        if at_line_start && let Some(length) = markup::line_marker(text, rest, reading) {
             position += length;
             continue;
         }
@@ -95,11 +95,11 @@ impl Place<'_> {
         if let Some(kind) = self.card_or_times() {
             return (1, Some(kind));
         }
-        if self.is_between_digits() {
+        if self.is_between_digits() && first.eq_ignore_ascii_case(&b'e') {
             return (1, Some(Kind::Forbidden(Forbidden::Other)));
         }
         // The suits of `8s/(3h-8d/3c)`.
-        let stands_alone = !self.rest[1..].starts_with(|c: char| c.is_ascii_alphabetic());
+        let stands_alone = !self.rest[1..].starts_with(|c: char| c.is_ascii_alphanumeric());
         if self.previous.is_ascii_digit() && b"shdc".contains(&first) && stands_alone {
             return (1, None);
         }
@@ -133,7 +133,8 @@ impl Place<'_> {
     }
 
     fn markup(self, c: char) -> Option<Piece> {
-        let face = || markup::face(self.rest).map(|length| (length, Some(Kind::Break)));
+        let face =
+            || markup::face(self.rest, self.reading).map(|length| (length, Some(Kind::Break)));
         match c {
             '<' => markup::tag(self.rest).map(|length| (length, Some(Kind::Break))).or_else(face),
             '@' if !self.is_between_digits() => {
@@ -141,6 +142,9 @@ impl Place<'_> {
             }
             ':' => markup::shortcode(self.rest).or_else(face),
             ';' | '=' | '^' | '\\' => face(),
+            '`' | '|' if self.reading == Reading::Casual => {
+                markup::gap_between_spans(self.rest).map(|length| (length, Some(Kind::Break)))
+            }
             '(' | '-' if self.previous.is_ascii_whitespace() => face(),
             _ => None,
         }
@@ -208,10 +212,12 @@ fn other_sign(c: char) -> Kind {
         '×' | '•' => Kind::Op(Op::Mul),
         '÷' => Kind::Op(Op::Div),
         '√' | '∛' | '∜' => Kind::Forbidden(Forbidden::Root),
-        '±' | '∓' | 'π' | '∞' | '⌊' | '⌋' | '⌈' | '⌉' | '∑' | '∏' | '‰' => {
+        '≠' | '≤' | '≥' => Kind::Prose,
+        '∴' | '∵' => Kind::Break,
+        // Unicode's two blocks of mathematical operators, and a few signs outside them.
+        '∀'..='⋿' | '⨀'..='⫿' | '⌈'..='⌋' | '±' | 'π' | '‰' => {
             Kind::Forbidden(Forbidden::Other)
         }
-        '≠' | '≤' | '≥' => Kind::Prose,
         _ if c.is_alphabetic() => Kind::Prose,
         _ => match characters::fraction(c) {
             Some((above, below)) => Kind::Number(Number::Fraction(above, below)),

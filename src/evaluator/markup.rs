@@ -20,14 +20,16 @@ pub(super) fn run_length(text: &str, test: impl Fn(u8) -> bool) -> usize {
     text.bytes().take_while(|&byte| test(byte)).count()
 }
 
-/// A quote, heading or list marker at the start of a line.
-pub(super) fn line_marker(rest: &str, reading: Reading) -> Option<usize> {
-    let length = match rest.chars().next()? {
+/// A quote, heading or list marker at the start of a line of `text`.
+pub(super) fn line_marker(text: &str, rest: &str, reading: Reading) -> Option<usize> {
+    let first = rest.chars().next()?;
+    let is_bullet = || text.starts_with(first) || is_list_item(&rest[1..]);
+    let length = match first {
         '>' => return Some(1),
         '•' | '◦' | '▪' | '‣' => return Some('•'.len_utf8()),
         '#' => run_length(rest, |byte| byte == b'#'),
         '-' if rest.starts_with("-#") => 2,
-        '-' | '*' | '+' if reading == Reading::Casual && is_list_item(&rest[1..]) => 1,
+        '-' | '*' | '+' if reading == Reading::Casual && is_bullet() => 1,
         '0'..='9' => {
             let digits = run_length(rest, |byte| byte.is_ascii_digit());
             (digits <= 2 && rest[digits..].starts_with(['.', ')'])).then_some(digits + 1)?
@@ -52,6 +54,11 @@ pub(super) fn tag(rest: &str) -> Option<usize> {
     Some(end + 1)
 }
 
+/// The end of one code span or spoiler and the start of the next, which holds something new.
+pub(super) fn gap_between_spans(rest: &str) -> Option<usize> {
+    ["` `", "|| ||"].iter().find(|&gap| rest.starts_with(gap)).map(|gap| gap.len())
+}
+
 /// A name after `@` that Discord did not turn into a mention.
 pub(super) fn handle(rest: &str) -> usize {
     1 + run_length(&rest[1..], |byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
@@ -65,14 +72,14 @@ pub(super) fn link(rest: &str) -> Option<usize> {
 }
 
 /// A face made of punctuation, such as `:)`, with no arithmetic after it.
-pub(super) fn face(rest: &str) -> Option<usize> {
+pub(super) fn face(rest: &str, reading: Reading) -> Option<usize> {
     let face = FACES.iter().find(|&face| rest.starts_with(face))?;
     let length = face.len() + run_length(&rest[face.len()..], |byte| byte == b')');
     let ends_there = rest[length..].chars().next().is_none_or(char::is_whitespace);
     // In `8 :( 3 - 1 )` the bracket is a real one.
-    let opens_bracket = face.ends_with('(')
-        && rest[length..].trim_start().starts_with(|c: char| c.is_ascii_digit())
-        && rest.bytes().take(LONGEST_TAG).find(|byte| b")\n".contains(byte)) == Some(b')');
+    let opens_bracket = reading == Reading::Literal
+        && face.ends_with('(')
+        && !rest[length..].trim_start().is_empty();
     (ends_there && !opens_bracket).then_some(length)
 }
 

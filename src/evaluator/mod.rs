@@ -87,7 +87,10 @@ impl Puzzle<'_> {
         }
         match self.tokens(&text, Reading::Literal) {
             Some(literal) if literal != casual => {
-                verdict.or_kinder(self.judge_tokens(&text, &literal, setting))
+                let second = self.judge_tokens(&text, &literal, setting);
+                // What reads as chat is not argued with, unless it also reads as a right answer.
+                let stays_chat = verdict == Verdict::Chat && setting == Setting::Conversation;
+                if stays_chat && !second.is_correct() { verdict } else { verdict.or_kinder(second) }
             }
             _ => verdict,
         }

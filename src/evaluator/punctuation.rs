@@ -42,7 +42,10 @@ pub(super) fn settle<'a>(
 /// Gives a mark with two honest meanings the one it has in a sentence.
 fn casual_meaning(tokens: &[Token], index: usize) -> Kind {
     let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
-    let is_label = !token.spaced && next.spaced;
+    let earlier = before(tokens, index.saturating_sub(1));
+    let follows_lone_number =
+        previous.number().is_some() && (!earlier.is_arithmetic() || earlier.number().is_some());
+    let is_label = follows_lone_number && !token.spaced && next.spaced;
     let is_cat_face = token.spaced && !next.spaced && next.text == "3";
     match token.text {
         "a" if token.spaced && next.spaced && next.kind == Kind::Prose => Kind::Prose,

@@ -132,7 +132,10 @@ impl<'a> Table<'a> {
     /// After `=` comes a result, the same thing simplified, or more work on a running total.
     fn cross_equals_sign(&mut self, total: Part, previous: &Node, side: &Node) -> Part {
         let is_equal = total.value.is_some() && side.value() == total.value;
-        if total.value.is_some_and(|value| side.works_on(value)) {
+        let starts_with_total = side.first_operand().value() == total.value;
+        if total.value.is_some_and(|value| side.works_on(value))
+            && (starts_with_total || self.goes_likelier_way())
+        {
             // `4×6×1 = 24×1` simplifies, but `4×6 = 24×1` spends another card.
             let may_simplify =
                 is_equal && (side.is_result() || side.numbers().len() < previous.numbers().len());

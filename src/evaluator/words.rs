@@ -50,8 +50,10 @@ pub(super) fn read(text: &str) -> (usize, Kind) {
     let brackets = &["bracket", "brackets", "paren", "parenthesis", "parentheses"];
 
     match word.letters() {
-        b"multiplied" | b"multiply" => with_optional(&["by", "with"], Kind::MaybeOp(Op::Mul)),
-        b"divided" | b"divide" | b"div" => with_optional(&["by"], Kind::MaybeOp(Op::Div)),
+        b"multiplied" => with_optional(&["by", "with"], Kind::Op(Op::Mul)),
+        b"multiply" => with_optional(&["by", "with"], Kind::MaybeOp(Op::Mul)),
+        b"divided" => only_with(&["by"], Kind::Op(Op::Div)),
+        b"divide" | b"div" => with_optional(&["by"], Kind::MaybeOp(Op::Div)),
         b"take" => only_with(&["away"], Kind::Op(Op::Sub)),
         b"equals" | b"equal" => with_optional(&["to"], Kind::Equals),
         b"open" | b"left" => only_with(brackets, Kind::Open),
@@ -87,7 +89,9 @@ fn single_word(letters: &[u8]) -> Kind {
         b"squared" | b"cubed" | b"pow" => Kind::Forbidden(Forbidden::Power),
         b"factorial" => Kind::Forbidden(Forbidden::Factorial),
         b"mod" | b"modulo" | b"log" | b"ln" | b"exp" | b"sin" | b"cos" | b"tan" | b"abs"
-        | b"floor" | b"ceil" | b"pi" | b"xor" | b"frac" => Kind::Forbidden(Forbidden::Other),
+        | b"floor" | b"ceil" | b"pi" | b"xor" | b"frac" | b"doubled" | b"halved" => {
+            Kind::Forbidden(Forbidden::Other)
+        }
         _ => Kind::Prose,
     }
 }
