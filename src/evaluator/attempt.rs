@@ -1,8 +1,21 @@
 //! Tells an attempt, which deserves a reason, from chat that only looks like arithmetic.
 
-use super::Puzzle;
 use super::statement::Statement;
 use super::token::{Kind, Token};
+use super::{Puzzle, Setting};
+
+/// A quick test on fresh tokens that dismisses most of a conversation.
+pub(super) fn is_plain_chat(tokens: &[Token], setting: Setting, puzzle: Puzzle) -> bool {
+    let numbers = || tokens.iter().filter_map(|token| token.number());
+    // `1,000` is still two numbers here, so that card cannot be said to be missing.
+    let is_missing = |&card: &u32| card < 1000 && numbers().all(|n| n.whole() != Some(card));
+    let is_sentence = tokens.iter().any(|token| token.kind == Kind::Prose);
+    let must_be_right = is_sentence && setting == Setting::Conversation;
+    let may_be_sign = |token: &Token| token.is_arithmetic() && token.number().is_none();
+    numbers().next().is_none()
+        || !tokens.iter().any(may_be_sign)
+        || (must_be_right && puzzle.hand.values().iter().any(is_missing))
+}
 
 /// An attempt is all arithmetic, and either makes the target or holds three or more numbers of
 /// which two are cards.

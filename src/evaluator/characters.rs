@@ -53,12 +53,16 @@ fn replacement(c: char) -> Option<&'static str> {
         // Unicode would turn these into plain digits, and so `5²` into 52.
         '²' | '³' | '¹' | '⁰'..='ⁿ' => "^",
         '₀'..='₎' => "±",
-        // Suits, the frame of a keycap, emoji styles, and characters that take no room.
-        '♠'..='♧' | '❤' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{ad}' => "",
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => "",
+        '♠'..='♧' | '❤' => "",
         '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
-        _ => return None,
+        _ => return is_invisible(c).then_some(""),
     })
+}
+
+/// The frame of a keycap, emoji styles, and characters that take no room.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{ad}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 fn foreign_number(c: char) -> Option<u32> {

@@ -15,9 +15,9 @@ const FACES: [&str; 25] = [
     "=]", "=/", "^^", "^_^", "^-^", "-_-", "-.-", "<3", "</3", "\\o/",
 ];
 
-/// The length of the leading run of bytes that pass `test`.
-pub(super) fn run_length(text: &str, test: impl Fn(u8) -> bool) -> usize {
-    text.bytes().take_while(|&byte| test(byte)).count()
+/// The length of the leading run of bytes for which `belongs` holds.
+pub(super) fn run_length(text: &str, belongs: impl Fn(u8) -> bool) -> usize {
+    text.bytes().take_while(|&byte| belongs(byte)).count()
 }
 
 /// A quote, heading or list marker at the start of a line of `text`.

@@ -26,6 +26,7 @@
 
 mod attempt;
 mod characters;
+mod choices;
 mod emphasis;
 mod lexer;
 mod malformed;
@@ -46,8 +47,9 @@ mod words;
 pub use malformed::Malformed;
 pub use verdict::{DivisionByZero, Verdict, WrongCards, WrongValue};
 
-use crate::{Hand, Target};
-use token::{Kind, Reading, Token};
+use crate::{Hand, Target, Value};
+use number::Number;
+use token::{Reading, Token};
 
 /// Judges a message from a conversation, where most messages are no answer at all.
 ///
@@ -80,33 +82,29 @@ struct Puzzle<'a> {
 impl Puzzle<'_> {
     fn judge(self, message: &str, setting: Setting) -> Verdict {
         let text = characters::simplify(message);
-        let Some(casual) = self.tokens(&text, Reading::Casual) else { return Verdict::Chat };
-        let verdict = self.judge_tokens(&text, &casual, setting);
-        if verdict.is_correct() {
-            return verdict;
+        let casual = lexer::tokenise(&text, Reading::Casual);
+        if attempt::is_plain_chat(&casual, setting, self) {
+            return Verdict::Chat;
         }
-        match self.tokens(&text, Reading::Literal) {
-            Some(literal) if literal != casual => {
-                let second = self.judge_tokens(&text, &literal, setting);
-                // What reads as chat is not argued with, unless it also reads as a right answer.
-                let stays_chat = verdict == Verdict::Chat && setting == Setting::Conversation;
-                if stays_chat && !second.is_correct() { verdict } else { verdict.or_kinder(second) }
-            }
-            _ => verdict,
+        let casual = self.settle(casual, Reading::Casual);
+        let first = self.judge_tokens(&text, &casual, setting);
+        if first.is_correct() {
+            return first;
         }
+
+        let literal = self.settle(lexer::tokenise(&text, Reading::Literal), Reading::Literal);
+        if literal == casual {
+            return first;
+        }
+        let second = self.judge_tokens(&text, &literal, setting);
+        // What reads as chat is not argued with, unless it also reads as a right answer.
+        let stays_chat = first == Verdict::Chat && setting == Setting::Conversation;
+        if stays_chat && !second.is_correct() { first } else { first.or_kinder(second) }
     }
 
-    /// The tokens with every doubt settled, or `None` if no reading could find arithmetic.
-    fn tokens(self, text: &str, reading: Reading) -> Option<Vec<Token<'_>>> {
-        let mut tokens = lexer::tokenise(text, reading);
-        let has_number = tokens.iter().any(|token| token.number().is_some());
-        let has_sign =
-            tokens.iter().any(|t| !matches!(t.kind, Kind::Number(_) | Kind::Prose | Kind::Break));
-        if !(has_number && has_sign) {
-            return None;
-        }
+    fn settle(self, mut tokens: Vec<Token>, reading: Reading) -> Vec<Token> {
         emphasis::settle(&mut tokens);
-        Some(punctuation::settle(tokens, reading, self))
+        punctuation::settle(tokens, reading, self)
     }
 
     fn judge_tokens(self, text: &str, tokens: &[Token], setting: Setting) -> Verdict {
@@ -122,21 +120,21 @@ impl Puzzle<'_> {
         }
     }
 
-    fn goal(self) -> crate::Value {
+    fn goal(self) -> Value {
         i128::from(self.target.get()).into()
     }
 
-    fn is_card(self, number: number::Number) -> bool {
+    fn is_card(self, number: Number) -> bool {
         number.whole().is_some_and(|value| self.hand.values().contains(&value))
     }
 
-    fn is_target(self, number: number::Number) -> bool {
+    fn is_target(self, number: Number) -> bool {
         number.whole() == Some(self.target.get())
     }
 
     /// Whether these numbers are exactly the cards, in any order.
-    fn is_hand(self, numbers: impl Iterator<Item = number::Number>) -> bool {
-        let values: Option<Vec<u32>> = numbers.map(number::Number::whole).collect();
+    fn is_hand(self, numbers: impl Iterator<Item = Number>) -> bool {
+        let values: Option<Vec<u32>> = numbers.map(Number::whole).collect();
         let hand = values.and_then(|values| Hand::new(&values).ok());
         hand.map(Hand::sorted) == Some(self.hand.sorted())
     }

@@ -73,7 +73,7 @@ fn settle_asides(tokens: &mut [Token]) {
                     tokens[index].kind = Kind::Break;
                 }
                 None if before(tokens, index).kind == Kind::Prose => {
-                    tokens[index].kind = Kind::Break
+                    tokens[index].kind = Kind::Break;
                 }
                 _ => {}
             },

@@ -7,8 +7,14 @@ use super::verdict::Verdict;
 use super::{Puzzle, steps};
 use crate::{Expr, Hand};
 
-/// Working is followed only among this many statements at the end, which bounds the search.
-const STATEMENTS_FOLLOWED: usize = 16;
+/// The longest working that is followed: five steps join six cards, and a few may restate a result.
+const MAX_STEPS: usize = Hand::MAX_CARDS + 2;
+
+/// The most numbers in such working: ten a step, which allows for fractions and simplifying.
+const MAX_NUMBERS: usize = 10 * (Hand::MAX_CARDS - 1);
+
+/// How many statements may come after some working. It bounds the search.
+const MAX_AFTER_WORKING: usize = 3;
 
 /// A right answer if there is one, or else the reason why the last try fails.
 pub(super) fn best_verdict(statements: &[Statement], puzzle: Puzzle) -> Verdict {
@@ -22,8 +28,8 @@ pub(super) fn best_verdict(statements: &[Statement], puzzle: Puzzle) -> Verdict 
     }
     // Where the last try starts is not marked, so take the start that makes most sense of it.
     let mut best = Verdict::Chat;
-    for start in statements.len().saturating_sub(STATEMENTS_FOLLOWED)..statements.len() {
-        let verdict = steps::follow(statements[start..].iter(), puzzle);
+    for start in statements.len().saturating_sub(MAX_STEPS)..statements.len() {
+        let verdict = steps::follow(&statements[start..].iter(), puzzle);
         best = best.or_kinder(verdict);
     }
     best
@@ -57,21 +63,21 @@ fn in_one_piece(sides: &[Node], puzzle: Puzzle) -> Option<Expr> {
 
 /// Working that ends with the statement at `end`.
 fn in_steps(statements: &[Statement], end: usize, puzzle: Puzzle) -> Option<Expr> {
-    if end + STATEMENTS_FOLLOWED < statements.len() {
+    if statements[end + 1..].len() > MAX_AFTER_WORKING {
         return None;
     }
-    // Each step but a restated result brings two values together, and there are few of those.
-    let earliest = end.saturating_sub(Hand::MAX_CARDS + 1);
+    let earliest = (end + 1).saturating_sub(MAX_STEPS);
     (earliest..=end)
-        .filter(|&start| has_enough_numbers(&statements[start..=end], puzzle))
-        .find_map(|start| steps::follow(statements[start..=end].iter(), puzzle).into_answer())
+        .filter(|&start| has_likely_numbers(&statements[start..=end], puzzle))
+        .find_map(|start| steps::follow(&statements[start..=end].iter(), puzzle).into_answer())
 }
 
 /// A quick test that spares most chat, and most parts of some working, from being followed.
-fn has_enough_numbers(statements: &[Statement], puzzle: Puzzle) -> bool {
+fn has_likely_numbers(statements: &[Statement], puzzle: Puzzle) -> bool {
     let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
-    let numbers: Vec<_> = sides.flat_map(Node::numbers).filter_map(Number::whole).collect();
-    puzzle.hand.values().iter().all(|card| numbers.contains(card))
+    let numbers: Vec<Number> = sides.flat_map(Node::numbers).collect();
+    let is_written = |&card: &u32| numbers.iter().any(|number| number.whole() == Some(card));
+    numbers.len() <= MAX_NUMBERS && puzzle.hand.values().iter().all(is_written)
 }
 
 /// Working that is written backwards: `24 = 6×4, 6 = 1+2+3`.
@@ -80,7 +86,7 @@ fn from_the_target_down(statements: &[Statement], puzzle: Puzzle) -> Option<Expr
     let is_plausible = (2..Hand::MAX_CARDS).contains(&statements.len())
         && first.sides().iter().any(|side| side.value() == Some(puzzle.goal()))
         && statements.iter().all(|statement| statement.continued.is_none());
-    is_plausible.then(|| steps::follow(statements.iter().rev(), puzzle).into_answer())?
+    is_plausible.then(|| steps::follow(&statements.iter().rev(), puzzle).into_answer())?
 }
 
 /// Whether `next` does more to a target just reached, which makes that a part of something longer.

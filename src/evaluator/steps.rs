@@ -5,6 +5,7 @@
 //! piece is working with a single step.
 
 use super::Puzzle;
+use super::choices::Choices;
 use super::node::{Node, apply};
 use super::number::Number;
 use super::statement::Statement;
@@ -12,31 +13,28 @@ use super::verdict::{DivisionByZero, Miss, Verdict, WrongCards, WrongValue};
 use crate::expr::print_value;
 use crate::{Expr, Op, Value};
 
-/// Doubts after this many are settled the likelier way, which bounds the search.
-const MAX_DOUBTS: u32 = 6;
-
 /// The kindest verdict that any reading of the steps earns.
 pub(super) fn follow<'a>(
-    steps: impl Iterator<Item = &'a Statement> + Clone,
+    steps: &(impl Iterator<Item = &'a Statement> + Clone),
     puzzle: Puzzle,
 ) -> Verdict {
     let mut best = Verdict::Chat;
-    let (mut choices, mut doubts) = (0, 0);
-    while choices < 1 << doubts && !best.is_correct() {
-        let mut table = Table::new(puzzle, choices);
-        let readable = steps.clone().try_for_each(|step| table.work(step)).is_some();
-        doubts = doubts.max(table.doubts_met.min(MAX_DOUBTS));
-        if readable {
+    let mut choices = Choices::default();
+    loop {
+        let mut table = Table::new(puzzle, &mut choices);
+        if steps.clone().try_for_each(|step| table.work(step)).is_some() {
             best = best.or_kinder(table.verdict());
         }
-        choices += 1;
+        if best.is_correct() || !choices.backtrack() {
+            return best;
+        }
     }
-    best
 }
 
 /// The expression that `side` is, if it is a right answer by itself.
 pub(super) fn over_cards(side: &Node, puzzle: Puzzle) -> Option<Expr> {
-    let mut table = Table::new(puzzle, 0);
+    let mut choices = Choices::default();
+    let mut table = Table::new(puzzle, &mut choices);
     let part = table.take(side);
     table.results.push(part);
     table.verdict().into_answer()
@@ -75,13 +73,11 @@ struct Table<'a> {
     not_dealt: Vec<Number>,
     first_false_step: Option<Miss>,
     steps_done: usize,
-    /// One bit for each doubt met on the way. Counting it up tries every reading in turn.
-    choices: u32,
-    doubts_met: u32,
+    choices: &'a mut Choices,
 }
 
 impl<'a> Table<'a> {
-    fn new(puzzle: Puzzle<'a>, choices: u32) -> Self {
+    fn new(puzzle: Puzzle<'a>, choices: &'a mut Choices) -> Self {
         Self {
             puzzle,
             cards: puzzle.hand.values().to_vec(),
@@ -92,14 +88,17 @@ impl<'a> Table<'a> {
             first_false_step: None,
             steps_done: 0,
             choices,
-            doubts_met: 0,
         }
     }
 
     /// Whether this reading goes the likelier way at a place where two are possible.
     fn goes_likelier_way(&mut self) -> bool {
-        self.doubts_met += 1;
-        self.doubts_met > MAX_DOUBTS || self.choices & (1 << (self.doubts_met - 1)) == 0
+        // No later choice can mend a wrong number, so the other way is not worth coming back for.
+        self.has_wrong_number() || self.choices.goes_likelier_way()
+    }
+
+    fn has_wrong_number(&self) -> bool {
+        !(self.reused.is_empty() && self.not_dealt.is_empty())
     }
 
     /// Does one statement, or gives `None` if it cannot be read here.
@@ -174,11 +173,10 @@ impl<'a> Table<'a> {
 
     /// Takes from the table what `node` is made of.
     fn take(&mut self, node: &Node) -> Part {
-        let has_sign = matches!(node, Node::Neg(_) | Node::Binary(..));
-        if has_sign
-            && !self.results.is_empty()
+        if !self.results.is_empty()
             && node.is_result()
-            && let Some(result) = self.take_written_result(node.value())
+            && !matches!(node, Node::Number(_) | Node::Brackets(_))
+            && let Some(result) = self.take_written_result(node.value(), node.is_single())
         {
             return result;
         }
@@ -202,14 +200,17 @@ impl<'a> Table<'a> {
         if op != Op::Div || self.results.is_empty() || !above.is_single() || !below.is_single() {
             return None;
         }
-        let fraction = self.take_written_result(apply(Op::Div, above.value(), below.value()))?;
+        let value = apply(Op::Div, above.value(), below.value());
+        let fraction = self.take_written_result(value, false)?;
         Some(Part::join(*inner_op, self.take(factor), fraction))
     }
 
     /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
-    fn take_written_result(&mut self, value: Option<Value>) -> Option<Part> {
-        let needs_a_sign = |value: &Value| !value.is_integer() || *value.numer() < 0;
-        let place = self.find_result(value.filter(needs_a_sign)?)?;
+    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Part> {
+        // Nobody writes a whole result as `6/2`.
+        let is_usual =
+            |value: &Value| if is_single { *value.numer() < 0 } else { !value.is_integer() };
+        let place = self.find_result(value.filter(is_usual)?)?;
         self.goes_likelier_way().then(|| self.take_result(place))
     }
 
@@ -243,7 +244,7 @@ impl<'a> Table<'a> {
     }
 
     fn verdict(mut self) -> Verdict {
-        if !(self.cards.is_empty() && self.reused.is_empty() && self.not_dealt.is_empty()) {
+        if self.has_wrong_number() || !self.cards.is_empty() {
             self.cards.sort_unstable();
             let Self { cards: left_out, reused, not_dealt, .. } = self;
             return Verdict::WrongCards(WrongCards { left_out, reused, not_dealt });

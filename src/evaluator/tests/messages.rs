@@ -39,7 +39,8 @@ fn each_message_says_what_went_wrong() {
 
 #[test]
 fn messages_are_short_and_repeat_nothing_that_was_typed() {
-    let long_numbers = (1..20).map(|n| format!("0.12345678901234567{n:02}+")).collect::<String>();
+    let long_numbers =
+        (1..20).map(|n| format!("0.12345678901234567{n:02}+")).collect::<Vec<_>>().concat();
     for text in [
         format!("({long_numbers}1"),
         format!("{long_numbers}1)"),
