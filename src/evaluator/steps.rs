@@ -68,6 +68,8 @@ struct Table<'a> {
     cards: Vec<u32>,
     /// The results that no step has taken yet, the latest last.
     results: Vec<Part>,
+    /// The result that a step such as `×4` carries on from, kept where nothing else can take it.
+    carried: Option<Part>,
     taken_results: Vec<Value>,
     reused: Vec<Number>,
     not_dealt: Vec<Number>,
@@ -82,6 +84,7 @@ impl<'a> Table<'a> {
             puzzle,
             cards: puzzle.hand.values().to_vec(),
             results: Vec::new(),
+            carried: None,
             taken_results: Vec::new(),
             reused: Vec::new(),
             not_dealt: Vec::new(),
@@ -106,7 +109,11 @@ impl<'a> Table<'a> {
         let continued = statement.continued.as_deref().filter(|_| !self.results.is_empty());
         let sides = match (statement.alone.as_deref(), continued) {
             (Ok(alone), Some(_)) if self.goes_likelier_way() => alone,
-            (alone, continued) => continued.or(alone.ok())?,
+            (_, Some(continued)) => {
+                self.carried = self.results.pop();
+                continued
+            }
+            (alone, None) => alone.ok()?,
         };
         let mut sides: Vec<&Node> = sides.iter().collect();
         if let [first, second, ..] = sides[..]
@@ -182,7 +189,7 @@ impl<'a> Table<'a> {
         }
         match node {
             Node::Number(number) => self.take_number(*number),
-            Node::Previous => self.results.pop().expect("only a later step is read as continued"),
+            Node::Previous => self.carried.take().expect("a continued step carries a result"),
             Node::Brackets(inner) => self.take(inner),
             Node::Neg(inner) => self.take(inner).negated(),
             Node::Binary(op, left, right) => {

@@ -57,6 +57,7 @@ fn running_totals() {
 #[test]
 fn a_result_may_look_like_cards() {
     assert_all("correct", "0 1 1 1 2 2 → 2", &["-1=0-1, 1/-1, -1=1-2, 2*(-1)=-2, -1*(-2)"]);
+    assert_all("correct", "1 1 2 2 4 → 1", &["1/2, ÷1÷2, ×4"]);
     assert_all("correct", "2 2 4 5", &["2*2=4, 4*5=20, 20+4=24"]);
     assert_all("correct", "1 2 2 4 → 1", &["2/4=1/2, 1/2=0.5, 1/2+1/2=1"]);
     assert_all("correct", "1 4 3 8 → 2", &["1-4=-3, -3+8=5, 5-3=2", "1-4=-3, -3+8=5, 5+-3=2"]);
