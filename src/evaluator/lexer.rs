@@ -92,6 +92,11 @@ impl Place<'_> {
 
     fn letters(self) -> Piece {
         let first = self.rest.as_bytes()[0];
+        if self.rest[1..].starts_with('_')
+            && let Some(length) = markup::face(self.rest, self.reading)
+        {
+            return (length, Some(Kind::Break));
+        }
         if let Some(kind) = self.card_or_times() {
             return (1, Some(kind));
         }
@@ -145,7 +150,7 @@ impl Place<'_> {
             '`' | '|' if self.reading == Reading::Casual => {
                 markup::gap_between_spans(self.rest).map(|length| (length, Some(Kind::Break)))
             }
-            '(' | '-' if self.previous.is_ascii_whitespace() => face(),
+            '(' | '-' | '/' if self.previous.is_ascii_whitespace() => face(),
             _ => None,
         }
     }

@@ -10,9 +10,10 @@ use crate::Op;
 /// No mention or emoji name is longer. Looking no further keeps the lexer linear.
 const LONGEST_TAG: usize = 100;
 
-const FACES: [&str; 25] = [
-    ":)", ":-)", ":(", ":-(", ";)", ";-)", ":')", ":'(", ":/", ":-/", ":]", ":*", "(:", "=)", "=(",
-    "=]", "=/", "^^", "^_^", "^-^", "-_-", "-.-", "<3", "</3", "\\o/",
+const FACES: [&str; 30] = [
+    "T_T", "Q_Q", "x_x", "X_X", "/s", ":)", ":-)", ":(", ":-(", ";)", ";-)", ":')", ":'(", ":/",
+    ":-/", ":]", ":*", "(:", "=)", "=(", "=]", "=/", "^^", "^_^", "^-^", "-_-", "-.-", "<3", "</3",
+    "\\o/",
 ];
 
 /// The length of the leading run of bytes for which `belongs` holds.
@@ -30,6 +31,7 @@ pub(super) fn line_marker(text: &str, rest: &str, reading: Reading) -> Option<us
         '#' => run_length(rest, |byte| byte == b'#'),
         '-' if rest.starts_with("-#") => 2,
         '-' | '*' | '+' if reading == Reading::Casual && is_bullet() => 1,
+        'a'..='f' if rest[1..].starts_with(')') => 2,
         '0'..='9' => {
             let digits = run_length(rest, |byte| byte.is_ascii_digit());
             (digits <= 2 && rest[digits..].starts_with(['.', ')'])).then_some(digits + 1)?

@@ -49,14 +49,20 @@ fn casual_meaning(tokens: &[Token], index: usize) -> Kind {
     let is_cat_face = token.spaced && !next.spaced && next.text == "3";
     match token.text {
         "a" if token.spaced && next.spaced && next.kind == Kind::Prose => Kind::Prose,
-        "-" if next.kind == Kind::Prose && (next.is_wordy() || next.text == "a") => Kind::Prose,
-        "-" if next.text == "I" => Kind::Prose,
+        "-" if starts_remark(next, after(tokens, index + 1)) => Kind::Prose,
         "-" if previous.is_wordy() && (next.spaced || !token.spaced) => Kind::Prose,
         "-" if previous.text.starts_with(['<', '@', '!']) && next.spaced => Kind::Break,
         ":" if is_label => Kind::Break,
         ":" if is_cat_face && !after(tokens, index + 1).is_arithmetic() => Kind::Break,
         _ => token.kind,
     }
+}
+
+/// Whether what follows a dash is a remark, unlike `… - y` or `… - 🎉 5`.
+fn starts_remark(first: Token, second: Token) -> bool {
+    let is_unknown = first.text.len() <= 1 && !["a", "I", "-"].contains(&first.text);
+    let is_in_the_way = first.kind == Kind::Break && second.starts_operand();
+    !(first.is_arithmetic() || is_unknown || is_in_the_way)
 }
 
 /// Turns into breaks the brackets around words or a whole equation: `(I think)`, `(6*4=24)`.

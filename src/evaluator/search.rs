@@ -36,7 +36,10 @@ pub(super) fn best_verdict(statements: &[Statement], puzzle: Puzzle) -> Verdict 
 }
 
 pub(super) fn right_answer(statements: &[Statement], puzzle: Puzzle) -> Option<Expr> {
-    let is_final = |&index: &usize| !statements.get(index + 1).is_some_and(|s| goes_on(s, puzzle));
+    let is_final = |&index: &usize| match &statements[index..] {
+        [this, next, ..] => !goes_on(next, puzzle) || is_simplified_by(this, next, puzzle),
+        _ => true,
+    };
     let mut ends = (0..statements.len()).rev().filter(is_final);
     ends.clone()
         .find_map(|end| in_one_piece(statements[end].sides(), puzzle))
@@ -101,4 +104,10 @@ fn goes_on(next: &Statement, puzzle: Puzzle) -> bool {
     let target_is_card = puzzle.hand.values().contains(&puzzle.target.get());
     let work = next.sides().iter().find(|side| !side.is_single());
     !target_is_card && work.is_some_and(|side| side.works_on(puzzle.goal()))
+}
+
+/// `4×6×(3−2) → 24×1` only says the same again, though it looks like more work on 24.
+fn is_simplified_by(this: &Statement, next: &Statement, puzzle: Puzzle) -> bool {
+    let ([whole], [simpler, ..]) = (this.sides(), next.sides()) else { return false };
+    puzzle.is_hand(whole.numbers().into_iter()) && simpler.value() == Some(puzzle.goal())
 }

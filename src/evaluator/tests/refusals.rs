@@ -17,7 +17,7 @@ fn a_part_of_a_longer_expression_never_wins() {
         "@=24, 24+5=29", "@ = 24 = 24*2", "**@**+5", "`@`+5", "||@|| + 5", "5+||@||", "5*\"@\"",
         "@ 🎉 +5", "@ <@12> +5", "5+(@=24)", "@\u{200b}5", "@_5", "3-2=@=24", "@ :heavy_plus_sign: 5",
         "@ ❌ 2", "@ ± 1", "@ - 5 lol", "@ minus one lol", "@ times pi", "@ times y", "2*(@) lol",
-        "@: 2", "@ ⊕ 5", "@ doubled", "@ divided by y",
+        "@: 2", "@ ⊕ 5", "@ doubled", "@ divided by y", "@ - 🎉 5", "@\n24+5",
     ];
     for pattern in longer {
         let message = pattern.replacen('@', "1*2*3*4", 1);
