@@ -1,0 +1,51 @@
+//! A picture at one byte a pixel, and its PNG file.
+
+use super::canvas::Canvas;
+use super::palette::{Ink, Palette};
+
+pub struct Bitmap {
+    width: u16,
+    height: u16,
+    palette: Palette,
+    pixels: Vec<u8>,
+}
+
+impl Bitmap {
+    /// A transparent picture that can hold these inks and their blends.
+    pub fn new(width: u16, height: u16, inks: &[Ink]) -> Self {
+        let pixels = vec![0; usize::from(width) * usize::from(height)];
+        Self { width, height, palette: Palette::blending(inks), pixels }
+    }
+
+    /// Copies the canvas in, with its top left corner at this pixel.
+    pub fn paste(&mut self, canvas: &Canvas, left: u16, top: u16) {
+        let rows = self.pixels.chunks_exact_mut(self.width.into()).skip(top.into());
+        for (row, painted) in rows.zip(canvas.rows()) {
+            let mut pixels = row.iter_mut().skip(left.into());
+            // Most of a row is long runs of one colour, which need one look-up each.
+            for run in painted.chunk_by(|a, b| a == b) {
+                let index = self.palette.index_of(run[0]);
+                pixels.by_ref().take(run.len()).for_each(|pixel| *pixel = index);
+            }
+        }
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        self.encode().expect("the pixels match the header, and writing to memory cannot fail")
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width.into(), self.height.into());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.rgb());
+        encoder.set_trns(self.palette.opacities());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        // Filters predict a pixel from its neighbours' values, which mean nothing for indices.
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
