@@ -17,17 +17,29 @@ impl Bitmap {
         Self { width, height, palette: Palette::blending(inks), pixels }
     }
 
-    /// Copies the canvas in, with its top left corner at this pixel.
-    pub fn paste(&mut self, canvas: &Canvas, left: u16, top: u16) {
-        let rows = self.pixels.chunks_exact_mut(self.width.into()).skip(top.into());
+    /// Copies in a canvas of the same size.
+    pub fn paste(&mut self, canvas: &Canvas) {
+        let rows = self.pixels.chunks_exact_mut(self.width.into());
         for (row, painted) in rows.zip(canvas.rows()) {
-            let mut pixels = row.iter_mut().skip(left.into());
+            let mut pixels = row.iter_mut();
             // Most of a row is long runs of one colour, which need one look-up each.
             for run in painted.chunk_by(|a, b| a == b) {
                 let index = self.palette.index_of(run[0]);
                 pixels.by_ref().take(run.len()).for_each(|pixel| *pixel = index);
             }
         }
+    }
+
+    /// Copies in the pixels of another bitmap that has the same inks.
+    pub fn place(&mut self, pixels: &[u8], width: u16, left: u16, top: u16) {
+        let rows = self.pixels.chunks_exact_mut(self.width.into()).skip(top.into());
+        for (row, placed) in rows.zip(pixels.chunks_exact(width.into())) {
+            row[left.into()..][..placed.len()].copy_from_slice(placed);
+        }
+    }
+
+    pub fn into_pixels(self) -> Vec<u8> {
+        self.pixels
     }
 
     pub fn to_png(&self) -> Vec<u8> {
@@ -40,7 +52,7 @@ impl Bitmap {
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.rgb());
         encoder.set_trns(self.palette.opacities());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         // Filters predict a pixel from its neighbours' values, which mean nothing for indices.
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;

@@ -6,7 +6,6 @@ use tiny_skia::{Stroke, Transform};
 use super::palette::{EDGE, Ink, PAPER};
 use super::path;
 
-#[derive(Clone)]
 pub struct Canvas {
     pixmap: Pixmap,
     zoom: Transform,

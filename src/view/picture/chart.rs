@@ -57,7 +57,7 @@ pub fn chart_png(times_ms: &[u32]) -> Vec<u8> {
     }
 
     let mut bitmap = Bitmap::new(WIDTH, HEIGHT, &INKS);
-    bitmap.paste(&canvas, 0, 0);
+    bitmap.paste(&canvas);
     bitmap.to_png()
 }
 

@@ -1,6 +1,6 @@
 //! The drawings of the jack, queen and king, each a list of parts from back to front.
 //!
-//! The unit is a pixel of the card. x = 0 is its middle, and y runs from its top to its waist
+//! The unit is a pixel of the full card. x = 0 is its middle, and y runs from its top to its waist
 //! at 140. The corner index takes the top left, and the value covers the chest.
 
 use super::palette::{self, Ink};

@@ -2,7 +2,7 @@
 //!
 //! Every shape, letters included, is a path in this module, so no font or image file is needed.
 //! A picture is painted on a `Canvas` in a few inks, reduced to a `Palette` of their blends and
-//! saved at one byte a pixel. No picture is cached: only the parsed paths outlive a call.
+//! saved at one byte a pixel. The deck's faces are drawn once and kept.
 
 mod axis;
 mod bitmap;
