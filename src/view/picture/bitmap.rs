@@ -42,17 +42,18 @@ impl Bitmap {
         self.pixels
     }
 
-    pub fn to_png(&self) -> Vec<u8> {
-        self.encode().expect("the pixels match the header, and writing to memory cannot fail")
+    /// `effort` is the deflate level, from 1 (fastest) to 9 (smallest).
+    pub fn to_png(&self, effort: u8) -> Vec<u8> {
+        self.encode(effort).expect("the pixels match the header, and writing to memory cannot fail")
     }
 
-    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+    fn encode(&self, effort: u8) -> Result<Vec<u8>, png::EncodingError> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width.into(), self.height.into());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.rgb());
         encoder.set_trns(self.palette.opacities());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(effort));
         // Filters predict a pixel from its neighbours' values, which mean nothing for indices.
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;

@@ -58,7 +58,8 @@ pub fn chart_png(times_ms: &[u32]) -> Vec<u8> {
 
     let mut bitmap = Bitmap::new(WIDTH, HEIGHT, &INKS);
     bitmap.paste(&canvas);
-    bitmap.to_png()
+    // A chart is mostly blank, so the least effort is enough.
+    bitmap.to_png(1)
 }
 
 /// Spreads the times evenly from left to right; a lone one goes in the middle.

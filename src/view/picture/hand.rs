@@ -40,7 +40,8 @@ pub fn hand_png(cards: &[Card]) -> Vec<u8> {
             table.place(&face(card, percent), card_width, left, top);
         }
     }
-    table.to_png()
+    // With less effort, six court cards would be too large a file.
+    table.to_png(2)
 }
 
 /// The pixels of a card. Those of the 52 in a deck are kept, in both sizes: 3.4 MiB at most.
