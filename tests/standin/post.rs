@@ -1,0 +1,64 @@
+//! One of the bot's messages in its channel, where it can be clicked and watched.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde_json::json;
+
+use super::channel::Channel;
+use super::interaction::{Interaction, Response};
+use super::message::Message;
+use super::server::callbacks::Trigger;
+use super::user::User;
+use super::world::World;
+
+/// A post stays as it was read. Clicking an old one is what a lagging client does.
+#[derive(Clone)]
+pub struct Post {
+    pub(super) message: Message,
+    pub(super) channel: Channel,
+}
+
+impl Post {
+    pub async fn click(&self, user: User, label: &str) -> Response {
+        self.send_click(user, label).response().await
+    }
+
+    /// Presses a button without waiting for the response.
+    #[track_caller]
+    pub fn send_click(&self, user: User, label: &str) -> Interaction {
+        let Some(custom_id) = self.custom_id_of(label) else {
+            panic!("no button {label:?} among {:?} under {:?}", self.buttons(), self.text());
+        };
+        let data = json!({ "custom_id": custom_id, "component_type": 2 });
+        Interaction::send(&self.channel, user, Trigger::Button, data, Some(&self.message))
+    }
+
+    /// Waits for the version after this one.
+    pub async fn edited(&self) -> Post {
+        let find =
+            |world: &mut World| world.versions.get(&self.id)?.get(self.revision + 1).cloned();
+        let what = format!("an edit of {:?}", self.text());
+        self.channel.post(self.channel.shared.wait_for(&what, find).await)
+    }
+
+    /// The message as it stands now.
+    pub fn latest(&self) -> Post {
+        let world = self.channel.shared.lock();
+        self.channel.post(world.versions[&self.id].last().unwrap().clone())
+    }
+}
+
+impl Deref for Post {
+    type Target = Message;
+
+    fn deref(&self) -> &Message {
+        &self.message
+    }
+}
+
+impl fmt::Debug for Post {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:?} {:?}", self.text(), self.buttons())
+    }
+}

@@ -1,0 +1,138 @@
+//! The way of a request: counted, disturbed if a fault is planned, checked, and carried out.
+
+use std::future::pending;
+
+use serde_json::{Value, json};
+use tokio::time::sleep;
+
+use super::faults::Fault;
+use super::reply::{Outcome, Refusal, Reply};
+use super::request::{Request, Route};
+use super::{command_limits, schema};
+use crate::standin::message::items;
+use crate::standin::snowflake;
+use crate::standin::user::BOT;
+use crate::standin::world::{APPLICATION_ID, Shared, World};
+
+pub async fn answer(shared: &Shared, mut request: Request) -> Reply {
+    let fault = shared.update(|world| world.admit(&mut request));
+    let accept = || shared.update(|world| world.accept(&request));
+    match fault {
+        None => accept(),
+        Some(Fault::RateLimit(wait)) => Reply::rate_limited(wait, false),
+        Some(Fault::GlobalRateLimit(wait)) => Reply::rate_limited(wait, true),
+        Some(Fault::RateLimitWithoutHeader) => Reply::html(429),
+        Some(Fault::BadGateway) => Reply::html(502),
+        Some(Fault::BadGatewayAfterAccepting) => {
+            accept();
+            Reply::html(502)
+        }
+        Some(Fault::Hang) => pending().await,
+        Some(Fault::HangAfterAccepting) => {
+            accept();
+            pending().await
+        }
+        Some(Fault::Delay(delay)) => {
+            sleep(delay).await;
+            accept()
+        }
+        Some(Fault::DelayAfterAccepting(delay)) => {
+            let reply = accept();
+            sleep(delay).await;
+            reply
+        }
+        Some(Fault::Forbidden) => Refusal::missing_permissions().to_reply(),
+        Some(Fault::Error { status, code }) => Refusal::new(status, code, "Injected").to_reply(),
+    }
+}
+
+impl World {
+    /// Counts the request and decides whether it meets a fault.
+    fn admit(&mut self, request: &mut Request) -> Option<Fault> {
+        let exchange = request.interaction_id.and_then(|id| self.interactions.get_mut(&id));
+        if let Some(exchange) = &exchange {
+            request.channel_id = Some(exchange.channel_id);
+        }
+        *self.requests.entry(request.route).or_default() += 1;
+        if let Some(channel) = request.channel_id.and_then(|id| self.channels.get_mut(&id)) {
+            *channel.requests.entry(request.route).or_default() += 1;
+        }
+        let fault = self.faults.take(request);
+        if let Some(exchange) = exchange {
+            exchange.disturbed |= fault.is_some();
+        }
+        fault
+    }
+
+    fn accept(&mut self, request: &Request) -> Reply {
+        let channel = request.channel_id.and_then(|id| self.channels.get_mut(&id));
+        let bucket = channel.and_then(|channel| channel.bucket.as_mut());
+        let (slot, headers) = match bucket {
+            Some(bucket) if request.route == Route::CreateMessage => {
+                (bucket.take(), bucket.headers())
+            }
+            _ => (Ok(()), Vec::new()),
+        };
+        let mut reply = match slot {
+            Err(wait) => Reply::rate_limited(wait, false),
+            Ok(()) => self
+                .carry_out(request)
+                .unwrap_or_else(|refusal| self.refuse(&format!("{:?}", request.route), &refusal)),
+        };
+        reply.headers.extend(headers);
+        reply
+    }
+
+    fn carry_out(&mut self, request: &Request) -> Outcome {
+        let needs_token = request.route != Route::Gateway && request.interaction_id.is_none();
+        if needs_token && !request.authorized {
+            return Err(Refusal::new(401, 0, "401: Unauthorized"));
+        }
+        schema::check(request.route, &request.body)?;
+        match request.route {
+            Route::Any => unreachable!("no path leads to every route"),
+            Route::Gateway => Ok(Reply::ok(&json!({ "url": self.gateway.url }))),
+            Route::GatewayBot => Ok(Reply::ok(&self.gateway.to_json())),
+            Route::CurrentUser => Ok(Reply::ok(&BOT.to_json())),
+            Route::Application => Ok(Reply::ok(&self.application_json())),
+            Route::PutCommands => self.put_commands(&request.body),
+            Route::GetChannel => self.get_channel(request),
+            Route::CreateMessage => self.create_message(request),
+            Route::EditMessage => self.edit_message(request),
+            Route::AddReaction => self.add_reaction(request),
+            Route::Callback => self.callback(request),
+            Route::GetOriginal => self.get_original(request),
+            Route::EditOriginal => self.edit_original(request),
+            Route::DeleteOriginal => self.delete_original(request),
+            Route::FollowUp => self.follow_up(request),
+            Route::EditFollowUp => self.edit_follow_up(request),
+        }
+    }
+
+    fn application_json(&self) -> Value {
+        json!({
+            "id": APPLICATION_ID.to_string(),
+            "name": BOT.name,
+            "description": "",
+            "bot_public": false,
+            "bot_require_code_grant": false,
+            "verify_key": "",
+            "flags": self.gateway.application_flags(),
+            "approximate_guild_count": self.gateway.guilds.len(),
+        })
+    }
+
+    fn put_commands(&mut self, body: &Value) -> Outcome {
+        command_limits::check(body)?;
+        let mut commands = items(body).to_vec();
+        for command in &mut commands {
+            command["id"] = snowflake::next().to_string().into();
+            command["version"] = command["id"].clone();
+            command["application_id"] = APPLICATION_ID.to_string().into();
+            command["type"] = 1.into();
+        }
+        let reply = Reply::ok(&json!(commands));
+        self.commands = Some(commands);
+        Ok(reply)
+    }
+}

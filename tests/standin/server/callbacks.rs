@@ -1,0 +1,280 @@
+//! The routes by which a bot responds to an interaction, and the order they must come in.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::reply::{Outcome, Refusal, Reply};
+use super::request::Request;
+use super::{command_limits, limits};
+use crate::standin::message::{EPHEMERAL, Message};
+use crate::standin::snowflake;
+use crate::standin::world::{Activity, World};
+
+pub const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
+const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
+const TOKEN_PREFIX: &str = "interaction-token-";
+const KEPT_WITHOUT_HISTORY: usize = 10_000;
+
+pub fn token_for(interaction_id: u64) -> String {
+    format!("{TOKEN_PREFIX}{interaction_id}")
+}
+
+pub fn id_in_token(token: &str) -> Option<u64> {
+    token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Command = 2,
+    Button = 3,
+    Autocomplete = 4,
+    Form = 5,
+}
+
+/// The kinds of first response.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callback {
+    Message,
+    DeferredMessage,
+    DeferredUpdate,
+    Update,
+    Choices,
+    Form,
+}
+
+impl Callback {
+    fn from_json(kind: &Value) -> Option<Self> {
+        Some(match kind.as_u64()? {
+            4 => Self::Message,
+            5 => Self::DeferredMessage,
+            6 => Self::DeferredUpdate,
+            7 => Self::Update,
+            8 => Self::Choices,
+            9 => Self::Form,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct FirstResponse {
+    pub callback: Callback,
+    pub data: Value,
+    pub arrived: Instant,
+}
+
+/// How far one interaction has come.
+pub struct Exchange {
+    trigger: Trigger,
+    pub channel_id: u64,
+    pub sent: Instant,
+    /// The message that `@original` means: the clicked one, until a new one takes its place.
+    original: Option<u64>,
+    pub first: Option<FirstResponse>,
+    pub private: bool,
+    /// Whether "thinking…" is shown and has still to be replaced.
+    pub thinking: bool,
+    /// The first text that the person got to see.
+    pub answer: Option<Message>,
+    pub follow_ups: VecDeque<Message>,
+    /// After an injected fault, a late, repeated or missing response is not the bot's doing.
+    pub disturbed: bool,
+}
+
+impl Exchange {
+    pub fn new(trigger: Trigger, channel_id: u64, clicked: Option<u64>) -> Self {
+        Self {
+            trigger,
+            channel_id,
+            sent: Instant::now(),
+            original: clicked,
+            first: None,
+            private: false,
+            thinking: false,
+            answer: None,
+            follow_ups: VecDeque::new(),
+            disturbed: false,
+        }
+    }
+
+    fn allows(&self, callback: Callback) -> bool {
+        match (self.trigger, callback) {
+            (Trigger::Autocomplete, _) => callback == Callback::Choices,
+            (_, Callback::Choices) | (Trigger::Form, Callback::Form) => false,
+            (_, Callback::Update | Callback::DeferredUpdate) => self.original.is_some(),
+            _ => true,
+        }
+    }
+
+    fn complaint(&self) -> Option<String> {
+        let problem = match self.first {
+            _ if self.disturbed => return None,
+            None => "got no response",
+            Some(_) if self.thinking => "was deferred and never completed",
+            Some(_) => return None,
+        };
+        Some(format!("a {:?} interaction {problem}", self.trigger))
+    }
+}
+
+impl World {
+    pub fn expect_response(&mut self, id: u64, exchange: Exchange) {
+        self.interactions.insert(id, exchange);
+        if !self.keeps_history() && self.interactions.len() > KEPT_WITHOUT_HISTORY {
+            let (_, oldest) = self.interactions.pop_first().unwrap();
+            self.violations.extend(oldest.complaint());
+        }
+    }
+
+    pub fn unanswered(&self) -> Vec<String> {
+        self.interactions.values().filter_map(Exchange::complaint).collect()
+    }
+
+    pub(super) fn callback(&mut self, request: &Request) -> Outcome {
+        let (callback, data) = (self.check_callback(request)?, &request.body["data"]);
+        let private = is_private(data);
+        match callback {
+            Callback::Message => {
+                let blank = self.blank_response(request, snowflake::next(), private);
+                let message = self.publish(blank, data, &request.uploads)?;
+                self.show(request, message);
+            }
+            Callback::DeferredMessage => {
+                let exchange = self.exchange(request);
+                exchange.original = Some(snowflake::next());
+                exchange.private = private;
+                exchange.thinking = true;
+            }
+            Callback::Update => {
+                let message = self.revise(self.original(request)?, data, &request.uploads)?;
+                self.show(request, message);
+            }
+            Callback::DeferredUpdate => {}
+            Callback::Choices => command_limits::check_choices(&data["choices"])?,
+            Callback::Form => limits::check_form(data)?,
+        }
+
+        let (exchange, arrived) = (self.exchange(request), Instant::now());
+        exchange.first = Some(FirstResponse { callback, data: data.clone(), arrived });
+        let (interaction, channel_id) = (request.interaction_id.unwrap(), exchange.channel_id);
+        self.record(Activity::Response { interaction, channel_id, callback, arrived });
+        Ok(Reply::no_content())
+    }
+
+    pub(super) fn get_original(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        Ok(Reply::ok(&self.original(request)?.to_json()))
+    }
+
+    pub(super) fn edit_original(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        let original = self.original(request)?;
+        let message = if self.exchange(request).thinking {
+            self.publish(original, &request.body, &request.uploads)?
+        } else {
+            self.revise(original, &request.body, &request.uploads)?
+        };
+        let reply = Reply::ok(&message.to_json());
+        self.show(request, message);
+        Ok(reply)
+    }
+
+    pub(super) fn delete_original(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        let original = self.original(request)?;
+        self.channel(original.channel_id).authors.remove(&original.id);
+        let exchange = self.exchange(request);
+        exchange.original = None;
+        exchange.thinking = false;
+        Ok(Reply::no_content())
+    }
+
+    pub(super) fn follow_up(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        let (exchange, private) = (self.exchange(request), is_private(&request.body));
+        if exchange.thinking {
+            // The follow-up replaces "thinking…", and the deferral has fixed who sees it.
+            if private && !exchange.private {
+                self.violations.push("a private follow-up to a public deferral is public".into());
+            }
+            return self.edit_original(request);
+        }
+        let blank = self.blank_response(request, snowflake::next(), private);
+        let message = self.publish(blank, &request.body, &request.uploads)?;
+        let reply = Reply::ok(&message.to_json());
+        self.exchange(request).follow_ups.push_back(message);
+        Ok(reply)
+    }
+
+    pub(super) fn edit_follow_up(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        let message = (self.latest(request.channel_id.unwrap(), request.message_id.unwrap()))
+            .filter(|own| own.interaction == request.interaction_id || !self.keeps_history())
+            .ok_or_else(Refusal::unknown_message)?;
+        Ok(Reply::ok(&self.revise(message, &request.body, &request.uploads)?.to_json()))
+    }
+
+    fn check_callback(&self, request: &Request) -> Result<Callback, Refusal> {
+        let exchange = (self.interactions.get(&request.interaction_id.unwrap()))
+            .ok_or_else(|| Refusal::violation(404, 10062, "Unknown interaction"))?;
+        if exchange.first.is_some() {
+            let refusal = Refusal::violation(400, 40060, "already acknowledged");
+            return Err(refusal.excused_if(exchange.disturbed));
+        }
+        let took = request.arrived - exchange.sent;
+        if took > RESPONSE_DEADLINE {
+            let refusal = Refusal::violation(404, 10062, &format!("late, after {took:.1?}"));
+            return Err(refusal.excused_if(exchange.disturbed));
+        }
+        let kind = &request.body["type"];
+        Callback::from_json(kind).filter(|&callback| exchange.allows(callback)).ok_or_else(|| {
+            Refusal::invalid_body(&format!("type {kind} can't answer a {:?}", exchange.trigger))
+        })
+    }
+
+    /// A token works from the first response until it expires.
+    fn check_token(&self, request: &Request) -> Result<(), Refusal> {
+        let unknown = || Refusal::violation(404, 10015, "Unknown Webhook: no first response");
+        let id = request.interaction_id.unwrap();
+        let exchange = self.interactions.get(&id).ok_or_else(unknown)?;
+        if exchange.first.is_none() {
+            return Err(unknown().excused_if(exchange.disturbed));
+        }
+        if exchange.sent.elapsed() > TOKEN_LIFETIME {
+            return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
+        }
+        Ok(())
+    }
+
+    fn exchange(&mut self, request: &Request) -> &mut Exchange {
+        self.interactions.get_mut(&request.interaction_id.unwrap()).expect("checked before")
+    }
+
+    fn original(&self, request: &Request) -> Result<Message, Refusal> {
+        let exchange = &self.interactions[&request.interaction_id.unwrap()];
+        let id = exchange.original.ok_or_else(Refusal::unknown_message)?;
+        if exchange.thinking {
+            return Ok(self.blank_response(request, id, exchange.private));
+        }
+        self.latest(exchange.channel_id, id).ok_or_else(Refusal::unknown_message)
+    }
+
+    fn blank_response(&self, request: &Request, id: u64, private: bool) -> Message {
+        let interaction = request.interaction_id;
+        let channel_id = self.interactions[&interaction.unwrap()].channel_id;
+        Message { interaction, private, ..Message::blank(id, channel_id) }
+    }
+
+    fn show(&mut self, request: &Request, message: Message) {
+        let exchange = self.exchange(request);
+        exchange.original = Some(message.id);
+        exchange.thinking = false;
+        exchange.answer.get_or_insert(message);
+    }
+}
+
+fn is_private(body: &Value) -> bool {
+    body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0)
+}

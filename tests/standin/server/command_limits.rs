@@ -1,0 +1,75 @@
+//! Discord's limits on slash commands and their choices.
+
+use serde_json::Value;
+
+use super::limits::{Check, ensure, length, unique, within};
+use crate::standin::message::{items, string};
+
+const SUBCOMMAND: u8 = 1;
+const GROUP: u8 = 2;
+
+pub fn is_subcommand(option: &Value) -> bool {
+    option["type"] == SUBCOMMAND || option["type"] == GROUP
+}
+
+pub(super) fn check(body: &Value) -> Check {
+    ensure(body.is_array(), "commands must be a list")?;
+    within("commands", items(body).len(), 0..=100)?;
+    unique("name", items(body))?;
+    for command in items(body) {
+        check_entry(command)?;
+        within("characters in a command", characters(command), 0..=8000)?;
+    }
+    Ok(())
+}
+
+pub(super) fn check_choices(choices: &Value) -> Check {
+    within("choices", items(choices).len(), 0..=25)?;
+    for choice in items(choices) {
+        length("choice name", &choice["name"], 1..=100)?;
+        length("choice value", &choice["value"], 0..=100)?;
+    }
+    Ok(())
+}
+
+/// Commands, subcommands and options all follow the same rules.
+fn check_entry(entry: &Value) -> Check {
+    let name = string(&entry["name"]);
+    length("name", &entry["name"], 1..=32)?;
+    let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
+    ensure(name.chars().all(allowed), &format!("{name:?} is not a valid name"))?;
+    length(&format!("description of {name}"), &entry["description"], 1..=100)?;
+
+    check_choices(&entry["choices"])?;
+    let has_both = entry["autocomplete"] == true && !items(&entry["choices"]).is_empty();
+    ensure(!has_both, &format!("{name} has both choices and autocomplete"))?;
+
+    let options = items(&entry["options"]);
+    within(&format!("options of {name}"), options.len(), 0..=25)?;
+    unique("name", options)?;
+    let alike = options.iter().all(is_subcommand) || !options.iter().any(is_subcommand);
+    ensure(alike, &format!("{name} mixes subcommands and options"))?;
+    let ordered = options.is_sorted_by_key(|option| option["required"] != true);
+    ensure(ordered, &format!("{name} has a required option after an optional one"))?;
+    for option in options {
+        ensure(is_well_nested(option), &format!("{} is wrongly nested", option["name"]))?;
+        check_entry(option)?;
+    }
+    Ok(())
+}
+
+fn is_well_nested(option: &Value) -> bool {
+    items(&option["options"]).iter().all(|inner| {
+        if option["type"] == GROUP {
+            inner["type"] == SUBCOMMAND
+        } else {
+            option["type"] == SUBCOMMAND && !is_subcommand(inner)
+        }
+    })
+}
+
+fn characters(entry: &Value) -> usize {
+    let own = ["name", "description", "value"].map(|key| string(&entry[key]).chars().count());
+    let inner = items(&entry["options"]).iter().chain(items(&entry["choices"]));
+    own.into_iter().chain(inner.map(characters)).sum()
+}

@@ -1,0 +1,220 @@
+//! The routes under `/channels`, and how any message is posted or edited.
+
+use std::time::Instant;
+
+use serde_json::Value;
+use serenity::all::Permissions;
+
+use super::limits;
+use super::reply::{Outcome, Refusal, Reply};
+use super::request::{Request, Upload};
+use crate::standin::message::{Attachment, Message, Ping, Reaction, items, mentions, string};
+use crate::standin::snowflake;
+use crate::standin::user::BOT;
+use crate::standin::world::{Activity, Condition, Place, World};
+
+impl World {
+    pub(super) fn get_channel(&self, request: &Request) -> Outcome {
+        let id = self.visible_channel(request)?;
+        Ok(Reply::ok(&self.channels[&id].place.channel_json(id)))
+    }
+
+    pub(super) fn create_message(&mut self, request: &Request) -> Outcome {
+        let (channel_id, body) = (self.open_channel(request)?, &request.body);
+        let to_send = match self.channels[&channel_id].place {
+            Place::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
+            Place::Server { .. } | Place::Dm(_) => Permissions::SEND_MESSAGES,
+        };
+        self.require(channel_id, to_send | permissions_for_media(request))?;
+
+        let nonce = body.get("nonce").filter(|nonce| !nonce.is_null()).map(Value::to_string);
+        if body["enforce_nonce"] == true
+            && let Some(id) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce))
+        {
+            return Ok(Reply::ok(&self.versions[id][0].to_json()));
+        }
+
+        let mut message = Message::blank(snowflake::next(), channel_id);
+        self.link_reply(&mut message, body)?;
+        let message = self.publish(message, body, &request.uploads)?;
+        if let Some(nonce) = nonce.filter(|_| self.keeps_history()) {
+            self.nonces.insert(nonce, message.id);
+        }
+        Ok(Reply::ok(&message.to_json()))
+    }
+
+    pub(super) fn edit_message(&mut self, request: &Request) -> Outcome {
+        let (channel_id, id) = (self.open_channel(request)?, request.message_id.unwrap());
+        self.require(channel_id, permissions_for_media(request))?;
+        if self.channels[&channel_id].authors.get(&id).is_some_and(|&author| author != BOT.id) {
+            return Err(Refusal::violation(403, 50005, "Cannot edit another user's message"));
+        }
+        let message = self.latest(channel_id, id).ok_or_else(Refusal::unknown_message)?;
+        if message.private {
+            return Err(Refusal::violation(404, 10008, "a private message is in no channel"));
+        }
+        Ok(Reply::ok(&self.revise(message, &request.body, &request.uploads)?.to_json()))
+    }
+
+    pub(super) fn add_reaction(&mut self, request: &Request) -> Outcome {
+        let (channel_id, message_id) = (self.open_channel(request)?, request.message_id.unwrap());
+        self.require(channel_id, Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY)?;
+        if !self.exists(channel_id, message_id) {
+            return Err(Refusal::unknown_message());
+        }
+        let (emoji, arrived) = (request.emoji.clone(), Instant::now());
+        let mut earlier = self.channels[&channel_id].reactions.iter();
+        if !earlier.any(|reaction| reaction.message_id == message_id && reaction.emoji == emoji) {
+            self.record(Activity::Reaction(Reaction { channel_id, message_id, emoji, arrived }));
+        }
+        Ok(Reply::no_content())
+    }
+
+    /// Fills a blank message from a request's body and posts it.
+    pub(super) fn publish(
+        &mut self,
+        mut message: Message,
+        body: &Value,
+        uploads: &[Upload],
+    ) -> Result<Message, Refusal> {
+        apply(&mut message, body, uploads)?;
+        limits::check_whole(&message)?;
+        self.expect_allowed_mentions(body, &message);
+        let named = mentions(&message.content).into_iter();
+        message.pings.extend(named.filter(|&ping| may_ping(&body["allowed_mentions"], ping)));
+
+        if !message.private {
+            // A bot hears its own messages, and must not answer them.
+            let guild = self.channels[&message.channel_id].place.guild();
+            let mut event = message.to_json();
+            event["guild_id"] = guild.map(|guild| guild.to_string()).into();
+            self.gateway.dispatch_message(guild, "MESSAGE_CREATE", &event, false);
+        }
+        self.record(Activity::Post(message.clone()));
+        Ok(message)
+    }
+
+    pub(super) fn revise(
+        &mut self,
+        mut message: Message,
+        body: &Value,
+        uploads: &[Upload],
+    ) -> Result<Message, Refusal> {
+        apply(&mut message, body, uploads)?;
+        if self.keeps_history() {
+            limits::check_whole(&message)?;
+        }
+        if !string(&body["content"]).is_empty() {
+            self.expect_allowed_mentions(body, &message);
+        }
+        message.revision += 1;
+        self.record(Activity::Edit(message.clone()));
+        Ok(message)
+    }
+
+    /// Discord takes a message without them and pings everyone in it, so this is not a refusal.
+    fn expect_allowed_mentions(&mut self, body: &Value, message: &Message) {
+        if body["allowed_mentions"].is_null() {
+            self.violations.push(format!("no allowed_mentions on {:?}", message.text()));
+        }
+    }
+
+    fn link_reply(&self, message: &mut Message, body: &Value) -> Result<(), Refusal> {
+        let (reference, channel_id) = (&body["message_reference"], message.channel_id);
+        let Some(target) = snowflake::from_json(&reference["message_id"]) else { return Ok(()) };
+        if !self.bot_permissions(channel_id).read_message_history() {
+            return Err(Refusal::new(400, 160_002, "Cannot reply without message history"));
+        }
+        if self.exists(channel_id, target) {
+            message.reply_to = Some(target);
+        } else if reference["fail_if_not_exists"] != false {
+            return Err(Refusal::new(400, 50035, "Invalid Form Body: unknown message to reply to"));
+        }
+        let allowed = &body["allowed_mentions"];
+        if allowed.is_null() || allowed["replied_user"] == true {
+            let author = self.channels[&channel_id].authors.get(&target);
+            message.pings.extend(author.copied().map(Ping::User));
+        }
+        Ok(())
+    }
+
+    fn exists(&self, channel_id: u64, message_id: u64) -> bool {
+        !self.keeps_history() || self.channels[&channel_id].authors.contains_key(&message_id)
+    }
+
+    fn visible_channel(&self, request: &Request) -> Result<u64, Refusal> {
+        let id = request.channel_id.unwrap();
+        let channel = (self.channels.get(&id))
+            .filter(|channel| channel.condition != Condition::Deleted)
+            .ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
+        let is_member = channel.place.guild().is_none_or(|id| self.gateway.guilds.contains(&id));
+        if !is_member || !self.bot_permissions(id).view_channel() {
+            return Err(Refusal::new(403, 50001, "Missing Access"));
+        }
+        Ok(id)
+    }
+
+    fn open_channel(&self, request: &Request) -> Result<u64, Refusal> {
+        let id = self.visible_channel(request)?;
+        match self.channels[&id].condition {
+            Condition::Archived => Err(Refusal::new(400, 50083, "Thread is archived")),
+            Condition::Locked => Err(Refusal::new(403, 160_005, "Thread is locked")),
+            Condition::Open | Condition::Deleted => Ok(id),
+        }
+    }
+
+    fn require(&self, channel_id: u64, needed: Permissions) -> Result<(), Refusal> {
+        let granted = self.bot_permissions(channel_id).contains(needed);
+        granted.then_some(()).ok_or_else(Refusal::missing_permissions)
+    }
+}
+
+fn permissions_for_media(request: &Request) -> Permissions {
+    let mut needed = Permissions::empty();
+    needed.set(Permissions::EMBED_LINKS, !items(&request.body["embeds"]).is_empty());
+    needed.set(Permissions::ATTACH_FILES, !request.uploads.is_empty());
+    needed
+}
+
+/// Replaces the parts of a message that the body names, and keeps the others.
+fn apply(message: &mut Message, body: &Value, uploads: &[Upload]) -> Result<(), Refusal> {
+    limits::check_message(body, uploads)?;
+    message.arrived = Instant::now();
+    if let Some(content) = body.get("content") {
+        string(content).clone_into(&mut message.content);
+    }
+    if let Some(embeds) = body.get("embeds") {
+        message.embeds = items(embeds).to_vec();
+    }
+    if let Some(rows) = body.get("components") {
+        message.rows = items(rows).to_vec();
+    }
+
+    let listed = |id| {
+        items(&body["attachments"])
+            .iter()
+            .find(|file| snowflake::from_json(&file["id"]) == Some(id))
+    };
+    if body["attachments"].is_array() {
+        message.attachments.retain(|attachment| listed(attachment.id).is_some());
+    }
+    message.attachments.extend(uploads.iter().map(|upload| Attachment {
+        id: snowflake::next(),
+        filename: upload.filename.clone(),
+        alt_text:
+            listed(upload.index).and_then(|file| file["description"].as_str()).map(Into::into),
+        data: upload.data.clone(),
+    }));
+    Ok(())
+}
+
+fn may_ping(allowed: &Value, ping: Ping) -> bool {
+    let (kind, id) = match ping {
+        Ping::User(id) => ("users", Some(id)),
+        Ping::Role(id) => ("roles", Some(id)),
+        Ping::Everyone => ("everyone", None),
+    };
+    allowed.is_null()
+        || items(&allowed["parse"]).iter().any(|parsed| parsed == kind)
+        || items(&allowed[kind]).iter().any(|listed| snowflake::from_json(listed) == id)
+}

@@ -1,0 +1,69 @@
+//! Checks request bodies against Discord's own `openapi.json`, if `MAKE24_OPENAPI` names it.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use jsonschema::Validator;
+use serde_json::{Value, json};
+
+use super::limits::Check;
+use super::reply::Refusal;
+use super::request::Route;
+
+pub const VARIABLE: &str = "MAKE24_OPENAPI";
+
+const OPERATIONS: [(Route, &str, &str); 7] = [
+    (Route::CreateMessage, "post", "/channels/{channel_id}/messages"),
+    (Route::EditMessage, "patch", "/channels/{channel_id}/messages/{message_id}"),
+    (Route::PutCommands, "put", "/applications/{application_id}/commands"),
+    (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
+    (Route::FollowUp, "post", "/webhooks/{webhook_id}/{webhook_token}"),
+    (Route::EditOriginal, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
+    (Route::EditFollowUp, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"),
+];
+
+static VALIDATORS: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
+    let Some(path) = env::var_os(VARIABLE) else { return HashMap::new() };
+    let file = fs::read(path).expect("MAKE24_OPENAPI names a readable file");
+    let api: Value = serde_json::from_slice(&file).expect("MAKE24_OPENAPI names a JSON file");
+    let compile = |(route, method, path): (Route, &str, &str)| {
+        let body = &api["paths"][path][method]["requestBody"]["content"]["application/json"];
+        let schema = json!({ "allOf": [body["schema"]], "components": api["components"] });
+        (route, jsonschema::draft202012::new(&schema).expect("Discord's schema compiles"))
+    };
+    OPERATIONS.map(compile).into()
+});
+
+/// Compiles the schemas now, so that the time is not taken from an interaction's three seconds.
+pub(super) fn load() {
+    LazyLock::force(&VALIDATORS);
+}
+
+pub(super) fn check(route: Route, body: &Value) -> Check {
+    let Some(validator) = VALIDATORS.get(&route) else { return Ok(()) };
+    let mut body = body.clone();
+    convert(&mut body);
+    validator.validate(&body).map_err(|error| {
+        Refusal::invalid_body(&format!("against the schema at {}: {error}", error.instance_path()))
+    })
+}
+
+/// Discord takes these two fields as strings or numbers, but its schema allows one form of each.
+fn convert(body: &mut Value) {
+    for path in ["/attachments", "/data/attachments"] {
+        for attachment in body.pointer_mut(path).and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            if let Some(id) = attachment["id"].as_u64() {
+                attachment["id"] = id.to_string().into();
+            }
+        }
+    }
+    for command in body.as_array_mut().into_iter().flatten() {
+        if let Some(Ok(bits)) =
+            command["default_member_permissions"].as_str().map(str::parse::<u64>)
+        {
+            command["default_member_permissions"] = bits.into();
+        }
+    }
+}
