@@ -6,6 +6,7 @@ mod cards;
 mod cli;
 pub mod evaluator;
 mod expr;
+mod game;
 #[doc(hidden)]
 pub mod internal;
 pub mod solver;
