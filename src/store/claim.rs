@@ -1,0 +1,128 @@
+//! Keeps two processes off the same servers, with locks that die with their process.
+
+use std::fmt;
+use std::fs::{self, File, TryLockError};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use sqlx::AnyConnection;
+
+use super::{Location, StoreError};
+use crate::game::Scope;
+
+const MOST_SHARDS: u32 = 4096;
+/// The first key of an advisory lock is this plus the shard count; the second is the shard.
+const LOCK_SPACE: i32 = 0x2424_0000;
+
+/// The shards that one process serves, written as `0-3/8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    first: u32,
+    last: u32,
+    total: u32,
+}
+
+impl Shards {
+    /// Every server, into however many shards the gateway splits them.
+    pub const EVERYTHING: Self = Self::all(1);
+
+    pub const fn all(total: u32) -> Self {
+        let total = if total == 0 { 1 } else { total };
+        Self { first: 0, last: total - 1, total }
+    }
+
+    pub fn ids(self) -> RangeInclusive<u32> {
+        self.first..=self.last
+    }
+
+    pub fn total(self) -> u32 {
+        self.total
+    }
+
+    /// This process's part of the whole bot.
+    pub fn share(self) -> f64 {
+        f64::from(self.last - self.first + 1) / f64::from(self.total)
+    }
+
+    pub(super) fn serve(self, scope: Scope) -> bool {
+        self.ids().contains(&scope.shard(self.total))
+    }
+}
+
+impl FromStr for Shards {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (range, total) = text.split_once('/')?;
+            let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
+            let [first, last, total] =
+                [first, last, total].map(|part| part.trim().parse::<u32>().ok());
+            Some(Self { first: first?, last: last?, total: total? })
+        };
+        read()
+            .filter(|shards| {
+                shards.first <= shards.last
+                    && shards.last < shards.total
+                    && shards.total <= MOST_SHARDS
+            })
+            .ok_or("write the shards as `0-3/8` or `2/8`; they are counted from 0, below the total")
+    }
+}
+
+impl fmt::Display for Shards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}/{}", self.first, self.last, self.total)
+    }
+}
+
+/// Locks a file beside a SQLite database, making its folder if need be.
+pub(super) fn lock_file(location: &Location) -> Result<Option<File>, StoreError> {
+    let Location::Sqlite(path) = location else { return Ok(None) };
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    // Two names for one database must lead to one lock.
+    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.clone()).into_os_string();
+    name.push(".lock");
+    let file = File::options().create(true).append(true).open(name)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Err(StoreError::InUse(String::new())),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Locks shards in PostgreSQL for as long as the connection lasts.
+pub(super) async fn lock_shards(
+    connection: &mut AnyConnection,
+    shards: Shards,
+) -> Result<(), StoreError> {
+    // Without these, the locks of a host that lost power would stand for two hours.
+    let keepalive = "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
+    sqlx::raw_sql(keepalive).execute(&mut *connection).await?;
+    let key = LOCK_SPACE + shards.total.cast_signed();
+    for shard in shards.ids() {
+        let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)")
+            .bind(key)
+            .bind(shard.cast_signed());
+        let locked: bool = query.fetch_one(&mut *connection).await?;
+        if !locked {
+            return Err(StoreError::InUse(format!(" with shard {shard}")));
+        }
+    }
+    // Shards of another count cut across ours, whatever their numbers.
+    let others: i64 = sqlx::query_scalar(
+        "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
+           AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+           AND classid::bigint / 65536 = $1 / 65536 AND classid::bigint <> $1",
+    )
+    .bind(i64::from(key))
+    .fetch_one(connection)
+    .await?;
+    if others == 0 {
+        Ok(())
+    } else {
+        Err(StoreError::InUse(" with another number of shards".into()))
+    }
+}

@@ -1,0 +1,107 @@
+//! Where the database is, and how to connect to it.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use reqwest::Url;
+use secrecy::{ExposeSecret, SecretString};
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection};
+
+use super::{MIGRATOR, StoreError, patiently};
+
+#[derive(Clone, Debug)]
+pub enum Location {
+    Sqlite(PathBuf),
+    /// The URL may hold a password.
+    Postgres(SecretString),
+}
+
+impl Location {
+    /// Reads `DATABASE_URL`. `memory` gives `None`.
+    pub fn parse(text: &str) -> Result<Option<Self>, &'static str> {
+        let (scheme, rest) = text.split_once(':').unwrap_or((text, ""));
+        let path = rest.strip_prefix("//").unwrap_or(rest);
+        // sqlx's own URLs often end in `?mode=rwc`, which is what happens here anyway.
+        let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+        match scheme.to_lowercase().as_str() {
+            "memory" if rest.is_empty() => Ok(None),
+            "sqlite" if path == ":memory:" => Ok(None),
+            "sqlite" if !path.is_empty() => Ok(Some(Self::Sqlite(path.into()))),
+            "postgres" | "postgresql" if Url::parse(text).is_ok() => {
+                Ok(Some(Self::Postgres(text.into())))
+            }
+            _ => Err("use `sqlite://PATH`, `postgres://USER:PASSWORD@HOST/NAME` or `memory`"),
+        }
+    }
+
+    /// Checks, without writing anything, that the database is sound and not from a newer release.
+    pub async fn inspect(&self) -> Result<(), StoreError> {
+        let mut connection = self.connect_to_read().await?;
+        let has_tables = match self {
+            Self::Sqlite(_) => {
+                let verdict: String =
+                    sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+                if verdict != "ok" {
+                    return Err(StoreError::Corrupt(verdict.replace('\n', " ")));
+                }
+                "SELECT count(*) FROM sqlite_master WHERE name = '_sqlx_migrations'"
+            }
+            Self::Postgres(_) => "SELECT count(to_regclass('_sqlx_migrations'))",
+        };
+        if sqlx::query_scalar::<_, i64>(has_tables).fetch_one(&mut connection).await? == 0 {
+            return Err(StoreError::Missing);
+        }
+        let versions: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
+            .fetch_all(&mut connection)
+            .await?;
+        connection.close().await?;
+        let is_known = |version: &i64| MIGRATOR.version_exists(*version);
+        if versions.iter().all(is_known) { Ok(()) } else { Err(StoreError::Newer) }
+    }
+
+    pub(super) async fn connect_to_read(&self) -> Result<AnyConnection, StoreError> {
+        match self {
+            Self::Sqlite(path) if !path.exists() => Err(StoreError::Missing),
+            _ => self.connect("ro").await,
+        }
+    }
+
+    pub(super) async fn connect_to_write(&self) -> Result<AnyConnection, StoreError> {
+        let mut connection = self.connect("rwc").await?;
+        if let Self::Sqlite(_) = self {
+            // WAL lets a backup read beside the bot; `secure_delete` overwrites what is erased.
+            let pragmas =
+                "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 1000";
+            sqlx::raw_sql(pragmas).execute(&mut connection).await?;
+        }
+        Ok(connection)
+    }
+
+    async fn connect(&self, sqlite_mode: &str) -> Result<AnyConnection, StoreError> {
+        sqlx::any::install_default_drivers();
+        let options: AnyConnectOptions = match self {
+            Self::Sqlite(path) => {
+                let file = Url::from_file_path(std::path::absolute(path)?);
+                let file =
+                    file.map_err(|()| std::io::Error::from(std::io::ErrorKind::InvalidFilename))?;
+                format!("sqlite://{}?mode={sqlite_mode}", file.path()).parse()?
+            }
+            Self::Postgres(url) => url.expose_secret().parse()?,
+        };
+        patiently(async { Ok(options.disable_statement_logging().connect().await?) }).await
+    }
+}
+
+/// Safe to log: it leaves out the user and the password.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "SQLite at {}", path.display()),
+            Self::Postgres(url) => {
+                let url = Url::parse(url.expose_secret()).map_err(|_| fmt::Error)?;
+                write!(f, "PostgreSQL at {}{}", url.host_str().unwrap_or_default(), url.path())
+            }
+        }
+    }
+}

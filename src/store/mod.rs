@@ -1,0 +1,177 @@
+//! The game's mirror in SQLite or PostgreSQL. One set of queries serves both.
+
+mod claim;
+mod location;
+mod read;
+#[cfg(test)]
+mod tests;
+pub mod transfer;
+mod write;
+
+use std::fs::File;
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{AnyConnection, Connection};
+
+pub use self::claim::Shards;
+pub use self::location::Location;
+pub use self::read::Reader;
+use crate::game::{Change, RETENTION, Saved, UserId};
+
+static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
+
+/// A connection that says nothing for this long is taken for dead.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Polls overlap by this much, for clocks that differ and commits that were under way.
+const POLL_OVERLAP: SignedDuration = SignedDuration::from_mins(2);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("another make24 is already running on this database{0}; stop it first")]
+    InUse(String),
+    #[error("the database is from a newer release of make24, and was left untouched; upgrade")]
+    Newer,
+    #[error("the database is damaged ({0}), and was left untouched; restore a backup")]
+    Corrupt(String),
+    #[error("there is no database yet; the bot makes one when it first runs")]
+    Missing,
+    #[error("the database did not answer in time")]
+    Timeout,
+    #[error("{0}")]
+    File(#[from] std::io::Error),
+    #[error("{0}")]
+    Database(sqlx::Error),
+}
+
+impl StoreError {
+    /// Whether waiting may help: the server is down, or still starting.
+    pub fn is_passing(&self) -> bool {
+        match self {
+            Self::Timeout | Self::Database(sqlx::Error::Io(_)) => true,
+            Self::Database(error) => code_of(error).as_deref() == Some("57P03"),
+            _ => false,
+        }
+    }
+}
+
+fn code_of(error: &sqlx::Error) -> Option<String> {
+    Some(error.as_database_error()?.code()?.into_owned())
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match code_of(&error).as_deref() {
+            // SQLITE_CORRUPT and SQLITE_NOTADB
+            Some("11" | "26") => Self::Corrupt(error.to_string()),
+            _ => Self::Database(error),
+        }
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            MigrateError::Execute(error) => error.into(),
+            error => Self::Database(error.into()),
+        }
+    }
+}
+
+/// The writing end of a database. Only one process holds it for any shard.
+#[derive(Debug)]
+pub struct Store {
+    location: Location,
+    shards: Shards,
+    /// `None` after a failure, until the next use connects again.
+    connection: Option<AnyConnection>,
+    last_poll: Timestamp,
+    _lock: Option<File>,
+}
+
+impl Store {
+    /// Claims the database for these shards, and creates or migrates it.
+    pub async fn open(location: Location, shards: Shards) -> Result<Self, StoreError> {
+        let lock = claim::lock_file(&location)?;
+        match location.inspect().await {
+            Ok(()) | Err(StoreError::Missing) => {}
+            Err(error) => return Err(error),
+        }
+        let mut store =
+            Self { location, shards, connection: None, last_poll: Timestamp::now(), _lock: lock };
+        let mut connection = store.take_connection().await?;
+        MIGRATOR.run(&mut connection).await?;
+        store.connection = Some(connection);
+        Ok(store)
+    }
+
+    pub fn reader(&self) -> Reader {
+        Reader::new(self.location.clone())
+    }
+
+    /// Opens the database, and reads the settings and unfinished games of these shards.
+    pub async fn resume(
+        location: Location,
+        shards: Shards,
+        now: Timestamp,
+    ) -> Result<(Self, Saved), StoreError> {
+        let mut store = Self::open(location, shards).await?;
+        let mut connection = store.take_connection().await?;
+        write::prune_erasures(&mut connection, now - RETENTION).await?;
+        let saved = read::saved(&mut connection, shards).await?;
+        store.connection = Some(connection);
+        Ok((store, saved))
+    }
+
+    /// Writes all of the changes or none.
+    pub async fn save(&mut self, changes: &[Change], now: Timestamp) -> Result<(), StoreError> {
+        let mut connection = self.take_connection().await?;
+        let mut transaction = patiently(async { Ok(connection.begin().await?) }).await?;
+        for change in changes {
+            patiently(write::change(&mut transaction, change, now)).await?;
+        }
+        patiently(async { Ok(transaction.commit().await?) }).await?;
+        self.connection = Some(connection);
+        Ok(())
+    }
+
+    /// The erasures that any process has recorded lately.
+    pub async fn poll_erasures(
+        &mut self,
+        now: Timestamp,
+    ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
+        let since = self.last_poll - POLL_OVERLAP;
+        let is_new_hour = now.as_second() / 3600 != self.last_poll.as_second() / 3600;
+        let mut connection = self.take_connection().await?;
+        if is_new_hour {
+            patiently(write::prune_erasures(&mut connection, now - RETENTION)).await?;
+        }
+        let erasures = patiently(read::erasures(&mut connection, since)).await?;
+        (self.connection, self.last_poll) = (Some(connection), now);
+        Ok(erasures)
+    }
+
+    pub async fn close(self) {
+        if let Some(connection) = self.connection {
+            _ = connection.close().await;
+        }
+    }
+
+    /// The caller puts it back only after success, so a broken connection is never used twice.
+    async fn take_connection(&mut self) -> Result<AnyConnection, StoreError> {
+        if let Some(connection) = self.connection.take() {
+            return Ok(connection);
+        }
+        let mut connection = self.location.connect_to_write().await?;
+        if let Location::Postgres(_) = self.location {
+            patiently(claim::lock_shards(&mut connection, self.shards)).await?;
+        }
+        Ok(connection)
+    }
+}
+
+async fn patiently<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(StoreError::Timeout))
+}

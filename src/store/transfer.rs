@@ -1,0 +1,154 @@
+//! Copies of the database: a SQLite backup, and JSON Lines out and in.
+
+use std::io::{BufRead, Write};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use futures_util::TryStreamExt;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sqlx::{AnyConnection, Connection, Row};
+
+use super::read::{decode, key, time};
+use super::{Location, Store, write};
+use crate::game::{Change, ChannelId, Daily, Place, Player, Scope, ServerRecord, Session, UserId};
+
+const FORMAT: u32 = 1;
+
+/// One line of an export. The first is `make24`; the last is `end`, which shows a cut file.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line {
+    Make24 { format: u32 },
+    Erasure { user: UserId, asked: Timestamp },
+    Server { scope: Scope, data: Box<ServerRecord> },
+    Player { scope: Scope, user: UserId, data: Box<Player> },
+    Daily { scope: Scope, data: Daily },
+    Game { scope: Scope, channel: ChannelId, data: Box<Session> },
+    End { rows: u64 },
+}
+
+/// A consistent copy of a SQLite database, which may be in use.
+pub async fn backup(location: &Location, file: &Path) -> anyhow::Result<()> {
+    ensure!(
+        matches!(location, Location::Sqlite(_)),
+        "`backup` copies a SQLite file; for PostgreSQL use `make24 export` or `pg_dump`"
+    );
+    ensure!(!file.exists(), "{} already exists; choose a new name", file.display());
+    location.inspect().await?;
+    let path = std::path::absolute(file)?;
+    let path = path.to_str().context("the file name is not valid Unicode")?;
+    let mut db = location.connect_to_read().await?;
+    sqlx::query("VACUUM INTO $1")
+        .bind(path)
+        .execute(&mut db)
+        .await
+        .with_context(|| format!("cannot write {path}"))?;
+    Ok(())
+}
+
+/// Writes one snapshot of everything, and returns the number of rows.
+pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<u64> {
+    let mut db = location.connect_to_read().await?;
+    let begin = match location {
+        Location::Sqlite(_) => "BEGIN",
+        Location::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+    };
+    sqlx::raw_sql(begin).execute(&mut db).await?;
+    let mut put = |line: &Line| anyhow::Ok(writeln!(out, "{}", serde_json::to_string(line)?)?);
+    put(&Line::Make24 { format: FORMAT })?;
+    let mut rows = 0;
+    for (table, select) in [
+        ("erasures", "SELECT user_id, asked FROM erasures ORDER BY 1"),
+        ("servers", "SELECT scope, data FROM servers ORDER BY 1"),
+        ("players", "SELECT scope, data, user_id FROM players ORDER BY 1, 3"),
+        ("dailies", "SELECT scope, data FROM dailies ORDER BY 1"),
+        ("games", "SELECT scope, data, channel_id FROM games ORDER BY 1, 3"),
+    ] {
+        let mut found = sqlx::query(select).fetch(&mut db);
+        while let Some(row) = found.try_next().await? {
+            let text = |column: usize| row.try_get::<String, _>(column);
+            put(&match table {
+                "erasures" => Line::Erasure { user: key(text(0)?)?, asked: time(row.try_get(1)?)? },
+                "servers" => {
+                    Line::Server { scope: key(text(0)?)?, data: decode(&text(1)?, table)? }
+                }
+                "dailies" => Line::Daily { scope: key(text(0)?)?, data: decode(&text(1)?, table)? },
+                "players" => Line::Player {
+                    scope: key(text(0)?)?,
+                    user: key(text(2)?)?,
+                    data: decode(&text(1)?, table)?,
+                },
+                _ => Line::Game {
+                    scope: key(text(0)?)?,
+                    channel: key(text(2)?)?,
+                    data: decode(&text(1)?, table)?,
+                },
+            })?;
+            rows += 1;
+        }
+    }
+    put(&Line::End { rows })?;
+    out.flush()?;
+    Ok(rows)
+}
+
+/// Reads an export in one transaction, and returns the number of rows.
+pub async fn import(
+    store: &mut Store,
+    input: impl BufRead,
+    replace: bool,
+    now: Timestamp,
+) -> anyhow::Result<u64> {
+    let mut connection = store.take_connection().await?;
+    let mut db = connection.begin().await?;
+    make_room(&mut db, replace).await?;
+    let (mut begun, mut ended, mut rows) = (false, false, 0);
+    for (text, number) in input.lines().zip(1_u64..) {
+        let text = text.with_context(|| format!("line {number}"))?;
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            continue;
+        }
+        let line = serde_json::from_str(text)
+            .with_context(|| format!("line {number} is not from an export"))?;
+        let change = match line {
+            _ if ended => bail!("line {number} comes after the end of the export"),
+            Line::Make24 { format } => {
+                ensure!(format <= FORMAT, "the export is from a newer release of make24; upgrade");
+                begun = true;
+                continue;
+            }
+            _ if !begun => bail!("line {number}: an export starts with a `make24` line"),
+            Line::End { rows: stated } => {
+                ensure!(
+                    stated == rows,
+                    "line {number}: the export had {stated} rows, but {rows} are here"
+                );
+                ended = true;
+                continue;
+            }
+            Line::Erasure { user, asked } => Change::Erasure(user, asked),
+            Line::Server { scope, data } => Change::Server(scope, Some(data)),
+            Line::Player { scope, user, data } => Change::Player(scope, user, Some(data)),
+            Line::Daily { scope, data } => Change::Daily(scope, Some(data)),
+            Line::Game { scope, channel, data } => {
+                Change::Session(Place { scope, channel }, Some(data))
+            }
+        };
+        write::change(&mut db, &change, now).await?;
+        rows += 1;
+    }
+    ensure!(ended, "the export is cut short: its `end` line is missing");
+    db.commit().await?;
+    store.connection = Some(connection);
+    Ok(rows)
+}
+
+/// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.
+async fn make_room(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
+    let clear = "DELETE FROM servers; DELETE FROM players; DELETE FROM dailies; DELETE FROM games";
+    let cleared = sqlx::raw_sql(clear).execute(db).await?.rows_affected();
+    ensure!(replace || cleared == 0, "the database already holds data; `--replace` overwrites it");
+    Ok(())
+}

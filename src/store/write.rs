@@ -1,0 +1,120 @@
+//! The statements that write. Each sets a row to an absolute value, so repeating it is harmless.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use sqlx::{AnyConnection, query};
+
+use super::StoreError;
+use crate::game::{Change, Scope, UserId};
+
+pub(super) async fn change(
+    db: &mut AnyConnection,
+    change: &Change,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let statement = match change {
+        Change::Server(scope, Some(record)) => query(
+            "INSERT INTO servers (scope, data) VALUES ($1, $2)
+             ON CONFLICT (scope) DO UPDATE SET data = excluded.data",
+        )
+        .bind(scope.to_string())
+        .bind(json(record)?),
+        Change::Server(scope, None) => return delete_server(db, *scope).await,
+        Change::Daily(scope, Some(daily)) => query(
+            "INSERT INTO dailies (scope, data) VALUES ($1, $2)
+             ON CONFLICT (scope) DO UPDATE SET data = excluded.data",
+        )
+        .bind(scope.to_string())
+        .bind(json(daily)?),
+        Change::Daily(scope, None) => query("DELETE FROM dailies WHERE scope = $1").bind(scope.to_string()),
+        // A process that has not yet heard of an erasure must not write the player back.
+        Change::Player(scope, user, Some(player)) => query(
+            "INSERT INTO players (scope, user_id, since, data) SELECT $1, $2, $3, $4
+             WHERE NOT EXISTS (SELECT 1 FROM erasures WHERE user_id = $2 AND asked >= $3)
+             ON CONFLICT (scope, user_id) DO UPDATE SET since = excluded.since, data = excluded.data",
+        )
+        .bind(scope.to_string())
+        .bind(user.to_string())
+        .bind(player.since.as_millisecond())
+        .bind(json(player)?),
+        Change::Player(scope, user, None) => query("DELETE FROM players WHERE scope = $1 AND user_id = $2")
+            .bind(scope.to_string())
+            .bind(user.to_string()),
+        Change::Session(place, Some(session)) => query(
+            "INSERT INTO games (scope, channel_id, data) VALUES ($1, $2, $3)
+             ON CONFLICT (scope, channel_id) DO UPDATE SET data = excluded.data",
+        )
+        .bind(place.scope.to_string())
+        .bind(place.channel.to_string())
+        .bind(json(session)?),
+        Change::Session(place, None) => query("DELETE FROM games WHERE scope = $1 AND channel_id = $2")
+            .bind(place.scope.to_string())
+            .bind(place.channel.to_string()),
+        Change::Erasure(user, asked) => return erase(db, *user, *asked, now).await,
+    };
+    statement.execute(db).await?;
+    Ok(())
+}
+
+pub(super) async fn delete_server(db: &mut AnyConnection, scope: Scope) -> Result<(), StoreError> {
+    for statement in [
+        "DELETE FROM servers WHERE scope = $1",
+        "DELETE FROM players WHERE scope = $1",
+        "DELETE FROM dailies WHERE scope = $1",
+        "DELETE FROM games WHERE scope = $1",
+    ] {
+        query(statement).bind(scope.to_string()).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+async fn erase(
+    db: &mut AnyConnection,
+    user: UserId,
+    asked: Timestamp,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    query(
+        "INSERT INTO erasures (user_id, asked, recorded) VALUES ($1, $2, $3)
+         ON CONFLICT (user_id) DO UPDATE SET asked = excluded.asked, recorded = excluded.recorded
+         WHERE excluded.asked > erasures.asked",
+    )
+    .bind(user.to_string())
+    .bind(asked.as_millisecond())
+    .bind(now.as_millisecond())
+    .execute(&mut *db)
+    .await?;
+    query("DELETE FROM players WHERE user_id = $1 AND since <= $2")
+        .bind(user.to_string())
+        .bind(asked.as_millisecond())
+        .execute(&mut *db)
+        .await?;
+    query("DELETE FROM dailies WHERE scope = $1")
+        .bind(Scope::Dm(user).to_string())
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Drops old erasures, after removing any row that was written in the same instant as one.
+pub(super) async fn prune_erasures(
+    db: &mut AnyConnection,
+    before: Timestamp,
+) -> Result<(), StoreError> {
+    query(
+        "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
+           AND since <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
+    )
+    .execute(&mut *db)
+    .await?;
+    query("DELETE FROM erasures WHERE recorded < $1")
+        .bind(before.as_millisecond())
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+fn json(value: &impl Serialize) -> Result<String, StoreError> {
+    serde_json::to_string(value)
+        .map_err(|error| StoreError::Database(sqlx::Error::Encode(error.into())))
+}
