@@ -1,0 +1,79 @@
+//! `/healthz` and `/metrics`.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use http_body_util::Full;
+use hyper::body::Bytes;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Response, StatusCode, header};
+use hyper_util::rt::TokioIo;
+use metrics_exporter_prometheus::PrometheusHandle;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+
+const MOST_CONNECTIONS: usize = 64;
+const PATIENCE: Duration = Duration::from_secs(5);
+
+// Process-wide, like the metrics beside them.
+static GATEWAY_UP: AtomicBool = AtomicBool::new(false);
+static DATABASE_UP: AtomicBool = AtomicBool::new(true);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Part {
+    Gateway,
+    Database,
+}
+
+pub fn set(part: Part, up: bool) {
+    match part {
+        Part::Gateway => GATEWAY_UP.store(up, Ordering::Relaxed),
+        Part::Database => DATABASE_UP.store(up, Ordering::Relaxed),
+    }
+}
+
+pub async fn serve(listener: TcpListener, metrics: PrometheusHandle) {
+    let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    while let Ok(permit) = room.clone().acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let metrics = metrics.clone();
+        let service = service_fn(move |request| {
+            std::future::ready(Ok::<_, Infallible>(answer(request.uri().path(), &metrics)))
+        });
+        let connection =
+            http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+        tokio::spawn(async move {
+            _ = tokio::time::timeout(PATIENCE, connection).await;
+            drop(permit);
+        });
+    }
+}
+
+fn answer(path: &str, metrics: &PrometheusHandle) -> Response<Full<Bytes>> {
+    let [gateway, database] = [&GATEWAY_UP, &DATABASE_UP].map(|up| up.load(Ordering::Relaxed));
+    let (status, content_type, body) = match path {
+        "/healthz" => (
+            if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE },
+            "application/json",
+            format!("{}\n", serde_json::json!({ "gateway": gateway, "database": database })),
+        ),
+        "/metrics" => {
+            metrics::gauge!("make24_gateway_up").set(u8::from(gateway));
+            metrics::gauge!("make24_database_up").set(u8::from(database));
+            (StatusCode::OK, "text/plain; version=0.0.4", metrics.render())
+        }
+        _ => (StatusCode::NOT_FOUND, "text/plain", "Try /healthz or /metrics.\n".into()),
+    };
+    let mut response = Response::new(Full::from(body));
+    *response.status_mut() = status;
+    response
+        .headers_mut()
+        .insert(header::CONTENT_TYPE, header::HeaderValue::from_static(content_type));
+    response
+}

@@ -1,0 +1,143 @@
+//! Keeps the database in step with the game, and carries on when it is away.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, MissedTickBehavior, interval};
+use tracing::{info, warn};
+
+use super::{Handle, Report};
+use crate::game::{Change, Game, Input, Scope};
+use crate::health::{self, Part};
+use crate::store::{Reader, Store, StoreError};
+
+const RETRY: Duration = Duration::from_secs(1);
+const ERASURE_POLL: Duration = Duration::from_secs(2);
+/// Requests wait for a load, so the game is told early when one is slow. It is still finished.
+const SLOW_LOAD: Duration = Duration::from_secs(1);
+
+#[derive(Debug)]
+pub(super) enum StoreNews {
+    Saved(Result<(), StoreError>),
+    /// The poll for erasures doubles as a check that the database is there.
+    Polled(Result<(), StoreError>),
+}
+
+pub(super) struct Persistence {
+    batches: mpsc::Sender<Vec<Change>>,
+    writer: JoinHandle<()>,
+    reader: Arc<Reader>,
+    service: Handle,
+    /// The revision that the save under way will cover.
+    saving: Option<u64>,
+    saved: u64,
+    /// After a failure, when to try again.
+    retry: Option<Instant>,
+}
+
+impl Persistence {
+    pub fn start(store: Store, service: Handle) -> Self {
+        let (batches, receiver) = mpsc::channel(1);
+        Self {
+            batches,
+            reader: Arc::new(store.reader()),
+            writer: tokio::spawn(write(store, receiver, service.clone())),
+            service,
+            saving: None,
+            saved: 0,
+            retry: None,
+        }
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.retry.is_none()
+    }
+
+    pub fn saved_revision(&self) -> u64 {
+        self.saved
+    }
+
+    /// One save is under way at a time, and takes all that changed during the one before.
+    pub fn save_if_due(&mut self, game: &mut Game) {
+        let due = self.retry.is_none_or(|retry| retry <= Instant::now());
+        if due
+            && self.saving.is_none()
+            && game.unsaved_rows() > 0
+            && let Ok(permit) = self.batches.try_reserve()
+        {
+            self.saving = Some(game.revision());
+            permit.send(game.begin_save());
+        }
+    }
+
+    pub fn take(&mut self, news: StoreNews, game: &mut Game) {
+        let result = match news {
+            StoreNews::Saved(result) => {
+                game.end_save(result.is_ok());
+                self.saved = self.saving.take().filter(|_| result.is_ok()).unwrap_or(self.saved);
+                result
+            }
+            // A database that is full or locked can still be read, so only a save clears it.
+            StoreNews::Polled(Ok(())) if game.unsaved_rows() > 0 => return,
+            StoreNews::Polled(result) => result,
+        };
+        match (&result, self.is_healthy()) {
+            (Err(error), true) => {
+                warn!(%error, "the database is failing; play goes on, and is saved when it is back")
+            }
+            (Ok(()), false) => info!("the database is back, and has caught up"),
+            _ => {}
+        }
+        health::set(Part::Database, result.is_ok());
+        self.retry = result.is_err().then(|| Instant::now() + RETRY);
+    }
+
+    pub fn load(&self, scope: Scope, first_try: bool) {
+        let (reader, service) = (self.reader.clone(), self.service.clone());
+        tokio::spawn(async move {
+            let mut load = Box::pin(reader.scoreboard(scope));
+            let result = match tokio::time::timeout(SLOW_LOAD, &mut load).await {
+                Ok(result) => result,
+                Err(_slow) => {
+                    service.report(Input::Loaded(scope, None));
+                    load.await
+                }
+            };
+            if let Err(error) = &result
+                && first_try
+                && !error.is_passing()
+            {
+                warn!(%scope, %error, "cannot load these scores; they are left as they are");
+            }
+            service.send(Report::Errand(Input::Loaded(scope, result.ok().map(Box::new))));
+        });
+    }
+
+    /// Lets go of the database, so that the next process can have it at once.
+    pub async fn close(self) {
+        drop(self.batches);
+        _ = tokio::time::timeout(RETRY, self.writer).await;
+    }
+}
+
+async fn write(mut store: Store, mut batches: mpsc::Receiver<Vec<Change>>, service: Handle) {
+    let mut poll = interval(ERASURE_POLL);
+    poll.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        let news = tokio::select! {
+            batch = batches.recv() => match batch {
+                Some(changes) => StoreNews::Saved(store.save(&changes, Timestamp::now()).await),
+                None => return store.close().await,
+            },
+            _ = poll.tick() => StoreNews::Polled(store.poll_erasures(Timestamp::now()).await.map(|erasures| {
+                for (user, asked) in erasures {
+                    service.report(Input::Erased(user, asked));
+                }
+            })),
+        };
+        service.send(Report::Store(news));
+    }
+}
