@@ -1,0 +1,122 @@
+//! The second front end: the same service, in a terminal or on a pipe.
+
+mod keyboard;
+mod paint;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use jiff::Timestamp;
+
+use self::keyboard::{Keyboard, Printer};
+use crate::game::{
+    Asker, ChannelId, Defaults, Event, Input, Mention, Message, Origin, Output, Person, Place,
+    Powers, Saved, Scope, Sequel, Snowflake, UserId, Via,
+};
+use crate::service::{self, Farewell, FrontEnd, Handle, Service};
+use crate::store::Store;
+use crate::view::{self, Setting, Surface};
+
+const PLACE: Place = Place { scope: Scope::Terminal, channel: ChannelId(1) };
+const OWN_NAME: &str = "player";
+
+/// Plays until the input ends, the player quits, or `interrupt` is done.
+pub async fn play(
+    defaults: Defaults,
+    store: Option<(Store, Saved)>,
+    interrupt: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let (mut keyboard, printer) = Keyboard::start()?;
+    let (handle, mailbox) = service::mailbox();
+    let clock = Clock::default();
+    let interactive = keyboard.is_interactive();
+    let screen = Screen { printer, interactive, service: handle.clone(), clock: clock.clone() };
+    let conversation = async {
+        let mut line = "play".to_owned();
+        loop {
+            // At a prompt, Enter alone deals. On a pipe, a blank line is only a blank line.
+            if interactive || !line.is_empty() {
+                handle.offer(message(&line, &clock));
+                handle.settled().await;
+            }
+            match keyboard.next_line().await {
+                Some(next) if !["quit", "exit"].contains(&next.to_lowercase().as_str()) => {
+                    line = next
+                }
+                _ => break,
+            }
+        }
+    };
+    let until_the_end = async {
+        tokio::select! {
+            () = conversation => {}
+            () = interrupt => {}
+        }
+        handle.stop(Farewell::EndGames);
+        std::future::pending().await
+    };
+    tokio::select! {
+        result = Service::new(defaults, store, mailbox, screen).run() => result,
+        never = until_the_end => never,
+    }
+}
+
+/// Every line is addressed to the game. One that starts with `@ann` is spoken by ann.
+fn message(line: &str, clock: &Clock) -> Input {
+    let (name, text) = match line.strip_prefix('@') {
+        Some(rest) => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+        None => (OWN_NAME, line),
+    };
+    let named = text.split_whitespace().filter_map(|word| word.strip_prefix('@'));
+    let mentions = named.map(|name| Mention { person: person(name), is_bot: false }).collect();
+    let origin = Origin { id: clock.next(), via: Via::Chat };
+    let asker = Asker { origin, place: PLACE, who: person(name), powers: Powers::default() };
+    Input::Message(Message { asker, text: text.to_owned(), addressed: true, mentions })
+}
+
+/// The id is stored with the scores, so this hash (FNV-1a) may never change.
+fn person(name: &str) -> Person {
+    let name: String = name.trim_end_matches([':', ',']).chars().take(32).collect();
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    Person { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
+}
+
+/// Gives out rising snowflakes, as Discord would.
+#[derive(Clone, Default)]
+struct Clock(Arc<AtomicU64>);
+
+impl Clock {
+    fn next(&self) -> Snowflake {
+        self.0.fetch_max(Snowflake::at(Timestamp::now()).0, Ordering::Relaxed);
+        Snowflake(self.0.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+struct Screen {
+    printer: Printer,
+    interactive: bool,
+    service: Handle,
+    clock: Clock,
+}
+
+impl FrontEnd for Screen {
+    fn show(&mut self, place: Place, output: Output) {
+        let Output::Post(post) = output else { return };
+        let setting =
+            Setting { surface: Surface::Terminal, privacy_url: None, now: Timestamp::now() };
+        let mut message = view::render(&post, &setting);
+        if self.interactive
+            && let (Event::Result(result, Sequel::Open), Some(panel)) =
+                (&post.event, &mut message.panel)
+            && result.ending != crate::game::Ending::Shutdown
+        {
+            panel.footer = Some("Enter deals the next hand · `help` · `quit`".into());
+        }
+        if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
+            self.service.stop(Farewell::EndGames);
+        }
+        if let Some(round) = post.awaited_by() {
+            self.service.report(Input::Posted { place, round, message: Some(self.clock.next()) });
+        }
+    }
+}
