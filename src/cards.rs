@@ -190,7 +190,6 @@ impl fmt::Display for Target {
 /// A card's suit. It is only for show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Suit {
     Spades,
     Hearts,
@@ -210,7 +209,6 @@ impl Suit {
 
 /// A card on the table. In a hand that a player chose, its value may be 0 or above 13.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Card {
     pub value: u32,
     pub suit: Suit,

@@ -1,52 +1,134 @@
 //! The command line: arguments, exit codes, and one file for each subcommand.
 
+mod check;
+mod data;
+mod doctor;
+mod health;
 mod lines;
+mod play;
+mod run;
 mod solve;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::config::{Config, Misconfigured};
 
 /// The 24 game: use every card once with + - * / and brackets to make 24.
 #[derive(Parser)]
 #[command(name = "make24", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    /// The settings file [default: config/make24.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the Discord bot (the default)
+    Run,
+    /// Play in this terminal, with no token
+    Play,
     /// List the distinct solutions of a hand, easiest first
     Solve(solve::Args),
+    /// Judge an answer as the bot would
+    Check(check::Args),
+    /// Check the configuration, the database, the token and the intent
+    Doctor,
+    /// Copy the SQLite database, also while the bot runs
+    Backup {
+        /// The new file
+        file: PathBuf,
+    },
+    /// Write all data as JSON Lines, also while the bot runs
+    Export {
+        /// A new file. With none, writes to standard output
+        file: Option<PathBuf>,
+    },
+    /// Read an export into the database: all of it, or nothing
+    Import(data::ImportArgs),
+    /// Exit 0 if the running bot is healthy
+    Health,
 }
 
 /// How the process ends. Scripts rely on these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Exit {
     Success = 0,
-    /// The hand has no solution, or the answer is not correct.
+    /// The hand has no solution, or the answer is not correct; or the bot is unwell, or failed.
     No = 1,
     /// Bad usage or input. Clap uses this number too.
     BadInput = 2,
+    /// `EX_CONFIG`: starting again will not help.
+    Misconfigured = 78,
 }
 
 /// Runs the subcommand that the process's arguments name.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Solve(args) => solve::run(&args),
-    };
-    let exit = match outcome {
+    let cli = Cli::parse();
+    let command = cli.command.unwrap_or(Command::Run);
+    let exit = match dispatch(&command, cli.config.as_deref()) {
         Ok(exit) => exit,
         Err(error) if is_closed_pipe(&error) => Exit::Success,
         Err(error) => {
             report(format_args!("{error:#}"));
-            Exit::BadInput
+            match command {
+                _ if error.is::<Misconfigured>() => Exit::Misconfigured,
+                Command::Run | Command::Play | Command::Health => Exit::No,
+                _ => Exit::BadInput,
+            }
         }
     };
     ExitCode::from(exit as u8)
+}
+
+fn dispatch(command: &Command, config_file: Option<&Path>) -> anyhow::Result<Exit> {
+    let config = || Config::load(config_file);
+    match command {
+        Command::Solve(args) => solve::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Run => block_on(run::run(config()?)),
+        Command::Play => block_on(play::run(config()?)),
+        Command::Doctor => block_on(doctor::run(config()?)),
+        Command::Backup { file } => block_on(data::backup(config()?, file)),
+        Command::Export { file } => block_on(data::export(config()?, file.as_deref())),
+        Command::Import(args) => block_on(data::import(config()?, args)),
+        Command::Health => block_on(health::run(config()?)),
+    }
+}
+
+fn block_on(command: impl Future<Output = anyhow::Result<Exit>>) -> anyhow::Result<Exit> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let exit = runtime.block_on(command);
+    // A solve that is still under way is of no use to anyone now.
+    runtime.shutdown_background();
+    exit
+}
+
+/// Catches SIGINT and SIGTERM from now on, and is done at the first.
+#[cfg(unix)]
+fn interrupt() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut sigint, mut sigterm) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = sigint.recv() => {}
+            _ = sigterm.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn interrupt() -> io::Result<impl Future<Output = ()>> {
+    let mut ctrl_c = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = ctrl_c.recv().await })
 }
 
 /// A reader such as `head` has seen enough, which is no failure.

@@ -296,9 +296,9 @@ fn five_and_six_cards_match_the_published_counts() {
 }
 
 #[test]
-#[ignore = "needs the list by 4nums.com, as distinct-24.tsv in the folder MAKE24_DATA"]
+#[ignore = "needs the list by 4nums.com, as distinct-24.tsv in the folder TEST_DATA"]
 fn every_method_matches_the_reference_list_class_for_class() {
-    let folder = std::env::var_os("MAKE24_DATA").expect("MAKE24_DATA names the data folder");
+    let folder = std::env::var_os("TEST_DATA").expect("TEST_DATA names the data folder");
     let text =
         std::fs::read_to_string(std::path::Path::new(&folder).join("distinct-24.tsv")).unwrap();
     let rows = text.lines().skip(1).map(|row| row.split_once('\t').unwrap());

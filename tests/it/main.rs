@@ -1,6 +1,10 @@
 //! Tests of the `make24` program as a whole. They share one binary, so it is linked only once.
 
+mod discord;
+mod durability;
 mod solve;
+#[path = "../standin/mod.rs"]
+mod standin;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

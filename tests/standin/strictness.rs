@@ -206,7 +206,7 @@ async fn an_unanswered_interaction_is_not_clean() {
 }
 
 #[tokio::test]
-#[ignore = "needs MAKE24_OPENAPI to name Discord's openapi.json"]
+#[ignore = "needs TEST_OPENAPI to name Discord's openapi.json"]
 async fn discords_schema_catches_what_the_limits_miss() {
     assert!(std::env::var_os(schema::VARIABLE).is_some(), "{} is not set", schema::VARIABLE);
     let bot = Careless::start().await;

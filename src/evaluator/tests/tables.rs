@@ -18,9 +18,9 @@ fn every_sample_answer_gets_its_verdict() {
 
 /// Final answers from the logs of "Tree of Thoughts" (Yao et al., 2023), with that paper's marks.
 #[test]
-#[ignore = "needs gpt4-answers.tsv in the folder MAKE24_DATA"]
+#[ignore = "needs gpt4-answers.tsv in the folder TEST_DATA"]
 fn answers_by_gpt4_are_judged_as_marked() {
-    let folder = std::env::var("MAKE24_DATA").expect("MAKE24_DATA names the data folder");
+    let folder = std::env::var("TEST_DATA").expect("TEST_DATA names the data folder");
     let file = std::fs::read_to_string(format!("{folder}/gpt4-answers.tsv")).unwrap();
     let mut rows = rows(&file);
     assert_eq!(rows.len(), 4555);

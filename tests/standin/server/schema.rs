@@ -1,4 +1,4 @@
-//! Checks request bodies against Discord's own `openapi.json`, if `MAKE24_OPENAPI` names it.
+//! Checks request bodies against Discord's own `openapi.json`, if `TEST_OPENAPI` names it.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ use super::limits::Check;
 use super::reply::Refusal;
 use super::request::Route;
 
-pub const VARIABLE: &str = "MAKE24_OPENAPI";
+pub const VARIABLE: &str = "TEST_OPENAPI";
 
 const OPERATIONS: [(Route, &str, &str); 7] = [
     (Route::CreateMessage, "post", "/channels/{channel_id}/messages"),
@@ -25,8 +25,8 @@ const OPERATIONS: [(Route, &str, &str); 7] = [
 
 static VALIDATORS: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
     let Some(path) = env::var_os(VARIABLE) else { return HashMap::new() };
-    let file = fs::read(path).expect("MAKE24_OPENAPI names a readable file");
-    let api: Value = serde_json::from_slice(&file).expect("MAKE24_OPENAPI names a JSON file");
+    let file = fs::read(path).expect("TEST_OPENAPI names a readable file");
+    let api: Value = serde_json::from_slice(&file).expect("TEST_OPENAPI names a JSON file");
     let compile = |(route, method, path): (Route, &str, &str)| {
         let body = &api["paths"][path][method]["requestBody"]["content"]["application/json"];
         let schema = json!({ "allOf": [body["schema"]], "components": api["components"] });

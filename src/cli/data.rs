@@ -1,0 +1,73 @@
+//! `make24 backup`, `export` and `import`.
+
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use jiff::Timestamp;
+
+use super::Exit;
+use crate::config::{Config, Misconfigured};
+use crate::store::{Location, Shards, Store, transfer};
+
+#[derive(clap::Args)]
+pub(super) struct ImportArgs {
+    /// An export. With none, reads standard input
+    file: Option<PathBuf>,
+    /// Overwrite all that the database holds
+    #[arg(long)]
+    replace: bool,
+}
+
+pub(super) async fn backup(config: Config, file: &Path) -> anyhow::Result<Exit> {
+    let location = location(&config)?;
+    transfer::backup(&location, file).await?;
+    done(&format!("Copied {location} to {}.", file.display()))
+}
+
+pub(super) async fn export(config: Config, file: Option<&Path>) -> anyhow::Result<Exit> {
+    let location = location(&config)?;
+    location.inspect().await.with_context(|| location.to_string())?;
+    let out: Box<dyn Write> = match named(file) {
+        Some(path) => Box::new(
+            File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?,
+        ),
+        None => Box::new(io::stdout().lock()),
+    };
+    let rows = transfer::export(&location, BufWriter::new(out)).await?;
+    done(&format!("Exported {rows} rows from {location}."))
+}
+
+pub(super) async fn import(config: Config, args: &ImportArgs) -> anyhow::Result<Exit> {
+    let location = location(&config)?;
+    let input: Box<dyn io::Read> = match named(args.file.as_deref()) {
+        Some(path) => {
+            Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?)
+        }
+        None => Box::new(io::stdin().lock()),
+    };
+    let store = Store::open(location.clone(), Shards::EVERYTHING).await;
+    let mut store = store.map_err(|error| Misconfigured(format!("{location}: {error}")))?;
+    let imported =
+        transfer::import(&mut store, BufReader::new(input), args.replace, Timestamp::now()).await;
+    store.close().await;
+    done(&format!("Imported {} rows into {location}.", imported.context("nothing was imported")?))
+}
+
+fn location(config: &Config) -> Result<Location, Misconfigured> {
+    config
+        .database()?
+        .ok_or_else(|| Misconfigured("DATABASE_URL is `memory`, so there is no database".into()))
+}
+
+/// `-` is the usual name for a standard stream.
+fn named(file: Option<&Path>) -> Option<&Path> {
+    file.filter(|&path| path != "-")
+}
+
+/// On standard error, since standard output may hold the export.
+fn done(summary: &str) -> anyhow::Result<Exit> {
+    writeln!(io::stderr(), "{summary}")?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,26 @@
+//! `make24 play`: the game in this terminal.
+
+use jiff::Timestamp;
+
+use super::{Exit, interrupt};
+use crate::config::{Config, data_file};
+use crate::game::Saved;
+use crate::store::{Location, Shards, Store};
+use crate::{logging, terminal};
+
+pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
+    logging::start("warn", config.keys.json_logs);
+    let interrupt = interrupt()?;
+    // A second window, or a read-only home, is no reason not to play.
+    let store = open()
+        .await
+        .inspect_err(|error| tracing::warn!("this game's scores are not kept: {error}"));
+    terminal::play(config.keys.defaults, store.ok(), interrupt).await?;
+    Ok(Exit::Success)
+}
+
+async fn open() -> anyhow::Result<(Store, Saved)> {
+    let location = Location::Sqlite(data_file("play.db")?);
+    let opened = Store::resume(location.clone(), Shards::EVERYTHING, Timestamp::now()).await;
+    opened.map_err(|error| anyhow::anyhow!("{location}: {error}"))
+}

@@ -1,0 +1,189 @@
+//! One channel's queue, and what goes next.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::time::Instant;
+
+use crate::game::{Event, Post, Snowflake, Weight};
+use crate::service::shed;
+
+const MOST_GAME_POSTS: usize = 64;
+const MOST_REPLIES: usize = 16;
+const MOST_TOUCHES: usize = 32;
+/// How many remarks are merged into the one that waits. Older ones make way.
+const MOST_REMARKS: usize = 5;
+const REMARKS_A_WINDOW: usize = 3;
+const WINDOW: Duration = Duration::from_secs(5);
+const STALE_AFTER: Duration = Duration::from_secs(7);
+
+#[derive(Default)]
+pub(super) struct Lane {
+    game: VecDeque<Post>,
+    replies: VecDeque<Post>,
+    remarks: VecDeque<(Post, Instant)>,
+    touches: VecDeque<Touch>,
+    remarks_sent: VecDeque<Instant>,
+    /// Whether a task is working through the posts, and the touches.
+    pub posting: bool,
+    pub touching: bool,
+    /// Wakes the posting task.
+    pub news: Arc<Notify>,
+}
+
+/// A change to a message that is already there.
+pub(super) enum Touch {
+    React(Snowflake, char),
+    Retire(Snowflake, String),
+}
+
+pub(super) enum Next {
+    Post(Box<Post>),
+    /// With the time at which they are no longer worth sending.
+    Remarks(Vec<Post>, Instant),
+    Wait(Instant),
+    Nothing,
+}
+
+impl Lane {
+    /// False if there is no room for it.
+    pub fn push_post(&mut self, post: Post) -> bool {
+        self.news.notify_one();
+        if let Event::Result(..) = post.event {
+            // After the result, these would speak of a hand that is gone.
+            self.remarks.drain(..).for_each(|_| shed("remark"));
+            self.replies
+                .retain(|reply| !matches!(reply.event, Event::Deal(_) | Event::Hint { .. }));
+        }
+        match post.weight {
+            Weight::Game if self.game.len() < MOST_GAME_POSTS => self.game.push_back(post),
+            Weight::Reply if self.replies.len() < MOST_REPLIES => self.replies.push_back(post),
+            Weight::Remark | Weight::Reaction => {
+                if self.remarks.len() == MOST_REMARKS {
+                    self.remarks.pop_front();
+                    shed("remark");
+                }
+                self.remarks.push_back((post, Instant::now() + STALE_AFTER));
+            }
+            Weight::Game | Weight::Reply => {
+                shed("outbox");
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn has_game_post(&self) -> bool {
+        !self.game.is_empty()
+    }
+
+    /// Until `reserved`, only the game may post.
+    pub fn next_post(&mut self, reserved: Option<Instant>) -> Next {
+        if let Some(post) = self.game.pop_front() {
+            return Next::Post(Box::new(post));
+        }
+        while self.remarks.pop_front_if(|(_, stale)| *stale <= Instant::now()).is_some() {
+            shed("remark");
+        }
+        if let Some(until) =
+            reserved.filter(|_| !self.replies.is_empty() || !self.remarks.is_empty())
+        {
+            return Next::Wait(until);
+        }
+        if let Some(post) = self.replies.pop_front() {
+            return Next::Post(Box::new(post));
+        }
+        let Some(&(_, stale)) = self.remarks.back() else {
+            self.posting = false;
+            return Next::Nothing;
+        };
+        if self.spend_remark() {
+            return Next::Remarks(self.remarks.drain(..).map(|(post, _)| post).collect(), stale);
+        }
+        Next::Wait(self.remarks_sent.front().map_or(stale, |&oldest| oldest + WINDOW))
+    }
+
+    /// Counts one send against the remarks' allowance, if any is left.
+    pub fn spend_remark(&mut self) -> bool {
+        self.remarks_sent.retain(|sent| sent.elapsed() < WINDOW);
+        let allowed = self.remarks_sent.len() < REMARKS_A_WINDOW;
+        if allowed {
+            self.remarks_sent.push_back(Instant::now());
+        }
+        allowed
+    }
+
+    /// True if a task must be started for it.
+    pub fn push_touch(&mut self, touch: Touch) -> bool {
+        match touch {
+            _ if self.touches.len() >= MOST_TOUCHES => shed("outbox"),
+            Touch::React(_, '✅') => self.touches.push_front(touch),
+            _ => self.touches.push_back(touch),
+        }
+        !std::mem::replace(&mut self.touching, true)
+    }
+
+    pub fn next_touch(&mut self) -> Option<Touch> {
+        self.touching = !self.touches.is_empty();
+        self.touches.pop_front()
+    }
+
+    /// Whether nothing would be lost by forgetting this lane.
+    pub fn is_spent(&self) -> bool {
+        !self.posting
+            && !self.touching
+            && self.remarks_sent.iter().all(|sent| sent.elapsed() >= WINDOW)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Audience;
+
+    fn push(lane: &mut Lane, weight: Weight) {
+        let post = Post {
+            event: Event::Help,
+            audience: Audience::Channel,
+            weight,
+            origin: None,
+            prefix: "!".into(),
+        };
+        assert!(lane.push_post(post));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn remarks_take_three_sends_in_five_seconds_and_then_merge() {
+        let (mut lane, start) = (Lane::default(), Instant::now());
+        for _ in 0..3 {
+            push(&mut lane, Weight::Remark);
+            assert!(
+                matches!(lane.next_post(None), Next::Remarks(remarks, _) if remarks.len() == 1)
+            );
+        }
+        (0..60).for_each(|_| push(&mut lane, Weight::Remark));
+        assert!(matches!(lane.next_post(None), Next::Wait(until) if until == start + WINDOW));
+        tokio::time::advance(WINDOW).await;
+        assert!(
+            matches!(lane.next_post(None), Next::Remarks(remarks, _) if remarks.len() == MOST_REMARKS)
+        );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_last_slot_is_the_games_and_stale_remarks_are_dropped() {
+        let mut lane = Lane::default();
+        let reserved = Some(Instant::now() + WINDOW);
+        for weight in [Weight::Remark, Weight::Reply, Weight::Game] {
+            push(&mut lane, weight);
+        }
+        assert!(
+            matches!(lane.next_post(reserved), Next::Post(post) if post.weight == Weight::Game)
+        );
+        assert!(matches!(lane.next_post(reserved), Next::Wait(_)));
+        tokio::time::advance(STALE_AFTER).await;
+        assert!(matches!(lane.next_post(None), Next::Post(post) if post.weight == Weight::Reply));
+        assert!(matches!(lane.next_post(None), Next::Nothing));
+    }
+}

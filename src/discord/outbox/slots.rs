@@ -1,0 +1,30 @@
+//! Bounds the requests in flight, and with them the connections and pictures in memory.
+
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+
+const IN_FLIGHT: usize = 64;
+/// A request that takes longer gives up its slot, so slow channels cannot hold up the rest.
+const LONGEST_HOLD: Duration = Duration::from_millis(750);
+
+pub(in crate::discord) struct Slots(Semaphore);
+
+impl Default for Slots {
+    fn default() -> Self {
+        Self(Semaphore::new(IN_FLIGHT))
+    }
+}
+
+impl Slots {
+    /// The request is built only when it has a slot.
+    pub async fn run<F: Future>(&self, request: impl FnOnce() -> F) -> F::Output {
+        let slot = self.0.acquire().await;
+        let mut request = Box::pin(request());
+        if let Ok(output) = tokio::time::timeout(LONGEST_HOLD, &mut request).await {
+            return output;
+        }
+        drop(slot);
+        request.await
+    }
+}

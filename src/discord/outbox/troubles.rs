@@ -1,0 +1,68 @@
+//! What channels have refused lately. Too many 403s get an address banned, so none is repeated.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::discord::lock;
+use crate::game::ChannelId;
+use crate::view::Grant;
+
+const LEAVE_ALONE: Duration = Duration::from_mins(2);
+const DO_WITHOUT: Duration = Duration::from_mins(10);
+/// A channel is told again what to grant only after this long without a refusal.
+const REMEMBER_TIP: Duration = Duration::from_hours(7 * 24);
+const MOST_CHANNELS: usize = 100_000;
+
+#[derive(Default)]
+pub(in crate::discord) struct Troubles(Mutex<HashMap<ChannelId, Trouble>>);
+
+#[derive(Default)]
+struct Trouble {
+    refused: Option<Instant>,
+    /// When each was last found missing.
+    missing: Vec<(Grant, Instant)>,
+}
+
+impl Trouble {
+    fn is_refused(&self) -> bool {
+        self.refused.is_some_and(|since| since.elapsed() < LEAVE_ALONE)
+    }
+}
+
+impl Troubles {
+    pub fn is_refused(&self, channel: ChannelId) -> bool {
+        lock(&self.0).get(&channel).is_some_and(Trouble::is_refused)
+    }
+
+    pub fn refuse(&self, channel: ChannelId) {
+        lock(&self.0).entry(channel).or_default().refused = Some(Instant::now());
+    }
+
+    pub fn missing(&self, channel: ChannelId) -> Vec<Grant> {
+        let troubles = lock(&self.0);
+        let known = troubles.get(&channel).into_iter().flat_map(|trouble| &trouble.missing);
+        known.filter(|(_, since)| since.elapsed() < DO_WITHOUT).map(|&(grant, _)| grant).collect()
+    }
+
+    /// True if these are the first that the channel is found to lack.
+    pub fn note_missing(&self, channel: ChannelId, grants: &[Grant]) -> bool {
+        let mut troubles = lock(&self.0);
+        let missing = &mut troubles.entry(channel).or_default().missing;
+        let is_first = missing.is_empty();
+        missing.retain(|(grant, _)| !grants.contains(grant));
+        missing.extend(grants.iter().map(|&grant| (grant, Instant::now())));
+        is_first
+    }
+
+    pub fn sweep(&self) {
+        let mut troubles = lock(&self.0);
+        let memory = if troubles.len() > MOST_CHANNELS { DO_WITHOUT } else { REMEMBER_TIP };
+        troubles.retain(|_, trouble| {
+            trouble.is_refused()
+                || trouble.missing.iter().any(|(_, since)| since.elapsed() < memory)
+        });
+    }
+}

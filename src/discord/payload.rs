@@ -1,0 +1,91 @@
+//! A view's message in the parts that Discord's three kinds of request share.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle, UserId,
+};
+
+use super::{Bot, custom_id};
+use crate::view::{Grant, Look, Message, Panel, Picture, Tone};
+
+const LONGEST_ANSWER: u16 = 500;
+
+#[derive(Clone)]
+pub(super) struct Payload {
+    pub content: String,
+    pub embeds: Vec<CreateEmbed>,
+    pub files: Vec<CreateAttachment>,
+    pub components: Vec<CreateActionRow>,
+    pub mentions: CreateAllowedMentions,
+}
+
+impl Payload {
+    /// Leaves out what needs a `missing` permission.
+    pub async fn of(bot: &Bot, message: &Message, missing: &[Grant]) -> Self {
+        let mut files = Vec::new();
+        if let Some(picture) =
+            message.picture.clone().filter(|_| !missing.contains(&Grant::AttachFiles))
+        {
+            files.extend(draw(bot, picture).await);
+        }
+        let panel = message.panel.as_ref().filter(|_| !missing.contains(&Grant::EmbedLinks));
+        let buttons: Vec<CreateButton> = (message.buttons.iter())
+            .map(|button| {
+                CreateButton::new(custom_id::of_button(&button.action)).label(button.label).style(
+                    match button.look {
+                        Look::Primary => ButtonStyle::Primary,
+                        Look::Plain => ButtonStyle::Secondary,
+                        Look::Danger => ButtonStyle::Danger,
+                    },
+                )
+            })
+            .collect();
+        Self {
+            content: if panel.is_some() { message.text.clone() } else { message.flattened() },
+            embeds: panel.map(|panel| embed(panel, files.first())).into_iter().collect(),
+            files,
+            components: if buttons.is_empty() {
+                Vec::new()
+            } else {
+                vec![CreateActionRow::Buttons(buttons)]
+            },
+            mentions: no_pings().users(message.ping.map(|user| UserId::new(user.0))),
+        }
+    }
+}
+
+/// Without this, everything in the text pings.
+pub(super) fn no_pings() -> CreateAllowedMentions {
+    CreateAllowedMentions::new().replied_user(false)
+}
+
+async fn draw(bot: &Bot, picture: Picture) -> Option<CreateAttachment> {
+    let _turn = bot.easel.acquire().await.ok()?;
+    let drawn = tokio::task::spawn_blocking(move || {
+        CreateAttachment::bytes(picture.png(), picture.file_name()).description(picture.alt_text())
+    });
+    drawn.await.ok()
+}
+
+fn embed(panel: &Panel, picture: Option<&CreateAttachment>) -> CreateEmbed {
+    let colour: u32 = match panel.tone {
+        Tone::Plain => 0x58_65_F2,
+        Tone::Win => 0x23_A5_5A,
+        Tone::Miss => 0xF0_B2_32,
+    };
+    let mut embed = CreateEmbed::new().title(&panel.title).description(&panel.body).colour(colour);
+    if let Some(footer) = &panel.footer {
+        embed = embed.footer(CreateEmbedFooter::new(footer));
+    }
+    if let Some(picture) = picture {
+        embed = embed.attachment(&picture.filename);
+    }
+    embed
+}
+
+pub(super) fn form(id: String, title: String) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, "Your answer", "answer")
+        .placeholder("For example (1+2+3)*4")
+        .max_length(LONGEST_ANSWER);
+    CreateModal::new(id, title).components(vec![CreateActionRow::InputText(field)])
+}

@@ -1,0 +1,1 @@
+//! The real binary on a stand-in for Discord.

@@ -1,0 +1,1 @@
+//! The real binary on a database, through crashes and outages.
