@@ -163,7 +163,7 @@ impl<F: FrontEnd> Service<F> {
                 }
                 _ = self.mailbox.inbox.recv_many(&mut inputs, 64) => {
                     for input in inputs.drain(..) {
-                        self.step(|game, now| game.handle(input, now));
+                        self.handle(input);
                     }
                 }
                 () = sleep_until(wake) => {}
@@ -176,14 +176,14 @@ impl<F: FrontEnd> Service<F> {
 
     fn take_report(&mut self, report: Report) -> anyhow::Result<Option<Farewell>> {
         match report {
-            Report::Input(input) => self.step(|game, now| game.handle(input, now)),
+            Report::Input(input) => self.handle(input),
             Report::Errand(input) => {
                 *if matches!(input, Input::Loaded(..)) {
                     &mut self.loads
                 } else {
                     &mut self.jobs
                 } -= 1;
-                self.step(|game, now| game.handle(input, now));
+                self.handle(input);
             }
             Report::Store(news) => {
                 if let Some(persistence) = &mut self.persistence {
@@ -204,7 +204,11 @@ impl<F: FrontEnd> Service<F> {
         }
     }
 
-    /// Gives the game one input, and carries out its effects.
+    fn handle(&mut self, input: Input) {
+        self.step(|game, now| game.handle(input, now));
+    }
+
+    /// Lets the game act once, and carries out the effects.
     fn step(&mut self, act: impl FnOnce(&mut Game, Timestamp) -> Vec<Effect>) {
         let before = self.game.revision();
         let effects = act(&mut self.game, Timestamp::now());
@@ -234,8 +238,7 @@ impl<F: FrontEnd> Service<F> {
             }
         }
         for job in quick_jobs {
-            let input = job.run();
-            self.step(|game, now| game.handle(input, now));
+            self.handle(job.run());
         }
     }
 
@@ -281,7 +284,7 @@ impl<F: FrontEnd> Service<F> {
 
     async fn shut_down(mut self, farewell: Farewell) -> anyhow::Result<()> {
         while let Ok(input) = self.mailbox.inbox.try_recv() {
-            self.step(|game, now| game.handle(input, now));
+            self.handle(input);
         }
         let mut saved =
             farewell == Farewell::SaveGames && self.persistence.is_some() && self.flush().await?;
