@@ -1,0 +1,69 @@
+//! The real binary under load, on the stand-in for Discord, beside a bare echo bot.
+//!
+//! `cargo bench --bench load` runs it all; `-- latency` or `-- soak` runs one part. It reads memory
+//! from `/proc`, so it needs Linux.
+
+mod echo;
+mod latency;
+mod soak;
+#[path = "../../tests/standin/mod.rs"]
+mod standin;
+
+use std::net::{SocketAddr, TcpListener};
+
+use make24::{Hand, Target};
+use standin::{Bot, Channel, Discord, Launcher, User};
+
+const CHANNELS_A_SERVER: usize = 10;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    if args == ["echo"] {
+        return echo::run().await;
+    }
+    let wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
+    if wanted("latency") {
+        for rounds in [500, 5000] {
+            latency::compare(rounds).await;
+        }
+    }
+    if wanted("soak") {
+        soak::run().await;
+    }
+}
+
+/// The bot as a host runs it, on SQLite, but with the pace lifted. Also its metrics' address.
+fn make24(discord: &Discord) -> (Launcher, SocketAddr) {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let launcher = discord.bot().without_env("DATABASE_URL").env("MAKE24_LISTEN", address);
+    (launcher.env("MAKE24_REQUESTS_PER_SECOND", 1_000_000), address)
+}
+
+fn channels(discord: &Discord, count: usize) -> Vec<Channel> {
+    (0..count).map(|index| discord.channel(1 + (index / CHANNELS_A_SERVER) as u64)).collect()
+}
+
+fn player(number: usize) -> User {
+    User::new(1000 + number as u64, "player")
+}
+
+fn solution(cards: &[u32]) -> String {
+    make24::solver::solve(&Hand::new(cards).unwrap(), Target::default())[0].to_ascii()
+}
+
+/// `VmRSS` is the memory in use now, and `VmHWM` its peak.
+fn mebibytes(bot: &Bot, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.pid())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// What the bot says it has dropped, by reason.
+async fn shed(metrics: SocketAddr) -> String {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let page = client.get(format!("http://{metrics}/metrics")).send().await.unwrap();
+    let page = page.text().await.unwrap();
+    let counts: Vec<&str> = page.lines().filter_map(|line| line.strip_prefix("make24_shed_total")).collect();
+    if counts.is_empty() { "nothing".into() } else { counts.join(", ") }
+}
