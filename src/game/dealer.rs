@@ -32,7 +32,21 @@ pub(super) fn deal(options: &Options, recent: &[HandKey], rng: &mut impl Rng) ->
     if options.level.is_some() && !options.is_classic() {
         return by_solution_count(options, recent, rng);
     }
-    let solvable = !(options.bluff && rng.random_bool(bluff::UNSOLVABLE_SHARE));
+    // Even a bluff needs a solvable hand to exist, or "no solution" would always win.
+    let solvable = freshest(options, true, recent, rng)?;
+    if options.bluff && rng.random_bool(bluff::UNSOLVABLE_SHARE) {
+        return freshest(options, false, recent, rng).or(Some(solvable));
+    }
+    Some(solvable)
+}
+
+/// A new hand of the level that the mix calls for or, failing that, the nearest thing to one.
+fn freshest(
+    options: &Options,
+    solvable: bool,
+    recent: &[HandKey],
+    rng: &mut impl Rng,
+) -> Option<Puzzle> {
     // A bluff keeps to the deck's own odds: leaning to easy hands would mark the solvable ones.
     let leaning = (options.level.is_none() && options.is_classic() && !options.bluff)
         .then(|| MIX.choose_weighted(rng, |&(_, weight)| weight).ok().map(|&(level, _)| level))
@@ -40,14 +54,12 @@ pub(super) fn deal(options: &Options, recent: &[HandKey], rng: &mut impl Rng) ->
 
     let mut best: Option<(usize, Puzzle)> = None;
     let mut left = budget(options.cards);
-    while let Some(puzzle) = draw(options, &mut left, rng) {
+    while let Some(puzzle) = draw(options, solvable, &mut left, rng) {
         let key = HandKey::of(puzzle.hand);
-        let recency = recent.iter().rposition(|&seen| seen == key).map_or(0, |place| place + 2);
-        let off_mix = leaning.is_some() && puzzle.level != leaning;
-        let flaw = match recency {
-            _ if puzzle.is_solvable() != solvable => recent.len() + 2 + recency,
-            0 => usize::from(off_mix),
-            _ => recency,
+        let flaw = match recent.iter().rposition(|&seen| seen == key) {
+            // Any repeat is worse than a hand of another level, and the latest is the worst.
+            Some(place) => place + 2,
+            None => usize::from(leaning.is_some() && puzzle.level != leaning),
         };
         if flaw == 0 {
             return Some(puzzle);
@@ -63,7 +75,7 @@ fn by_solution_count(options: &Options, recent: &[HandKey], rng: &mut impl Rng) 
     let mut left = budget(options.cards);
     let (mut fresh, mut repeat) = (Vec::new(), None);
     while fresh.len() < SAMPLE
-        && let Some(puzzle) = draw(options, &mut left, rng)
+        && let Some(puzzle) = draw(options, true, &mut left, rng)
     {
         if recent.contains(&HandKey::of(puzzle.hand)) {
             repeat = Some(puzzle);
@@ -78,7 +90,7 @@ fn by_solution_count(options: &Options, recent: &[HandKey], rng: &mut impl Rng) 
 }
 
 /// The next hand that meets the options, while draws are `left`.
-fn draw(options: &Options, left: &mut usize, rng: &mut impl Rng) -> Option<Puzzle> {
+fn draw(options: &Options, solvable: bool, left: &mut usize, rng: &mut impl Rng) -> Option<Puzzle> {
     let level = options.level.filter(|_| options.is_classic());
     loop {
         *left = left.checked_sub(1)?;
@@ -88,12 +100,9 @@ fn draw(options: &Options, left: &mut usize, rng: &mut impl Rng) -> Option<Puzzl
             continue;
         }
         let puzzle = Puzzle::solve(cards, options.target).ok()?;
-        let fits = if puzzle.is_solvable() {
-            (puzzle.has_whole || !options.whole)
-                && (options.style != Style::Hunt || hunt::SOLUTIONS.contains(&puzzle.count))
-        } else {
-            options.bluff
-        };
+        let fits = puzzle.is_solvable() == solvable
+            && (puzzle.has_whole || !options.whole || !solvable)
+            && (options.style != Style::Hunt || hunt::SOLUTIONS.contains(&puzzle.count));
         if fits {
             return Some(puzzle);
         }

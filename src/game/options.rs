@@ -72,6 +72,14 @@ impl Options {
         self.hand.is_none()
     }
 
+    /// A server's level is not laid over options that may leave no hand of that level.
+    pub(super) fn takes_default_level(&self) -> bool {
+        self.is_scored()
+            && !self.bluff
+            && self.style != Style::Hunt
+            && self.highest == *HIGHEST.end()
+    }
+
     pub(super) fn conflict(&self) -> Option<Conflict> {
         let usual = Self::default();
         let own = self.hand.is_some();

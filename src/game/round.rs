@@ -127,7 +127,7 @@ impl Round {
         turn: &mut Turn,
     ) -> Option<Ending> {
         if self.entrants.get(&asker.who.id).is_some_and(|entrant| entrant.shut_out) {
-            turn.remark(asker, Notice::ShutOut);
+            self.miss(asker, Notice::ShutOut.into(), turn);
             return None;
         }
         match attempt {
@@ -151,7 +151,7 @@ impl Round {
     /// Tells a player that their attempt failed.
     pub fn miss(&self, asker: &Asker, event: Event, turn: &mut Turn) {
         if class::must_hide_verdict(self, asker) {
-            turn.remark(asker, Notice::AnswerPrivately);
+            class::urge_secrecy(asker, turn);
         } else if self.stage != Stage::Grace || asker.origin.is_interaction() {
             turn.remark(asker, event);
         }
@@ -288,8 +288,7 @@ impl Round {
     /// Counts wrong answers, and ends the run of wins of all who tried and did not come first.
     fn enter_misses(&self, first: Option<UserId>, company: &mut Company, turn: &mut Turn) {
         let is_race = self.options.style == Style::Race;
-        let dethroned = company.crown(first).filter(|&id| is_race && Some(id) != first);
-        if let Some(user) = dethroned {
+        if is_race && let Some(user) = company.crown(first).filter(|&id| Some(id) != first) {
             turn.ledger.enter(Entry::RunEnded(user), turn.now);
         }
         for (&id, entrant) in &self.entrants {

@@ -87,8 +87,7 @@ impl Game {
             }
             self.carry_out(request);
         } else if server.waiting.len() < MOST_WAITING {
-            let asked_already = server.waiting.iter().any(|other| other.asker.place == asker.place);
-            if allowed.is_none() && !asked_already {
+            if allowed.is_none() && server.parents_sought.insert(asker.place.channel) {
                 self.effects.push(Effect::Show(asker.place, Output::FindParent));
             }
             server.waiting.push(request);
@@ -101,16 +100,12 @@ impl Game {
     /// Looks again at the requests that waited for a server's scores or a thread's parent.
     pub(super) fn release_waiting(&mut self, scope: Scope) {
         let Some(server) = self.servers.get_mut(&scope) else { return };
-        let (ready, still) = std::mem::take(&mut server.waiting).into_iter().partition(|request| {
-            request.command.is_always_allowed()
-                || server.allows(request.asker.place.channel).is_some()
-        });
-        server.waiting = still;
-        self.released.extend::<Vec<Request>>(ready);
+        self.released.append(&mut server.waiting);
     }
 
     pub(super) fn parent_found(&mut self, place: Place, parent: Option<ChannelId>) {
         let Some(server) = self.servers.get_mut(&place.scope) else { return };
+        server.parents_sought.remove(&place.channel);
         if let Some(parent) = parent {
             if server.parents.len() >= MOST_PARENTS {
                 server.parents.clear();

@@ -1,6 +1,6 @@
 //! All that the game holds for one server, DM or terminal.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -31,6 +31,8 @@ pub(super) struct Server {
     pub waiting: Vec<Request>,
     /// Looked up only where the server limits its channels.
     pub parents: HashMap<ChannelId, ChannelId>,
+    /// The channels whose parent has been asked for, and has not come yet.
+    pub parents_sought: HashSet<ChannelId>,
     pub last_used: Timestamp,
 }
 

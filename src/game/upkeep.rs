@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::mirror::Key;
 use super::scores::Ledger;
 use super::server::Server;
-use super::{Effect, Ending, Game, Output, Place, Saved, Scope, Scoreboard, UserId};
+use super::{Effect, Ending, Game, Notice, Output, Place, Saved, Scope, Scoreboard, UserId};
 
 const IDLE_SCORES: SignedDuration = SignedDuration::from_mins(15);
 const IDLE_TABLE: SignedDuration = SignedDuration::from_hours(24);
@@ -39,7 +39,9 @@ impl Game {
             self.at(place, |table, turn| {
                 table.close(Ending::Shutdown, None, None, turn);
                 // A request for the next hand must not start one now.
-                turn.released.clear();
+                for request in std::mem::take(turn.released) {
+                    turn.acknowledge(&request.asker, Notice::Busy);
+                }
             });
         }
         self.take_effects()

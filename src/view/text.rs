@@ -36,9 +36,10 @@ pub(super) fn bold_name(raw: &str) -> String {
 }
 
 pub(super) fn duration(millis: u32) -> String {
-    let (tenths, seconds) = (millis / 100, millis / 1000);
+    let tenths = millis.saturating_add(50) / 100;
+    let seconds = tenths / 10;
     match seconds {
-        ..120 => format!("{}.{} s", tenths / 10, tenths % 10),
+        ..120 => format!("{seconds}.{} s", tenths % 10),
         120..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
         _ => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
     }

@@ -89,8 +89,16 @@ pub struct Row {
 }
 
 impl Scoreboard {
+    /// The day that a board is about. After a change of time zone the daily may be a day ahead.
+    fn day_of(&self, board: Board, today: Date) -> Date {
+        match &self.daily {
+            Some(daily) if board == Board::Daily => daily.day.max(today),
+            _ => today,
+        }
+    }
+
     pub(in crate::game) fn rank(&self, board: Board, user: UserId, today: Date) -> Option<usize> {
-        let key = board.key(today);
+        let key = board.key(self.day_of(board, today));
         let own = key(self.player(user)?)?;
         Some(
             1 + self
@@ -109,7 +117,7 @@ impl Scoreboard {
         asker: Option<UserId>,
         today: Date,
     ) -> Leaderboard {
-        let key = board.key(today);
+        let key = board.key(self.day_of(board, today));
         let mut ranked: Vec<(i64, UserId)> =
             self.players().filter_map(|(id, player)| Some((key(player)?, id))).collect();
         ranked.sort_unstable();

@@ -48,7 +48,8 @@ impl Table {
     pub fn resume(&mut self, session: Session, turn: &mut Turn) {
         let overdue = session.deadline() <= turn.now;
         match &session.phase {
-            _ if overdue && session.is_dealing() => turn.changed = true,
+            // Its deadline ends it at once, with a podium if one is due.
+            _ if overdue => self.session = Some(session),
             Phase::Drawing { .. } => self.draw(session, None, turn),
             // It may or may not be in the channel. If it is, the nonce keeps it from doubling.
             Phase::Playing(round) if round.stage == Stage::Dealing => {
@@ -63,7 +64,7 @@ impl Table {
     fn draw(&mut self, mut session: Session, asker: Option<Asker>, turn: &mut Turn) {
         let id = RoundId(turn.rng.random());
         let mut options = session.options;
-        if options.is_scored() && !options.bluff {
+        if options.takes_default_level() {
             options.level = options.level.or(turn.rules.settings.level);
         }
         let daily = turn.ledger.board().and_then(|board| board.daily.as_ref());
@@ -247,6 +248,8 @@ impl Table {
         turn.changed |= session.forget(user);
         if session.duel().is_some() && session.admits(user) {
             self.close(Ending::Stopped, None, None, turn);
+            // If that decided the duel, its rating has just made them a new record.
+            turn.ledger.erase(user, turn.now);
         }
     }
 }

@@ -1,1 +1,19 @@
+//! The rules, played on virtual time through the [`Harness`].
 
+mod admin;
+mod bluff;
+mod class;
+mod daily;
+mod database;
+mod dealing;
+mod duel;
+mod harness;
+mod heard;
+mod hunt;
+mod matches;
+mod mirror;
+mod requests;
+mod round;
+mod scores;
+
+pub use self::harness::{Harness, channel, person};

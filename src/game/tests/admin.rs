@@ -1,0 +1,109 @@
+//! Settings, blocks and allowed channels.
+
+use super::{Harness, channel, person};
+use crate::game::{Admin, ChannelId, Command, Input, Setting, Via};
+
+#[test]
+fn a_member_without_manage_server_changes_nothing() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    for admin in [Admin::Set(Setting::Prefix("?".into())), Admin::ResetScores { confirmed: true }] {
+        h.request("bob", Via::Slash, Command::Admin(admin), None).whispers("Manage Server");
+    }
+    h.say("ann", "!24 top").says("15 points");
+}
+
+#[test]
+fn settings_take_effect_in_their_own_server() {
+    let mut h = Harness::new();
+    h.set(Setting::Prefix("?m".into())).whispers("Prefix: `?m`");
+    h.set(Setting::Seconds("20".into()));
+    h.set(Setting::Level(" Hard".into())).whispers("Level: hard");
+    h.set(Setting::Solve(false));
+    h.say("ann", "!24").is_silent();
+    h.say("ann", "?m solve 1 2 3 4").says("off");
+    h.say("ann", "?M");
+    assert_eq!(h.deal().seconds_left, 20);
+    h.place = channel(2, 20);
+    h.say("ann", "!24");
+    assert_eq!(h.deal().seconds_left, 60);
+}
+
+#[test]
+fn a_bad_value_is_refused_with_what_would_do() {
+    let mut h = Harness::new();
+    let cases = [
+        (Setting::Prefix("play".into()), "at least one sign"),
+        (Setting::Prefix("@everyone".into()), "at least one sign"),
+        (Setting::Seconds("4".into()), "5 to 600"),
+        (Setting::Level("brutal".into()), "`mixed`"),
+        (Setting::TimeZone("Mars/Olympus".into()), "Europe/Paris"),
+        (Setting::WrongAnswers("shout".into()), "`silence`"),
+        (Setting::DisallowChannel(ChannelId(5)), "not on the list"),
+    ];
+    for (setting, advice) in cases {
+        h.set(setting).whispers("Not changed").says(advice);
+    }
+}
+
+#[test]
+fn a_blocked_player_can_only_ask_to_be_forgotten() {
+    let mut h = Harness::new();
+    h.set(Setting::Block(person("bob").id));
+    h.say("ann", "!24");
+    h.solve("bob").is_silent();
+    h.press("bob", "Hint").whispers("blocked");
+    h.say("bob", "!24 forget").says("erases");
+    h.set(Setting::Unblock(person("bob").id));
+    h.solve("bob").says("Solved!");
+}
+
+#[test]
+fn scores_can_be_removed_and_after_a_confirmation_reset() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    h.win("bob", 0);
+    h.admin(Admin::RemoveScores(person("bob")));
+    h.admin(Admin::ResetScores { confirmed: false }).whispers("for good");
+    assert_eq!((h.points("ann"), h.points("bob")), (15, 0));
+    h.admin(Admin::ResetScores { confirmed: true });
+    assert!(h.database.players.is_empty());
+}
+
+#[test]
+fn threads_follow_their_parent_and_a_running_game_may_finish() {
+    let mut h = Harness::new();
+    h.say("ann", "!24");
+    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.solve("ann").says("Solved!");
+    h.say("ann", "!24").is_silent();
+    h.slash("ann", "play").whispers("<#11>");
+    h.threads.insert(ChannelId(12), ChannelId(11));
+    h.place = channel(1, 12);
+    h.say("ann", "!24").says("Make 24");
+}
+
+#[test]
+fn a_parent_that_is_not_found_is_asked_for_again() {
+    let mut h = Harness::new();
+    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.threads.insert(ChannelId(10), ChannelId(11));
+    h.is_lagging = true;
+    h.slash("ann", "play").is_silent();
+    h.backlog.clear();
+    h.feed(Input::Parent(h.place, None)).whispers("busy");
+    h.slash("ann", "play");
+    h.catch_up().says("Make 24");
+}
+
+#[test]
+fn a_request_that_waits_for_the_scores_does_not_strand_its_thread() {
+    let mut h = Harness::new();
+    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.threads.insert(ChannelId(10), ChannelId(11));
+    h.restart_after(0);
+    h.is_lagging = true;
+    h.say("bob", "!24 forget");
+    h.say("ann", "!24");
+    h.catch_up().says("erases").says("Make 24");
+}

@@ -1,0 +1,31 @@
+//! `everyone`.
+
+use super::Harness;
+use crate::game::{Setting, Weight};
+
+#[test]
+fn it_runs_to_the_deadline_and_all_who_are_right_score_in_full() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 everyone medium");
+    h.slash("bob", &h.solution()).whispers("Right");
+    h.wait(45).is_silent();
+    h.slash("cat", &h.solution()).whispers("Right, in 45.0 s");
+    h.slash("bob", &h.solution()).whispers("already");
+    h.wait(15).says("🥇 bob · 0.0 s · +30\n🥈 cat · 45.0 s · +25");
+}
+
+#[test]
+fn an_answer_in_the_open_counts_but_gets_no_verdict() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 everyone");
+    assert_eq!(h.say("bob", &h.solution()).text, h.say("cat", &h.wrong_answer()).text);
+    h.wait(60).says("1 player solved it");
+}
+
+#[test]
+fn a_right_answer_in_the_open_is_not_marked_as_wrong() {
+    let mut h = Harness::new();
+    h.set(Setting::WrongAnswers("reaction".into()));
+    h.say("ann", "!24 everyone");
+    assert_eq!(h.say("bob", &h.solution()).posts[0].weight, Weight::Remark);
+}

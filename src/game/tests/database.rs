@@ -1,0 +1,62 @@
+//! A database of JSON rows, so that every stored type makes the trip through serde.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::game::{Change, Place, Saved, Scope, Scoreboard, UserId};
+
+#[derive(Debug, Default)]
+pub struct Database {
+    pub is_down: bool,
+    pub servers: BTreeMap<Scope, String>,
+    pub players: BTreeMap<(Scope, UserId), String>,
+    pub sessions: BTreeMap<Place, String>,
+    dailies: BTreeMap<Scope, String>,
+    erasures: BTreeMap<UserId, Timestamp>,
+}
+
+impl Database {
+    pub fn write(&mut self, change: Change) {
+        match change {
+            Change::Server(scope, None) => {
+                self.servers.remove(&scope);
+                self.dailies.remove(&scope);
+                self.players.retain(|&(of, _), _| of != scope);
+            }
+            Change::Server(scope, record) => put(&mut self.servers, scope, record),
+            Change::Daily(scope, daily) => put(&mut self.dailies, scope, daily),
+            Change::Player(scope, user, player) => put(&mut self.players, (scope, user), player),
+            Change::Session(place, session) => put(&mut self.sessions, place, session),
+            Change::Erasure(user, asked) => _ = self.erasures.insert(user, asked),
+        }
+    }
+
+    pub fn saved(&self) -> Saved {
+        Saved {
+            servers: self.servers.iter().map(|(&scope, json)| (scope, read(json))).collect(),
+            sessions: self.sessions.iter().map(|(&place, json)| (place, read(json))).collect(),
+            erasures: self.erasures.clone().into_iter().collect(),
+        }
+    }
+
+    pub fn scores(&self, scope: Scope) -> Option<Box<Scoreboard>> {
+        let rows = self.players.iter().filter(|((of, _), _)| *of == scope);
+        let players = rows.map(|(&(_, user), json)| (user, read(json))).collect();
+        let daily = self.dailies.get(&scope).map(|json| read(json));
+        (!self.is_down).then(|| Box::new(Scoreboard::new(players, daily)))
+    }
+}
+
+fn put<K: Ord>(table: &mut BTreeMap<K, String>, key: K, row: Option<impl Serialize>) {
+    match row {
+        Some(row) => table.insert(key, serde_json::to_string(&row).unwrap()),
+        None => table.remove(&key),
+    };
+}
+
+fn read<T: DeserializeOwned>(json: &str) -> T {
+    serde_json::from_str(json).unwrap()
+}

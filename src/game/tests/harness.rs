@@ -1,0 +1,294 @@
+//! Stands in for the service and a front end: it runs jobs, reports posts and moves the clock.
+//!
+//! Players go by name. `mod` has every permission, and `robot` is a bot.
+
+use std::collections::{HashMap, VecDeque};
+use std::fmt::Write;
+
+use jiff::{SignedDuration, Timestamp};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::database::Database;
+use super::heard::{Heard, is_private};
+use crate::game::{
+    Admin, Asker, ChannelId, Command, Deal, Defaults, Effect, Event, Game, Input, Mention, Message,
+    Origin, Output, Person, Place, Player, Post, Powers, Request, RoundId, Scope, Setting,
+    Snowflake, UserId, Via,
+};
+use crate::view::{self, Action, Surface};
+
+pub fn person(name: &str) -> Person {
+    let id = name.bytes().fold(0_u64, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into()));
+    Person { id: UserId(id), name: name.into() }
+}
+
+pub fn channel(server: u64, channel: u64) -> Place {
+    Place { scope: Scope::Server(server), channel: ChannelId(channel) }
+}
+
+pub struct Harness {
+    pub game: Game,
+    pub now: Timestamp,
+    /// Where the players are.
+    pub place: Place,
+    pub surface: Surface,
+    /// While set, reports of posts, jobs and loads wait in `backlog`.
+    pub is_lagging: bool,
+    pub backlog: VecDeque<Input>,
+    pub database: Database,
+    /// The channel that each thread belongs to.
+    pub threads: HashMap<ChannelId, ChannelId>,
+    pub transcript: String,
+    deals: HashMap<Place, Deal>,
+    buttons: HashMap<&'static str, Action>,
+    ids_given: u64,
+}
+
+impl Harness {
+    /// A channel of a new server, on a Wednesday at noon.
+    pub fn new() -> Self {
+        let mut harness = Self {
+            game: Game::new(Defaults::default(), StdRng::seed_from_u64(24)),
+            now: "2026-03-11T12:00Z".parse().unwrap(),
+            place: channel(1, 10),
+            surface: Surface::Discord,
+            is_lagging: false,
+            backlog: VecDeque::new(),
+            database: Database::default(),
+            threads: HashMap::new(),
+            transcript: String::new(),
+            deals: HashMap::new(),
+            buttons: HashMap::new(),
+            ids_given: 0,
+        };
+        harness.restart_after(0);
+        harness
+    }
+
+    pub fn in_dm(name: &str) -> Self {
+        let place = Place { scope: Scope::Dm(person(name).id), channel: ChannelId(99) };
+        Self { place, ..Self::new() }
+    }
+
+    /// A message that is sent now, to be delivered whenever the test likes.
+    pub fn message(&mut self, name: &str, text: &str) -> Input {
+        let (asker, mentions) = (self.asker(name, Via::Chat), mentions(text));
+        Input::Message(Message { asker, text: text.into(), addressed: false, mentions })
+    }
+
+    pub fn say(&mut self, name: &str, text: &str) -> Heard {
+        writeln!(self.transcript, "{name}: {text}").unwrap();
+        let message = self.message(name, text);
+        self.feed(message)
+    }
+
+    pub fn slash(&mut self, name: &str, words: &str) -> Heard {
+        writeln!(self.transcript, "{name}: /24 {words}").unwrap();
+        self.request(name, Via::Slash, Command::parse(words, &mentions(words)), None)
+    }
+
+    /// Presses the latest button with this label.
+    pub fn press(&mut self, name: &str, label: &str) -> Heard {
+        writeln!(self.transcript, "{name} presses [{label}]").unwrap();
+        let (command, round) = match &self.buttons[label] {
+            Action::Command(words) => (Command::parse(words, &[]), None),
+            Action::InRound(round, words) => (Command::parse(words, &[]), Some(*round)),
+            Action::OpenForm(round) => (Command::OpenForm, Some(*round)),
+            other => panic!("the harness cannot press {other:?}"),
+        };
+        self.request(name, Via::Button, command, round)
+    }
+
+    pub fn admin(&mut self, admin: Admin) -> Heard {
+        self.request("mod", Via::Slash, Command::Admin(admin), None)
+    }
+
+    pub fn set(&mut self, setting: Setting) -> Heard {
+        self.admin(Admin::Set(setting))
+    }
+
+    pub fn request(
+        &mut self,
+        name: &str,
+        via: Via,
+        command: Command,
+        round: Option<RoundId>,
+    ) -> Heard {
+        let asker = self.asker(name, via);
+        self.feed(Input::Request(Request { asker, command, round }))
+    }
+
+    pub fn feed(&mut self, input: Input) -> Heard {
+        let effects = self.game.handle(input, self.now);
+        self.carry_out(effects)
+    }
+
+    /// Ends the lag, and delivers all that it held back.
+    pub fn catch_up(&mut self) -> Heard {
+        self.is_lagging = false;
+        self.carry_out(Vec::new())
+    }
+
+    pub fn wait(&mut self, seconds: i64) -> Heard {
+        self.wait_millis(seconds * 1000)
+    }
+
+    pub fn wait_millis(&mut self, millis: i64) -> Heard {
+        let end = self.now + SignedDuration::from_millis(millis);
+        let mut heard = Heard::default();
+        while let Some(deadline) = self.game.next_deadline().filter(|&deadline| deadline <= end) {
+            self.now = self.now.max(deadline);
+            let effects = self.game.handle_deadline(self.now).unwrap();
+            let Heard { posts, text } = self.carry_out(effects);
+            heard.posts.extend(posts);
+            heard.text += &text;
+        }
+        self.now = end;
+        heard
+    }
+
+    pub fn jump_to(&mut self, time: &str) {
+        self.now = time.parse().unwrap();
+    }
+
+    /// Loses everything but the database.
+    pub fn restart_after(&mut self, seconds: i64) -> Heard {
+        self.now += SignedDuration::from_secs(seconds);
+        self.backlog.clear();
+        self.game = Game::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
+        let effects = self.game.restore(self.database.saved(), self.now);
+        self.carry_out(effects)
+    }
+
+    /// The latest deal in this channel.
+    pub fn deal(&self) -> Deal {
+        self.deals[&self.place].clone()
+    }
+
+    pub fn solution(&self) -> String {
+        self.deal().puzzle.easiest[0].to_ascii()
+    }
+
+    /// The cards of the latest deal, put together to make something else.
+    pub fn wrong_answer(&self) -> String {
+        let puzzle = self.deal().puzzle;
+        puzzle.hand.to_string().replace(' ', "-")
+    }
+
+    pub fn daily_solution(&self) -> String {
+        let scores = self.database.scores(self.place.scope).unwrap();
+        scores.daily.unwrap().puzzle.easiest[0].to_ascii()
+    }
+
+    /// Answers the open hand, and waits out the grace.
+    pub fn solve(&mut self, name: &str) -> Heard {
+        let mut heard = self.say(name, &self.solution());
+        let Heard { posts, text } = self.wait(2);
+        heard.posts.extend(posts);
+        heard.text += &text;
+        heard
+    }
+
+    /// Deals an easy hand, and wins it after so many seconds.
+    pub fn win(&mut self, name: &str, seconds: i64) -> Heard {
+        self.say(name, "!24 easy").says("Make 24");
+        self.wait(seconds);
+        self.solve(name)
+    }
+
+    /// A player's record in this server, as the database has it.
+    pub fn player(&self, name: &str) -> Option<Player> {
+        self.database.scores(self.place.scope).unwrap().player(person(name).id).cloned()
+    }
+
+    pub fn points(&self, name: &str) -> u64 {
+        self.player(name).map_or(0, |player| player.points)
+    }
+
+    pub fn setting(&self) -> view::Setting {
+        view::Setting { surface: self.surface, privacy_url: None, now: self.now }
+    }
+
+    fn next_id(&mut self) -> Snowflake {
+        self.ids_given += 1;
+        Snowflake(Snowflake::at(self.now).0 + self.ids_given)
+    }
+
+    fn asker(&mut self, name: &str, via: Via) -> Asker {
+        let may = name == "mod" && via != Via::Chat;
+        Asker {
+            origin: Origin { id: self.next_id(), via },
+            place: self.place,
+            who: person(name),
+            powers: Powers { manage_messages: may, manage_server: may },
+        }
+    }
+
+    /// Carries out effects, and those that follow from them, and then saves.
+    pub fn carry_out(&mut self, mut effects: Vec<Effect>) -> Heard {
+        let mut heard = Heard::default();
+        loop {
+            for effect in effects {
+                let report = self.act_on(effect, &mut heard);
+                self.backlog.extend(report);
+            }
+            let Some(input) = self.backlog.pop_front_if(|_| !self.is_lagging) else { break };
+            effects = self.game.handle(input, self.now);
+        }
+        let changes = self.game.begin_save();
+        if !self.database.is_down {
+            changes.into_iter().for_each(|change| self.database.write(change));
+        }
+        self.game.end_save(!self.database.is_down);
+        for line in heard.text.lines() {
+            writeln!(self.transcript, "{}", format!("    {line}").trim_end()).unwrap();
+        }
+        heard
+    }
+
+    fn act_on(&mut self, effect: Effect, heard: &mut Heard) -> Option<Input> {
+        match effect {
+            Effect::Work(job) => return Some(job.run()),
+            Effect::Load(scope) => return Some(Input::Loaded(scope, self.database.scores(scope))),
+            Effect::Show(place, Output::FindParent) => {
+                let parent = self.threads.get(&place.channel).unwrap_or(&place.channel);
+                return Some(Input::Parent(place, Some(*parent)));
+            }
+            Effect::Show(place, Output::Post(post)) => {
+                heard.text += &self.show(&post);
+                if let Event::Deal(deal) = &post.event {
+                    self.deals.insert(place, deal.clone());
+                }
+                let round = post.awaited_by();
+                heard.posts.push(post);
+                return Some(Input::Posted { place, round: round?, message: Some(self.next_id()) });
+            }
+            Effect::Show(_, Output::Tick(_)) => heard.text += "(ticked)\n",
+            Effect::Show(_, Output::Retire(_, deal)) => {
+                writeln!(heard.text, "(edited) {}", view::retired(&deal).replace('\n', " "))
+                    .unwrap();
+            }
+            Effect::Shed(_) => {}
+        }
+        None
+    }
+
+    fn show(&mut self, post: &Post) -> String {
+        let message = view::render(post, &self.setting());
+        let privacy = if is_private(post) { "(private) " } else { "" };
+        let mut text = format!("{privacy}{}\n", message.flattened());
+        let labels: Vec<&str> = message.buttons.iter().map(|button| button.label).collect();
+        if !labels.is_empty() && self.surface != Surface::Terminal {
+            writeln!(text, "[{}]", labels.join("] [")).unwrap();
+        }
+        self.buttons
+            .extend(message.buttons.into_iter().map(|button| (button.label, button.action)));
+        text
+    }
+}
+
+fn mentions(text: &str) -> Vec<Mention> {
+    let names = text.split(' ').filter_map(|word| word.strip_prefix('@'));
+    names.map(|name| Mention { person: person(name), is_bot: name == "robot" }).collect()
+}

@@ -1,0 +1,201 @@
+//! Restarts, a database that is down, erasure, and what leaves memory.
+
+use std::collections::HashSet;
+
+use super::{Harness, channel, person};
+use crate::game::{Input, Setting};
+
+const DAY: i64 = 24 * 3600;
+
+fn sweep_after(h: &mut Harness, seconds: i64) {
+    h.wait(seconds);
+    h.game.sweep(h.now);
+    h.catch_up();
+}
+
+#[test]
+fn a_round_goes_on_after_a_restart_with_its_clock_hints_and_buttons() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 medium");
+    h.press("bob", "Hint");
+    h.restart_after(45).is_silent();
+    h.press("bob", "Hint").whispers("Hint 2 of 3");
+    h.solve("bob").says("45.0 s").says("+13 points").says("(edited)");
+    assert!(h.database.sessions.is_empty());
+}
+
+#[test]
+fn an_overdue_round_ends_without_anyone_typing() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 3 3 8 8");
+    h.restart_after(3600);
+    h.wait(0).says("Time's up").says("8 ÷ (3 − 8 ÷ 3)");
+}
+
+#[test]
+fn a_right_answer_survives_a_crash_in_the_grace_and_scores_once() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    h.say("ann", "!24 easy");
+    h.say("ann", &h.solution());
+    h.is_lagging = true;
+    h.restart_after(10);
+    h.wait(0).says("+15 points");
+    h.catch_up();
+    h.restart_after(10);
+    h.wait(100).is_silent();
+    assert_eq!(h.points("ann"), 30);
+}
+
+#[test]
+fn a_match_and_a_duel_survive_a_restart_in_every_phase() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 2 easy");
+    h.solve("ann");
+    h.restart_after(0);
+    h.is_lagging = true;
+    h.wait(5).is_silent();
+    h.restart_after(0);
+    h.catch_up().says("hand 2 of 2");
+    h.solve("ann").says("**ann** · 30 points");
+
+    h.say("ann", "!24 duel @bob");
+    h.restart_after(1);
+    h.press("bob", "Accept");
+    h.solve("bob");
+    h.restart_after(5);
+    h.wait(0).says("duel, hand 2");
+    h.solve("bob").says("ann **0–2** bob");
+}
+
+#[test]
+fn a_match_cut_off_while_dealing_still_gets_its_podium() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 2");
+    h.solve("ann");
+    h.is_lagging = true;
+    h.wait(5);
+    h.restart_after(3600);
+    h.wait(0).says("Match over");
+}
+
+#[test]
+fn a_hunt_a_class_a_bluff_and_a_daily_survive_a_restart() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 hunt");
+    h.say("ann", &h.solution());
+    h.restart_after(1);
+    h.say("bob", &h.solution()).says("which ann found");
+    h.wait(60);
+
+    h.say("ann", "!24 everyone bluff 3 3 8 8");
+    h.slash("ann", &h.solution());
+    h.press("bob", "No solution");
+    h.restart_after(1);
+    h.slash("bob", &h.solution()).whispers("out of this hand");
+    h.wait(60).says("1 player solved it");
+
+    h.slash("ann", "daily");
+    h.restart_after(30);
+    h.slash("ann", &h.daily_solution()).says("You solved").says("30.0 s");
+}
+
+#[test]
+fn scores_that_cannot_be_loaded_are_never_taken_as_empty() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    h.database.is_down = true;
+    h.restart_after(0);
+    h.say("bob", "!24 top").says("can't reach the scores");
+    h.win("ann", 0).says("+15 points").omits("this week");
+    h.database.is_down = false;
+    sweep_after(&mut h, DAY);
+    assert_eq!(h.points("ann"), 15);
+    assert_eq!(h.game.unreachable_scopes().collect::<Vec<_>>(), [h.place.scope]);
+    h.feed(Input::Loaded(h.place.scope, h.database.scores(h.place.scope)));
+    assert_eq!(h.points("ann"), 30);
+}
+
+#[test]
+fn scores_leave_memory_only_when_saved_and_idle() {
+    let is_loaded = |h: &Harness| h.game.servers[&h.place.scope].ledger.board().is_some();
+    let mut h = Harness::new();
+    h.set(Setting::Seconds("20".into()));
+    sweep_after(&mut h, 60);
+    assert!(is_loaded(&h));
+    h.database.is_down = true;
+    h.win("ann", 0);
+    sweep_after(&mut h, DAY);
+    assert!(is_loaded(&h));
+    h.database.is_down = false;
+    h.catch_up();
+    sweep_after(&mut h, 0);
+    assert!(!is_loaded(&h));
+    h.win("ann", 0).says("30 this week");
+    assert_eq!(h.deal().seconds_left, 20);
+}
+
+#[test]
+fn forgetting_reaches_every_server_and_every_running_game() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    h.say("ann", "!24 match");
+    h.solve("ann");
+    h.place = channel(2, 20);
+    h.win("ann", 0);
+    h.say("ann", "!24 forget").says("forget confirm");
+    assert_eq!(h.points("ann"), 15);
+    h.press("ann", "Erase my data").whispers("erased");
+    assert!(h.database.players.is_empty());
+    let stored = &h.database.sessions[&channel(1, 10)];
+    assert!(!stored.contains("\"ann\"") && !stored.contains(&format!("\"{}\"", person("ann").id)));
+
+    h.win("ann", 1);
+    h.restart_after(0);
+    h.say("bob", "!24 top").says("ann · 15 points");
+}
+
+#[test]
+fn an_erasure_from_elsewhere_applies_to_scores_that_load_later() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    h.restart_after(0);
+    h.feed(Input::Erased(person("ann").id, h.now));
+    h.say("bob", "!24 top").says("Nobody yet");
+    assert!(h.database.players.is_empty());
+}
+
+#[test]
+fn the_end_of_a_duel_does_not_write_a_forgotten_player_back() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 duel @bob");
+    h.press("bob", "Accept");
+    for _ in 0..2 {
+        h.solve("ann");
+        h.wait(5);
+    }
+    let asked = h.now;
+    h.wait(1);
+    h.say("ann", &h.solution());
+    h.feed(Input::Erased(person("bob").id, asked)).says("Duel over");
+    assert_eq!(h.player("bob"), None);
+}
+
+#[test]
+fn a_server_is_deleted_thirty_days_after_the_bot_left_unless_it_returns() {
+    let mut h = Harness::new();
+    let scopes = [1, 2, 3].map(|server| {
+        h.place = channel(server, server);
+        h.win("ann", 0);
+        h.place.scope
+    });
+    h.feed(Input::Removed(scopes[0]));
+    h.feed(Input::Roster { shard: 0, total: 1, servers: HashSet::new() });
+    h.feed(Input::Joined(scopes[2]));
+    h.restart_after(0);
+    sweep_after(&mut h, 30 * DAY - 1);
+    assert_eq!(h.database.players.len(), 3);
+    sweep_after(&mut h, 1);
+    assert_eq!(h.database.servers.keys().collect::<Vec<_>>(), [&scopes[2]]);
+    assert_eq!(h.database.players.len(), 1);
+}
