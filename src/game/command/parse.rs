@@ -141,7 +141,8 @@ fn start(words: &[&str], mentions: &[Mention]) -> Parsed<Command> {
             "everyone" => set_style(&mut options, Style::Everyone)?,
             "cards" | "card" => {
                 // Both `cards 5` and `5 cards`.
-                let before = if cards.len() == 1 { cards.pop() } else { None };
+                let is_count = matches!(cards[..], [word] if str::parse::<u32>(word).is_ok());
+                let before = cards.pop_if(|_| is_count);
                 options.cards = number("cards", before.or_else(|| words.next()), CARDS)?;
             }
             "target" => options.target = read_target(words.next())?,

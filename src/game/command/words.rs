@@ -39,19 +39,24 @@ pub(super) fn split(text: &str) -> Vec<String> {
         .replace('>', "> ")
         .split_whitespace()
         .flat_map(split_setting)
-        .map(|word| word.trim_matches(|c| ".,;:!?=`\"".contains(c)).to_owned())
+        .map(|word| word.trim_matches(|c| ".。,;:!?=`\"".contains(c)).to_owned())
         .filter(|word| !word.is_empty())
         .collect()
 }
 
 /// Splits `time=90`, `time:90`, `time90` and `hard,whole`, but not `3,3,8,8` or `k,q,5`.
 fn split_setting(word: &str) -> Vec<&str> {
-    let letters = word.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(word.len());
-    if letters < 2 {
+    if name_and_value(word).is_none() {
         return vec![word];
     }
-    let (name, rest) = word.split_at(letters);
-    std::iter::once(name).chain(rest.split(',')).collect()
+    let parts = word.split(',').map(|part| name_and_value(part).unwrap_or(("", part)));
+    parts.flat_map(<[&str; 2]>::from).collect()
+}
+
+/// A name has two letters or more, since one letter may be a card.
+fn name_and_value(word: &str) -> Option<(&str, &str)> {
+    let letters = word.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(word.len());
+    (letters >= 2).then(|| word.split_at(letters))
 }
 
 /// Whom `<@123>` names or, in the terminal, `@ann`.
