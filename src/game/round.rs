@@ -13,8 +13,8 @@ use super::puzzle::HandKey;
 use super::scores::{Entry, Solve, Standing};
 use super::turn::Turn;
 use super::{
-    Asker, Credit, Deal, Ending, Event, Find, Notice, Options, Output, Person, Puzzle, RoundId,
-    RoundResult, Series, Snowflake, Style, UserId, Winner,
+    Asker, Board, Credit, Deal, Ending, Event, Find, Notice, Options, Output, Person, Puzzle,
+    RoundId, RoundResult, Series, Snowflake, Style, UserId, Winner,
 };
 use crate::evaluator::{Verdict, judge, judge_answer};
 
@@ -97,6 +97,14 @@ impl Round {
             self.messages.push(message);
         }
         turn.changed = true;
+    }
+
+    /// Takes the countdown and the buttons off the messages that show the hand.
+    pub fn retire(&self, series: Option<Series>, turn: &mut Turn) {
+        let deal = self.deal(series, turn);
+        for &message in &self.messages {
+            turn.show(Output::Retire(message, deal.clone()));
+        }
     }
 
     /// Whether something was sent before anyone could see the hand.
@@ -268,9 +276,11 @@ impl Round {
             let millis = self.millis_until(answer.sent);
             winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
         }
-        let deal = self.deal(None, turn);
-        for &message in &self.messages {
-            turn.show(Output::Retire(message, deal.clone()));
+        // A runner-up's points may have passed the winner's.
+        if let [Winner { who, credit: Some(credit), .. }, _, ..] = &mut winners[..]
+            && let (Some((_, rank)), Some(scores)) = (&mut credit.week, turn.ledger.board())
+        {
+            *rank = scores.rank(Board::Week, who.id, turn.today()).unwrap_or(*rank);
         }
         let anyone_tried = !winners.is_empty()
             || !self.finds.is_empty()

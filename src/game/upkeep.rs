@@ -122,6 +122,7 @@ impl Game {
 
     /// Ends the game of a channel that cannot be written to. Right answers still score.
     pub(super) fn abandon(&mut self, place: Place) {
+        self.parent_found(place, None);
         if self.table(place).is_none() {
             return;
         }

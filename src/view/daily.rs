@@ -16,7 +16,8 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
         DailyNews::Invitation(summary) => {
             let how = "Press the button or use `/24 daily`. Only you see the cards, and your clock \
                        starts then.";
-            let lines = [vec![how.into()], standings(summary)].concat();
+            let lines =
+                [vec![how.into()], standings(summary, "Nobody has solved it yet.")].concat();
             play_button(
                 Message::panel(Tone::Plain, title(summary.day), &lines).footer(streak(summary)),
             )
@@ -56,12 +57,13 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
             if *private { line.leaderboard_button(Board::Daily) } else { play_button(line) }
         }
         DailyNews::Recap(summary, puzzle) => {
-            let lines = [results::solutions(puzzle, 1), standings(summary)].concat();
+            let lines =
+                [results::solutions(puzzle, 1), standings(summary, "Nobody solved it.")].concat();
             Message::panel(Tone::Plain, format!("Recap of {}", date(summary.day)), &lines)
                 .footer(streak(summary))
         }
         DailyNews::NotOpen => play_button(Message::text(format!(
-            "You haven't seen today's hand yet. Open it with {}.",
+            "Open today's hand first, with {}.",
             voice.command("daily")
         ))),
     }
@@ -75,9 +77,9 @@ fn title(day: Date) -> String {
     format!("Daily hand · {}", date(day))
 }
 
-fn standings(summary: &DailySummary) -> Vec<String> {
+fn standings(summary: &DailySummary, if_unsolved: &str) -> Vec<String> {
     let heading = match summary.solvers {
-        0 => "Nobody has solved it.".into(),
+        0 => if_unsolved.into(),
         solvers => format!("Solved by {}:", count(solvers, "player")),
     };
     let rows = summary.leaders.iter().map(|row| boards::row(Board::Daily, row));

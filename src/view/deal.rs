@@ -1,9 +1,9 @@
 //! The message that puts a hand on the table.
 
-use super::text::{count, dotted};
+use super::text::{count, dotted, name};
 use super::{Action, Look, Message, Picture, Surface, Voice};
 use crate::game::modes::bluff;
-use crate::game::{Deal, Series, Style, points};
+use crate::game::{Deal, Duel, Series, Style, points};
 
 pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let Deal { round, puzzle, options, .. } = deal;
@@ -51,29 +51,30 @@ fn title(Deal { puzzle, options, series, .. }: &Deal) -> String {
 
 fn instructions(deal: &Deal, voice: &Voice) -> String {
     let Deal { puzzle, options, .. } = deal;
-    let how = match voice.setting.surface {
-        Surface::Terminal => "",
-        Surface::Discord if options.style != Style::Everyone => " Type your answer here.",
-        _ => " Press **Answer** or use `/24 answer`.",
+    let (how, types_answers) = match voice.setting.surface {
+        Surface::Terminal => ("", true),
+        Surface::Discord if options.style != Style::Everyone => (" Type your answer here.", true),
+        _ => (" Press **Answer** or use `/24 answer`.", false),
     };
+    let solutions = count(puzzle.count, "solution");
     let twist = match options.style {
-        Style::Race => String::new(),
-        Style::Everyone => "\nAll who solve it in time score, so keep your answer secret.".into(),
+        Style::Race => None,
+        Style::Everyone => {
+            Some("All who solve it in time score, so keep your answer secret.".into())
+        }
         Style::Hunt if deal.found > 0 => {
-            format!(
-                "\n{} of {} left to find.",
-                puzzle.count - deal.found,
-                count(puzzle.count, "solution")
-            )
+            Some(format!("{} of {solutions} left to find.", puzzle.count - deal.found))
         }
-        Style::Hunt => {
-            format!("\n{} to find. Each new one scores.", count(puzzle.count, "solution"))
-        }
+        Style::Hunt => Some(format!("{solutions} to find. Each new one scores.")),
     };
-    let doubt = if options.bluff {
-        format!("\nIt may be impossible: then say `{}`. A false call puts you out.", bluff::CALL)
-    } else {
-        String::new()
-    };
-    format!("Use each card once with + − × ÷ and brackets.{how}{twist}{doubt}")
+    let mut lines = vec![format!("Use each card once with + − × ÷ and brackets.{how}")];
+    lines.extend(twist);
+    if options.bluff {
+        let call = if types_answers { "say `no solution`" } else { "press **No solution**" };
+        lines.push(format!("If it can't be done, {call}. A false call puts you out."));
+    }
+    if let Some(Series::Duel(Duel { players: [one, other], .. })) = &deal.series {
+        lines.push(format!("Only {} and {} may answer.", name(&one.name), name(&other.name)));
+    }
+    lines.join("\n")
 }

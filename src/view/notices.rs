@@ -2,9 +2,9 @@
 
 use super::text::{bold_name, duration, name};
 use super::{Action, Look, Message, Setting, Voice, help, render, results};
-use crate::HandError;
 use crate::game::modes::hunt;
 use crate::game::{CommandError, Conflict, Event, Form, Motion, Notice, Post};
+use crate::{Hand, HandError};
 
 pub(super) fn notice(notice: &Notice, voice: &Voice) -> Message {
     let message = Message::text(words(notice, voice));
@@ -41,7 +41,7 @@ fn words(notice: &Notice, voice: &Voice) -> String {
             "Noted, but keep it secret: **Answer** or `/24 answer` tells you in private if it is right.".into()
         }
         Notice::AlreadyFound { by, answer } => {
-            format!("That is a rearrangement of `{answer}`, which {} found.", name(&by.name))
+            format!("{} already found `{answer}`, and a rearrangement doesn't count.", name(&by.name))
         }
         Notice::OnlySignsDiffer => "Right, but a leading minus makes no new solution.".into(),
         Notice::FalseCall(who) => format!("False call: {} is out of this hand.", name(&who.name)),
@@ -104,7 +104,12 @@ fn bad_command(error: &CommandError, voice: &Voice) -> String {
         CommandError::BadHand(HandError::NotACard(_)) => {
             "Cards are whole numbers or A, T, J, Q and K, as in `3 3 8 8`.".into()
         }
-        CommandError::BadHand(error) => format!("That is no hand: {error}."),
+        CommandError::BadHand(HandError::Size(_)) => {
+            format!("A hand has {} to {} cards, as in `3 3 8 8`.", Hand::MIN_CARDS, Hand::MAX_CARDS)
+        }
+        CommandError::BadHand(HandError::TooLarge) => {
+            format!("A card is at most {}. Put spaces between them: `3 3 8 8`.", Hand::MAX_VALUE)
+        }
         CommandError::Conflict(Conflict(one, other)) => {
             format!("I can't combine {one} with {other}.")
         }

@@ -49,7 +49,7 @@ pub(super) fn challenge(
     voice: &Voice,
 ) -> Message {
     let (called, accept) = if voice.is_terminal() {
-        (bold_name(&opponent.name), format!("Answer with @{} accept", name(&opponent.name)))
+        (bold_name(&opponent.name), format!("To accept, type **@{} accept**", name(&opponent.name)))
     } else {
         (
             format!("<@{}>", opponent.id),

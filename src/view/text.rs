@@ -14,8 +14,9 @@ pub(super) fn name(name: &str) -> String {
         c.is_control()
             || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
+    let shown: String = name.chars().filter(|&c| !is_steering(c)).take(LONGEST_NAME).collect();
     let mut escaped = String::new();
-    for c in name.trim().chars().filter(|&c| !is_steering(c)).take(LONGEST_NAME) {
+    for c in shown.trim().chars() {
         match c {
             '@' => escaped.push_str("@\u{200b}"),
             c if c.is_ascii_punctuation() => escaped.extend(['\\', c]),

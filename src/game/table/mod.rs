@@ -205,6 +205,7 @@ impl Table {
                 return turn.announce(cause, notice);
             }
             Phase::Playing(round) if round.stage != Stage::Dealing => {
+                round.retire(session.series(), turn);
                 let result = round.finish(ending, &mut self.company, turn);
                 let goes_on = session.mode.count(&result) && may_go_on;
                 let sequel = match session.series() {

@@ -97,6 +97,15 @@ fn a_parent_that_is_not_found_is_asked_for_again() {
 }
 
 #[test]
+fn a_lost_channel_stops_waiting_for_its_parent() {
+    let mut h = Harness::new();
+    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.is_lagging = true;
+    h.slash("ann", "play").is_silent();
+    h.feed(Input::ChannelLost(h.place)).whispers("busy");
+}
+
+#[test]
 fn a_request_that_waits_for_the_scores_does_not_strand_its_thread() {
     let mut h = Harness::new();
     h.set(Setting::AllowChannel(ChannelId(11)));

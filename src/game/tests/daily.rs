@@ -33,7 +33,7 @@ fn an_answer_needs_a_reveal_on_the_same_day() {
     let mut h = Harness::new();
     h.slash("ann", "daily");
     let solution = h.daily_solution();
-    h.slash("bob", &format!("daily {solution}")).whispers("haven't seen");
+    h.slash("bob", &format!("daily {solution}")).whispers("Open today's hand first");
     h.jump_to("2026-03-12T00:00Z");
     let late = DailyCommand::Answer(Some("2026-03-11".parse().unwrap()), solution);
     h.request("ann", Via::Button, Command::Daily(late), None).says("Recap").omits("You solved");

@@ -6,7 +6,7 @@ use super::Harness;
 fn hands_follow_each_other_and_end_on_a_podium() {
     let mut h = Harness::new();
     h.say("ann", "!24 match 3 easy").says("hand 1 of 3");
-    h.solve("bob").says("**After 1 of 3:** bob 15");
+    h.solve("bob").says("**After 1 of 3:** bob 15").says("hand 1 of 3 · easy · ended");
     h.say("cat", "!24").says("on its way");
     h.wait(4).is_silent();
     h.wait(1).says("hand 2 of 3 · easy");

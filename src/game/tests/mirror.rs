@@ -85,7 +85,7 @@ fn a_hunt_a_class_a_bluff_and_a_daily_survive_a_restart() {
     h.say("ann", "!24 hunt");
     h.say("ann", &h.solution());
     h.restart_after(1);
-    h.say("bob", &h.solution()).says("which ann found");
+    h.say("bob", &h.solution()).says("ann already found");
     h.wait(60);
 
     h.say("ann", "!24 everyone bluff 3 3 8 8");

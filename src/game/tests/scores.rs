@@ -61,6 +61,15 @@ fn the_fastest_board_shows_each_players_best_under_their_latest_name() {
 }
 
 #[test]
+fn the_winners_rank_allows_for_the_runner_ups_points() {
+    let mut h = Harness::new();
+    h.win("bob", 45);
+    h.say("ann", "!24 easy");
+    h.say("ann", &h.solution());
+    h.solve("bob").says("15 this week (#2)");
+}
+
+#[test]
 fn thirty_hands_a_day_score_when_won_alone() {
     let mut h = Harness::new();
     for _ in 0..30 {

@@ -1,0 +1,117 @@
+//! Whole conversations, as snapshots. After a change of wording, run `cargo insta review`.
+
+use insta::assert_snapshot;
+
+use crate::game::tests::Harness;
+use crate::view::Surface;
+
+fn on(surface: Surface) -> Harness {
+    let mut h = Harness::new();
+    h.surface = surface;
+    h
+}
+
+#[test]
+fn rounds_in_chat() {
+    let mut h = on(Surface::Discord);
+    h.say("ann", "!24 expert");
+    h.say("bob", "no idea lol");
+    h.say("bob", &h.wrong_answer());
+    h.wait_millis(14_200);
+    h.say("ann", &h.solution());
+    h.press("cat", "Hint");
+    h.solve("bob");
+    h.say("bob", "!24 1 5 5 5");
+    for _ in 0..3 {
+        h.press("cat", "Hint");
+    }
+    h.say("ann", "!24 skip");
+    h.wait(60);
+    for words in ["top", "stats", "solve 2 4 6 8", "help", "settings", "forget"] {
+        h.wait(2);
+        h.say("ann", &format!("!24 {words}"));
+    }
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn mistakes() {
+    let mut h = on(Surface::Discord);
+    let mistakes = [
+        "hnit",
+        "banana",
+        "hint",
+        "time 2",
+        "duel",
+        "3388",
+        "7",
+        "1 2 3 4.5",
+        "bluff hard",
+        "1 1 1 1",
+        "max 1",
+        "solve",
+        "accept",
+        "stats",
+        "top",
+    ];
+    for words in mistakes {
+        h.wait(2);
+        h.say("ann", &format!("!24 {words}"));
+    }
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn modes() {
+    let mut h = on(Surface::Discord);
+    h.say("ann", "!24 match 2");
+    h.wait(9);
+    h.solve("bob");
+    h.wait(65);
+    h.say("ann", "!24 hunt");
+    h.wait(7);
+    h.solve("ann");
+    h.solve("bob");
+    h.wait(60);
+    h.say("ann", "!24 duel @bob");
+    h.press("bob", "Accept");
+    h.wait(4);
+    h.solve("bob");
+    h.say("ann", "!24 stop");
+    h.say("ann", "!24 bluff");
+    h.wait(12);
+    h.say("bob", "no solution");
+    h.wait(60);
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn without_message_content() {
+    let mut h = on(Surface::DeafDiscord);
+    h.slash("ann", "play everyone bluff");
+    h.wait(8);
+    h.slash("bob", &format!("answer {}", h.wrong_answer()));
+    h.slash("bob", &format!("answer {}", h.solution()));
+    h.wait(52);
+    h.slash("ann", "daily");
+    h.wait(41);
+    h.slash("ann", "daily 1+1");
+    h.slash("ann", &format!("daily {}", h.daily_solution()));
+    h.wait(24 * 3600);
+    h.say("bob", "!24 daily");
+    h.slash("bob", "help");
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn in_the_terminal() {
+    let mut h = on(Surface::Terminal);
+    h.place.scope = crate::game::Scope::Terminal;
+    h.say("you", "!24");
+    h.wait(6);
+    h.solve("you");
+    for words in ["skip", "duel @ann", "stop", "daily", "help"] {
+        h.say("you", &format!("!24 {words}"));
+    }
+    assert_snapshot!(h.transcript);
+}
