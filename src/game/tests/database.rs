@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::game::{Change, Place, Saved, Scope, Scoreboard, UserId};
+use crate::game::{Change, Game, Place, Saved, Scope, Scoreboard, UserId};
 
 #[derive(Debug, Default)]
 pub struct Database {
@@ -19,7 +19,18 @@ pub struct Database {
 }
 
 impl Database {
-    pub fn write(&mut self, change: Change) {
+    /// Takes what the game has not saved yet, or fails to.
+    pub fn save(&mut self, game: &mut Game, commits: bool) {
+        let changes = game.begin_save();
+        if commits {
+            for change in changes {
+                self.write(change);
+            }
+        }
+        game.end_save(commits);
+    }
+
+    fn write(&mut self, change: Change) {
         match change {
             Change::Server(scope, None) => {
                 self.servers.remove(&scope);

@@ -236,11 +236,7 @@ impl Harness {
             let Some(input) = self.backlog.pop_front_if(|_| !self.is_lagging) else { break };
             effects = self.game.handle(input, self.now);
         }
-        let changes = self.game.begin_save();
-        if !self.database.is_down {
-            changes.into_iter().for_each(|change| self.database.write(change));
-        }
-        self.game.end_save(!self.database.is_down);
+        self.database.save(&mut self.game, !self.database.is_down);
         for line in heard.text.lines() {
             writeln!(self.transcript, "{}", format!("    {line}").trim_end()).unwrap();
         }

@@ -15,5 +15,6 @@ mod mirror;
 mod requests;
 mod round;
 mod scores;
+mod simulation;
 
 pub use self::harness::{Harness, channel, person};

@@ -1,0 +1,143 @@
+//! Players who read what the bot posts, and then do something at random.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::game::{
+    Admin, Asker, ChannelId, Command, DailyNews, Event, Input, Mention, Message, Origin, Person,
+    Place, Post, Powers, Puzzle, Request, RoundId, Scope, Setting, Snowflake, UserId, Via,
+};
+
+const MODERATOR: UserId = UserId(1);
+const PLAYERS: u64 = 4;
+
+pub const PLACES: [Place; 5] = [
+    Place { scope: Scope::Server(1), channel: ChannelId(10) },
+    Place { scope: Scope::Server(1), channel: ChannelId(11) },
+    Place { scope: Scope::Server(1), channel: ChannelId(12) },
+    Place { scope: Scope::Server(2), channel: ChannelId(20) },
+    Place { scope: Scope::Dm(MODERATOR), channel: ChannelId(30) },
+];
+
+const CHAT: &str = "good luck all";
+const DEALS: &[&str] = &[
+    "",
+    "easy time 5",
+    "cards 3",
+    "3 3 8 8",
+    "1 1 1 1",
+    "max 1 cards 5",
+    "bluff",
+    "bluff everyone time 20",
+    "everyone time 20",
+    "hunt time 30",
+    "match 3",
+    "match 2 hunt time 10",
+    "duel <@2>",
+    "duel <@3> bluff",
+];
+const OTHER_COMMANDS: &[&str] =
+    &["hint", "daily", "top", "stats", "solve 3 3 8 8", "help", "settings", "forget", "hnit"];
+
+#[derive(Default)]
+pub struct Players {
+    /// The latest buttons and cards in each channel, which may be stale.
+    buttons: HashMap<Place, RoundId>,
+    hands: HashMap<Place, Arc<Puzzle>>,
+    dailies: HashMap<Scope, Arc<Puzzle>>,
+}
+
+impl Players {
+    pub fn read(&mut self, place: Place, post: &Post) {
+        match &post.event {
+            Event::Deal(deal) => {
+                self.buttons.insert(place, deal.round);
+                self.hands.insert(place, deal.puzzle.clone());
+            }
+            Event::Challenge { round, .. } => _ = self.buttons.insert(place, *round),
+            Event::Daily(DailyNews::Cards { puzzle, .. }) => {
+                self.dailies.insert(place.scope, puzzle.clone());
+            }
+            _ => {}
+        }
+    }
+
+    pub fn act(&self, place: Place, id: Snowflake, rng: &mut StdRng) -> Input {
+        if rng.random_bool(0.002) {
+            let settings = [
+                Setting::AllowChannel(ChannelId(10)),
+                Setting::AllowAllChannels,
+                Setting::Block(UserId(PLAYERS)),
+                Setting::Unblock(UserId(PLAYERS)),
+            ];
+            let setting = settings.choose(rng).unwrap().clone();
+            return from_moderator(place, id, Command::Admin(Admin::Set(setting)));
+        }
+        let user = match place.scope {
+            Scope::Dm(user) => user,
+            _ => UserId(rng.random_range(1..=PLAYERS)),
+        };
+        let via = *[Via::Chat, Via::Chat, Via::Slash, Via::Button].choose(rng).unwrap();
+        let asker = asker(place, user, Origin { id, via });
+        let (words, is_command) = self.choose_words(place, rng);
+        let mentions =
+            Vec::from([2, 3].map(|id| Mention { person: person(UserId(id)), is_bot: false }));
+        if via == Via::Chat {
+            let text = if is_command { format!("!24 {words}") } else { words };
+            return Input::Message(Message { asker, text, addressed: false, mentions });
+        }
+        let command = match via {
+            _ if is_command => Command::parse(&words, &mentions),
+            Via::Button if words == CHAT => Command::OpenForm,
+            _ => Command::Answer(words),
+        };
+        let is_in_round = via == Via::Button && !matches!(command, Command::Start(..));
+        let round = self.buttons.get(&place).copied().filter(|_| is_in_round);
+        Input::Request(Request { asker, command, round })
+    }
+
+    /// The words, and whether they need the prefix in chat.
+    fn choose_words(&self, place: Place, rng: &mut StdRng) -> (String, bool) {
+        let hand = self.hands.get(&place);
+        let command = |words: &str| (words.to_owned(), true);
+        match rng.random_range(0..100) {
+            0..15 => command(DEALS.choose(rng).unwrap()),
+            15..30 => command("accept"),
+            30..33 => command("skip"),
+            33 => command("stop"),
+            34..44 => command(OTHER_COMMANDS.choose(rng).unwrap()),
+            44..46 => command(&solution(self.dailies.get(&place.scope), rng)),
+            46..70 => (solution(hand, rng), false),
+            70..85 => {
+                (hand.map(|p| p.hand.to_string().replace(' ', "+")).unwrap_or_default(), false)
+            }
+            85..88 => ("no solution".into(), false),
+            _ => (CHAT.into(), false),
+        }
+    }
+}
+
+fn solution(puzzle: Option<&Arc<Puzzle>>, rng: &mut StdRng) -> String {
+    let known = puzzle.and_then(|puzzle| puzzle.easiest.choose(rng));
+    known.map_or("no solution".into(), crate::Expr::to_ascii)
+}
+
+pub fn from_moderator(place: Place, id: Snowflake, command: Command) -> Input {
+    let asker = asker(place, MODERATOR, Origin { id, via: Via::Slash });
+    Input::Request(Request { asker, command, round: None })
+}
+
+fn asker(place: Place, user: UserId, origin: Origin) -> Asker {
+    let may = user == MODERATOR && origin.is_interaction();
+    let powers = Powers { manage_messages: may, manage_server: may };
+    Asker { origin, place, who: person(user), powers }
+}
+
+/// Named after their id, so that a leaderboard's rows can be traced.
+fn person(id: UserId) -> Person {
+    Person { id, name: id.to_string() }
+}
