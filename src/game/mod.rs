@@ -118,7 +118,7 @@ impl Game {
                 self.at(place, |_, turn| match puzzle {
                     Some(puzzle) => turn.reply(&asker, Event::Solutions(Arc::from(puzzle))),
                     None => turn.whisper(&asker, Notice::Busy),
-                })
+                });
             }
             Input::Loaded(scope, board) => self.loaded(scope, board),
             Input::Parent(place, parent) => self.parent_found(place, parent),

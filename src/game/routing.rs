@@ -39,12 +39,10 @@ impl Game {
             return;
         }
         self.wake(place.scope);
-        let cooled = place.scope != Scope::Terminal
-            && !request.command.leads_to_answer()
-            && !(matches!(request.command, Command::Admin(_))
-                && request.asker.powers.manage_server)
-            && !self.cooldown.allows(place.channel, who.id, self.now);
-        if cooled {
+        let is_exempt = place.scope == Scope::Terminal
+            || request.command.leads_to_answer()
+            || (matches!(request.command, Command::Admin(_)) && request.asker.powers.manage_server);
+        if !is_exempt && !self.cooldown.allows(place.channel, who.id, self.now) {
             self.effects.push(Effect::Shed("cooldown"));
             return self.turn_away(&request.asker, Notice::SlowDown);
         }
@@ -143,7 +141,7 @@ impl Game {
                         turn.reply(asker, Event::Leaderboard(page));
                     }
                     None => turn.whisper(asker, Notice::ScoresUnavailable),
-                })
+                });
             }
             Command::Stats(person) => self.at(asker.place, |_, turn| {
                 let who = person.unwrap_or_else(|| asker.who.clone());
@@ -155,7 +153,7 @@ impl Game {
             }),
             Command::Solve(hand, target) => self.solve(request.asker, hand, target),
             Command::Daily(command) => {
-                self.at(asker.place, |_, turn| daily::handle(asker, command, turn))
+                self.at(asker.place, |_, turn| daily::handle(asker, command, turn));
             }
             Command::Start(Format::Single, Options { hand: Some(hand), .. })
                 if self.table(asker.place).is_none_or(|table| table.session.is_none())

@@ -71,10 +71,9 @@ impl Turn<'_> {
     pub fn remark(&mut self, asker: &Asker, event: impl Into<Event>) {
         let weight = match self.rules.wrong_answers() {
             _ if asker.origin.is_interaction() => Weight::Remark,
-            WrongAnswers::Reply => Weight::Remark,
             WrongAnswers::Reaction => Weight::Reaction,
             WrongAnswers::Silence if self.place.scope.is_public() => return,
-            WrongAnswers::Silence => Weight::Remark,
+            WrongAnswers::Reply | WrongAnswers::Silence => Weight::Remark,
         };
         self.post(event.into(), Audience::Asker, weight, Some(asker.origin));
     }

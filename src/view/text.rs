@@ -47,7 +47,7 @@ pub(super) fn duration(millis: u32) -> String {
 }
 
 /// `1 point`, `2 points`.
-pub(super) fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+pub(super) fn count<N: Copy + Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
 }
 

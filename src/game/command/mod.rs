@@ -13,7 +13,9 @@ pub use self::words::after_prefix;
 use super::{Admin, Board, Conflict, Mention, Options, Person};
 use crate::{Hand, HandError, Target};
 
+/// A request, however it was made.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "public only for the fuzzer")]
 pub enum Command {
     Start(Format, Options),
     /// Text that was given as an answer.

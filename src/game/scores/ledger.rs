@@ -112,7 +112,7 @@ impl Ledger {
         match self {
             Self::Ready(board) => board.erase(user, asked),
             Self::Unreachable(pending) => {
-                pending.retain(|(entry, at)| *at > asked || !entry.names(user))
+                pending.retain(|(entry, at)| *at > asked || !entry.names(user));
             }
             Self::Stored | Self::Loading => {}
         }

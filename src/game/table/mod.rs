@@ -231,7 +231,7 @@ impl Table {
         }
         match session.mode {
             Mode::Match(state) if begun => {
-                turn.announce(cause, Event::Podium(state, session.options))
+                turn.announce(cause, Event::Podium(state, session.options));
             }
             Mode::Duel(duel) if begun => {
                 let result = duel.conclude(quitter, turn);
