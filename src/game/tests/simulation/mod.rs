@@ -30,6 +30,8 @@ fn random_play_keeps_the_invariants() {
         world.settle();
         world.audit.check_at_rest(&world.database);
         world.check_that_every_channel_deals();
+        world.settle();
+        world.restart();
     }
     world.audit.check_that_all_modes_were_played();
 }
@@ -152,6 +154,8 @@ impl World {
             let report = match effect {
                 Effect::Work(job) => Some(if works { job.run() } else { job.refuse() }),
                 Effect::Load(scope) => {
+                    // Loads are rare, so they must fail more often to be seen failing.
+                    let works = !self.rng.random_bool(self.failure_rate * 8.0);
                     Some(Input::Loaded(scope, self.database.scores(scope).filter(|_| works)))
                 }
                 Effect::Show(place, Output::FindParent) => {
@@ -199,6 +203,12 @@ impl World {
         self.save();
         assert!(self.database.sessions.is_empty(), "an ended game is still stored");
         self.failure_rate = failure_rate;
+    }
+
+    fn restart(&mut self) {
+        self.game = Game::new(Defaults::default(), StdRng::seed_from_u64(self.rng.random()));
+        let effects = self.game.restore(self.database.saved(), self.now);
+        self.carry_out(effects);
     }
 
     fn check_that_every_channel_deals(&mut self) {
