@@ -1,5 +1,6 @@
 //! Hands, targets and the deck.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -77,7 +78,7 @@ impl FromStr for Hand {
     type Err = HandError;
 
     fn from_str(text: &str) -> Result<Self, HandError> {
-        let text: String = text.nfkc().collect();
+        let text: Cow<str> = if text.is_ascii() { text.into() } else { text.nfkc().collect() };
         let values: Vec<u32> = text
             .split(is_separator)
             .filter(|word| !word.is_empty())
@@ -89,7 +90,8 @@ impl FromStr for Hand {
 
 /// What stands between and around cards in a typed list, a copied deal or a saved sheet.
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;、|`\"'“”‘’[]♠♥♦♣♤♡♢♧\u{fe0e}\u{fe0f}\u{feff}\u{200b}".contains(c)
+    const MARKS: &str = ",;、|`\"'“”‘’[]♠♥♦♣♤♡♢♧\u{fe0e}\u{fe0f}\u{feff}\u{200b}";
+    c.is_whitespace() || (!c.is_ascii_alphanumeric() && MARKS.contains(c))
 }
 
 fn read_card(word: &str) -> Result<u32, HandError> {

@@ -22,6 +22,7 @@ pub enum Event {
     Hint {
         number: u8,
         solution: Expr,
+        costs: bool,
     },
     Result(Box<RoundResult>, Sequel),
     Found {

@@ -219,7 +219,7 @@ impl Round {
             Some(who) => self.entrant(who).hints = number,
             None => self.public_hints = number,
         }
-        Some(Event::Hint { number, solution })
+        Some(Event::Hint { number, solution, costs: self.options.is_scored() })
     }
 
     /// Enters a right answer on the scoreboard, unless a player chose the hand.

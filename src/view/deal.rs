@@ -76,5 +76,9 @@ fn instructions(deal: &Deal, voice: &Voice) -> String {
     if let Some(Series::Duel(Duel { players: [one, other], .. })) = &deal.series {
         lines.push(format!("Only {} and {} may answer.", name(&one.name), name(&other.name)));
     }
+    if deal.again {
+        let end = voice.command(if deal.series.is_some() { "stop" } else { "skip" });
+        lines.push(format!("-# This game is still on. {end} makes way for another."));
+    }
     lines.join("\n")
 }

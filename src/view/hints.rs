@@ -4,7 +4,7 @@ use super::Message;
 use crate::game::points::HINTS;
 use crate::{Expr, Op, Value};
 
-pub(super) fn hint(number: u8, solution: &Expr) -> Message {
+pub(super) fn hint(number: u8, solution: &Expr, costs: bool) -> Message {
     let steps = solution.steps();
     let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
         return Message::text("There is no hint for this hand.");
@@ -22,9 +22,8 @@ pub(super) fn hint(number: u8, solution: &Expr) -> Message {
     ];
     // Earlier hints come along, since private ones scroll away.
     let shown = lines[..usize::from(number.min(HINTS))].join("\n");
-    Message::text(format!(
-        "💡 **Hint {number} of {HINTS}** · each takes a quarter off the points\n{shown}"
-    ))
+    let price = if costs { " · each takes a quarter off the points" } else { "" };
+    Message::text(format!("💡 **Hint {number} of {HINTS}**{price}\n{shown}"))
 }
 
 fn noun(op: Op) -> &'static str {

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 pub use self::deal::retired;
-pub use self::message::{Action, Button, Look, Message, Panel, Picture, Tone};
+pub use self::message::{Action, Look, Message, Panel, Picture, Tone};
 pub use self::notices::{Grant, cannot_write, form_title, grant_tip, merged_remarks};
 use crate::game::{Event, Post};
 
@@ -77,7 +77,7 @@ pub fn render(post: &Post, setting: &Setting) -> Message {
     match &post.event {
         Event::Deal(deal) => deal::deal(deal, voice),
         Event::Wrong { verdict, .. } => Message::text(verdict.markdown()),
-        Event::Hint { number, solution } => hints::hint(*number, solution),
+        Event::Hint { number, solution, costs } => hints::hint(*number, solution, *costs),
         Event::Result(result, sequel) => results::result(result, sequel),
         Event::Found { find, left, capped } => results::found(find, *left, *capped),
         Event::Podium(state, options) => series::podium(state, options),

@@ -149,16 +149,20 @@ pub enum Grant {
     AddReactions,
 }
 
-pub fn grant_tip(grants: &[Grant]) -> Message {
-    let wishes = grants.iter().map(|grant| match grant {
-        Grant::AttachFiles => "**Attach Files** for pictures",
-        Grant::EmbedLinks => "**Embed Links** for tidier results",
-        Grant::ReadHistory => "**Read Message History** for replies",
-        Grant::AddReactions => "**Add Reactions** and **Read Message History** for ✅",
+/// A channel is told only once, so the tip also names what has not been tried yet.
+pub fn grant_tip(missing: &[Grant]) -> Message {
+    let all = [
+        (Grant::AttachFiles, "Attach Files"),
+        (Grant::EmbedLinks, "Embed Links"),
+        (Grant::ReadHistory, "Read Message History"),
+        (Grant::AddReactions, "Add Reactions"),
+    ];
+    let [lacking, others] = [true, false].map(|lacks| {
+        let chosen = all.iter().filter(|(grant, _)| missing.contains(grant) == lacks);
+        chosen.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
     });
     Message::text(format!(
-        "-# Moderators: in this channel, grant me {}.",
-        wishes.collect::<Vec<_>>().join(", ")
+        "-# Moderators: the game looks better here if you grant me **{lacking}**. I also use {others}."
     ))
 }
 

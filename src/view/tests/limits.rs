@@ -149,7 +149,7 @@ fn replies(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
         Notice::WrongChannel(channels.collect()).into(),
         Event::Settings(Box::new(settings)),
         Event::Solutions(puzzle.clone()),
-        Event::Hint { number: 3, solution },
+        Event::Hint { number: 3, solution, costs: true },
         Event::Help,
     ]
 }
