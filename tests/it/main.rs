@@ -1,7 +1,9 @@
 //! Tests of the `make24` program as a whole. They share one binary, so it is linked only once.
 
+mod check;
 mod discord;
 mod durability;
+mod play;
 mod solve;
 #[path = "../standin/mod.rs"]
 mod standin;

@@ -1,0 +1,32 @@
+//! `make24 check`.
+
+use crate::run;
+
+#[test]
+fn the_exit_code_says_whether_the_answer_is_right() {
+    assert_eq!(run(&["check", "3 3 8 8", "8/(3-8/3)"], "").code, 0);
+    assert_eq!(run(&["check", "1 1 3 7", "-(1-7)*(1+3)"], "").code, 0);
+    assert_eq!(run(&["check", "3,3,8,8", "8+8+3+3", "--target", "22"], "").code, 0);
+    assert_eq!(run(&["check", "3 3 8 8", "no idea"], "").code, 1);
+    assert_eq!(run(&["check", "3 3 8 8"], "").code, 2);
+    assert_eq!(run(&["check", "3 3 8 x", "1+1"], "").code, 2);
+}
+
+#[test]
+fn json_has_the_verdict_and_the_message() {
+    let run = run(&["check", "--json", "3 3 8 8", "8+8+3+3"], "");
+    assert_eq!(
+        run.stdout,
+        "{\"verdict\":\"wrong_value\",\"message\":\"8 + 8 + 3 + 3 makes 22.\"}\n"
+    );
+    assert_eq!(run.code, 1);
+}
+
+#[test]
+fn each_line_gets_one_line_and_a_bad_one_its_number() {
+    let run = run(&["check"], "1 2 3 4\t1+3=4\\n2+4=6\\n4x6=24\r\n\nno tab\n1 2 3 4\t1+2+3+4\n");
+    let verdicts: Vec<_> = run.stdout.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(verdicts, ["correct", "wrong_value"]);
+    assert!(run.stderr.contains("line 3: put a tab"), "{}", run.stderr);
+    assert_eq!(run.code, 2);
+}

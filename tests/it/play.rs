@@ -1,0 +1,110 @@
+//! `make24 play`, on a pipe.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use make24::{Hand, Target, solver};
+use tempfile::tempdir;
+
+struct Terminal {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Terminal {
+    fn open(home: &Path) -> Self {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_make24"))
+            .arg("play")
+            .env_clear()
+            .env("HOME", home)
+            .env("DATABASE_URL", "not for play")
+            .current_dir(home)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self { child, output }
+    }
+
+    fn say(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    fn read_until(&mut self, text: &str) -> String {
+        let found = self.output.by_ref().map(Result::unwrap).find(|line| line.contains(text));
+        found.unwrap_or_else(|| panic!("the output ended without {text:?}"))
+    }
+
+    /// Reads the next deal, and returns a solution to it.
+    fn solve_next(&mut self) -> String {
+        self.read_until("╰");
+        let hand: Hand = self.read_until("`").parse().unwrap();
+        solver::solve(&hand, Target::default())[0].to_ascii()
+    }
+
+    /// Ends the input, and returns the rest of the output.
+    fn close(mut self) -> String {
+        drop(self.child.stdin.take());
+        let rest: Vec<String> = self.output.map(Result::unwrap).collect();
+        assert!(self.child.wait().unwrap().success());
+        rest.join("\n")
+    }
+}
+
+#[test]
+fn it_deals_at_once_and_keeps_the_scores_for_next_time() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    let answer = terminal.solve_next();
+    terminal.say(&format!("@ann {answer}"));
+    terminal.read_until("ann made 24");
+    let earned = terminal.read_until("this week");
+    terminal.close();
+
+    let mut terminal = Terminal::open(home.path());
+    terminal.say("top all");
+    let points = earned.trim_start_matches('+').split(' ').next().unwrap();
+    assert_eq!(terminal.read_until("🥇"), format!("🥇 ann · {points} points"));
+    assert!(terminal.close().contains("solution"), "the open hand is given away at the end");
+}
+
+#[test]
+fn every_line_is_answered_in_order_and_without_colour() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    terminal.say("SKIP\r\n\n!24 3,3,8,8\n8+8+3+3\nno idea lol\n@\x1b[31mbob 8/(3-8/3)\nhlep");
+    let output = terminal.close();
+    let places = ["Given up", "`3 3 8 8`", "makes 22", "don't know", "bob made 24", "`help`?"]
+        .map(|text| output.find(text).unwrap_or_else(|| panic!("no {text:?} in {output}")));
+    assert!(places.is_sorted(), "{output}");
+    assert!(!output.contains('\x1b'));
+}
+
+#[test]
+fn the_deadline_fires_while_nothing_is_typed() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    terminal.say("skip\n!24 1 5 5 5 time 5");
+    terminal.read_until("Time's up");
+    assert_eq!(terminal.read_until("solution"), "`1 5 5 5` has one solution:");
+    terminal.close();
+}
+
+#[test]
+fn the_daily_and_a_duel_need_no_buttons() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    terminal.solve_next();
+    terminal.say("daily");
+    let answer = terminal.solve_next();
+    terminal.say(&format!("daily {answer}"));
+    terminal.read_until("You solved the daily");
+    terminal.say("stop\nduel @bob\n@bob accept");
+    let answer = terminal.solve_next();
+    terminal.say(&format!("@bob {answer}\nstop"));
+    terminal.read_until("bob wins by forfeit");
+    assert!(terminal.read_until("Rating").contains("bob 1016 (+16)"));
+    terminal.close();
+}
