@@ -17,7 +17,8 @@ const TICKS_A_WRONG_ANSWER: usize = 20;
 const TICKS_A_WIN: usize = 100;
 const GRACE: Duration = Duration::from_millis(1500);
 const DEAL: &str = "!24 time 600";
-const CHAT: [&str; 4] = ["no idea lol", "see you at 10:30?", "that one was hard :)", "I got 3 of them"];
+const CHAT: [&str; 4] =
+    ["no idea lol", "see you at 10:30?", "that one was hard :)", "I got 3 of them"];
 
 type Hands = HashMap<u64, Vec<u32>>;
 
@@ -47,7 +48,8 @@ pub async fn compare(rounds: usize) {
 
     let (discord, mut activity) = Discord::start_streaming().await;
     let tables = channels(&discord, rounds);
-    let _echo = discord.bot().program(std::env::current_exe().unwrap()).args(&["echo"]).start().await;
+    let _echo =
+        discord.bot().program(std::env::current_exe().unwrap()).args(&["echo"]).start().await;
     let same_hands = tables.iter().map(|table| table.id).zip(hands.into_values()).collect();
     let mut peer = drive(&tables, &same_hands, &mut activity, false).await;
 
@@ -63,7 +65,8 @@ async fn deal_everywhere(tables: &[Channel], activity: &mut UnboundedReceiver<Ac
     }
     let mut hands = Hands::new();
     while hands.len() < tables.len() {
-        let next = timeout(Duration::from_mins(1), activity.recv()).await.expect("every deal arrives");
+        let next =
+            timeout(Duration::from_mins(1), activity.recv()).await.expect("every deal arrives");
         if let Some(Activity::Post(deal)) = next {
             hands.insert(deal.channel_id, deal.hand());
         }
@@ -72,7 +75,12 @@ async fn deal_everywhere(tables: &[Channel], activity: &mut UnboundedReceiver<Ac
 }
 
 /// Wins go to the first channels, which deal again at once; wrong answers go to the rest.
-async fn drive(tables: &[Channel], hands: &Hands, activity: &mut UnboundedReceiver<Activity>, with_wins: bool) -> Timings {
+async fn drive(
+    tables: &[Channel],
+    hands: &Hands,
+    activity: &mut UnboundedReceiver<Activity>,
+    with_wins: bool,
+) -> Timings {
     let (for_wins, for_wrong) = tables.split_at(TICKS / TICKS_A_WIN);
     let (mut timings, mut ticker, started) = (Timings::default(), interval(TICK), Instant::now());
     for tick in 0..TICKS {
@@ -107,7 +115,9 @@ async fn drive(tables: &[Channel], hands: &Hands, activity: &mut UnboundedReceiv
 
 impl Timings {
     fn note(&mut self, activity: &Activity) {
-        let Activity::Post(Message { reply_to, channel_id, arrived, .. }) = activity else { return };
+        let Activity::Post(Message { reply_to, channel_id, arrived, .. }) = activity else {
+            return;
+        };
         if let Some(sent) = reply_to.and_then(|id| self.wrong_sent.remove(&id)) {
             self.replies.push(*arrived - sent);
         } else if let Some(sent) = self.wins_sent.remove(channel_id) {
@@ -118,7 +128,10 @@ impl Timings {
     fn print(&mut self, name: &str) -> Duration {
         let unanswered = self.wrong_sent.len() + self.wins_sent.len();
         let chat = TICKS * CHAT_A_TICK;
-        println!("  {name}: {chat} chat messages in {:.1?}, {unanswered} answers unanswered", self.took);
+        println!(
+            "  {name}: {chat} chat messages in {:.1?}, {unanswered} answers unanswered",
+            self.took
+        );
         summarise("a wrong answer's reply", &mut self.replies)
     }
 }

@@ -64,6 +64,7 @@ async fn shed(metrics: SocketAddr) -> String {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let page = client.get(format!("http://{metrics}/metrics")).send().await.unwrap();
     let page = page.text().await.unwrap();
-    let counts: Vec<&str> = page.lines().filter_map(|line| line.strip_prefix("make24_shed_total")).collect();
+    let counts: Vec<&str> =
+        page.lines().filter_map(|line| line.strip_prefix("make24_shed_total")).collect();
     if counts.is_empty() { "nothing".into() } else { counts.join(", ") }
 }

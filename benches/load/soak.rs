@@ -25,17 +25,24 @@ pub async fn run() {
     let mut tables: HashMap<u64, _> = tables.iter().map(|table| (table.id, (table, 0))).collect();
     let (mut dealt, mut won, started) = (AT_ONCE, 0, Instant::now());
     while won < ROUNDS {
-        let next = timeout(Duration::from_mins(1), activity.recv()).await.expect("every round ends");
+        let next =
+            timeout(Duration::from_mins(1), activity.recv()).await.expect("every round ends");
         let Some(Activity::Post(post)) = next else { continue };
         let (table, turn) = tables.get_mut(&post.channel_id).unwrap();
         if post.buttons().contains(&"Answer") {
             *turn = (*turn + 1) % PLAYERS;
             let answer = solution(&post.hand());
-            table.send_slash(player(*turn), "24 answer", &[("expression", answer.as_str().into())]).await;
+            table
+                .send_slash(player(*turn), "24 answer", &[("expression", answer.as_str().into())])
+                .await;
         } else if post.buttons().contains(&"Next hand") {
             won += 1;
             if won % (ROUNDS / 10) == 0 {
-                println!("  {won:>6} rounds, {:>5.1} MiB, {:.0?}", mebibytes(&bot, "VmRSS"), started.elapsed());
+                println!(
+                    "  {won:>6} rounds, {:>5.1} MiB, {:.0?}",
+                    mebibytes(&bot, "VmRSS"),
+                    started.elapsed()
+                );
             }
             if dealt < ROUNDS {
                 dealt += 1;
