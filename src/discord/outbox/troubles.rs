@@ -22,6 +22,7 @@ pub(in crate::discord) struct Troubles(Mutex<HashMap<ChannelId, Trouble>>);
 #[derive(Default)]
 struct Trouble {
     refused: Option<Instant>,
+    pardoned: Option<Instant>,
     /// When each was last found missing.
     missing: Vec<(Grant, Instant)>,
 }
@@ -29,6 +30,10 @@ struct Trouble {
 impl Trouble {
     fn is_refused(&self) -> bool {
         self.refused.is_some_and(|since| since.elapsed() < LEAVE_ALONE)
+    }
+
+    fn was_just_pardoned(&self) -> bool {
+        self.pardoned.is_some_and(|since| since.elapsed() < LEAVE_ALONE)
     }
 }
 
@@ -39,6 +44,17 @@ impl Troubles {
 
     pub fn refuse(&self, channel: ChannelId) {
         lock(&self.0).entry(channel).or_default().refused = Some(Instant::now());
+    }
+
+    /// Lifts a refusal because the bot seems to have been let in. If that proves wrong, the next
+    /// refusal stands.
+    pub fn pardon(&self, channel: ChannelId) {
+        if let Some(trouble) = lock(&self.0).get_mut(&channel)
+            && trouble.is_refused()
+            && !trouble.was_just_pardoned()
+        {
+            (trouble.refused, trouble.pardoned) = (None, Some(Instant::now()));
+        }
     }
 
     pub fn missing(&self, channel: ChannelId) -> Vec<Grant> {
@@ -62,7 +78,27 @@ impl Troubles {
         let memory = if troubles.len() > MOST_CHANNELS { DO_WITHOUT } else { REMEMBER_TIP };
         troubles.retain(|_, trouble| {
             trouble.is_refused()
+                || trouble.was_just_pardoned()
                 || trouble.missing.iter().any(|(_, since)| since.elapsed() < memory)
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_refusal_after_a_pardon_stands_until_it_lapses() {
+        let (troubles, channel) = (Troubles::default(), ChannelId(1));
+        troubles.refuse(channel);
+        troubles.pardon(channel);
+        assert!(!troubles.is_refused(channel));
+        troubles.sweep();
+        troubles.refuse(channel);
+        troubles.pardon(channel);
+        assert!(troubles.is_refused(channel));
+        tokio::time::advance(LEAVE_ALONE).await;
+        assert!(!troubles.is_refused(channel));
     }
 }

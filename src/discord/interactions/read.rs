@@ -1,0 +1,112 @@
+//! What an interaction asks of the game, and what it takes to respond to it.
+
+use serenity::all::{
+    self as discord, ActionRowComponent, ChannelType, GuildId, Interaction, Member, MessageFlags,
+    ModalInteraction, PartialChannel, User,
+};
+use tokio::time::Instant;
+
+use super::respond::Ticket;
+use crate::discord::events::{person, place};
+use crate::discord::{custom_id, slash};
+use crate::game::{
+    Asker, Command, CommandError, DailyCommand, Notice, Origin, Powers, Request, RoundId,
+    Snowflake, Via,
+};
+
+/// What commands, buttons and forms all tell, though serenity gives each a type of its own.
+struct Sender<'a> {
+    guild: Option<GuildId>,
+    channel_id: discord::ChannelId,
+    channel: Option<&'a PartialChannel>,
+    user: &'a User,
+    member: Option<&'a Member>,
+}
+
+/// `None` for other kinds of interaction. The notice is for one that the game need not see.
+pub(super) fn read(interaction: &Interaction) -> Option<(Ticket, Result<Request, Notice>)> {
+    let sender = Sender::of(interaction)?;
+    let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
+    let asker = sender.asker(Origin { id: Snowflake(interaction.id().get()), via });
+    let place = asker.place;
+    let request =
+        command(interaction, &asker).map(|(command, round)| Request { asker, command, round });
+    let wants_form = request.as_ref().is_ok_and(|request| {
+        matches!(request.command, Command::OpenForm | Command::Daily(DailyCommand::OpenForm(_)))
+    });
+    let button = interaction.as_message_component();
+    let ticket = Ticket {
+        id: interaction.id(),
+        token: interaction.token().to_owned(),
+        place,
+        arrived: Instant::now(),
+        permissions: interaction.app_permissions().filter(|_| sender.guild.is_some()),
+        in_thread: sender.is_in_thread(),
+        form: button.filter(|_| wants_form).map(|button| button.data.custom_id.clone()),
+        on_private_leaderboard: button.is_some_and(|button| is_private_panel(&button.message)),
+    };
+    Some((ticket, request))
+}
+
+fn command(interaction: &Interaction, asker: &Asker) -> Result<(Command, Option<RoundId>), Notice> {
+    let unknown = Notice::BadCommand(CommandError::UnknownWord { suggestion: None });
+    let (id, typed) = match interaction {
+        Interaction::Command(it) => return Ok((slash::read(&it.data).ok_or(unknown)?, None)),
+        Interaction::Component(it) => (&it.data.custom_id, None),
+        Interaction::Modal(it) => (&it.data.custom_id, Some(typed_into(it))),
+        _ => return Err(unknown),
+    };
+    let refusal = if custom_id::is_rematch(id) { Notice::DuelistsOnly } else { unknown };
+    custom_id::read(id, asker.who.id, typed).ok_or(refusal)
+}
+
+fn typed_into(form: &ModalInteraction) -> String {
+    let mut fields = form.data.components.iter().flat_map(|row| &row.components);
+    let typed = fields.find_map(|field| match field {
+        ActionRowComponent::InputText(input) => input.value.clone(),
+        _ => None,
+    });
+    typed.unwrap_or_default()
+}
+
+fn is_private_panel(message: &discord::Message) -> bool {
+    !message.embeds.is_empty()
+        && message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+}
+
+impl<'a> Sender<'a> {
+    fn of(interaction: &'a Interaction) -> Option<Self> {
+        let (guild, channel_id, channel, user, member) = match interaction {
+            Interaction::Command(it) => {
+                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_deref())
+            }
+            Interaction::Component(it) => {
+                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref())
+            }
+            Interaction::Modal(it) => {
+                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref())
+            }
+            _ => return None,
+        };
+        Some(Self { guild, channel_id, channel: channel.as_ref(), user, member })
+    }
+
+    fn asker(&self, origin: Origin) -> Asker {
+        let held = self.member.and_then(|member| member.permissions).unwrap_or_default();
+        Asker {
+            origin,
+            place: place(self.guild, self.channel_id, self.user),
+            who: person(self.user, self.member.and_then(|member| member.nick.clone())),
+            powers: Powers {
+                manage_messages: held.administrator() || held.manage_messages(),
+                manage_server: held.administrator() || held.manage_guild(),
+            },
+        }
+    }
+
+    fn is_in_thread(&self) -> bool {
+        let threads =
+            [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+        self.channel.is_some_and(|channel| threads.contains(&channel.kind))
+    }
+}
