@@ -1,6 +1,7 @@
 //! The real binary as a child process, with nothing in its environment but the stand-in.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -149,6 +150,15 @@ impl Bot {
         drop(timeout(PATIENCE, settled).await);
         let line = self.logs().lines().find(|line| line.contains(text)).map(str::to_owned);
         line.unwrap_or_else(|| panic!("the bot never logged {text:?}"))
+    }
+
+    /// The folders under `/proc` of its threads of that name, so none on other systems than Linux.
+    pub fn threads_named(&self, name: &str) -> Vec<PathBuf> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.pid())).into_iter().flatten();
+        let is_named = |thread: &PathBuf| {
+            fs::read_to_string(thread.join("comm")).is_ok_and(|own| own.trim_end() == name)
+        };
+        threads.flatten().map(|thread| thread.path()).filter(is_named).collect()
     }
 
     pub fn is_running(&mut self) -> bool {

@@ -71,6 +71,11 @@ impl Interaction {
         interaction
     }
 
+    /// The secret with which the bot responds.
+    pub fn token(&self) -> String {
+        token_for(self.id)
+    }
+
     /// Sends the event, which has been sent once already, as a replay would.
     pub fn deliver(&self) {
         let guild = self.channel.place.guild();

@@ -1,0 +1,104 @@
+//! What players do again and again in these tests.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use make24::solver::solve;
+use make24::{Expr, Hand, Target};
+
+use crate::standin::{Bot, Channel, Discord, Message, Post, Response, User};
+
+/// A stand-in, a bot with the default configuration, and a channel in server 1.
+pub async fn start() -> (Discord, Bot, Channel) {
+    let discord = Discord::start().await;
+    let channel = discord.channel(1);
+    let bot = discord.bot().start().await;
+    (discord, bot, channel)
+}
+
+/// Someone who has not spoken yet, and so has no cooldown.
+pub fn newcomer() -> User {
+    static NEXT_ID: AtomicU64 = AtomicU64::new(10_000);
+    User::new(NEXT_ID.fetch_add(1, Ordering::Relaxed), "newcomer")
+}
+
+pub fn solutions(deal: &Message) -> Vec<String> {
+    let hand = Hand::new(&deal.hand()).unwrap();
+    solve(&hand, Target::default()).iter().map(Expr::to_ascii).collect()
+}
+
+pub fn right_answer(deal: &Message) -> String {
+    solutions(deal).swap_remove(0)
+}
+
+/// No four cards have 24 as both their sum and their product.
+pub fn wrong_answer(deal: &Message) -> String {
+    let cards = deal.hand();
+    let operator = if cards.iter().sum::<u32>() == 24 { "*" } else { "+" };
+    cards.iter().map(u32::to_string).collect::<Vec<_>>().join(operator)
+}
+
+pub async fn next_deal(channel: &Channel) -> Post {
+    channel.post_where("a deal", |post| post.buttons().contains(&"Give up")).await
+}
+
+pub async fn deal(channel: &Channel) -> Post {
+    channel.say(newcomer(), "!24");
+    next_deal(channel).await
+}
+
+/// Types the right answer and returns the result.
+pub async fn win(channel: &Channel, player: User, deal: &Message) -> Post {
+    channel.say(player, &right_answer(deal));
+    channel.post_containing("made 24").await
+}
+
+/// Plays a whole round and returns the points that were announced.
+pub async fn play_round(channel: &Channel, winner: User) -> u32 {
+    points_won(&win(channel, winner, &*deal(channel).await).await)
+}
+
+#[track_caller]
+pub fn points_won(result: &Post) -> u32 {
+    let text = result.text();
+    let points = text.lines().find_map(|line| line.strip_prefix('+')?.split(' ').next());
+    points.unwrap_or_else(|| panic!("no points in {text:?}")).parse().unwrap()
+}
+
+/// Checks the whole of the server's all-time leaderboard.
+pub async fn assert_scores(channel: &Channel, expected: &[(User, u32)]) {
+    channel.say(newcomer(), "!24 top all");
+    let board = channel.post_containing("Top players").await.text();
+    assert_eq!(board.lines().filter(|line| line.contains(" point")).count(), expected.len());
+    for (player, points) in expected {
+        assert_has(&board, &format!(" {} · {points} point", player.name));
+    }
+}
+
+/// Proves that what was said so far got no reply: one would have come before the help.
+pub async fn assert_unanswered(channel: &Channel) {
+    channel.say(newcomer(), "!24 help");
+    assert_has(&channel.next_post().await.text(), "How to play");
+    channel.assert_silent(Duration::from_millis(300)).await;
+}
+
+pub fn count_posts(channel: &Channel, fragment: &str) -> usize {
+    channel.posts().iter().filter(|post| post.text().contains(fragment)).count()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, fragment: &str) {
+    assert!(text.contains(fragment), "no {fragment:?} in {text:?}");
+}
+
+#[track_caller]
+pub fn assert_private(response: &Response, fragment: &str) {
+    assert_has(&response.text(), fragment);
+    assert!(response.private, "everyone can see {:?}", response.text());
+}
+
+#[track_caller]
+pub fn assert_public(response: &Response, fragment: &str) {
+    assert_has(&response.text(), fragment);
+    assert!(!response.private, "only the asker can see {:?}", response.text());
+}
