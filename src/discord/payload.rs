@@ -69,9 +69,9 @@ async fn draw(bot: &Bot, picture: Picture) -> Option<CreateAttachment> {
 
 fn embed(panel: &Panel, picture: Option<&CreateAttachment>) -> CreateEmbed {
     let colour: u32 = match panel.tone {
-        Tone::Plain => 0x58_65_F2,
-        Tone::Win => 0x23_A5_5A,
-        Tone::Miss => 0xF0_B2_32,
+        Tone::Plain => 0x0058_65F2,
+        Tone::Win => 0x0023_A55A,
+        Tone::Miss => 0x00F0_B232,
     };
     let mut embed = CreateEmbed::new().title(&panel.title).description(&panel.body).colour(colour);
     if let Some(footer) = &panel.footer {

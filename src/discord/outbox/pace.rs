@@ -152,7 +152,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn no_second_holds_more_than_discords_fifty() {
         let pace = Pace::start(45.0);
-        tokio::time::advance(Duration::from_secs(60)).await;
+        tokio::time::advance(Duration::from_mins(1)).await;
         let grants = grants(&pace, vec![(1, true); 200]).await;
         assert!(grants.windows(51).all(|window| window[50].1 - window[0].1 >= 1000));
     }
