@@ -147,10 +147,6 @@ impl Channel {
         self.set_condition(Condition::Locked);
     }
 
-    pub fn reopen(&self) {
-        self.set_condition(Condition::Open);
-    }
-
     fn set_condition(&self, condition: Condition) {
         self.shared.update(|world| world.channel(self.id).condition = condition);
     }

@@ -13,7 +13,7 @@ use super::bot::Launcher;
 use super::channel::Channel;
 use super::server::Server;
 use super::server::callbacks::RESPONSE_DEADLINE;
-use super::server::faults::{Bucket, Fault};
+use super::server::faults::Fault;
 use super::server::request::Route;
 use super::server::sessions::{Ending, Identify};
 use super::snowflake;
@@ -99,11 +99,6 @@ impl Discord {
         Channel { id, place, shared: self.shared.clone() }
     }
 
-    /// Makes someone known, so that they can be mentioned by name before they have spoken.
-    pub fn add_user(&self, user: User) {
-        self.shared.update(|world| world.users.insert(user.id, user));
-    }
-
     /// Adds the bot to a server, or ends that server's outage.
     pub fn join_guild(&self, guild: u64) {
         self.shared.update(|world| world.gateway.join_guild(guild));
@@ -169,16 +164,6 @@ impl Discord {
         self.shared.update(|world| world.faults.plan(None, route, times, fault));
     }
 
-    pub fn clear_faults(&self) {
-        self.shared.update(|world| world.faults.clear());
-    }
-
-    /// Enforces a global limit, from which interactions are exempt. Discord's is 50.
-    pub fn limit_requests_per_second(&self, limit: u32) {
-        let bucket = Bucket::new(limit, Duration::from_secs(1));
-        self.shared.update(|world| world.faults.global_bucket = Some(bucket));
-    }
-
     pub fn requests(&self, route: Route) -> usize {
         route.count_in(&self.shared.lock().requests)
     }
@@ -207,16 +192,6 @@ impl Discord {
     /// How many sessions were resumed.
     pub fn resumes(&self) -> usize {
         self.shared.lock().gateway.resumes
-    }
-
-    pub async fn wait_for_resumes(&self, count: usize) {
-        let enough = |world: &mut World| (world.gateway.resumes >= count).then_some(());
-        self.shared.wait_for(&format!("{count} resumes"), enough).await;
-    }
-
-    /// The text of each status that the bot has set.
-    pub fn presences(&self) -> Vec<String> {
-        self.shared.lock().gateway.presences.clone()
     }
 
     pub async fn presence_containing(&self, text: &str) -> String {

@@ -1,6 +1,6 @@
 //! A slash command, click or form on its way to the bot, and what comes back.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -93,7 +93,6 @@ impl Interaction {
             Some(Response {
                 callback: first.callback,
                 private: message.as_ref().map_or(exchange.private, |message| message.private),
-                took: first.arrived - self.sent,
                 data: first.data,
                 post: message.map(|message| self.mark_seen(world, message)),
                 interaction: self.clone(),
@@ -114,8 +113,6 @@ pub struct Response {
     /// How the bot responded first.
     pub callback: Callback,
     pub private: bool,
-    /// The time to the first response.
-    pub took: Duration,
     /// The message that was posted or updated, if any.
     pub post: Option<Post>,
     data: Value,
@@ -138,16 +135,6 @@ impl Response {
     #[track_caller]
     pub fn text(&self) -> String {
         self.post().text()
-    }
-
-    /// Waits for the next follow-up that the test has not seen.
-    pub async fn follow_up(&self) -> Post {
-        let interaction = &self.interaction;
-        let find = |world: &mut World| {
-            let message = world.interactions.get_mut(&interaction.id)?.follow_ups.pop_front()?;
-            Some(interaction.mark_seen(world, message))
-        };
-        interaction.channel.shared.wait_for("a follow-up", find).await
     }
 
     #[track_caller]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 
 use super::moves::*;
-use crate::standin::{ANN, BOB, Discord, Fault, Route};
+use crate::standin::{ANN, BOB, Channel, Discord, Fault, Route};
 
 #[tokio::test]
 async fn sixty_wrong_answers_do_not_hold_up_the_result() {
@@ -54,7 +54,7 @@ async fn the_global_pace_is_kept() {
     for channel in &channels {
         channel.say(ANN, "!24 help");
     }
-    join_all(channels.iter().map(|channel| channel.next_post())).await;
+    join_all(channels.iter().map(Channel::next_post)).await;
     assert!(asked.elapsed() > Duration::from_millis(2500), "{:?}", asked.elapsed());
     discord.assert_clean().await;
 }

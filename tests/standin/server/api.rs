@@ -3,7 +3,6 @@
 use std::future::pending;
 
 use serde_json::{Value, json};
-use tokio::time::sleep;
 
 use super::faults::Fault;
 use super::reply::{Outcome, Refusal, Reply};
@@ -31,15 +30,6 @@ pub async fn answer(shared: &Shared, mut request: Request) -> Reply {
         Some(Fault::HangAfterAccepting) => {
             accept();
             pending().await
-        }
-        Some(Fault::Delay(delay)) => {
-            sleep(delay).await;
-            accept()
-        }
-        Some(Fault::DelayAfterAccepting(delay)) => {
-            let reply = accept();
-            sleep(delay).await;
-            reply
         }
         Some(Fault::Forbidden) => Refusal::missing_permissions().to_reply(),
         Some(Fault::Error { status, code }) => Refusal::new(status, code, "Injected").to_reply(),
@@ -104,8 +94,6 @@ impl World {
             Route::GetOriginal => self.get_original(request),
             Route::EditOriginal => self.edit_original(request),
             Route::DeleteOriginal => self.delete_original(request),
-            Route::FollowUp => self.follow_up(request),
-            Route::EditFollowUp => self.edit_follow_up(request),
         }
     }
 

@@ -1,6 +1,5 @@
 //! The routes by which a bot responds to an interaction, and the order they must come in.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -62,7 +61,6 @@ impl Callback {
 pub struct FirstResponse {
     pub callback: Callback,
     pub data: Value,
-    pub arrived: Instant,
 }
 
 /// How far one interaction has come.
@@ -78,7 +76,6 @@ pub struct Exchange {
     pub thinking: bool,
     /// The first text that the person got to see.
     pub answer: Option<Message>,
-    pub follow_ups: VecDeque<Message>,
     /// After an injected fault, a late, repeated or missing response is not the bot's doing.
     pub disturbed: bool,
 }
@@ -94,7 +91,6 @@ impl Exchange {
             private: false,
             thinking: false,
             answer: None,
-            follow_ups: VecDeque::new(),
             disturbed: false,
         }
     }
@@ -157,7 +153,7 @@ impl World {
         }
 
         let (exchange, arrived) = (self.exchange(request), Instant::now());
-        exchange.first = Some(FirstResponse { callback, data: data.clone(), arrived });
+        exchange.first = Some(FirstResponse { callback, data: data.clone() });
         let (interaction, channel_id) = (request.interaction_id.unwrap(), exchange.channel_id);
         self.record(Activity::Response { interaction, channel_id, callback, arrived });
         Ok(Reply::no_content())
@@ -189,31 +185,6 @@ impl World {
         exchange.original = None;
         exchange.thinking = false;
         Ok(Reply::no_content())
-    }
-
-    pub(super) fn follow_up(&mut self, request: &Request) -> Outcome {
-        self.check_token(request)?;
-        let (exchange, private) = (self.exchange(request), is_private(&request.body));
-        if exchange.thinking {
-            // The follow-up replaces "thinking…", and the deferral has fixed who sees it.
-            if private && !exchange.private {
-                self.violations.push("a private follow-up to a public deferral is public".into());
-            }
-            return self.edit_original(request);
-        }
-        let blank = self.blank_response(request, snowflake::next(), private);
-        let message = self.publish(blank, &request.body, &request.uploads)?;
-        let reply = Reply::ok(&message.to_json());
-        self.exchange(request).follow_ups.push_back(message);
-        Ok(reply)
-    }
-
-    pub(super) fn edit_follow_up(&mut self, request: &Request) -> Outcome {
-        self.check_token(request)?;
-        let message = (self.latest(request.channel_id.unwrap(), request.message_id.unwrap()))
-            .filter(|own| own.interaction == request.interaction_id || !self.keeps_history())
-            .ok_or_else(Refusal::unknown_message)?;
-        Ok(Reply::ok(&self.revise(message, &request.body, &request.uploads)?.to_json()))
     }
 
     fn check_callback(&self, request: &Request) -> Result<Callback, Refusal> {

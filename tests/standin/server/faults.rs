@@ -19,9 +19,6 @@ pub enum Fault {
     BadGatewayAfterAccepting,
     Hang,
     HangAfterAccepting,
-    Delay(Duration),
-    /// The request takes effect at once, so players can answer before the bot knows that it did.
-    DelayAfterAccepting(Duration),
     /// 403 with code 50013.
     Forbidden,
     /// Any other of Discord's errors.
@@ -42,17 +39,11 @@ struct Planned {
 pub struct Faults {
     planned: Vec<Planned>,
     globally_limited_until: Option<Instant>,
-    pub global_bucket: Option<Bucket>,
 }
 
 impl Faults {
     pub fn plan(&mut self, channel_id: Option<u64>, route: Route, times: usize, fault: Fault) {
         self.planned.push(Planned { channel_id, route, times, fault });
-    }
-
-    pub fn clear(&mut self) {
-        self.planned.clear();
-        self.globally_limited_until = None;
     }
 
     pub fn take(&mut self, request: &Request) -> Option<Fault> {
@@ -73,9 +64,8 @@ impl Faults {
         Some(planned.fault)
     }
 
-    fn global_wait(&mut self) -> Option<Duration> {
-        let imposed = self.globally_limited_until.filter(|&until| until > Instant::now());
-        imposed.map(time_until).or_else(|| self.global_bucket.as_mut()?.take().err())
+    fn global_wait(&self) -> Option<Duration> {
+        self.globally_limited_until.filter(|&until| until > Instant::now()).map(time_until)
     }
 }
 

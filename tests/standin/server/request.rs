@@ -28,8 +28,6 @@ pub enum Route {
     GetOriginal,
     EditOriginal,
     DeleteOriginal,
-    FollowUp,
-    EditFollowUp,
 }
 
 impl Route {
@@ -106,7 +104,7 @@ impl Request {
             }
             (_, ["webhooks", id, token, rest @ ..]) if is_ours(id) => {
                 self.interaction_id = Some(id_in_token(token)?);
-                self.read_webhook_path(method, rest)
+                Self::read_webhook_path(method, rest)
             }
             _ => None,
         }
@@ -126,16 +124,11 @@ impl Request {
         }
     }
 
-    fn read_webhook_path(&mut self, method: &str, path: &[&str]) -> Option<Route> {
+    fn read_webhook_path(method: &str, path: &[&str]) -> Option<Route> {
         match (method, path) {
-            ("POST", []) => Some(Route::FollowUp),
             ("GET", ["messages", "@original"]) => Some(Route::GetOriginal),
             ("PATCH", ["messages", "@original"]) => Some(Route::EditOriginal),
             ("DELETE", ["messages", "@original"]) => Some(Route::DeleteOriginal),
-            ("PATCH", ["messages", id]) => {
-                self.message_id = Some(id.parse().ok()?);
-                Some(Route::EditFollowUp)
-            }
             _ => None,
         }
     }
