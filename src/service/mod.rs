@@ -10,7 +10,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use metrics::{counter, gauge};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until};
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until, timeout_at};
 
 use self::holdback::Holdback;
 use self::persistence::{Persistence, StoreNews};
@@ -21,6 +21,7 @@ use crate::store::Store;
 const INBOX: usize = 8192;
 const TICK: Duration = Duration::from_secs(1);
 const TICKS_A_SWEEP: u64 = 30;
+const FIRST_LOADS: Duration = Duration::from_secs(2);
 const LAST_SAVE: Duration = Duration::from_secs(4);
 
 /// Shows the game's output. It must return at once, and answer through [`Handle::report`].
@@ -143,18 +144,40 @@ impl<F: FrontEnd> Service<F> {
 
     /// Runs until [`Handle::stop`].
     pub async fn run(mut self) -> anyhow::Result<()> {
+        let farewell = match self.await_restored_scores().await? {
+            Some(farewell) => farewell,
+            None => self.serve().await?,
+        };
+        self.shut_down(farewell).await
+    }
+
+    /// A restored round may be overdue. Were it to end before its server's scores are here, its
+    /// end would be saved without its points, and a crash just then would lose them.
+    async fn await_restored_scores(&mut self) -> anyhow::Result<Option<Farewell>> {
+        let give_up = Instant::now() + FIRST_LOADS;
+        while self.loads > 0
+            && let Ok(Some(report)) = timeout_at(give_up, self.mailbox.reports.recv()).await
+        {
+            if let Some(farewell) = self.take_report(report)? {
+                return Ok(Some(farewell));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn serve(&mut self) -> anyhow::Result<Farewell> {
         let mut ticker = interval(TICK);
         ticker.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut ticks = 0_u64;
         let mut inputs = Vec::new();
-        let farewell = loop {
+        loop {
             self.catch_up();
             let wake = self.next_wake();
             tokio::select! {
                 biased;
                 Some(report) = self.mailbox.reports.recv() => {
                     if let Some(farewell) = self.take_report(report)? {
-                        break farewell;
+                        return Ok(farewell);
                     }
                 }
                 _ = ticker.tick() => {
@@ -170,8 +193,7 @@ impl<F: FrontEnd> Service<F> {
             }
             // Answers that were already here when a deadline passed still count.
             self.fire_deadlines(if self.mailbox.inbox.is_empty() { Duration::ZERO } else { TICK });
-        };
-        self.shut_down(farewell).await
+        }
     }
 
     fn take_report(&mut self, report: Report) -> anyhow::Result<Option<Farewell>> {

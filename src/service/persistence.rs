@@ -86,7 +86,7 @@ impl Persistence {
         };
         match (&result, self.is_healthy()) {
             (Err(error), true) => {
-                warn!(%error, "the database is failing; play goes on, and is saved when it is back")
+                warn!(%error, "the database is failing; play goes on, and is saved when it is back");
             }
             (Ok(()), false) => info!("the database is back, and has caught up"),
             _ => {}
