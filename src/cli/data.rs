@@ -1,6 +1,6 @@
 //! `make24 backup`, `export` and `import`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -29,14 +29,21 @@ pub(super) async fn backup(config: Config, file: &Path) -> anyhow::Result<Exit> 
 pub(super) async fn export(config: Config, file: Option<&Path>) -> anyhow::Result<Exit> {
     let location = location(&config)?;
     location.inspect().await.with_context(|| location.to_string())?;
-    let out: Box<dyn Write> = match named(file) {
-        Some(path) => Box::new(
-            File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?,
-        ),
-        None => Box::new(io::stdout().lock()),
+    let rows = match named(file) {
+        Some(path) => export_to_file(&location, path).await?,
+        None => transfer::export(&location, BufWriter::new(io::stdout().lock())).await?,
     };
-    let rows = transfer::export(&location, BufWriter::new(out)).await?;
     done(&format!("Exported {rows} rows from {location}."))
+}
+
+async fn export_to_file(location: &Location, path: &Path) -> anyhow::Result<u64> {
+    let file =
+        File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?;
+    // Half an export could be mistaken for a backup.
+    let exported = transfer::export(location, BufWriter::new(&file)).await;
+    let rows = exported.inspect_err(|_| _ = fs::remove_file(path))?;
+    file.sync_all()?;
+    Ok(rows)
 }
 
 pub(super) async fn import(config: Config, args: &ImportArgs) -> anyhow::Result<Exit> {

@@ -4,8 +4,10 @@ use std::fmt;
 use std::fs::{self, File, TryLockError};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
 
 use sqlx::AnyConnection;
+use tokio::time::{Instant, sleep};
 
 use super::{Location, StoreError};
 use crate::game::Scope;
@@ -13,6 +15,8 @@ use crate::game::Scope;
 const MOST_SHARDS: u32 = 4096;
 /// The first key of an advisory lock is this plus the shard count; the second is the shard.
 const LOCK_SPACE: i32 = 0x2424_0000;
+/// PostgreSQL takes a moment to notice that a process has died, and a restart may be quicker.
+const HANDOVER: Duration = Duration::from_secs(2);
 
 /// The shards that one process serves, written as `0-3/8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +86,11 @@ pub(super) fn lock_file(location: &Location) -> Result<Option<File>, StoreError>
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    // Two names for one database must lead to one lock.
-    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.clone()).into_os_string();
+    // Two names for one database must lead to one lock, and only a file that exists has a true name.
+    if !path.exists() {
+        File::options().create(true).append(true).open(path)?;
+    }
+    let mut name = fs::canonicalize(path)?.into_os_string();
     name.push(".lock");
     let file = File::options().create(true).append(true).open(name)?;
     match file.try_lock() {
@@ -99,8 +106,19 @@ pub(super) async fn lock_shards(
     shards: Shards,
 ) -> Result<(), StoreError> {
     // Without these, the locks of a host that lost power would stand for two hours.
-    let keepalive = "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
+    let keepalive = "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5;
+                     SET tcp_keepalives_count = 3";
     sqlx::raw_sql(keepalive).execute(&mut *connection).await?;
+    let give_up = Instant::now() + HANDOVER;
+    loop {
+        match try_lock_shards(connection, shards).await {
+            Err(StoreError::InUse(_)) if Instant::now() < give_up => sleep(HANDOVER / 20).await,
+            result => return result,
+        }
+    }
+}
+
+async fn try_lock_shards(connection: &mut AnyConnection, shards: Shards) -> Result<(), StoreError> {
     let key = LOCK_SPACE + shards.total.cast_signed();
     for shard in shards.ids() {
         let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)")

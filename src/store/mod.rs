@@ -46,11 +46,15 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// Whether waiting may help: the server is down, or still starting.
+    /// Whether waiting may help: the database is locked, down or still starting.
     pub fn is_passing(&self) -> bool {
         match self {
             Self::Timeout | Self::Database(sqlx::Error::Io(_)) => true,
-            Self::Database(error) => code_of(error).as_deref() == Some("57P03"),
+            Self::Database(error) => matches!(
+                code_of(error).as_deref(),
+                // SQLITE_BUSY; PostgreSQL stopping, crashed, starting or out of connections.
+                Some("5" | "261" | "517" | "57P01" | "57P02" | "57P03" | "53300")
+            ),
             _ => false,
         }
     }
@@ -129,7 +133,10 @@ impl Store {
     pub async fn save(&mut self, changes: &[Change], now: Timestamp) -> Result<(), StoreError> {
         let mut connection = self.take_connection().await?;
         let mut transaction = patiently(async { Ok(connection.begin().await?) }).await?;
-        for change in changes {
+        // Erasures go first, so that they take nothing that a player has done since.
+        let (erasures, rest): (Vec<_>, Vec<_>) =
+            changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
+        for change in erasures.into_iter().chain(rest) {
             patiently(write::change(&mut transaction, change, now)).await?;
         }
         patiently(async { Ok(transaction.commit().await?) }).await?;

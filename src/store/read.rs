@@ -44,15 +44,19 @@ async fn scoreboard(db: &mut AnyConnection, scope: Scope) -> Result<Scoreboard, 
             .bind(scope.to_string())
             .fetch_all(&mut *db)
             .await?;
-    let mut players = HashMap::with_capacity(rows.len());
-    for (user, data) in rows {
-        players.insert(key(user)?, decode(&data, "players")?);
-    }
     let daily: Option<String> = query_scalar("SELECT data FROM dailies WHERE scope = $1")
         .bind(scope.to_string())
         .fetch_optional(db)
         .await?;
-    Ok(Scoreboard::new(players, daily.map(|data| decode(&data, "dailies")).transpose()?))
+    // Decoding a large server takes long enough to hold up every game on this thread.
+    let decoded = tokio::task::spawn_blocking(move || {
+        let mut players = HashMap::with_capacity(rows.len());
+        for (user, data) in rows {
+            players.insert(key(user)?, decode(&data, "players")?);
+        }
+        Ok(Scoreboard::new(players, daily.map(|data| decode(&data, "dailies")).transpose()?))
+    });
+    decoded.await.map_err(std::io::Error::from)?
 }
 
 pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Saved, StoreError> {

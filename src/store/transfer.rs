@@ -140,6 +140,7 @@ pub async fn import(
         rows += 1;
     }
     ensure!(ended, "the export is cut short: its `end` line is missing");
+    write::enforce_erasures(&mut db).await?;
     db.commit().await?;
     store.connection = Some(connection);
     Ok(rows)

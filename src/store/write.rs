@@ -26,20 +26,25 @@ pub(super) async fn change(
         )
         .bind(scope.to_string())
         .bind(json(daily)?),
-        Change::Daily(scope, None) => query("DELETE FROM dailies WHERE scope = $1").bind(scope.to_string()),
+        Change::Daily(scope, None) => {
+            query("DELETE FROM dailies WHERE scope = $1").bind(scope.to_string())
+        }
         // A process that has not yet heard of an erasure must not write the player back.
         Change::Player(scope, user, Some(player)) => query(
             "INSERT INTO players (scope, user_id, since, data) SELECT $1, $2, $3, $4
              WHERE NOT EXISTS (SELECT 1 FROM erasures WHERE user_id = $2 AND asked >= $3)
-             ON CONFLICT (scope, user_id) DO UPDATE SET since = excluded.since, data = excluded.data",
+             ON CONFLICT (scope, user_id)
+             DO UPDATE SET since = excluded.since, data = excluded.data",
         )
         .bind(scope.to_string())
         .bind(user.to_string())
         .bind(player.since.as_millisecond())
         .bind(json(player)?),
-        Change::Player(scope, user, None) => query("DELETE FROM players WHERE scope = $1 AND user_id = $2")
-            .bind(scope.to_string())
-            .bind(user.to_string()),
+        Change::Player(scope, user, None) => {
+            query("DELETE FROM players WHERE scope = $1 AND user_id = $2")
+                .bind(scope.to_string())
+                .bind(user.to_string())
+        }
         Change::Session(place, Some(session)) => query(
             "INSERT INTO games (scope, channel_id, data) VALUES ($1, $2, $3)
              ON CONFLICT (scope, channel_id) DO UPDATE SET data = excluded.data",
@@ -47,9 +52,11 @@ pub(super) async fn change(
         .bind(place.scope.to_string())
         .bind(place.channel.to_string())
         .bind(json(session)?),
-        Change::Session(place, None) => query("DELETE FROM games WHERE scope = $1 AND channel_id = $2")
-            .bind(place.scope.to_string())
-            .bind(place.channel.to_string()),
+        Change::Session(place, None) => {
+            query("DELETE FROM games WHERE scope = $1 AND channel_id = $2")
+                .bind(place.scope.to_string())
+                .bind(place.channel.to_string())
+        }
         Change::Erasure(user, asked) => return erase(db, *user, *asked, now).await,
     };
     statement.execute(db).await?;
@@ -96,18 +103,26 @@ async fn erase(
     Ok(())
 }
 
-/// Drops old erasures, after removing any row that was written in the same instant as one.
+/// Removes what slipped in behind an erasure: in the same instant, or from an old export.
+pub(super) async fn enforce_erasures(db: &mut AnyConnection) -> Result<(), StoreError> {
+    for statement in [
+        "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
+           AND since <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
+        "DELETE FROM dailies WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
+           AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = dailies.scope)",
+    ] {
+        query(statement).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+/// Drops the erasures that were asked for `before` this time, once they have done their work.
 pub(super) async fn prune_erasures(
     db: &mut AnyConnection,
     before: Timestamp,
 ) -> Result<(), StoreError> {
-    query(
-        "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
-           AND since <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
-    )
-    .execute(&mut *db)
-    .await?;
-    query("DELETE FROM erasures WHERE recorded < $1")
+    enforce_erasures(db).await?;
+    query("DELETE FROM erasures WHERE asked < $1")
         .bind(before.as_millisecond())
         .execute(db)
         .await?;

@@ -1,0 +1,58 @@
+//! What `forget` does to the database.
+
+use super::*;
+use crate::game::RETENTION;
+
+on_both!(
+    an_erasure_reaches_every_scope_and_nobody_else,
+    nobody_can_write_an_erased_record_back,
+    what_a_player_does_afterwards_is_kept,
+    a_poll_finds_an_erasure_that_was_saved_late,
+    an_erasure_is_itself_dropped_after_thirty_days,
+);
+
+const DM: Scope = Scope::Dm(ANN);
+
+async fn an_erasure_reaches_every_scope_and_nobody_else(db: Database) {
+    db.fill(&[two_servers(), vec![player(DM, ANN, 10, 0), daily(DM)]].concat()).await;
+    db.fill(&[Change::Erasure(ANN, minute(1))]).await;
+    for scope in [CLUB, SCHOOL] {
+        assert_eq!(db.points(scope).await, [(BOB, 80)].into());
+    }
+    assert!(!db.export().await.contains("dm:101"));
+}
+
+async fn nobody_can_write_an_erased_record_back(db: Database) {
+    db.fill(&[Change::Erasure(ANN, minute(5))]).await;
+    // An older request that arrives late must not weaken it.
+    db.fill(&[Change::Erasure(ANN, minute(1))]).await;
+    db.fill(&[player(CLUB, ANN, 40, 3), player(SCHOOL, ANN, 40, 5)]).await;
+    assert!(db.points(CLUB).await.is_empty());
+    assert!(db.points(SCHOOL).await.is_empty());
+}
+
+async fn what_a_player_does_afterwards_is_kept(db: Database) {
+    db.fill(&[player(DM, ANN, 10, 0)]).await;
+    // After an outage all of this is one save, in no particular order.
+    db.fill(&[daily(DM), player(DM, ANN, 25, 2), Change::Erasure(ANN, minute(1))]).await;
+    db.resume(Shards::EVERYTHING, minute(3)).await;
+    assert_eq!(db.points(DM).await, [(ANN, 25)].into());
+    assert!(db.export().await.contains(r#"{"daily":{"scope":"dm:101""#));
+}
+
+async fn a_poll_finds_an_erasure_that_was_saved_late(db: Database) {
+    let mut store = db.open().await;
+    assert_eq!(store.poll_erasures(minute(30)).await.unwrap(), []);
+    store.save(&[Change::Erasure(ANN, minute(1))], minute(31)).await.unwrap();
+    assert_eq!(store.poll_erasures(minute(40)).await.unwrap(), [(ANN, minute(1))]);
+    assert_eq!(store.poll_erasures(minute(41)).await.unwrap(), []);
+}
+
+async fn an_erasure_is_itself_dropped_after_thirty_days(db: Database) {
+    db.fill(&[Change::Erasure(ANN, minute(0)), Change::Erasure(BOB, minute(120))]).await;
+    let at_start = db.resume(Shards::EVERYTHING, minute(1) + RETENTION).await;
+    assert_eq!(at_start.erasures, [(BOB, minute(120))]);
+
+    db.open().await.poll_erasures(minute(121) + RETENTION).await.unwrap();
+    assert!(!db.export().await.contains("erasure"));
+}

@@ -1,0 +1,105 @@
+//! Rows going in and coming out.
+
+use super::*;
+
+on_both!(
+    every_kind_of_row_comes_back_as_it_was_saved,
+    a_save_overwrites_and_may_be_repeated,
+    a_save_that_fails_writes_nothing_and_can_be_tried_again,
+    single_rows_are_deleted,
+    deleting_a_server_takes_all_its_rows_and_no_others,
+    a_process_resumes_only_its_own_shards,
+    an_unreadable_row_is_an_error_and_not_an_empty_scoreboard,
+);
+
+async fn every_kind_of_row_comes_back_as_it_was_saved(db: Database) {
+    let erasure = Change::Erasure(UserId(7), minute(0));
+    db.fill(&[whole_server(CLUB), vec![erasure]].concat()).await;
+
+    let mut saved = db.resume(Shards::EVERYTHING, minute(1)).await;
+    assert_eq!(saved.erasures, [(UserId(7), minute(0))]);
+    let (scope, record) = saved.servers.pop().unwrap();
+    let (place, session) = saved.sessions.pop().unwrap();
+    let board = db.scoreboard(CLUB).await;
+    let player = |user| Change::Player(CLUB, user, board.player(user).cloned().map(Box::new));
+    let found = [
+        Change::Server(scope, Some(Box::new(record))),
+        Change::Session(place, Some(Box::new(session))),
+        player(ANN),
+        player(BOB),
+    ];
+    let mut expected = whole_server(CLUB);
+    let Change::Daily(_, Some(daily)) = expected.remove(1) else { unreachable!() };
+    assert_eq!(format!("{found:#?}"), format!("{expected:#?}"));
+    // Only the game can see a scoreboard's daily.
+    assert!(format!("{board:?}").contains(&format!("{daily:?}")));
+}
+
+async fn a_save_overwrites_and_may_be_repeated(db: Database) {
+    db.fill(&whole_server(CLUB)).await;
+    let before = db.export().await;
+    db.fill(&whole_server(CLUB)).await;
+    assert_eq!(db.export().await, before);
+
+    db.fill(&[player(CLUB, ANN, 55, 0), Change::Server(CLUB, Some(Box::default()))]).await;
+    assert_eq!(db.points(CLUB).await, [(ANN, 55), (BOB, 80)].into());
+    assert_eq!(db.resume(Shards::EVERYTHING, minute(1)).await.servers[0].1.settings.prefix, None);
+}
+
+async fn a_save_that_fails_writes_nothing_and_can_be_tried_again(db: Database) {
+    let mut store = db.open().await;
+    let changes = [player(CLUB, ANN, 40, 0), game(CLUB)];
+    db.execute("ALTER TABLE games RENAME TO hidden").await;
+    store.save(&changes, minute(0)).await.unwrap_err();
+    assert!(db.points(CLUB).await.is_empty());
+
+    db.execute("ALTER TABLE hidden RENAME TO games").await;
+    store.save(&changes, minute(0)).await.unwrap();
+    assert_eq!(db.points(CLUB).await, [(ANN, 40)].into());
+}
+
+async fn single_rows_are_deleted(db: Database) {
+    db.fill(&two_servers()).await;
+    db.fill(&[
+        Change::Player(CLUB, ANN, None),
+        Change::Daily(CLUB, None),
+        Change::Session(place(CLUB), None),
+    ])
+    .await;
+    let rest = Database::sqlite();
+    rest.fill(&[whole_server(SCHOOL), vec![server(CLUB), player(CLUB, BOB, 80, 0)]].concat()).await;
+    assert_eq!(sorted_lines(&db.export().await), sorted_lines(&rest.export().await));
+}
+
+async fn deleting_a_server_takes_all_its_rows_and_no_others(db: Database) {
+    db.fill(&whole_server(SCHOOL)).await;
+    let school_alone = db.export().await;
+    db.fill(&whole_server(CLUB)).await;
+    assert_ne!(db.export().await, school_alone);
+    db.fill(&[Change::Server(CLUB, None)]).await;
+    assert_eq!(db.export().await, school_alone);
+}
+
+async fn a_process_resumes_only_its_own_shards(db: Database) {
+    db.fill(&[two_servers(), vec![game(Scope::Dm(ANN))]].concat()).await;
+    for (shards, servers, games) in [
+        ("0/2", vec![CLUB], vec![CLUB, Scope::Dm(ANN)]),
+        ("1/2", vec![SCHOOL], vec![SCHOOL]),
+        ("0-1/2", vec![CLUB, SCHOOL], vec![CLUB, SCHOOL, Scope::Dm(ANN)]),
+    ] {
+        let saved = db.resume(shards.parse().unwrap(), minute(1)).await;
+        let mut found_servers: Vec<_> = saved.servers.iter().map(|(scope, _)| *scope).collect();
+        let mut found_games: Vec<_> = saved.sessions.iter().map(|(place, _)| place.scope).collect();
+        found_servers.sort();
+        found_games.sort();
+        assert_eq!((found_servers, found_games), (servers, games), "{shards}");
+    }
+}
+
+async fn an_unreadable_row_is_an_error_and_not_an_empty_scoreboard(db: Database) {
+    db.fill(&two_servers()).await;
+    db.execute("UPDATE players SET data = '{' WHERE scope = 'server:1' AND user_id = '101'").await;
+    let reader = db.open().await.reader();
+    assert!(matches!(reader.scoreboard(CLUB).await, Err(StoreError::Corrupt(_))));
+    assert_eq!(reader.scoreboard(SCHOOL).await.unwrap().players().count(), 2);
+}

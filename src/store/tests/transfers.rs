@@ -1,0 +1,113 @@
+//! Backups, exports and imports.
+
+use super::*;
+use crate::game::Board;
+
+on_both!(
+    an_import_does_not_overwrite_unasked,
+    a_faulty_import_changes_nothing,
+    an_old_export_brings_back_nobody_who_was_forgotten,
+);
+
+async fn import(db: &Database, export: &str, replace: bool) -> Result<u64, String> {
+    let mut store = db.open().await;
+    let rows = transfer::import(&mut store, export.as_bytes(), replace, minute(10)).await;
+    store.close().await;
+    rows.map_err(|error| format!("{error:#}"))
+}
+
+async fn export_of(changes: &[Change]) -> String {
+    let db = Database::sqlite();
+    db.fill(changes).await;
+    db.export().await
+}
+
+async fn assert_moves(from: Database, to: Database) {
+    from.fill(&[two_servers(), vec![Change::Erasure(UserId(7), minute(0))]].concat()).await;
+    assert_eq!(import(&to, &from.export().await, false).await, Ok(11));
+    assert_eq!(sorted_lines(&to.export().await), sorted_lines(&from.export().await));
+    let boards = [from.scoreboard(CLUB).await, to.scoreboard(CLUB).await];
+    for board in Board::ALL {
+        let today = jiff::civil::date(2026, 3, 4);
+        let [before, after] = boards.each_ref().map(|b| b.leaderboard(board, 1, None, today).rows);
+        assert_eq!(before.len(), 2, "{board:?}");
+        assert_eq!(after, before, "{board:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_export_gives_the_same_leaderboards_in_another_file() {
+    assert_moves(Database::sqlite(), Database::sqlite()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn an_export_gives_the_same_leaderboards_in_the_other_kind_of_database() {
+    assert_moves(Database::sqlite(), Database::postgres().await).await;
+    assert_moves(Database::postgres().await, Database::sqlite()).await;
+}
+
+async fn an_import_does_not_overwrite_unasked(db: Database) {
+    let school = export_of(&whole_server(SCHOOL)).await;
+    for row in [server(CLUB), player(CLUB, ANN, 40, 0), daily(CLUB), game(CLUB)] {
+        db.fill(&[Change::Server(CLUB, None), row]).await;
+        let before = db.export().await;
+        assert!(import(&db, &school, false).await.unwrap_err().contains("--replace"));
+        assert_eq!(db.export().await, before);
+    }
+    let from_notepad = format!("\u{feff}{}\r\n", school.replace('\n', "\r\n"));
+    assert_eq!(import(&db, &from_notepad, true).await, Ok(5));
+    assert_eq!(sorted_lines(&db.export().await), sorted_lines(&school));
+}
+
+async fn a_faulty_import_changes_nothing(db: Database) {
+    db.fill(&whole_server(CLUB)).await;
+    let before = db.export().await;
+    let sound = export_of(&whole_server(SCHOOL)).await;
+    let without = |number: usize| {
+        let mut lines: Vec<&str> = sound.lines().collect();
+        lines.remove(number - 1);
+        lines.join("\n")
+    };
+    for (export, reason) in [
+        (String::new(), "cut short"),
+        (without(1), "starts with"),
+        (without(3), "had 5 rows"),
+        (without(7), "cut short"),
+        (sound.replace(r#""points":80"#, r#""points":-80"#), "line 4"),
+        (sound.replace(r#""format":1"#, r#""format":2"#), "newer release"),
+        (sound.repeat(2), "after the end"),
+    ] {
+        let error = import(&db, &export, true).await.unwrap_err();
+        assert!(error.contains(reason), "{reason}: {error}");
+        assert_eq!(db.export().await, before, "{reason}");
+    }
+}
+
+async fn an_old_export_brings_back_nobody_who_was_forgotten(db: Database) {
+    let dm = Scope::Dm(ANN);
+    let old =
+        export_of(&[whole_server(CLUB), vec![player(dm, ANN, 10, 0), daily(dm)]].concat()).await;
+    db.fill(&[Change::Erasure(ANN, minute(1))]).await;
+    import(&db, &old, true).await.unwrap();
+    assert_eq!(db.points(CLUB).await, [(BOB, 80)].into());
+    assert!(!db.export().await.contains("dm:101"));
+}
+
+#[tokio::test]
+async fn a_backup_holds_the_latest_save_and_overwrites_no_file() {
+    let (db, copy) = (Database::sqlite(), Database::sqlite());
+    let file = copy.folder.path().join("make24.db");
+    transfer::backup(&db.location, &file).await.unwrap_err();
+    assert!(!file.exists());
+
+    let mut store = db.open().await;
+    store.save(&two_servers(), minute(0)).await.unwrap();
+    transfer::backup(&db.location, &file).await.unwrap();
+    copy.open().await.close().await;
+    assert_eq!(copy.export().await, db.export().await);
+
+    store.save(&[Change::Server(CLUB, None)], minute(1)).await.unwrap();
+    transfer::backup(&db.location, &file).await.unwrap_err();
+    assert_eq!(copy.points(CLUB).await.len(), 2);
+}
