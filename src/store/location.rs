@@ -10,6 +10,9 @@ use sqlx::{AnyConnection, ConnectOptions, Connection};
 
 use super::{MIGRATOR, StoreError, patiently};
 
+/// A save that finds the file locked fails after a second, and is tried again later.
+pub(super) const WAIT_FOR_LOCKS: &str = "PRAGMA busy_timeout = 1000";
+
 #[derive(Clone, Debug)]
 pub enum Location {
     Sqlite(PathBuf),
@@ -71,9 +74,10 @@ impl Location {
         let mut connection = self.connect("rwc").await?;
         if let Self::Sqlite(_) = self {
             // WAL lets a backup read beside the bot; `secure_delete` overwrites what is erased.
-            let pragmas =
-                "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 1000";
-            sqlx::raw_sql(pragmas).execute(&mut connection).await?;
+            for pragma in ["PRAGMA journal_mode = WAL", "PRAGMA secure_delete = ON", WAIT_FOR_LOCKS]
+            {
+                sqlx::raw_sql(pragma).execute(&mut connection).await?;
+            }
         }
         Ok(connection)
     }

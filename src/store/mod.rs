@@ -92,6 +92,8 @@ pub struct Store {
     /// `None` after a failure, until the next use connects again.
     connection: Option<AnyConnection>,
     last_poll: Timestamp,
+    /// SQLite's write-ahead log may still hold a copy of what was erased.
+    log_holds_erased: bool,
     _lock: Option<File>,
 }
 
@@ -103,8 +105,14 @@ impl Store {
             Ok(()) | Err(StoreError::Missing) => {}
             Err(error) => return Err(error),
         }
-        let mut store =
-            Self { location, shards, connection: None, last_poll: Timestamp::now(), _lock: lock };
+        let mut store = Self {
+            location,
+            shards,
+            connection: None,
+            last_poll: Timestamp::now(),
+            log_holds_erased: true,
+            _lock: lock,
+        };
         let mut connection = store.take_connection().await?;
         MIGRATOR.run(&mut connection).await?;
         store.connection = Some(connection);
@@ -136,6 +144,7 @@ impl Store {
         // Erasures go first, so that they take nothing that a player has done since.
         let (erasures, rest): (Vec<_>, Vec<_>) =
             changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
+        self.log_holds_erased |= !erasures.is_empty();
         for change in erasures.into_iter().chain(rest) {
             patiently(write::change(&mut transaction, change, now)).await?;
         }
@@ -144,7 +153,7 @@ impl Store {
         Ok(())
     }
 
-    /// The erasures that any process has recorded lately.
+    /// The erasures that any process has recorded lately. It also tidies up after them.
     pub async fn poll_erasures(
         &mut self,
         now: Timestamp,
@@ -154,6 +163,9 @@ impl Store {
         let mut connection = self.take_connection().await?;
         if is_new_hour {
             patiently(write::prune_erasures(&mut connection, now - RETENTION)).await?;
+        }
+        if self.log_holds_erased && matches!(self.location, Location::Sqlite(_)) {
+            self.log_holds_erased = !patiently(write::empty_log(&mut connection)).await?;
         }
         let erasures = patiently(read::erasures(&mut connection, since)).await?;
         (self.connection, self.last_poll) = (Some(connection), now);

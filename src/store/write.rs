@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use sqlx::{AnyConnection, query};
+use sqlx::{AnyConnection, query, query_scalar};
 
 use super::StoreError;
+use super::location::WAIT_FOR_LOCKS;
 use crate::game::{Change, Scope, UserId};
 
 pub(super) async fn change(
@@ -127,6 +128,14 @@ pub(super) async fn prune_erasures(
         .execute(db)
         .await?;
     Ok(())
+}
+
+/// Empties SQLite's write-ahead log. False if a reader is in the way: saves must not wait for it.
+pub(super) async fn empty_log(db: &mut AnyConnection) -> Result<bool, StoreError> {
+    query("PRAGMA busy_timeout = 0").execute(&mut *db).await?;
+    let busy: i64 = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await?;
+    query(WAIT_FOR_LOCKS).execute(db).await?;
+    Ok(busy == 0)
 }
 
 fn json(value: &impl Serialize) -> Result<String, StoreError> {
