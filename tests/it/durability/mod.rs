@@ -1,1 +1,134 @@
-//! The real binary on a database, through crashes and outages.
+//! What survives a restart, a crash and an outage, tried on the real binary over the stand-in.
+//!
+//! The tests on PostgreSQL are ignored by default: see `postgres`.
+
+#![cfg(unix)]
+
+mod first_format;
+mod kills;
+mod outages;
+mod postgres;
+mod privacy;
+mod restarts;
+mod sharing;
+
+use std::path::PathBuf;
+
+use make24::{Hand, Target};
+use serde_json::Value;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{Connection, SqliteConnection};
+
+use crate::standin::{Bot, Channel, Discord, Launcher, Post, User};
+
+fn sqlite_file(discord: &Discord) -> PathBuf {
+    discord.home().join("make24.db")
+}
+
+/// A connection beside the bot's own.
+async fn connect_to_sqlite(discord: &Discord) -> SqliteConnection {
+    let options = SqliteConnectOptions::new().filename(sqlite_file(discord));
+    SqliteConnection::connect_with(&options.create_if_missing(true)).await.unwrap()
+}
+
+fn on_sqlite(discord: &Discord) -> Launcher {
+    on_database(discord, "sqlite://make24.db")
+}
+
+fn on_database(discord: &Discord, url: &str) -> Launcher {
+    discord.bot().env("DATABASE_URL", url).env("MAKE24_PICTURES", false)
+}
+
+async fn stop(mut bot: Bot) {
+    bot.terminate();
+    assert_eq!(bot.exit_code().await, 0);
+}
+
+/// Runs a subcommand to its end, and returns its exit code and all that it printed.
+async fn subcommand(launcher: &Launcher, args: &[&str]) -> (i32, String) {
+    let mut process = launcher.clone().args(args).spawn();
+    (process.exit_code().await, process.logs())
+}
+
+/// The lines of `make24 export`.
+struct Export(Vec<Value>);
+
+impl Export {
+    async fn of(launcher: &Launcher) -> Self {
+        let (code, output) = subcommand(launcher, &["export"]).await;
+        assert_eq!(code, 0, "{output}");
+        Self::parse(&output)
+    }
+
+    fn parse(text: &str) -> Self {
+        let lines = text.lines().filter(|line| line.starts_with('{'));
+        Self(lines.map(|line| serde_json::from_str(line).unwrap()).collect())
+    }
+
+    fn rows<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Value> {
+        self.0.iter().filter_map(move |line| line.get(kind))
+    }
+
+    /// One figure of a player's records, added up over all servers and DMs.
+    fn total(&self, user: User, field: &str) -> u64 {
+        let id = user.id.to_string();
+        let records = self.rows("player").filter(|row| row["user"] == id);
+        records.map(|row| row["data"][field].as_u64().unwrap()).sum()
+    }
+}
+
+fn solution(deal: &Post) -> String {
+    make24::solver::solve(&Hand::new(&deal.hand()).unwrap(), Target::default())[0].to_string()
+}
+
+fn is_deal(post: &crate::standin::Message) -> bool {
+    post.buttons().contains(&"Answer")
+}
+
+async fn next_deal(channel: &Channel) -> Post {
+    channel.post_where("a deal", is_deal).await
+}
+
+/// Starts a game whose hands outlast any test.
+async fn deal(channel: &Channel, user: User, words: &str) -> Post {
+    channel.say(user, &format!("!24 {words} time 600"));
+    next_deal(channel).await
+}
+
+/// The points that a result announces, as in `+14 points`.
+fn points_in(result: &Post) -> Option<u64> {
+    let text = result.text();
+    text.lines().find_map(|line| line.strip_prefix('+')?.split_once(" point")?.0.parse().ok())
+}
+
+/// Answers in chat, and returns the points that are announced.
+async fn solve(channel: &Channel, user: User, deal: &Post) -> u64 {
+    channel.say(user, &solution(deal));
+    points_in(&channel.post_where("a win", |post| post.text().contains("made 24")).await).unwrap()
+}
+
+async fn win(channel: &Channel, user: User) -> u64 {
+    solve(channel, user, &deal(channel, user, "play").await).await
+}
+
+/// Waits until the channel's open hand is saved as open, which nothing in the channel shows.
+async fn wait_until_saved(launcher: &Launcher, channel: &Channel) {
+    let id = channel.id.to_string();
+    let is_open =
+        |game: &Value| game["channel"] == id && game["data"]["phase"]["playing"]["stage"] == "open";
+    wait_for_export(launcher, |export| export.rows("game").any(is_open)).await;
+}
+
+async fn wait_for_export(launcher: &Launcher, wanted: impl Fn(&Export) -> bool) {
+    let poll = async {
+        while !wanted(&Export::of(launcher).await) {
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        }
+    };
+    tokio::time::timeout(crate::standin::PATIENCE, poll).await.expect("the database catches up");
+}
+
+#[track_caller]
+fn assert_contains(text: &str, fragment: &str) {
+    assert!(text.contains(fragment), "no {fragment:?} in {text:?}");
+}

@@ -1,0 +1,116 @@
+//! Play goes on while the database is away, and is saved when it is back.
+
+use std::time::Duration;
+
+use super::postgres::Cluster;
+use super::*;
+use crate::standin::{ANN, BOB};
+
+const FAILING: &str = "the database is failing";
+const BACK: &str = "the database is back";
+/// Long enough for the bot to try again, and fail again.
+const SEVERAL_RETRIES: Duration = Duration::from_secs(4);
+
+#[track_caller]
+fn assert_logged_once(bot: &Bot) {
+    let logs = bot.logs();
+    let about_the_database = logs.lines().filter(|line| line.contains("make24::service"));
+    assert_eq!(about_the_database.count(), 2, "{logs}");
+    assert_eq!([FAILING, BACK].map(|text| logs.matches(text).count()), [1, 1]);
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_BIN"]
+async fn stopping_postgres_during_play_loses_nothing() {
+    let (cluster, discord) = (Cluster::new(), Discord::start().await);
+    let (launcher, channel, dm) =
+        (on_database(&discord, &cluster.url()), discord.channel(1), discord.dm(BOB));
+    let bot = launcher.spawn();
+    bot.wait_for_log("waiting for the database").await;
+    cluster.start();
+    discord.wait_for_identifies(1).await;
+    let mut by_bob = win(&dm, BOB).await;
+    stop(bot).await;
+
+    // Bob's scores are not in memory when the database goes, and Ann's are.
+    let mut bot = launcher.start().await;
+    let mut by_ann = win(&channel, ANN).await;
+    let under_way = deal(&channel, ANN, "play").await;
+    cluster.stop();
+    by_ann += solve(&channel, ANN, &under_way).await;
+    by_bob += win(&dm, BOB).await;
+    assert_contains(&dm.slash(BOB, "24 top", &[]).await.text(), "can't reach the scores");
+    tokio::time::sleep(SEVERAL_RETRIES).await;
+    cluster.start();
+
+    wait_for_export(&launcher, |export| {
+        [ANN, BOB].map(|who| export.total(who, "solved")) == [2, 2]
+    })
+    .await;
+    bot.wait_for_log(BACK).await;
+    assert_logged_once(&bot);
+    let (code, output) = subcommand(&launcher, &["run"]).await;
+    assert_eq!(code, 78, "the shards are claimed again: {output}");
+    bot.kill();
+    let export = Export::of(&launcher).await;
+    assert_eq!([ANN, BOB].map(|who| export.total(who, "points")), [by_ann, by_bob]);
+}
+
+#[tokio::test]
+async fn a_locked_sqlite_file_loses_nothing() {
+    let discord = Discord::start().await;
+    let (launcher, dm) = (on_sqlite(&discord), discord.dm(ANN));
+    let mut bot = launcher.start().await;
+    let before = win(&dm, ANN).await;
+    let mut other = connect_to_sqlite(&discord).await;
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+
+    let during = win(&dm, ANN).await;
+    bot.wait_for_log(FAILING).await;
+    tokio::time::sleep(SEVERAL_RETRIES).await;
+    assert_eq!(Export::of(&launcher).await.total(ANN, "points"), before);
+    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+
+    bot.wait_for_log(BACK).await;
+    assert_logged_once(&bot);
+    bot.kill();
+    assert_eq!(Export::of(&launcher).await.total(ANN, "points"), before + during);
+}
+
+#[tokio::test]
+async fn a_stop_that_cannot_save_posts_the_solutions_and_says_so() {
+    let discord = Discord::start().await;
+    let (launcher, channel) = (on_sqlite(&discord), discord.channel(1));
+    let mut bot = launcher.start().await;
+    let mut other = connect_to_sqlite(&discord).await;
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    deal(&channel, ANN, "3 3 8 8").await;
+    // The answer to this shows that the round is open.
+    channel.say(ANN, "3+3+8+8");
+    channel.next_post().await;
+
+    bot.terminate();
+    channel.post_containing("has one solution").await;
+    assert_eq!(bot.exit_code().await, 1);
+    assert_contains(&bot.logs(), "not saved");
+}
+
+#[tokio::test]
+async fn scores_that_cannot_be_read_are_never_overwritten() {
+    let discord = Discord::start().await;
+    let (launcher, dm) = (on_sqlite(&discord), discord.dm(ANN));
+    let bot = launcher.start().await;
+    let before = win(&dm, ANN).await;
+    stop(bot).await;
+    let mut other = connect_to_sqlite(&discord).await;
+    sqlx::raw_sql("UPDATE players SET data = '?' || data").execute(&mut other).await.unwrap();
+
+    let bot = launcher.start().await;
+    let during = win(&dm, ANN).await;
+    bot.wait_for_log("cannot load these scores").await;
+    assert_ne!(subcommand(&launcher, &["export", "half.jsonl"]).await.0, 0);
+    assert!(!discord.home().join("half.jsonl").exists());
+
+    sqlx::raw_sql("UPDATE players SET data = substr(data, 2)").execute(&mut other).await.unwrap();
+    wait_for_export(&launcher, |export| export.total(ANN, "points") == before + during).await;
+}

@@ -1,0 +1,87 @@
+//! Several processes and one database.
+
+use super::*;
+use crate::standin::{ANN, BOB, guild_on_shard};
+
+const MISCONFIGURED: i32 = 78;
+
+#[tokio::test]
+async fn a_second_bot_on_one_file_is_refused_while_backup_and_export_work() {
+    let discord = Discord::start().await;
+    let (launcher, dm) = (on_sqlite(&discord), discord.dm(ANN));
+    let _bot = launcher.start().await;
+    let points = win(&dm, ANN).await;
+
+    assert_eq!(subcommand(&launcher, &["backup", "copy.db"]).await.0, 0);
+    assert_eq!(subcommand(&launcher, &["export", "all.jsonl"]).await.0, 0);
+    for args in [&["run"][..], &["import", "--replace", "all.jsonl"]] {
+        let (code, output) = subcommand(&launcher, args).await;
+        assert_eq!(code, MISCONFIGURED);
+        assert_contains(&output, "already running");
+    }
+    assert_eq!(discord.identifies().len(), 1);
+    win(&dm, ANN).await;
+
+    let imported = on_database(&discord, "sqlite://imported.db");
+    assert_eq!(subcommand(&imported, &["import", "all.jsonl"]).await.0, 0);
+    assert_ne!(subcommand(&imported, &["import", "all.jsonl"]).await.0, 0);
+    for copy in [imported, on_database(&discord, "sqlite://copy.db")] {
+        assert_eq!(Export::of(&copy).await.total(ANN, "points"), points);
+    }
+}
+
+/// A launcher and a channel for each of two shards, on one new database.
+async fn two_shards(discord: &Discord) -> [(Launcher, Channel); 2] {
+    discord.set_shard_count(2);
+    let launcher = on_database(discord, &postgres::new_database().await);
+    [0, 1].map(|shard| {
+        let launcher = launcher.clone().env("MAKE24_SHARDS", format!("{shard}/2"));
+        (launcher, discord.channel(guild_on_shard(shard, 2)))
+    })
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn one_of_two_processes_is_killed_and_the_other_notices_nothing() {
+    let discord = Discord::start().await;
+    let [(first, here), (second, there)] = two_shards(&discord).await;
+    let (mut victim, bystander) = tokio::join!(first.start(), second.start());
+    let (code, output) = subcommand(&second, &["run"]).await;
+    assert_eq!(code, MISCONFIGURED);
+    assert_contains(&output, "shard 1");
+
+    let (mut by_ann, mut by_bob) = tokio::join!(win(&here, ANN), win(&there, BOB));
+    let (left_open, also_open) = tokio::join!(deal(&here, ANN, "play"), deal(&there, BOB, "play"));
+    wait_until_saved(&first, &here).await;
+    victim.kill();
+    by_bob += solve(&there, BOB, &also_open).await;
+    let across_the_restart = deal(&there, BOB, "play").await;
+
+    let _restarted = first.start().await;
+    by_ann += solve(&here, ANN, &left_open).await;
+    by_bob += solve(&there, BOB, &across_the_restart).await;
+    let export = Export::of(&first).await;
+    assert_eq!([ANN, BOB].map(|who| export.total(who, "points")), [by_ann, by_bob]);
+    assert_eq!(discord.identifies().len(), 3);
+    assert!(!bystander.logs().contains("WARN"), "{}", bystander.logs());
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn forget_reaches_the_other_process() {
+    let discord = Discord::start().await;
+    let [(first, here), (second, there)] = two_shards(&discord).await;
+    let _bots = tokio::join!(first.start(), second.start());
+    tokio::join!(win(&here, ANN), win(&there, ANN));
+    deal(&there, ANN, "play").await;
+
+    here.say(ANN, "!24 forget confirm");
+    here.post_containing("erased").await;
+    // Only the second process can take her out of its running game.
+    wait_for_export(&first, |export| {
+        export.rows("game").any(|game| game["data"]["starter"].is_null())
+    })
+    .await;
+    assert_eq!(Export::of(&first).await.rows("player").count(), 0);
+    assert_contains(&there.slash(BOB, "24 top", &[]).await.text(), "Nobody yet");
+}
