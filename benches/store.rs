@@ -1,0 +1,84 @@
+//! How long a large server takes to load from SQLite, and to answer `top`.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{Criterion, SamplingMode};
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
+use make24::internal::{Board, Change, Location, Player, Scope, Shards, Store, UserId};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+const SERVER: Scope = Scope::Server(1);
+const TODAY: Date = date(2026, 3, 4);
+/// Ids of the length that Discord's have.
+const FIRST_ID: u64 = 1 << 60;
+/// A server has one record for each hand that can be solved.
+const RECORDS: u64 = 1362;
+
+/// A player who is on every leaderboard, with every field in use.
+fn full_record(number: u64, rng: &mut StdRng) -> Player {
+    let mut below = |limit: u32| rng.random_range(1..limit);
+    let recent_millis: Vec<u32> = (0..30).map(|_| below(60_000)).collect();
+    let records = if number < RECORDS { json!({ number.to_string(): 4000 }) } else { json!({}) };
+    let record = json!({
+        "name": format!("player number {number}"),
+        "since": "2026-01-02T03:04:05.678Z",
+        "points": below(100_000),
+        "week": { "start": TODAY, "count": below(1000) },
+        "month": { "start": TODAY, "count": below(5000) },
+        "solved": below(5000),
+        "wrong": below(1000),
+        "alone": { "start": TODAY, "count": below(30) },
+        "best_millis": below(10_000),
+        "recent_millis": recent_millis,
+        "records": records,
+        "run": 2,
+        "best_run": 9,
+        "rating": f64::from(below(14_000)) / 7.0,
+        "duels_won": below(100),
+        "duels_lost": below(100),
+        "rivals": { "day": TODAY, "duels": { "4242": 1 } },
+        "daily": { "day": TODAY, "revealed": FIRST_ID.to_string(), "wrong": 1, "millis": below(90_000) },
+        "daily_streak": { "last": TODAY, "days": 3, "best": 12 },
+    });
+    serde_json::from_value(record).unwrap()
+}
+
+fn main() -> anyhow::Result<()> {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .sample_size(10)
+        .configure_from_args();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut rng = StdRng::seed_from_u64(24);
+
+    for players in [10_000, 100_000] {
+        let folder = tempfile::tempdir()?;
+        let location = Location::Sqlite(folder.path().join("make24.db"));
+        let mut store = runtime.block_on(Store::open(location, Shards::EVERYTHING))?;
+        let rows: Vec<Change> = (0..players)
+            .map(|number| {
+                let record = Box::new(full_record(number, &mut rng));
+                Change::Player(SERVER, UserId(FIRST_ID + number), Some(record))
+            })
+            .collect();
+        runtime.block_on(store.save(&rows, Timestamp::now()))?;
+        let reader = store.reader();
+        let load = || runtime.block_on(reader.scoreboard(SERVER)).unwrap();
+        let scores = load();
+        let top = || black_box(&scores).leaderboard(Board::Week, 1, Some(UserId(FIRST_ID)), TODAY);
+        assert_eq!(top().players, rows.len());
+
+        let mut group = criterion.benchmark_group(format!("{players} players"));
+        group.sampling_mode(SamplingMode::Flat);
+        group.bench_function("load", |b| b.iter_with_large_drop(load));
+        group.bench_function("top", |b| b.iter(top));
+        group.finish();
+    }
+    criterion.final_summary();
+    Ok(())
+}
