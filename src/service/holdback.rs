@@ -3,7 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use metrics::counter;
 use tokio::time::Instant;
+use tracing::debug;
 
 use crate::game::{ChannelId, Output, Place, Weight};
 
@@ -52,6 +54,10 @@ impl Holdback {
         while let Some(held) =
             self.queue.pop_front_if(|held| held.revision <= saved || held.until <= now)
         {
+            if held.revision > saved {
+                counter!("make24_posted_unsaved_total").increment(1);
+                debug!("the database is slow, so a post goes out ahead of its save");
+            }
             let channel = held.place.channel;
             match self.counts.get_mut(&channel) {
                 Some(count) if *count > 1 => *count -= 1,

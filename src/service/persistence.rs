@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, MissedTickBehavior, interval};
-use tracing::{info, warn};
+use tracing::{debug, info, warn};
 
 use super::{Handle, Report};
 use crate::game::{Change, Game, Input, Scope};
@@ -102,6 +102,7 @@ impl Persistence {
             let result = match tokio::time::timeout(SLOW_LOAD, &mut load).await {
                 Ok(result) => result,
                 Err(_slow) => {
+                    debug!(%scope, "the database is slow, so play goes on without these scores");
                     service.report(Input::Loaded(scope, None));
                     load.await
                 }

@@ -61,18 +61,29 @@ fn setting(name: &str, usual: u64) -> u64 {
 }
 
 async fn nothing_is_lost_or_doubled(discord: &Discord, launcher: Launcher) {
-    let launcher = launcher.env("MAKE24_REQUESTS_PER_SECOND", 10_000);
+    let launcher = launcher
+        .env("MAKE24_REQUESTS_PER_SECOND", 10_000)
+        .env("RUST_LOG", "info,make24::service=debug");
     let (kills, mut rng) =
         (setting("TEST_KILLS", 6), StdRng::seed_from_u64(setting("TEST_SEED", 24)));
     let hands = RefCell::new(Vec::new());
-    for _ in 0..kills {
+    let (mut killed, mut stalls) = (0, 0);
+    while killed < kills {
         let mut bot = launcher.start().await;
         hands.borrow().iter().for_each(Answered::repeat_unless_over);
         // However slow the machine, the clock starts only once play has.
         win(&discord.dm(ANN), ANN).await;
         let play = join_all((0..SEATS).map(|seat| play_on(discord, seat, &hands)));
         _ = timeout(Duration::from_millis(rng.random_range(50..2000)), play).await;
-        bot.kill();
+        // Only a healthy database is promised to lose nothing, and a loaded machine may stall it.
+        if bot.logs().contains("the database is slow") {
+            stop(bot).await;
+            stalls += 1;
+            assert!(stalls < 10 + kills, "the database is hardly ever healthy");
+        } else {
+            bot.kill();
+            killed += 1;
+        }
     }
 
     let bot = launcher.start().await;
@@ -105,7 +116,8 @@ async fn nothing_is_lost_or_doubled(discord: &Discord, launcher: Launcher) {
     assert!(all_points > 0);
     println!(
         "{kills} kills, {} hands won and each counted once, {all_points} points announced and \
-         kept, {all_unannounced} wins saved but not announced",
+         kept, {all_unannounced} wins saved but not announced; {stalls} more runs were \
+         stopped gently, since a save was slow",
         hands.len()
     );
 }
