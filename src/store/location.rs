@@ -22,7 +22,7 @@ pub enum Location {
 
 impl Location {
     /// Reads `DATABASE_URL`. `memory` gives `None`.
-    pub fn parse(text: &str) -> Result<Option<Self>, &'static str> {
+    pub(crate) fn parse(text: &str) -> Result<Option<Self>, &'static str> {
         let (scheme, rest) = text.split_once(':').unwrap_or((text, ""));
         let path = rest.strip_prefix("//").unwrap_or(rest);
         // sqlx's own URLs often end in `?mode=rwc`, which is what happens here anyway.
@@ -39,7 +39,7 @@ impl Location {
     }
 
     /// Checks, without writing anything, that the database is sound and not from a newer release.
-    pub async fn inspect(&self) -> Result<(), StoreError> {
+    pub(crate) async fn inspect(&self) -> Result<(), StoreError> {
         let mut connection = self.connect_to_read().await?;
         let has_tables = match self {
             Self::Sqlite(_) => {

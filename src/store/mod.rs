@@ -99,6 +99,10 @@ pub struct Store {
 
 impl Store {
     /// Claims the database for these shards, and creates or migrates it.
+    ///
+    /// # Errors
+    ///
+    /// If it is in use, damaged, from a newer release or out of reach.
     pub async fn open(location: Location, shards: Shards) -> Result<Self, StoreError> {
         let lock = claim::lock_file(&location)?;
         match location.inspect().await {
@@ -124,7 +128,7 @@ impl Store {
     }
 
     /// Opens the database, and reads the settings and unfinished games of these shards.
-    pub async fn resume(
+    pub(crate) async fn resume(
         location: Location,
         shards: Shards,
         now: Timestamp,
@@ -138,6 +142,10 @@ impl Store {
     }
 
     /// Writes all of the changes or none.
+    ///
+    /// # Errors
+    ///
+    /// If the database did not confirm them. Saving them again is harmless.
     pub async fn save(&mut self, changes: &[Change], now: Timestamp) -> Result<(), StoreError> {
         let mut connection = self.take_connection().await?;
         let mut transaction = patiently(async { Ok(connection.begin().await?) }).await?;
@@ -154,7 +162,7 @@ impl Store {
     }
 
     /// The erasures that any process has recorded lately. It also tidies up after them.
-    pub async fn poll_erasures(
+    pub(crate) async fn poll_erasures(
         &mut self,
         now: Timestamp,
     ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
