@@ -19,7 +19,7 @@ use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
-use crate::standin::{Bot, Channel, Discord, Launcher, Post, User};
+use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, User};
 
 fn sqlite_file(discord: &Discord) -> PathBuf {
     discord.home().join("make24.db")
@@ -81,7 +81,7 @@ fn solution(deal: &Post) -> String {
     make24::solver::solve(&Hand::new(&deal.hand()).unwrap(), Target::default())[0].to_string()
 }
 
-fn is_deal(post: &crate::standin::Message) -> bool {
+fn is_deal(post: &Message) -> bool {
     post.buttons().contains(&"Answer")
 }
 
@@ -119,13 +119,18 @@ async fn wait_until_saved(launcher: &Launcher, channel: &Channel) {
     wait_for_export(launcher, |export| export.rows("game").any(is_open)).await;
 }
 
+/// On a slow disk a result can be posted before it is saved.
+async fn wait_for_points(launcher: &Launcher, user: User, points: u64) {
+    wait_for_export(launcher, |export| export.total(user, "points") == points).await;
+}
+
 async fn wait_for_export(launcher: &Launcher, wanted: impl Fn(&Export) -> bool) {
     let poll = async {
         while !wanted(&Export::of(launcher).await) {
             tokio::time::sleep(std::time::Duration::from_millis(100)).await;
         }
     };
-    tokio::time::timeout(crate::standin::PATIENCE, poll).await.expect("the database catches up");
+    tokio::time::timeout(PATIENCE, poll).await.expect("the database catches up");
 }
 
 #[track_caller]

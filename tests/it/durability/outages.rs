@@ -62,6 +62,7 @@ async fn a_locked_sqlite_file_loses_nothing() {
     let (launcher, dm) = (on_sqlite(&discord), discord.dm(ANN));
     let mut bot = launcher.start().await;
     let before = win(&dm, ANN).await;
+    wait_for_points(&launcher, ANN, before).await;
     let mut other = connect_to_sqlite(&discord).await;
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
 
@@ -112,5 +113,5 @@ async fn scores_that_cannot_be_read_are_never_overwritten() {
     assert!(!discord.home().join("half.jsonl").exists());
 
     sqlx::raw_sql("UPDATE players SET data = substr(data, 2)").execute(&mut other).await.unwrap();
-    wait_for_export(&launcher, |export| export.total(ANN, "points") == before + during).await;
+    wait_for_points(&launcher, ANN, before + during).await;
 }

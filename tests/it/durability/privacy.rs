@@ -22,6 +22,7 @@ async fn message_text_is_neither_stored_nor_logged() {
     dealt.click(ANN, "Answer").await.submit("swordfish 3*4").await;
     channel.say(ANN, &format!("swordfish! `{}`", solution(&dealt)));
     channel.post_containing("made 24").await;
+    wait_for_export(&launcher, |export| export.total(ANN, "solved") == 1).await;
     bot.kill();
 
     let stored = all_bytes(&discord);

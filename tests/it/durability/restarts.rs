@@ -34,7 +34,7 @@ async fn a_round_goes_on(signal: Signal) {
     form.submit(&solution(&dealt)).await;
     let result = channel.next_post().await;
     assert_contains(&result.text(), "bob");
-    assert_eq!(Some(Export::of(&launcher).await.total(BOB, "points")), points_in(&result));
+    wait_for_points(&launcher, BOB, points_in(&result).unwrap()).await;
     assert!(dealt.edited().await.buttons().is_empty());
     discord.assert_clean().await;
 }

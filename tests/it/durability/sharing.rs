@@ -11,6 +11,7 @@ async fn a_second_bot_on_one_file_is_refused_while_backup_and_export_work() {
     let (launcher, dm) = (on_sqlite(&discord), discord.dm(ANN));
     let _bot = launcher.start().await;
     let points = win(&dm, ANN).await;
+    wait_for_points(&launcher, ANN, points).await;
 
     assert_eq!(subcommand(&launcher, &["backup", "copy.db"]).await.0, 0);
     assert_eq!(subcommand(&launcher, &["export", "all.jsonl"]).await.0, 0);
@@ -60,8 +61,8 @@ async fn one_of_two_processes_is_killed_and_the_other_notices_nothing() {
     let _restarted = first.start().await;
     by_ann += solve(&here, ANN, &left_open).await;
     by_bob += solve(&there, BOB, &across_the_restart).await;
-    let export = Export::of(&first).await;
-    assert_eq!([ANN, BOB].map(|who| export.total(who, "points")), [by_ann, by_bob]);
+    wait_for_points(&first, ANN, by_ann).await;
+    wait_for_points(&first, BOB, by_bob).await;
     assert_eq!(discord.identifies().len(), 3);
     assert!(!bystander.logs().contains("WARN"), "{}", bystander.logs());
 }
