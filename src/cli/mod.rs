@@ -41,7 +41,7 @@ enum Command {
     Check(check::Args),
     /// Check the configuration, the database, the token and the intent
     Doctor,
-    /// Copy the SQLite database, also while the bot runs
+    /// Copy the database file, also while the bot runs
     Backup {
         /// The new file
         file: PathBuf,

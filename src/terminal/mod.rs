@@ -41,7 +41,7 @@ pub async fn play(
             }
             match keyboard.next_line().await {
                 Some(next) if !["quit", "exit"].contains(&next.to_lowercase().as_str()) => {
-                    line = next
+                    line = next;
                 }
                 _ => break,
             }
