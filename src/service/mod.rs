@@ -209,7 +209,7 @@ impl<F: FrontEnd> Service<F> {
             }
             Report::Store(news) => {
                 if let Some(persistence) = &mut self.persistence {
-                    persistence.take(news, &mut self.game);
+                    persistence.take(news, &mut self.game)?;
                 }
             }
             Report::Broken => anyhow::bail!("a worker panicked"),

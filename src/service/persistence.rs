@@ -18,6 +18,8 @@ const RETRY: Duration = Duration::from_secs(1);
 const ERASURE_POLL: Duration = Duration::from_secs(2);
 /// Requests wait for a load, so the game is told early when one is slow. It is still finished.
 const SLOW_LOAD: Duration = Duration::from_secs(1);
+/// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
+const LOCKED_OUT: Duration = Duration::from_mins(1);
 
 #[derive(Debug)]
 pub(super) enum StoreNews {
@@ -36,6 +38,19 @@ pub(super) struct Persistence {
     saved: u64,
     /// After a failure, when to try again.
     retry: Option<Instant>,
+    lockout: Lockout,
+}
+
+/// Since when every attempt has found the shards taken.
+#[derive(Default)]
+struct Lockout(Option<Instant>);
+
+impl Lockout {
+    fn is_final(&mut self, latest: &Result<(), StoreError>) -> bool {
+        let taken = matches!(latest, Err(StoreError::InUse(_)));
+        self.0 = taken.then(|| self.0.unwrap_or_else(Instant::now));
+        self.0.is_some_and(|since| since.elapsed() >= LOCKED_OUT)
+    }
 }
 
 impl Persistence {
@@ -49,6 +64,7 @@ impl Persistence {
             saving: None,
             saved: 0,
             retry: None,
+            lockout: Lockout::default(),
         }
     }
 
@@ -73,7 +89,8 @@ impl Persistence {
         }
     }
 
-    pub fn take(&mut self, news: StoreNews, game: &mut Game) {
+    /// Fails if another process has taken these shards, since two bots would answer each command.
+    pub fn take(&mut self, news: StoreNews, game: &mut Game) -> anyhow::Result<()> {
         let result = match news {
             StoreNews::Saved(result) => {
                 game.end_save(result.is_ok());
@@ -81,7 +98,7 @@ impl Persistence {
                 result
             }
             // A database that is full or locked can still be read, so only a save clears it.
-            StoreNews::Polled(Ok(())) if game.unsaved_rows() > 0 => return,
+            StoreNews::Polled(Ok(())) if game.unsaved_rows() > 0 => return Ok(()),
             StoreNews::Polled(result) => result,
         };
         match (&result, self.is_healthy()) {
@@ -93,6 +110,11 @@ impl Persistence {
         }
         health::set(Part::Database, result.is_ok());
         self.retry = result.is_err().then(|| Instant::now() + RETRY);
+        anyhow::ensure!(
+            !self.lockout.is_final(&result),
+            "another make24 took these shards while the database was away, so this one ends"
+        );
+        Ok(())
     }
 
     pub fn load(&self, scope: Scope, first_try: bool) {
@@ -140,5 +162,21 @@ async fn write(mut store: Store, mut batches: mpsc::Receiver<Vec<Change>>, servi
             })),
         };
         service.send(Report::Store(news));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn only_an_unbroken_minute_without_the_shards_is_final() {
+        let (mut lockout, taken) = (Lockout::default(), Err(StoreError::InUse(String::new())));
+        assert!(!lockout.is_final(&taken));
+        tokio::time::advance(LOCKED_OUT).await;
+        assert!(!lockout.is_final(&Err(StoreError::Timeout)));
+        assert!(!lockout.is_final(&taken));
+        tokio::time::advance(LOCKED_OUT).await;
+        assert!(lockout.is_final(&taken));
     }
 }
