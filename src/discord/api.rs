@@ -11,6 +11,8 @@ use super::setup;
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// serenity's limiter sleeps and retries inside a request, with no bound of its own.
 const LIMITER_TIMEOUT: Duration = Duration::from_secs(40);
+/// Room for all that the outbox's slots keep busy. With less, load is spent on TLS handshakes.
+const IDLE_CONNECTIONS: usize = 256;
 const RETRY_MILLIS: [u64; 4] = [300, 1000, 3000, 8000];
 /// A 429 that does not say how long to wait.
 const BLIND_LIMIT: Duration = Duration::from_secs(1);
@@ -24,7 +26,7 @@ pub(super) fn client(token: &SecretString) -> anyhow::Result<Http> {
     let client = reqwest::Client::builder()
         .use_rustls_tls()
         .timeout(TIMEOUT)
-        .pool_max_idle_per_host(64)
+        .pool_max_idle_per_host(IDLE_CONNECTIONS)
         .build()?;
     Ok(HttpBuilder::new(token).client(client).build())
 }

@@ -42,7 +42,8 @@ pub(super) async fn complete(bot: Arc<Bot>, asked: CommandInteraction) {
     let choices = zones
         .iter()
         .fold(CreateAutocompleteResponse::new(), |all, zone| all.add_string_choice(zone, zone));
-    _ = api::once(asked.create_response(&bot.http, Response::Autocomplete(choices))).await;
+    let response = Response::Autocomplete(choices);
+    _ = bounded(&bot, || asked.create_response(&bot.http, response.clone())).await;
 }
 
 impl Ticket {
@@ -81,10 +82,8 @@ impl Ticket {
         }
         if let Some(round) = post.awaited_by() {
             // A response tells no id. Failing that, the interaction's own is nearly as late.
-            let original = api::retrying(|| {
-                api::once(bot.http.get_original_interaction_response(&self.token))
-            })
-            .await;
+            let original =
+                bounded(bot, || bot.http.get_original_interaction_response(&self.token)).await;
             let message = Snowflake(original.map_or(self.id.get(), |message| message.id.get()));
             bot.service.report(Input::Posted { place: self.place, round, message: Some(message) });
         }
@@ -110,10 +109,8 @@ impl Ticket {
         if post.audience == Audience::Channel {
             self.pass_to_channel(bot, post);
             deferred?;
-            return api::retrying(|| {
-                api::once(bot.http.delete_original_interaction_response(&self.token))
-            })
-            .await;
+            return bounded(bot, || bot.http.delete_original_interaction_response(&self.token))
+                .await;
         }
         deferred?;
         let Payload { content, embeds, files, components, mentions } =
@@ -123,7 +120,7 @@ impl Ticket {
         let edit = files
             .into_iter()
             .fold(edit.allowed_mentions(mentions), EditInteractionResponse::new_attachment);
-        api::retrying(|| api::once(edit.clone().execute(&bot.http, &self.token))).await.map(drop)
+        bounded(bot, || edit.clone().execute(&bot.http, &self.token)).await.map(drop)
     }
 
     fn pass_to_channel(&self, bot: &Arc<Bot>, post: Post) {
@@ -173,14 +170,18 @@ impl Ticket {
     }
 
     async fn call_back(&self, bot: &Bot, response: Response) -> Result<(), Failure> {
-        let attempt = || async {
-            let request = || api::once(response.clone().execute(&bot.http, (self.id, &self.token)));
-            bot.outbox.response_slots.run(request).await
-        };
-        match api::retrying(attempt).await {
+        match bounded(bot, || response.clone().execute(&bot.http, (self.id, &self.token))).await {
             // An earlier attempt got through, though its answer did not.
             Err(failure) if failure.kind == Kind::AlreadyAcknowledged => Ok(()),
             result => result,
         }
     }
+}
+
+/// Makes a request within the bound on connections, with retries.
+async fn bounded<T, F>(bot: &Bot, request: impl Fn() -> F) -> Result<T, Failure>
+where
+    F: Future<Output = serenity::Result<T>>,
+{
+    api::retrying(|| bot.outbox.response_slots.run(|| api::once(request()))).await
 }
