@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::evaluator::{Verdict, judge};
 use crate::{Op, Value};
 
 const METHODS: [Method; 3] = [Method::Exhaustive, Method::Pairwise, Method::Subsets];
@@ -220,7 +221,12 @@ fn every_printed_solution_reads_back_as_a_correct_answer_of_its_class() {
             assert_eq!(answer.value(), Some(Value::from_integer(target.get().into())), "{answer}");
             assert_eq!(Hand::new(&numbers(&answer)).unwrap().sorted(), hand.sorted(), "{answer}");
             assert!(answer.steps().iter().all(|step| step.result >= Value::ZERO), "{answer}");
-            assert_eq!(solutions.class_of(&answer), Some(index), "{answer}");
+            for printed in [solution.to_ascii(), solution.to_string()] {
+                let Verdict::Correct(judged) = judge(&hand, target, &printed) else {
+                    panic!("{printed} is not judged correct for {hand} and {target}");
+                };
+                assert_eq!(solutions.class_of(&judged), Some(index), "{printed}");
+            }
         }
         assert!(solutions.list().is_sorted_by_key(|solution| !is_whole(solution)), "{hand}");
     }
