@@ -120,16 +120,21 @@ impl Scoreboard {
         let key = board.key(self.day_of(board, today));
         let mut ranked: Vec<(i64, UserId)> =
             self.players().filter_map(|(id, player)| Some((key(player)?, id))).collect();
-        ranked.sort_unstable();
+        let pages = ranked.len().div_ceil(PAGE).max(1);
+        let page = (page as usize).clamp(1, pages);
+        // Only the rows up to this page are put in order.
+        let end = ranked.len().min(page * PAGE);
+        if end < ranked.len() {
+            ranked.select_nth_unstable(end);
+        }
+        ranked[..end].sort_unstable();
         let row = |&(key, id): &(i64, UserId)| Row {
-            rank: 1 + ranked.partition_point(|&(better, _)| better < key),
+            rank: 1 + ranked.iter().filter(|&&(other, _)| other < key).count(),
             name: self.player(id).map(|player| player.name.clone()).unwrap_or_default(),
             figure: if board.is_timed() { key } else { key.saturating_neg() },
             is_asker: Some(id) == asker,
         };
-        let pages = ranked.len().div_ceil(PAGE).max(1);
-        let page = (page as usize).clamp(1, pages);
-        let rows: Vec<Row> = ranked.iter().skip((page - 1) * PAGE).take(PAGE).map(row).collect();
+        let rows: Vec<Row> = ranked[(page - 1) * PAGE..end].iter().map(row).collect();
         let elsewhere = asker.filter(|_| !rows.iter().any(|row| row.is_asker));
         let own_row =
             elsewhere.and_then(|asker| ranked.iter().find(|&&(_, id)| id == asker)).map(row);
