@@ -16,9 +16,9 @@ use super::events::mention;
 use crate::game::modes::matches;
 use crate::game::options::{CARDS, HIGHEST, SECONDS, TARGETS};
 use crate::game::{Admin, Board, ChannelId, Command, Mention, Setting};
+use crate::solver::Level;
 
 const ADMIN: &str = "24-admin";
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const MOST_CHOICES: usize = 25;
 
 pub(super) fn definitions() -> Vec<CreateCommand> {
@@ -41,7 +41,7 @@ fn game_subcommands() -> Vec<CreateCommandOption> {
     let target = || number("target", "The number to make (24)", TARGETS);
     let deal = |before: Vec<CreateCommandOption>, flags: &[&str]| {
         let usual = [
-            choice("level", "How hard", &LEVELS),
+            choice("level", "How hard", &Level::ALL.map(Level::word)),
             number("cards", "How many cards (4)", CARDS),
             target(),
             number("time", "Seconds for each hand", SECONDS),
@@ -123,7 +123,7 @@ fn admin_subcommands() -> Vec<CreateCommandOption> {
         let kinds = [ChannelType::Text, ChannelType::News, ChannelType::Forum, ChannelType::Voice];
         option(Channel, "channel", "Its threads follow it").channel_types(kinds.into())
     };
-    let levels = [&["mixed"], &LEVELS[..]].concat();
+    let levels = [&["mixed"], &Level::ALL.map(Level::word)[..]].concat();
     let manners = ["reply", "reaction", "silence"];
     vec![
         one("prefix", "Change what commands start with", option(Text, "prefix", "Such as !24")),

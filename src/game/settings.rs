@@ -160,7 +160,7 @@ pub fn read_time_zone(text: &str) -> Result<TimeZone, SettingError> {
 
 pub(super) fn read_level(text: &str) -> Result<Option<Level>, SettingError> {
     let text = text.trim().to_lowercase();
-    match Level::ALL.into_iter().find(|level| level.to_string() == text) {
+    match Level::named(&text) {
         None if text != "mixed" => Err(SettingError::Level),
         level => Ok(level),
     }

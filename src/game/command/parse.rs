@@ -154,7 +154,7 @@ fn start(words: &[&str], mentions: &[Mention]) -> Parsed<Command> {
             "max" => options.highest = number("max", words.next(), HIGHEST)?,
             "whole" => options.whole = true,
             "bluff" => options.bluff = true,
-            _ => match Level::ALL.into_iter().find(|level| level.to_string() == word) {
+            _ => match Level::named(word) {
                 Some(level) => options.level = Some(level),
                 None => cards.push(word),
             },
