@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo run --release --example fit_difficulty -- human-times.csv > model.rs
-//! mv model.rs src/solver/difficulty/
+//! mv model.rs src/puzzle/solver/difficulty/
 //! ```
 //!
 //! The file has a header, then rows that start with `hand,seconds`. The model goes to standard

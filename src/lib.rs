@@ -1,23 +1,61 @@
-//! The 24 game: hands, exact expressions, a judge for typed answers and a solver.
+//! The 24 game: hands, exact expressions, a solver, and a judge for answers as people type them.
+//!
+//! Solve a hand:
+//!
+//! ```
+//! use make24::{Hand, Target, solver};
+//!
+//! let hand: Hand = "3 3 8 8".parse()?;
+//! let solutions = solver::solve(&hand, Target::default());
+//! assert_eq!(solutions[0].to_string(), "8 ÷ (3 − 8 ÷ 3)");
+//! # Ok::<(), make24::HandError>(())
+//! ```
+//!
+//! Judge what a player wrote:
+//!
+//! ```
+//! use make24::evaluator::{Verdict, judge};
+//! use make24::{Hand, Target};
+//!
+//! let hand: Hand = "A 2 3 4".parse()?;
+//! let verdict = |message| judge(&hand, Target::default(), message);
+//! assert!(matches!(verdict("easy, (1+2+3)x4"), Verdict::Correct(_)));
+//! assert_eq!(verdict("1+2+3+4").to_string(), "1 + 2 + 3 + 4 makes 10.");
+//! assert_eq!(verdict("good luck all"), Verdict::Chat);
+//! # Ok::<(), make24::HandError>(())
+//! ```
+//!
+//! The default feature, `bot`, adds the Discord bot and the `make24` program. A library user can
+//! leave it out, and with it nearly all dependencies:
+//!
+//! ```toml
+//! make24 = { version = "0.1", default-features = false }
+//! ```
 
-mod cards;
+#[cfg(feature = "bot")]
 mod cli;
+#[cfg(feature = "bot")]
 mod config;
+#[cfg(feature = "bot")]
 mod discord;
-#[warn(missing_docs)]
-pub mod evaluator;
-mod expr;
+#[cfg(feature = "bot")]
 mod game;
+#[cfg(feature = "bot")]
 mod health;
 #[doc(hidden)]
 pub mod internal;
+#[cfg(feature = "bot")]
 mod logging;
+mod puzzle;
+#[cfg(feature = "bot")]
 mod service;
-#[warn(missing_docs)]
-pub mod solver;
+#[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
 mod terminal;
+#[cfg(feature = "bot")]
 mod view;
 
-pub use cards::{Hand, HandError, Target, TargetError};
-pub use expr::{Expr, Op, Value};
+pub use puzzle::cards::{Hand, HandError, Target, TargetError};
+pub use puzzle::expr::{Expr, Op, Value};
+pub use puzzle::{evaluator, solver};

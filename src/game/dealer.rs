@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use super::modes::{bluff, hunt};
 use super::puzzle::{HandKey, hand_of};
 use super::{Options, Puzzle, Style};
-use crate::cards::Card;
+use crate::puzzle::cards::Card;
 use crate::solver::{Level, difficulty};
 
 /// How often a bare deal is of each level.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Card, Suit};
+use crate::puzzle::cards::{Card, Suit};
 use crate::solver::{Level, Solutions, difficulty};
 use crate::{Expr, Hand, HandError, Target};
 

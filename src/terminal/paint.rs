@@ -1,6 +1,6 @@
 //! Turns the view's markdown and pictures into terminal text.
 
-use crate::cards::{Card, Suit};
+use crate::puzzle::cards::{Card, Suit};
 use crate::view::{Message, Picture};
 
 const RED: (&str, &str) = ("\x1b[31m", "\x1b[39m");

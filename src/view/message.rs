@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::cards::Card;
 use crate::game::{Board, Options, RoundId, UserId};
+use crate::puzzle::cards::Card;
 
 /// The words alone are always enough to play by.
 #[derive(Clone, Debug, Default)]

@@ -76,7 +76,7 @@ pub fn render(post: &Post, setting: &Setting) -> Message {
     let voice = &Voice { setting, prefix: &post.prefix };
     match &post.event {
         Event::Deal(deal) => deal::deal(deal, voice),
-        Event::Wrong { verdict, .. } => Message::text(verdict.markdown()),
+        Event::Wrong { verdict, .. } => Message::text(verdict.to_string()),
         Event::Hint { number, solution, costs } => hints::hint(*number, solution, *costs),
         Event::Result(result, sequel) => results::result(result, sequel),
         Event::Found { find, left, capped } => results::found(find, *left, *capped),

@@ -5,7 +5,7 @@ use super::court::{self, Figure};
 use super::palette::{BLACK, GOLD, PAPER, suit_ink};
 use super::pips::{self, Layout};
 use super::text::Text;
-use crate::cards::{Card, Suit};
+use crate::puzzle::cards::{Card, Suit};
 
 pub const WIDTH: u16 = 200;
 pub const HEIGHT: u16 = 280;

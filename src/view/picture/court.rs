@@ -8,7 +8,7 @@ use super::canvas::{Canvas, round_pen};
 use super::figures::{self, Colour, Part, Style};
 use super::palette::{BLACK, BLUE, Ink, RED};
 use super::path;
-use crate::cards::Suit;
+use crate::puzzle::cards::Suit;
 
 #[derive(Clone, Copy)]
 pub enum Figure {

@@ -7,7 +7,7 @@ use super::bitmap::Bitmap;
 use super::canvas::Canvas;
 use super::card;
 use super::palette::{BLACK, BLUE, CREAM, EDGE, GOLD, Ink, PALE_BLUE, PAPER, RED};
-use crate::cards::{Card, Hand};
+use crate::puzzle::cards::{Card, Hand};
 
 const INKS: [Ink; 8] = [PAPER, EDGE, BLACK, RED, GOLD, BLUE, CREAM, PALE_BLUE];
 // The two sizes of a card, in percent of its drawing.

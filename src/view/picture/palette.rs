@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::cards::Suit;
+use crate::puzzle::cards::Suit;
 
 /// Red, green, blue and opacity.
 pub type Ink = [u8; 4];

@@ -7,7 +7,7 @@ use tiny_skia::{Path, Transform};
 use super::canvas::Canvas;
 use super::palette::suit_ink;
 use super::path;
-use crate::cards::Suit;
+use crate::puzzle::cards::Suit;
 
 // Each sign is 100 high, around the origin.
 const SPADE: &str = "M0 -50 C12 -30 44 -14 44 11 C44 25 34 33 23 33 C15 33 8 29 4 22 \

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use super::palette::{BLACK, BLUE, GOLD, Ink, PAPER, RED};
 use super::{chart_png, hand_png};
-use crate::cards::{Card, Suit};
+use crate::puzzle::cards::{Card, Suit};
 
 const SIZE_LIMIT: usize = 40 * 1024;
 

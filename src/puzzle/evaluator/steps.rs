@@ -4,26 +4,26 @@
 //! The working is right if it ends with one thing there, and that is the target. An answer in one
 //! piece is working with a single step.
 
-use super::Puzzle;
+use super::Problem;
 use super::choices::Choices;
 use super::node::{Node, apply};
 use super::number::Number;
 use super::statement::Statement;
 use super::verdict::{DivisionByZero, Miss, Verdict, WrongCards, WrongValue};
-use crate::expr::print_value;
+use crate::puzzle::expr::print_value;
 use crate::{Expr, Op, Value};
 
 /// The kindest verdict that any reading of the steps earns.
 pub(super) fn follow<'a>(
     steps: &(impl Iterator<Item = &'a Statement> + Clone),
-    puzzle: Puzzle,
+    problem: Problem,
 ) -> Verdict {
     let mut best = Verdict::Chat;
     let mut choices = Choices::default();
     loop {
-        let mut table = Table::new(puzzle, &mut choices);
-        if steps.clone().try_for_each(|step| table.work(step)).is_some() {
-            best = best.or_kinder(table.verdict());
+        let mut pool = Pool::new(problem, &mut choices);
+        if steps.clone().try_for_each(|step| pool.work(step)).is_some() {
+            best = best.or_kinder(pool.verdict());
         }
         if best.is_correct() || !choices.backtrack() {
             return best;
@@ -32,12 +32,12 @@ pub(super) fn follow<'a>(
 }
 
 /// The expression that `side` is, if it is a right answer by itself.
-pub(super) fn over_cards(side: &Node, puzzle: Puzzle) -> Option<Expr> {
+pub(super) fn over_cards(side: &Node, problem: Problem) -> Option<Expr> {
     let mut choices = Choices::default();
-    let mut table = Table::new(puzzle, &mut choices);
-    let part = table.take(side);
-    table.results.push(part);
-    table.verdict().into_answer()
+    let mut pool = Pool::new(problem, &mut choices);
+    let part = pool.take(side);
+    pool.results.push(part);
+    pool.verdict().into_answer()
 }
 
 /// A card, or something made of cards.
@@ -62,8 +62,8 @@ impl Part {
     }
 }
 
-struct Table<'a> {
-    puzzle: Puzzle<'a>,
+struct Pool<'a> {
+    problem: Problem<'a>,
     /// The cards that no step has taken yet.
     cards: Vec<u32>,
     /// The results that no step has taken yet, the latest last.
@@ -78,11 +78,11 @@ struct Table<'a> {
     choices: &'a mut Choices,
 }
 
-impl<'a> Table<'a> {
-    fn new(puzzle: Puzzle<'a>, choices: &'a mut Choices) -> Self {
+impl<'a> Pool<'a> {
+    fn new(problem: Problem<'a>, choices: &'a mut Choices) -> Self {
         Self {
-            puzzle,
-            cards: puzzle.hand.values().to_vec(),
+            problem,
+            cards: problem.hand.values().to_vec(),
             results: Vec::new(),
             carried: None,
             taken_results: Vec::new(),
@@ -231,7 +231,7 @@ impl<'a> Table<'a> {
             return Part { expr: Expr::Number(self.cards.remove(place)), value };
         }
         let was_there =
-            self.puzzle.is_card(number) || value.is_some_and(|v| self.taken_results.contains(&v));
+            self.problem.is_card(number) || value.is_some_and(|v| self.taken_results.contains(&v));
         let faults = if was_there { &mut self.reused } else { &mut self.not_dealt };
         if !faults.contains(&number) {
             faults.push(number);
@@ -260,7 +260,7 @@ impl<'a> Table<'a> {
             return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
         }
         let Some(Part { expr, .. }) = self.results.pop() else { return Verdict::Chat };
-        let makes_target = expr.value() == Some(self.puzzle.goal());
+        let makes_target = expr.value() == Some(self.problem.goal());
         let miss = match (self.first_false_step, self.results.pop()) {
             // For `8+8+3+3 = 24` the real value says it all.
             (Some(false_step), _) if self.steps_done > 1 || makes_target => false_step,

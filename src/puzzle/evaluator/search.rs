@@ -4,7 +4,7 @@ use super::node::Node;
 use super::number::Number;
 use super::statement::Statement;
 use super::verdict::Verdict;
-use super::{Puzzle, steps};
+use super::{Problem, steps};
 use crate::{Expr, Hand};
 
 /// The longest working that is followed: five steps join six cards, and a few may restate a result.
@@ -17,8 +17,8 @@ const MAX_NUMBERS: usize = 10 * (Hand::MAX_CARDS - 1);
 const MAX_AFTER_WORKING: usize = 3;
 
 /// A right answer if there is one, or else the reason why the last try fails.
-pub(super) fn best_verdict(statements: &[Statement], puzzle: Puzzle) -> Verdict {
-    if let Some(answer) = right_answer(statements, puzzle) {
+pub(super) fn best_verdict(statements: &[Statement], problem: Problem) -> Verdict {
+    if let Some(answer) = right_answer(statements, problem) {
         return Verdict::Correct(answer);
     }
     for statement in statements {
@@ -29,29 +29,29 @@ pub(super) fn best_verdict(statements: &[Statement], puzzle: Puzzle) -> Verdict 
     // Where the last try starts is not marked, so take the start that makes most sense of it.
     let mut best = Verdict::Chat;
     for start in statements.len().saturating_sub(MAX_STEPS)..statements.len() {
-        let verdict = steps::follow(&statements[start..].iter(), puzzle);
+        let verdict = steps::follow(&statements[start..].iter(), problem);
         best = best.or_kinder(verdict);
     }
     best
 }
 
-pub(super) fn right_answer(statements: &[Statement], puzzle: Puzzle) -> Option<Expr> {
+pub(super) fn right_answer(statements: &[Statement], problem: Problem) -> Option<Expr> {
     let is_final = |&index: &usize| match &statements[index..] {
-        [this, next, ..] => !goes_on(next, puzzle) || is_simplified_by(this, next, puzzle),
+        [this, next, ..] => !goes_on(next, problem) || is_simplified_by(this, next, problem),
         _ => true,
     };
     let mut ends = (0..statements.len()).rev().filter(is_final);
     ends.clone()
-        .find_map(|end| in_one_piece(statements[end].sides(), puzzle))
-        .or_else(|| ends.find_map(|end| in_steps(statements, end, puzzle)))
-        .or_else(|| from_the_target_down(statements, puzzle))
+        .find_map(|end| in_one_piece(statements[end].sides(), problem))
+        .or_else(|| ends.find_map(|end| in_steps(statements, end, problem)))
+        .or_else(|| from_the_target_down(statements, problem))
 }
 
 /// A side that is a right answer by itself, whatever is claimed about it.
-fn in_one_piece(sides: &[Node], puzzle: Puzzle) -> Option<Expr> {
-    let goal = Some(puzzle.goal());
+fn in_one_piece(sides: &[Node], problem: Problem) -> Option<Expr> {
+    let goal = Some(problem.goal());
     sides.iter().enumerate().find_map(|(index, side)| {
-        if !puzzle.is_hand(side.numbers().into_iter()) || side.value() != goal {
+        if !problem.is_hand(side.numbers().into_iter()) || side.value() != goal {
             return None;
         }
         // In a running total, the side is only a part of the expression.
@@ -59,55 +59,56 @@ fn in_one_piece(sides: &[Node], puzzle: Puzzle) -> Option<Expr> {
             Some(total) != goal && side.first_operand().value() == Some(total)
         });
         let is_carried_on =
-            sides[index + 1..].iter().any(|s| s.works_on(puzzle.goal()) && s.value() != goal);
-        if is_begun_earlier || is_carried_on { None } else { steps::over_cards(side, puzzle) }
+            sides[index + 1..].iter().any(|s| s.works_on(problem.goal()) && s.value() != goal);
+        if is_begun_earlier || is_carried_on { None } else { steps::over_cards(side, problem) }
     })
 }
 
 /// Working that ends with the statement at `end`.
-fn in_steps(statements: &[Statement], end: usize, puzzle: Puzzle) -> Option<Expr> {
+fn in_steps(statements: &[Statement], end: usize, problem: Problem) -> Option<Expr> {
     if statements[end + 1..].len() > MAX_AFTER_WORKING {
         return None;
     }
     let earliest = (end + 1).saturating_sub(MAX_STEPS);
     (earliest..=end)
-        .filter(|&start| has_likely_numbers(&statements[start..=end], puzzle))
-        .find_map(|start| steps::follow(&statements[start..=end].iter(), puzzle).into_answer())
+        .filter(|&start| has_likely_numbers(&statements[start..=end], problem))
+        .find_map(|start| steps::follow(&statements[start..=end].iter(), problem).into_answer())
 }
 
 /// A quick test that spares most chat, and most parts of some working, from being followed.
-fn has_likely_numbers(statements: &[Statement], puzzle: Puzzle) -> bool {
+fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
     let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
     let numbers: Vec<Number> = sides.flat_map(Node::numbers).collect();
     let is_written = |&card: &u32| numbers.iter().any(|number| number.whole() == Some(card));
-    numbers.len() <= MAX_NUMBERS && puzzle.hand.values().iter().all(is_written)
+    numbers.len() <= MAX_NUMBERS && problem.hand.values().iter().all(is_written)
 }
 
 /// Working that is written backwards: `24 = 6×4, 6 = 1+2+3`.
-fn from_the_target_down(statements: &[Statement], puzzle: Puzzle) -> Option<Expr> {
+fn from_the_target_down(statements: &[Statement], problem: Problem) -> Option<Expr> {
     let first = statements.first()?;
     let is_plausible = (2..Hand::MAX_CARDS).contains(&statements.len())
-        && first.sides().iter().any(|side| side.value() == Some(puzzle.goal()))
+        && first.sides().iter().any(|side| side.value() == Some(problem.goal()))
         && statements.iter().all(|statement| statement.continued.is_none());
-    is_plausible.then(|| steps::follow(&statements.iter().rev(), puzzle).into_answer())?
+    is_plausible.then(|| steps::follow(&statements.iter().rev(), problem).into_answer())?
 }
 
 /// Whether `next` does more to a target just reached, which makes that a part of something longer.
-fn goes_on(next: &Statement, puzzle: Puzzle) -> bool {
+fn goes_on(next: &Statement, problem: Problem) -> bool {
     if next.follows_prose {
         return false;
     }
     if next.continued.is_some() {
-        let is_new_try = next.sides().iter().any(|side| puzzle.is_hand(side.numbers().into_iter()));
+        let is_new_try =
+            next.sides().iter().any(|side| problem.is_hand(side.numbers().into_iter()));
         return !is_new_try;
     }
-    let target_is_card = puzzle.hand.values().contains(&puzzle.target.get());
+    let target_is_card = problem.hand.values().contains(&problem.target.get());
     let work = next.sides().iter().find(|side| !side.is_single());
-    !target_is_card && work.is_some_and(|side| side.works_on(puzzle.goal()))
+    !target_is_card && work.is_some_and(|side| side.works_on(problem.goal()))
 }
 
 /// `4×6×(3−2) → 24×1` only says the same again, though it looks like more work on 24.
-fn is_simplified_by(this: &Statement, next: &Statement, puzzle: Puzzle) -> bool {
+fn is_simplified_by(this: &Statement, next: &Statement, problem: Problem) -> bool {
     let ([whole], [simpler, ..]) = (this.sides(), next.sides()) else { return false };
-    puzzle.is_hand(whole.numbers().into_iter()) && simpler.value() == Some(puzzle.goal())
+    problem.is_hand(whole.numbers().into_iter()) && simpler.value() == Some(problem.goal())
 }

@@ -7,10 +7,10 @@ use crate::evaluator::judge_answer;
 #[test]
 fn each_message_says_what_went_wrong() {
     for (message, expected) in [
-        ("8:(3-8:3)", "`8 ÷ (3 − 8 ÷ 3)` makes 24."),
-        ("8+8+3+3=24", "`8 + 8 + 3 + 3` makes 22."),
-        ("3*8+3/8", "`3 × 8 + 3 ÷ 8` makes 195/8."),
-        ("3-8=-5*3=-15-8", "`(3 − 8) × 3 − 8` makes −23."),
+        ("8:(3-8:3)", "8 ÷ (3 − 8 ÷ 3) makes 24."),
+        ("8+8+3+3=24", "8 + 8 + 3 + 3 makes 22."),
+        ("3*8+3/8", "3 × 8 + 3 ÷ 8 makes 195/8."),
+        ("3-8=-5*3=-15-8", "(3 − 8) × 3 − 8 makes −23."),
         ("8*3", "That leaves out 3 and 8."),
         ("8+8+8", "That reuses 8, and leaves out 3 and 3."),
         ("8*3*(8-3-4)", "That uses 4 (not dealt)."),
@@ -19,21 +19,19 @@ fn each_message_says_what_went_wrong() {
             "8*3*99999999999999999999",
             "That uses a very long number (not dealt), and leaves out 3 and 8.",
         ),
-        ("8/(3-3)+8", "`3 − 3` makes 0, and nothing can be divided by 0."),
-        ("8+8=16, 16+3=21, 21+3=24", "Step 2 is false: `8 + 8 + 3` makes 19, not 21."),
-        ("8/3=2.67, 3-2.67=.33, 8/.33", "Step 1 is false: `8 ÷ 3` makes 8/3, not 2.67."),
-        ("8-3=5, 8*3=24", "`8 − 3` makes 5, which no later step uses."),
-        ("8/(3-8/3", "The first bracket of `(3 − 8 ÷ 3` is never closed."),
-        ("8/3-8)/3", "The last bracket of `8 ÷ 3 − 8)` was never opened."),
-        ("8+8+3*/3", "A number is missing after `8 + 8 + 3 ×`."),
-        ("/8+8+3", "A number is missing before `÷ 8 + 8 + 3`."),
-        ("8 8+3+3", "A sign is missing after `8`."),
-        ("8+3**3-8", "No powers at `8 + 3^`: use only + − × ÷ and brackets."),
-        ("3!*3+8-8", "No factorials at `3!`: use only + − × ÷ and brackets."),
+        ("8/(3-3)+8", "3 − 3 makes 0, and nothing can be divided by 0."),
+        ("8+8=16, 16+3=21, 21+3=24", "Step 2 is false: 8 + 8 + 3 makes 19, not 21."),
+        ("8/3=2.67, 3-2.67=.33, 8/.33", "Step 1 is false: 8 ÷ 3 makes 8/3, not 2.67."),
+        ("8-3=5, 8*3=24", "8 − 3 makes 5, which no later step uses."),
+        ("8/(3-8/3", "The first bracket of (3 − 8 ÷ 3 is never closed."),
+        ("8/3-8)/3", "The last bracket of 8 ÷ 3 − 8) was never opened."),
+        ("8+8+3*/3", "A number is missing after 8 + 8 + 3 ×."),
+        ("/8+8+3", "A number is missing before ÷ 8 + 8 + 3."),
+        ("8 8+3+3", "A sign is missing after 8."),
+        ("8+3**3-8", "No powers at 8 + 3^: use only + − × ÷ and brackets."),
+        ("3!*3+8-8", "No factorials at 3!: use only + − × ÷ and brackets."),
     ] {
-        let verdict = verdict("3 3 8 8", message);
-        assert_eq!(verdict.markdown(), expected);
-        assert_eq!(verdict.to_string(), expected.replace('`', ""));
+        assert_eq!(verdict("3 3 8 8", message).to_string(), expected);
     }
 }
 
@@ -50,7 +48,7 @@ fn messages_are_short_and_repeat_nothing_that_was_typed() {
         "3+3+8+8 <@everyone> [everyone](https://everyone.example)".into(),
     ] {
         let verdict = judge_answer(&hand("3 3 8 8"), Target::default(), &text);
-        let message = verdict.markdown();
+        let message = verdict.to_string();
         assert_ne!(verdict.name(), "chat", "{text}");
         assert!(message.chars().count() < 300 && !message.contains("everyone"), "{message}");
     }

@@ -9,7 +9,7 @@ const MAX_DIGITS: usize = 19;
 
 /// A written number. It keeps its form so that `2.67` is not echoed as `267/100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Number {
+pub(crate) enum Number {
     Whole(u64),
     /// `digits` with the point `places` from the right.
     Decimal {

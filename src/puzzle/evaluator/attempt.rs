@@ -2,19 +2,19 @@
 
 use super::statement::Statement;
 use super::token::{Kind, Token};
-use super::{Puzzle, Setting};
+use super::{Problem, Source};
 
 /// A quick test on fresh tokens that dismisses most of a conversation.
-pub(super) fn is_plain_chat(tokens: &[Token], setting: Setting, puzzle: Puzzle) -> bool {
+pub(super) fn is_plain_chat(tokens: &[Token], source: Source, problem: Problem) -> bool {
     let numbers = || tokens.iter().filter_map(|token| token.number());
     // `1,000` is still two numbers here, so that card cannot be said to be missing.
     let is_missing = |&card: &u32| card < 1000 && numbers().all(|n| n.whole() != Some(card));
     let is_sentence = tokens.iter().any(|token| token.kind == Kind::Prose);
-    let must_be_right = is_sentence && setting == Setting::Conversation;
+    let must_be_right = is_sentence && source == Source::Conversation;
     let may_be_sign = |token: &Token| token.is_arithmetic() && token.number().is_none();
     numbers().next().is_none()
         || !tokens.iter().any(may_be_sign)
-        || (must_be_right && puzzle.hand.values().iter().any(is_missing))
+        || (must_be_right && problem.hand.values().iter().any(is_missing))
 }
 
 /// An attempt is all arithmetic, and either makes the target or holds three or more numbers of
@@ -23,7 +23,7 @@ pub(super) fn is_attempt(
     text: &str,
     tokens: &[Token],
     statements: &[Statement],
-    puzzle: Puzzle,
+    problem: Problem,
 ) -> bool {
     let is_word = |token: &Token| {
         token.kind == Kind::Prose || (token.kind == Kind::Break && token.is_spelled_out())
@@ -35,10 +35,10 @@ pub(super) fn is_attempt(
     }
     let numbers = || tokens.iter().filter_map(|token| token.number());
     let uses_cards =
-        numbers().count() >= 3 && numbers().filter(|&n| puzzle.is_card(n)).count() >= 2;
+        numbers().count() >= 3 && numbers().filter(|&n| problem.is_card(n)).count() >= 2;
     let makes_target = || {
         let mut sides = statements.iter().flat_map(Statement::sides);
-        sides.any(|side| !side.is_single() && side.value() == Some(puzzle.goal()))
+        sides.any(|side| !side.is_single() && side.value() == Some(problem.goal()))
     };
     (uses_cards || makes_target()) && !is_dates_and_times(text)
 }

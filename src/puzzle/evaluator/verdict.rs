@@ -1,14 +1,16 @@
-//! The outcome of judging, and the one line that tells it to the player.
+//! The outcome of judging, and the one line that tells it in plain English.
+//!
+//! The bot words the same facts from its catalogue, in `view/verdict.rs`.
 
 use std::fmt;
 
 use super::malformed::Malformed;
 use super::number::Number;
 use crate::Expr;
-use crate::expr::print_value;
+use crate::puzzle::expr::print_value;
 
 /// A message lists this many numbers that should not be there, and then says "others".
-const MOST_LISTED: usize = 3;
+pub(crate) const MOST_LISTED: usize = 3;
 
 /// What a message turned out to be. Where several faults apply, the one listed first is given.
 ///
@@ -32,49 +34,34 @@ pub enum Verdict {
 /// The cards that were left out or reused, and the numbers that were not dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongCards {
-    pub(super) left_out: Vec<u32>,
-    pub(super) reused: Vec<Number>,
-    pub(super) not_dealt: Vec<Number>,
+    pub(crate) left_out: Vec<u32>,
+    pub(crate) reused: Vec<Number>,
+    pub(crate) not_dealt: Vec<Number>,
 }
 
 /// The part of an answer that is zero and is divided by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DivisionByZero {
-    pub(super) divisor: Expr,
+    pub(crate) divisor: Expr,
 }
 
 /// How an answer with the right cards misses the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongValue {
-    pub(super) miss: Miss,
+    pub(crate) miss: Miss,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Miss {
+pub(crate) enum Miss {
     OtherValue(Expr),
     FalseStep { step: usize, expr: Expr, claim: String },
     UnusedResult(Expr),
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Style {
-    Plain,
-    Markdown,
-}
-
-impl Style {
-    pub fn arithmetic(self, text: &impl fmt::Display) -> String {
-        match self {
-            Self::Plain => text.to_string(),
-            Self::Markdown => format!("`{text}`"),
-        }
-    }
-
-    /// `8 + 8 + 3 + 3 makes 22`.
-    fn makes(self, expr: &Expr) -> String {
-        let value = expr.value().map_or_else(|| "no number".into(), print_value);
-        format!("{} makes {value}", self.arithmetic(expr))
-    }
+/// `8 + 8 + 3 + 3 makes 22`.
+fn makes(expr: &Expr) -> String {
+    let value = expr.value().map_or_else(|| "no number".into(), print_value);
+    format!("{expr} makes {value}")
 }
 
 impl Verdict {
@@ -90,29 +77,24 @@ impl Verdict {
         }
     }
 
-    /// The message for Discord, with its arithmetic in code spans.
-    pub(crate) fn markdown(&self) -> String {
-        self.message(Style::Markdown)
-    }
-
-    fn message(&self, style: Style) -> String {
+    fn message(&self) -> String {
         match self {
-            Self::Correct(expr) => format!("{}.", style.makes(expr)),
-            Self::Malformed(malformed) => malformed.message(style),
+            Self::Correct(expr) => format!("{}.", makes(expr)),
+            Self::Malformed(malformed) => malformed.message(),
             Self::WrongCards(cards) => cards.message(),
             Self::DivisionByZero(DivisionByZero { divisor: Expr::Number(_) }) => {
                 "Nothing can be divided by 0.".into()
             }
             Self::DivisionByZero(DivisionByZero { divisor }) => {
-                format!("{}, and nothing can be divided by 0.", style.makes(divisor))
+                format!("{}, and nothing can be divided by 0.", makes(divisor))
             }
             Self::WrongValue(WrongValue { miss }) => match miss {
-                Miss::OtherValue(expr) => format!("{}.", style.makes(expr)),
+                Miss::OtherValue(expr) => format!("{}.", makes(expr)),
                 Miss::FalseStep { step, expr, claim } => {
-                    format!("Step {step} is false: {}, not {claim}.", style.makes(expr))
+                    format!("Step {step} is false: {}, not {claim}.", makes(expr))
                 }
                 Miss::UnusedResult(expr) => {
-                    format!("{}, which no later step uses.", style.makes(expr))
+                    format!("{}, which no later step uses.", makes(expr))
                 }
             },
             Self::Chat => "That is not an answer.".into(),
@@ -146,7 +128,7 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Style::Plain))
+        f.write_str(&self.message())
     }
 }
 

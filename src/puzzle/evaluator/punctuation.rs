@@ -3,7 +3,7 @@
 //! A mark is given up to the sentence only where it cannot be making an expression longer, since
 //! a part of a longer expression must never win.
 
-use super::Puzzle;
+use super::Problem;
 use super::token::{Forbidden, Kind, Reading, Token, after, before};
 use crate::Op;
 
@@ -11,7 +11,7 @@ use crate::Op;
 pub(super) fn settle<'a>(
     mut tokens: Vec<Token<'a>>,
     reading: Reading,
-    puzzle: Puzzle,
+    problem: Problem,
 ) -> Vec<Token<'a>> {
     if reading == Reading::Casual {
         // From the right, so that in `… - a classic` the article goes first and the dash follows.
@@ -23,7 +23,7 @@ pub(super) fn settle<'a>(
     for index in 0..tokens.len() {
         tokens[index].kind = meaning(&tokens, index);
     }
-    settle_number_lists(&mut tokens, puzzle);
+    settle_number_lists(&mut tokens, problem);
 
     let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
     for (index, &token) in tokens.iter().enumerate() {
@@ -31,7 +31,7 @@ pub(super) fn settle<'a>(
         if token.kind == Kind::Break && is_inside_statement(previous, after(&tokens, index)) {
             continue;
         }
-        if starts_statement(&tokens, index, reading, puzzle) {
+        if starts_statement(&tokens, index, reading, problem) {
             settled.push(Token::EDGE);
         }
         settled.push(token);
@@ -146,20 +146,20 @@ fn follows_arithmetic(tokens: &[Token], index: usize) -> bool {
 }
 
 /// Sets aside numbers that only stand next to the arithmetic, such as the hand copied before it.
-fn settle_number_lists(tokens: &mut [Token], puzzle: Puzzle) {
+fn settle_number_lists(tokens: &mut [Token], problem: Problem) {
     let mut start = 0;
     while start < tokens.len() {
         let length = tokens[start..].iter().take_while(|token| token.number().is_some()).count();
         if length >= 2 {
-            settle_number_list(tokens, start, start + length, puzzle);
+            settle_number_list(tokens, start, start + length, problem);
         }
         start += length + 1;
     }
 }
 
-fn settle_number_list(tokens: &mut [Token], start: usize, end: usize, puzzle: Puzzle) {
+fn settle_number_list(tokens: &mut [Token], start: usize, end: usize, problem: Problem) {
     let (previous, next) = (before(tokens, start), after(tokens, end - 1));
-    let is_hand = |list: &[Token]| puzzle.is_hand(list.iter().filter_map(|token| token.number()));
+    let is_hand = |list: &[Token]| problem.is_hand(list.iter().filter_map(|token| token.number()));
     // The first and the last number may be operands. Those between them belong to nothing.
     let first = start + usize::from(previous.is_arithmetic());
     let hand_then_bracket = next.kind == Kind::Open && next.spaced && is_hand(&tokens[first..end]);
@@ -167,7 +167,7 @@ fn settle_number_list(tokens: &mut [Token], start: usize, end: usize, puzzle: Pu
     let loose = &tokens[first..last];
 
     let in_sentence = previous.kind == Kind::Prose || next.kind == Kind::Prose;
-    let is_target = matches!(loose, [only] if only.number().is_some_and(|n| puzzle.is_target(n)));
+    let is_target = matches!(loose, [only] if only.number().is_some_and(|n| problem.is_target(n)));
     let is_word = matches!(loose, [only] if only.is_spelled_out());
     // `4,5` may be a decimal and `4k` four thousand, so only a space sets a number apart.
     let set_apart = tokens[start + 1..end].iter().all(|token| token.spaced);
@@ -189,7 +189,7 @@ fn is_inside_statement(previous: Token, next: Token) -> bool {
 }
 
 /// Whether a new statement starts at `index` with no mark to say so, as in `1+2=3 3+3=6`.
-fn starts_statement(tokens: &[Token], index: usize, reading: Reading, puzzle: Puzzle) -> bool {
+fn starts_statement(tokens: &[Token], index: usize, reading: Reading, problem: Problem) -> bool {
     let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
     if !(previous.ends_operand() && token.starts_operand()) {
         return false;
@@ -206,11 +206,11 @@ fn starts_statement(tokens: &[Token], index: usize, reading: Reading, puzzle: Pu
         (Some(number), None) if casual => {
             let is_word = ["a", "k", "one"].iter().any(|w| previous.text.eq_ignore_ascii_case(w));
             earlier.kind == Kind::Equals
-                || (!earlier.is_arithmetic() && (is_word || puzzle.is_target(number)))
+                || (!earlier.is_arithmetic() && (is_word || problem.is_target(number)))
         }
         // `4*(1+2+3) 24`, `4*(1+2+3) 2nd try`.
         (None, Some(number)) if casual => {
-            next.kind == Kind::Prose || (!next.is_arithmetic() && puzzle.is_target(number))
+            next.kind == Kind::Prose || (!next.is_arithmetic() && problem.is_target(number))
         }
         _ => false,
     }

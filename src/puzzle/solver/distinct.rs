@@ -58,11 +58,11 @@ impl Solutions {
 #[derive(Clone, Debug)]
 pub(super) struct Classes {
     node_of: FxHashMap<Fingerprint, usize>,
-    nodes: Vec<Node>,
+    nodes: Vec<Link>,
 }
 
 #[derive(Clone, Debug)]
-struct Node {
+struct Link {
     /// Another node of the class. The root points at itself.
     parent: usize,
     /// At a root, the most natural member of the class so far.
@@ -88,7 +88,7 @@ impl Classes {
         let unseen = self.nodes.len();
         let trimmed = *self.node_of.entry(form.trimmed.unsigned()).or_insert(unseen);
         if trimmed == unseen {
-            self.nodes.push(Node { parent: unseen, best: member });
+            self.nodes.push(Link { parent: unseen, best: member });
         }
         let written = *self.node_of.entry(form.written.unsigned()).or_insert(trimmed);
 

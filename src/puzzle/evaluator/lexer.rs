@@ -5,7 +5,7 @@ use super::number::Number;
 use super::token::{Forbidden, Kind, Reading, Token};
 use super::{characters, words};
 use crate::Op;
-use crate::cards::letter_value;
+use crate::puzzle::cards::letter_value;
 
 /// A length in bytes, and the token it makes. Decoration makes none.
 type Piece = (usize, Option<Kind>);
@@ -23,7 +23,7 @@ pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
             position += length;
             continue;
         }
-        let place = Place { rest, previous: done.bytes().next_back().unwrap_or(b' '), reading };
+        let place = Position { rest, previous: done.bytes().next_back().unwrap_or(b' '), reading };
         let (length, kind) = place.read(c);
         // One token stands for a whole stretch of prose.
         let repeats = kind == Some(Kind::Prose) && tokens.last().is_some_and(|t| t.is_wordy());
@@ -40,13 +40,13 @@ pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
 
 /// A place in the text where a token may start.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct Position<'a> {
     rest: &'a str,
     previous: u8,
     reading: Reading,
 }
 
-impl Place<'_> {
+impl Position<'_> {
     fn read(self, c: char) -> Piece {
         let (length, kind) = match c {
             '0'..='9' => self.number(),

@@ -16,7 +16,7 @@ use super::node::Node;
 use super::token::{Kind, Token, before};
 use crate::Op;
 
-pub(super) const MAX_DEPTH: usize = 32;
+pub(crate) const MAX_DEPTH: usize = 32;
 
 /// The sides of a statement that are not empty.
 pub(super) fn parse(tokens: &[Token]) -> Result<Vec<Node>, Malformed> {

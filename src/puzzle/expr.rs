@@ -37,20 +37,20 @@ impl Op {
         matches!(self, Self::Add | Self::Sub)
     }
 
-    fn sign(self, style: Style) -> &'static str {
+    fn sign(self, notation: Notation) -> &'static str {
         let (ascii, spaced) = match self {
             Self::Add => ("+", " + "),
             Self::Sub => ("-", " − "),
             Self::Mul => ("*", " × "),
             Self::Div => ("/", " ÷ "),
         };
-        if style == Style::Ascii { ascii } else { spaced }
+        if notation == Notation::Ascii { ascii } else { spaced }
     }
 }
 
 impl fmt::Display for Op {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.sign(Style::Spaced).trim())
+        f.write_str(self.sign(Notation::Spaced).trim())
     }
 }
 
@@ -86,7 +86,7 @@ pub(crate) struct Step {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+enum Notation {
     Ascii,
     Spaced,
     /// Spaced, with a box for each number.
@@ -107,12 +107,12 @@ impl Expr {
 
     /// The expression in plain ASCII, as `8/(3-8/3)`.
     pub fn to_ascii(&self) -> String {
-        self.printed(Style::Ascii)
+        self.printed(Notation::Ascii)
     }
 
     /// The expression without its numbers, as `□ ÷ (□ − □ ÷ □)`.
     pub(crate) fn shape(&self) -> String {
-        self.printed(Style::Shape)
+        self.printed(Notation::Shape)
     }
 
     /// The operations in the order they are done, up to any that has no value.
@@ -149,34 +149,34 @@ impl Expr {
         }
     }
 
-    fn printed(&self, style: Style) -> String {
+    fn printed(&self, notation: Notation) -> String {
         let mut text = String::with_capacity(32);
-        self.print(style, false, &mut text);
+        self.print(notation, false, &mut text);
         text
     }
 
-    fn print(&self, style: Style, bracketed: bool, text: &mut String) {
+    fn print(&self, notation: Notation, bracketed: bool, text: &mut String) {
         if bracketed {
             text.push('(');
         }
         match self {
-            Self::Number(_) if style == Style::Shape => text.push('□'),
+            Self::Number(_) if notation == Notation::Shape => text.push('□'),
             Self::Number(value) => {
                 fmt::write(text, format_args!("{value}")).expect("a String takes any text");
             }
             Self::Neg(inner) => {
-                text.push_str(Op::Sub.sign(style).trim());
-                inner.print(style, !matches!(**inner, Self::Number(_)), text);
+                text.push_str(Op::Sub.sign(notation).trim());
+                inner.print(notation, !matches!(**inner, Self::Number(_)), text);
             }
             Self::Binary(op, left, right) => {
-                left.print(style, !op.is_additive() && left.is_sum(), text);
-                text.push_str(op.sign(style));
+                left.print(notation, !op.is_additive() && left.is_sum(), text);
+                text.push_str(op.sign(notation));
                 let regroups = match op {
                     Op::Add => false,
                     Op::Sub | Op::Mul => right.is_sum(),
                     Op::Div => matches!(**right, Self::Binary(..)),
                 };
-                right.print(style, regroups || right.starts_with_minus(), text);
+                right.print(notation, regroups || right.starts_with_minus(), text);
             }
         }
         if bracketed {
@@ -187,7 +187,7 @@ impl Expr {
 
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.printed(Style::Spaced))
+        f.write_str(&self.printed(Notation::Spaced))
     }
 }
 

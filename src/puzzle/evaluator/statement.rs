@@ -6,7 +6,7 @@ use super::parser;
 use super::token::{Kind, Token};
 
 /// The most characters of arithmetic in one message. The words around it do not count.
-pub(super) const MAX_LENGTH: usize = 500;
+pub(crate) const MAX_LENGTH: usize = 500;
 
 /// An expression, or several joined by `=`. It may be a whole answer or one step of it.
 pub(super) struct Statement {

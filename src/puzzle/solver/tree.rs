@@ -20,7 +20,7 @@ const MUL: u64 = 11;
 
 /// One operation of a tree, with its sides worked out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct Operation {
     pub left: Fraction,
     pub op: Op,
     pub right: Fraction,
@@ -59,11 +59,11 @@ impl Tree {
     }
 
     /// Visits every step after the steps of its sides.
-    pub fn for_each_step(mut self, cards: &[u32], mut visit: impl FnMut(Step)) {
+    pub fn for_each_step(mut self, cards: &[u32], mut visit: impl FnMut(Operation)) {
         self.pop(cards, &Fraction::whole, &mut |op, left: Fraction, right| {
             let result =
                 left.apply(op, right).expect("a tree is built from steps that have values");
-            visit(Step { left, op, right, result });
+            visit(Operation { left, op, right, result });
             result
         });
     }

@@ -46,9 +46,17 @@ mod words;
 
 pub use malformed::Malformed;
 pub use verdict::{DivisionByZero, Verdict, WrongCards, WrongValue};
+// The facts inside a verdict, which the bot puts into its own words.
+pub(crate) use {
+    malformed::Fault,
+    number::Number,
+    parser::MAX_DEPTH,
+    statement::MAX_LENGTH,
+    token::Forbidden,
+    verdict::{MOST_LISTED, Miss},
+};
 
 use crate::{Hand, Target, Value};
-use number::Number;
 use token::{Reading, Token};
 
 /// Judges a message from a conversation, where most messages are no answer at all.
@@ -57,37 +65,37 @@ use token::{Reading, Token};
 /// message is plainly an attempt, and is [`Verdict::Chat`] otherwise. No text makes this panic,
 /// and the time it takes is linear in the length of the message.
 pub fn judge(hand: &Hand, target: Target, message: &str) -> Verdict {
-    Puzzle { hand, target }.judge(message, Setting::Conversation)
+    Problem { hand, target }.judge(message, Source::Conversation)
 }
 
 /// Judges text that is known to be an answer, so that any arithmetic in it gets its reason.
 pub(crate) fn judge_answer(hand: &Hand, target: Target, text: &str) -> Verdict {
-    Puzzle { hand, target }.judge(text, Setting::AnswerForm)
+    Problem { hand, target }.judge(text, Source::AnswerForm)
 }
 
 /// Where a text was typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Setting {
+enum Source {
     Conversation,
     AnswerForm,
 }
 
 /// What a message is judged against.
 #[derive(Clone, Copy)]
-struct Puzzle<'a> {
+struct Problem<'a> {
     hand: &'a Hand,
     target: Target,
 }
 
-impl Puzzle<'_> {
-    fn judge(self, message: &str, setting: Setting) -> Verdict {
+impl Problem<'_> {
+    fn judge(self, message: &str, source: Source) -> Verdict {
         let text = characters::simplify(message);
         let casual = lexer::tokenise(&text, Reading::Casual);
-        if attempt::is_plain_chat(&casual, setting, self) {
+        if attempt::is_plain_chat(&casual, source, self) {
             return Verdict::Chat;
         }
         let casual = self.settle(casual, Reading::Casual);
-        let first = self.judge_tokens(&text, &casual, setting);
+        let first = self.judge_tokens(&text, &casual, source);
         if first.is_correct() {
             return first;
         }
@@ -96,9 +104,9 @@ impl Puzzle<'_> {
         if literal == casual {
             return first;
         }
-        let second = self.judge_tokens(&text, &literal, setting);
+        let second = self.judge_tokens(&text, &literal, source);
         // What reads as chat is not argued with, unless it also reads as a right answer.
-        let stays_chat = first == Verdict::Chat && setting == Setting::Conversation;
+        let stays_chat = first == Verdict::Chat && source == Source::Conversation;
         if stays_chat && !second.is_correct() { first } else { first.or_kinder(second) }
     }
 
@@ -107,13 +115,13 @@ impl Puzzle<'_> {
         punctuation::settle(tokens, reading, self)
     }
 
-    fn judge_tokens(self, text: &str, tokens: &[Token], setting: Setting) -> Verdict {
+    fn judge_tokens(self, text: &str, tokens: &[Token], source: Source) -> Verdict {
         let statements = match statement::gather(tokens) {
             Ok(statements) => statements,
-            Err(too_long) if setting == Setting::AnswerForm => return Verdict::Malformed(too_long),
+            Err(too_long) if source == Source::AnswerForm => return Verdict::Malformed(too_long),
             Err(_) => return Verdict::Chat,
         };
-        if setting == Setting::AnswerForm || attempt::is_attempt(text, tokens, &statements, self) {
+        if source == Source::AnswerForm || attempt::is_attempt(text, tokens, &statements, self) {
             search::best_verdict(&statements, self)
         } else {
             search::right_answer(&statements, self).map_or(Verdict::Chat, Verdict::Correct)

@@ -3,7 +3,6 @@
 use super::parser::MAX_DEPTH;
 use super::statement::MAX_LENGTH;
 use super::token::{Forbidden, Kind, Token, before};
-use super::verdict::Style;
 use crate::Op;
 
 /// The most characters of arithmetic that a message quotes.
@@ -12,13 +11,13 @@ const LONGEST_EXCERPT: usize = 80;
 /// Arithmetic that breaks the grammar, uses a forbidden operation, or is past the limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Malformed {
-    fault: Fault,
+    pub(crate) fault: Fault,
     /// The arithmetic up to the place of the fault, or from it, printed from its tokens.
-    excerpt: String,
+    pub(crate) excerpt: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     MissingNumber,
     MissingFirstNumber,
     MissingSign,
@@ -47,8 +46,8 @@ impl Malformed {
         Self { fault, excerpt }
     }
 
-    pub(super) fn message(&self, style: Style) -> String {
-        let excerpt = style.arithmetic(&self.excerpt);
+    pub(super) fn message(&self) -> String {
+        let excerpt = &self.excerpt;
         match self.fault {
             Fault::MissingNumber => format!("A number is missing after {excerpt}."),
             Fault::MissingFirstNumber => format!("A number is missing before {excerpt}."),

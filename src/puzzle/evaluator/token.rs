@@ -34,7 +34,7 @@ pub(super) enum Kind {
 
 /// Mathematics that the game leaves out. It is read so that it cannot pass for prose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Forbidden {
+pub(crate) enum Forbidden {
     Power,
     Root,
     Factorial,

@@ -134,7 +134,7 @@ fn arbitrary_text_gets_a_sound_verdict() {
         let (in_chat, in_form) = (judge(&hand, target, &text), judge_answer(&hand, target, &text));
         assert_eq!(in_chat.is_correct(), in_form.is_correct(), "{text:?}");
         assert!(in_chat == Verdict::Chat || in_form != Verdict::Chat, "{text:?}");
-        assert!(in_form.markdown().chars().count() < 300, "{text:?}");
+        assert!(in_form.to_string().chars().count() < 300, "{text:?}");
         if let Verdict::Correct(answer) = in_chat {
             assert!(solves(&answer, &hand, target), "{text:?}");
         }
