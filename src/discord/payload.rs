@@ -6,7 +6,8 @@ use serenity::all::{
 };
 
 use super::{Bot, custom_id};
-use crate::view::{Grant, Look, Message, Panel, Picture, Tone};
+use crate::view::advice::Grant;
+use crate::view::{Look, Message, Panel, Picture, Tone};
 
 const LONGEST_ANSWER: u16 = 500;
 

@@ -1,5 +1,6 @@
 //! What people read and see. Every word of the game is here, in Discord's markdown.
 
+pub mod advice;
 mod boards;
 mod daily;
 mod deal;
@@ -20,7 +21,7 @@ use jiff::Timestamp;
 
 pub use self::deal::retired;
 pub use self::message::{Action, Look, Message, Panel, Picture, Tone};
-pub use self::notices::{Grant, cannot_write, form_title, grant_tip, merged_remarks};
+pub use self::notices::{form_title, merged_remarks};
 use crate::game::{Event, Post};
 
 /// Where the words will be read.

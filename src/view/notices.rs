@@ -139,36 +139,3 @@ pub fn merged_remarks(remarks: &[Post], setting: &Setting) -> Message {
     let total = lines.len();
     Message::text(super::text::list(lines, usize::MAX, total).join("\n"))
 }
-
-/// A permission that the game can do without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Grant {
-    AttachFiles,
-    EmbedLinks,
-    ReadHistory,
-    AddReactions,
-}
-
-/// A channel is told only once, so the tip also names what has not been tried yet.
-pub fn grant_tip(missing: &[Grant]) -> Message {
-    let all = [
-        (Grant::AttachFiles, "Attach Files"),
-        (Grant::EmbedLinks, "Embed Links"),
-        (Grant::ReadHistory, "Read Message History"),
-        (Grant::AddReactions, "Add Reactions"),
-    ];
-    let [lacking, others] = [true, false].map(|lacks| {
-        let chosen = all.iter().filter(|(grant, _)| missing.contains(grant) == lacks);
-        chosen.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
-    });
-    Message::text(format!(
-        "-# Moderators: the game looks better here if you grant me **{lacking}**. I also use {others}."
-    ))
-}
-
-pub fn cannot_write() -> Message {
-    Message::text(
-        "I can't post here, so I can't run a game. A moderator can grant me **View Channel** and \
-         **Send Messages** (in a thread, **Send Messages in Threads**).",
-    )
-}

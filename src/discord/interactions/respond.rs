@@ -16,7 +16,8 @@ use crate::discord::api::{self, Failure, Kind};
 use crate::discord::payload::{self, Payload};
 use crate::discord::{Bot, custom_id, outbox, slash};
 use crate::game::{Audience, Event, Input, Notice, Output, Place, Post, Snowflake};
-use crate::view::{self, Grant, Message};
+use crate::view::advice::Grant;
+use crate::view::{self, Message};
 
 /// Leaves time for the response to travel.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -69,7 +70,7 @@ impl Ticket {
         if let Some(round) = post.awaited_by().filter(|_| barred) {
             // The deal would get through, but never its result.
             bot.service.report(Input::Posted { place: self.place, round, message: None });
-            let refusal = self.body(bot, &view::cannot_write(), true).await;
+            let refusal = self.body(bot, &view::advice::cannot_write(), true).await;
             return self.call_back(bot, Response::Message(refusal)).await;
         }
         let body = self.body(bot, &bot.render(&post), post.audience == Audience::Asker).await;

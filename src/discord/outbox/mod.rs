@@ -20,7 +20,7 @@ use self::troubles::Troubles;
 use super::{Bot, lock};
 use crate::game::{ChannelId, Event, Input, Output, Place, Post, Weight};
 use crate::service::shed;
-use crate::view::Grant;
+use crate::view::advice::Grant;
 
 const SWEEP: Duration = Duration::from_secs(2);
 /// How long a remark that is under way may still take once the game has something to post.

@@ -14,7 +14,8 @@ use crate::discord::api::{self, Failure, Kind};
 use crate::discord::payload::{Payload, no_pings};
 use crate::game::{ChannelId, Event, Input, Place, Post, Snowflake, Weight};
 use crate::service::shed;
-use crate::view::{self, Grant, Message};
+use crate::view::advice::Grant;
+use crate::view::{self, Message};
 
 /// Never 0: it came from Discord.
 pub(super) fn channel_id(channel: ChannelId) -> discord::ChannelId {
@@ -155,7 +156,7 @@ async fn create(
 /// Remembers what a channel lacks, and tells it once.
 async fn do_without(bot: &Bot, place: Place, missing: &[Grant]) {
     if !missing.is_empty() && bot.outbox.troubles.note_missing(place.channel, missing) {
-        plain(bot, place, view::grant_tip(missing)).await;
+        plain(bot, place, view::advice::grant_tip(missing)).await;
     }
 }
 

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use crate::discord::lock;
 use crate::game::ChannelId;
-use crate::view::Grant;
+use crate::view::advice::Grant;
 
 const LEAVE_ALONE: Duration = Duration::from_mins(2);
 const DO_WITHOUT: Duration = Duration::from_mins(10);

@@ -1,0 +1,24 @@
+//! The doctor's look at the token, and at the application that it belongs to.
+
+use std::io::{self, Write};
+
+use super::findings::Findings;
+use crate::config::Config;
+use crate::discord::setup;
+
+pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Result<()> {
+    let Some(token) = config.token() else {
+        return findings.problem("token", setup::missing_token());
+    };
+    let application = match setup::look_up(token).await {
+        Ok(application) => application,
+        Err(error) => return findings.problem("token", error),
+    };
+    findings.ok("token", format!("accepted, for {:?}", application.name))?;
+    if application.reads_messages {
+        findings.ok("intent", "Message Content is on")?;
+    } else {
+        findings.note("intent", setup::intent_advice(application.id))?;
+    }
+    writeln!(io::stdout(), "\nInvite the bot: {}", setup::invite_link(application.id))
+}
