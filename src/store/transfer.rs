@@ -13,7 +13,9 @@ use super::read::{decode, key, time};
 use super::{Location, Store, write};
 use crate::game::{Change, ChannelId, Daily, Place, Player, Scope, ServerRecord, Session, UserId};
 
-const FORMAT: u32 = 1;
+/// The number of the latest migration, so that a release refuses the exports of a database that it
+/// would refuse.
+const FORMAT: u32 = 2;
 
 /// One line of an export. The first is `make24`; the last is `end`, which shows a cut file.
 #[derive(Serialize, Deserialize)]

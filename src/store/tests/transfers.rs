@@ -36,6 +36,15 @@ async fn assert_moves(from: Database, to: Database) {
 }
 
 #[tokio::test]
+async fn the_format_of_an_export_is_the_number_of_the_latest_migration() {
+    let latest = crate::store::MIGRATOR.iter().map(|migration| migration.version).max().unwrap();
+    let export = export_of(&[]).await;
+    let first_line: Value = serde_json::from_str(export.lines().next().unwrap()).unwrap();
+    assert_eq!(first_line, json!({ "make24": { "format": latest } }));
+    assert!(latest > 1, "a release of format 1 would drop the newer fields");
+}
+
+#[tokio::test]
 async fn an_export_gives_the_same_leaderboards_in_another_file() {
     assert_moves(Database::sqlite(), Database::sqlite()).await;
 }
@@ -75,7 +84,7 @@ async fn a_faulty_import_changes_nothing(db: Database) {
         (without(3), "had 5 rows"),
         (without(7), "cut short"),
         (sound.replace(r#""points":80"#, r#""points":-80"#), "line 4"),
-        (sound.replace(r#""format":1"#, r#""format":2"#), "newer release"),
+        (sound.replace(r#""format":"#, r#""format":9"#), "newer release"),
         (sound.repeat(2), "after the end"),
     ] {
         let error = import(&db, &export, true).await.unwrap_err();

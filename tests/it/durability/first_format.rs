@@ -6,6 +6,7 @@ use crate::standin::{ADMIN, ANN, BOB};
 
 const DUMP: &str = include_str!("../../fixtures/first_format.sql");
 const EXPORT: &str = include_str!("../../fixtures/first_format.jsonl");
+const FIXTURES: [(&str, &str); 1] = [(DUMP, EXPORT)];
 
 /// The channel of each running game, and words that its end must show.
 const GAMES: [(&str, &str); 6] = [
@@ -17,11 +18,12 @@ const GAMES: [(&str, &str); 6] = [
     ("1586098098432638983", "`1 8 9 10 12`"),
 ];
 
-async fn restore(discord: &Discord, dump: &str) {
-    let mut connection = connect_to_sqlite(discord).await;
-    sqlx::raw_sql(sqlx::AssertSqlSafe(dump)).execute(&mut connection).await.unwrap();
-    connection.close().await.unwrap();
-}
+on_both!(
+    the_database_gives_back_every_value_before_and_after_it_is_migrated,
+    the_export_is_imported,
+    the_bot_takes_up_the_scores_and_settings,
+    the_bot_finishes_the_running_games,
+);
 
 /// A later release may add fields, but not lose or change one.
 fn includes(new: &Value, old: &Value) -> bool {
@@ -36,38 +38,45 @@ fn includes(new: &Value, old: &Value) -> bool {
     }
 }
 
-async fn assert_holds_the_fixture(launcher: &Launcher) {
+async fn assert_holds(launcher: &Launcher, old_export: &str) {
     let export = Export::of(launcher).await;
-    assert_eq!([ANN, BOB].map(|who| export.total(who, "points")), [60, 60]);
     // The first line names the format, which may move on.
-    for old in &Export::parse(EXPORT).0[1..] {
-        assert!(export.0.iter().any(|new| includes(new, old)), "this row was lost: {old}");
+    for mut old in Export::parse(old_export).0.split_off(1) {
+        // A find's place among the solutions is worked out from its answer, and need not be kept.
+        let finds = old.pointer_mut("/game/data/phase/playing/finds");
+        for find in finds.and_then(Value::as_array_mut).into_iter().flatten() {
+            find.as_object_mut().unwrap().remove("class");
+        }
+        assert!(export.0.iter().any(|new| includes(new, &old)), "this row was lost: {old}");
     }
 }
 
-#[tokio::test]
-async fn the_database_gives_back_every_value() {
-    let discord = Discord::start().await;
-    restore(&discord, DUMP).await;
-    assert_holds_the_fixture(&on_sqlite(&discord)).await;
+async fn the_database_gives_back_every_value_before_and_after_it_is_migrated(engine: Engine) {
+    for (dump, export) in FIXTURES {
+        let site = Site::new(engine).await;
+        site.restore(dump).await;
+        assert_holds(&site.launcher, export).await;
+        // An import migrates the database before it finds that its input is empty.
+        assert_contains(&subcommand(&site.launcher, &["import"]).await.1, "nothing was imported");
+        assert_eq!(site.count("_sqlx_migrations WHERE version = 2").await, 1);
+        assert_holds(&site.launcher, export).await;
+    }
 }
 
-#[tokio::test]
-async fn the_export_is_imported() {
-    let discord = Discord::start().await;
-    std::fs::write(discord.home().join("old.jsonl"), EXPORT).unwrap();
-    let launcher = on_sqlite(&discord);
-    assert_eq!(subcommand(&launcher, &["import", "old.jsonl"]).await.0, 0);
-    assert_holds_the_fixture(&launcher).await;
+async fn the_export_is_imported(engine: Engine) {
+    for (_, export) in FIXTURES {
+        let site = Site::new(engine).await;
+        std::fs::write(site.discord.home().join("old.jsonl"), export).unwrap();
+        assert_eq!(subcommand(&site.launcher, &["import", "old.jsonl"]).await.0, 0);
+        assert_holds(&site.launcher, export).await;
+    }
 }
 
-#[tokio::test]
-async fn the_bot_takes_up_the_scores_and_settings() {
-    let discord = Discord::start().await;
-    let channel = discord.channel(1);
-    let without_games = format!("{DUMP} DELETE FROM games;");
-    restore(&discord, &without_games).await;
-    let _bot = on_sqlite(&discord).start().await;
+async fn the_bot_takes_up_the_scores_and_settings(engine: Engine) {
+    let site = Site::new(engine).await;
+    let channel = site.discord.channel(1);
+    site.restore(&format!("{DUMP} DELETE FROM games;")).await;
+    let _bot = site.launcher.start().await;
 
     channel.say(BOB, "?m top all");
     let top = channel.next_post().await.text();
@@ -83,15 +92,14 @@ async fn the_bot_takes_up_the_scores_and_settings() {
     }
 }
 
-#[tokio::test]
-async fn the_bot_finishes_the_running_games() {
-    let discord = Discord::start().await;
-    let games = GAMES.map(|(old_id, words)| (old_id, discord.channel(1), words));
+async fn the_bot_finishes_the_running_games(engine: Engine) {
+    let site = Site::new(engine).await;
+    let games = GAMES.map(|(old_id, words)| (old_id, site.discord.channel(1), words));
     let dump = games.iter().fold(DUMP.to_owned(), |dump, (old_id, channel, _)| {
         dump.replace(old_id, &channel.id.to_string())
     });
-    restore(&discord, &dump).await;
-    let _bot = on_sqlite(&discord).start().await;
+    site.restore(&dump).await;
+    let _bot = site.launcher.start().await;
 
     for (_, channel, words) in games {
         // They have run out by themselves, unless this machine's clock is behind the fixture's.

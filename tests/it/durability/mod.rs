@@ -4,6 +4,9 @@
 
 #![cfg(unix)]
 
+#[macro_use]
+mod database;
+
 mod first_format;
 mod kills;
 mod outages;
@@ -19,6 +22,7 @@ use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
+use self::database::{Engine, Site};
 use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, User};
 
 fn sqlite_file(discord: &Discord) -> PathBuf {
