@@ -9,6 +9,7 @@ use jiff::Timestamp;
 
 use super::Exit;
 use crate::config::{Config, Misconfigured};
+use crate::store::transfer::Exported;
 use crate::store::{Location, Shards, Store, transfer};
 
 #[derive(clap::Args)]
@@ -29,21 +30,24 @@ pub(super) async fn backup(config: Config, file: &Path) -> anyhow::Result<Exit> 
 pub(super) async fn export(config: Config, file: Option<&Path>) -> anyhow::Result<Exit> {
     let location = location(&config)?;
     location.inspect().await.with_context(|| location.to_string())?;
-    let rows = match named(file) {
+    let Exported { rows, damaged } = match named(file) {
         Some(path) => export_to_file(&location, path).await?,
         None => transfer::export(&location, BufWriter::new(io::stdout().lock())).await?,
     };
+    for row in damaged {
+        writeln!(io::stderr(), "warning: left out a damaged row: {row}")?;
+    }
     done(&format!("Exported {rows} rows from {location}."))
 }
 
-async fn export_to_file(location: &Location, path: &Path) -> anyhow::Result<u64> {
+async fn export_to_file(location: &Location, path: &Path) -> anyhow::Result<Exported> {
     let file =
         File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?;
     // Half an export could be mistaken for a backup.
     let exported = transfer::export(location, BufWriter::new(&file)).await;
-    let rows = exported.inspect_err(|_| _ = fs::remove_file(path))?;
+    let exported = exported.inspect_err(|_| _ = fs::remove_file(path))?;
     file.sync_all()?;
-    Ok(rows)
+    Ok(exported)
 }
 
 pub(super) async fn import(config: Config, args: &ImportArgs) -> anyhow::Result<Exit> {

@@ -8,6 +8,7 @@ use secrecy::{ExposeSecret, SecretString};
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, ConnectOptions, Connection};
 
+use super::rows::Dialect;
 use super::{MIGRATOR, StoreError, patiently};
 
 /// A save that finds the file locked fails after a second, and is tried again later.
@@ -41,18 +42,14 @@ impl Location {
     /// Checks, without writing anything, that the database is sound and not from a newer release.
     pub(crate) async fn inspect(&self) -> Result<(), StoreError> {
         let mut connection = self.connect_to_read().await?;
-        let has_tables = match self {
-            Self::Sqlite(_) => {
-                let verdict: String =
-                    sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
-                if verdict != "ok" {
-                    return Err(StoreError::Corrupt(verdict.replace('\n', " ")));
-                }
-                "SELECT count(*) FROM sqlite_master WHERE name = '_sqlx_migrations'"
+        if let Self::Sqlite(_) = self {
+            let verdict: String =
+                sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+            if verdict != "ok" {
+                return Err(StoreError::Corrupt(verdict.replace('\n', " ")));
             }
-            Self::Postgres(_) => "SELECT count(to_regclass('_sqlx_migrations'))",
-        };
-        if sqlx::query_scalar::<_, i64>(has_tables).fetch_one(&mut connection).await? == 0 {
+        }
+        if !Dialect::of(&connection).has_table(&mut connection, "_sqlx_migrations").await? {
             return Err(StoreError::Missing);
         }
         let versions: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")

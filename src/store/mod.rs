@@ -1,13 +1,17 @@
 //! The game's mirror in SQLite or PostgreSQL. One set of queries serves both.
 
 mod claim;
+mod damage;
 mod location;
 mod read;
+mod reader;
+mod rows;
 #[cfg(test)]
 mod tests;
 pub mod transfer;
 mod write;
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::time::Duration;
 
@@ -16,8 +20,9 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, Connection};
 
 pub use self::claim::Shards;
+pub use self::damage::DamageReport;
 pub use self::location::Location;
-pub use self::read::Reader;
+pub use self::reader::Reader;
 use crate::game::{Change, RETENTION, Saved, UserId};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
@@ -39,6 +44,8 @@ pub enum StoreError {
     Missing,
     #[error("the database did not answer in time")]
     Timeout,
+    #[error("a damaged row changed while it was being set aside")]
+    RowChanged,
     #[error("{0}")]
     File(#[from] std::io::Error),
     #[error("{0}")]
@@ -49,7 +56,7 @@ impl StoreError {
     /// Whether waiting may help: the database is locked, down or still starting.
     pub fn is_passing(&self) -> bool {
         match self {
-            Self::Timeout | Self::Database(sqlx::Error::Io(_)) => true,
+            Self::Timeout | Self::RowChanged | Self::Database(sqlx::Error::Io(_)) => true,
             Self::Database(error) => matches!(
                 code_of(error).as_deref(),
                 // SQLITE_BUSY; PostgreSQL stopping, crashed, starting or out of connections.
@@ -135,8 +142,9 @@ impl Store {
     ) -> Result<(Self, Saved), StoreError> {
         let mut store = Self::open(location, shards).await?;
         let mut connection = store.take_connection().await?;
-        write::prune_erasures(&mut connection, now - RETENTION).await?;
-        let saved = read::saved(&mut connection, shards).await?;
+        let mut saved = read::saved(&mut connection, shards).await?;
+        prune_erasures(&mut connection, now).await?;
+        saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
         store.connection = Some(connection);
         Ok((store, saved))
     }
@@ -152,10 +160,17 @@ impl Store {
         // Erasures go first, so that they take nothing that a player has done since.
         let (erasures, rest): (Vec<_>, Vec<_>) =
             changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
-        self.log_holds_erased |= !erasures.is_empty();
+        let erased: HashMap<UserId, Timestamp> = (erasures.iter())
+            .filter_map(|change| match change {
+                Change::Erasure(user, asked) => Some((*user, *asked)),
+                _ => None,
+            })
+            .collect();
+        self.log_holds_erased |= !erased.is_empty();
         for change in erasures.into_iter().chain(rest) {
             patiently(write::change(&mut transaction, change, now)).await?;
         }
+        patiently(damage::erase(&mut transaction, &erased)).await?;
         patiently(async { Ok(transaction.commit().await?) }).await?;
         self.connection = Some(connection);
         Ok(())
@@ -170,12 +185,13 @@ impl Store {
         let is_new_hour = now.as_second() / 3600 != self.last_poll.as_second() / 3600;
         let mut connection = self.take_connection().await?;
         if is_new_hour {
-            patiently(write::prune_erasures(&mut connection, now - RETENTION)).await?;
+            patiently(prune_erasures(&mut connection, now)).await?;
         }
         if self.log_holds_erased && matches!(self.location, Location::Sqlite(_)) {
             self.log_holds_erased = !patiently(write::empty_log(&mut connection)).await?;
         }
         let erasures = patiently(read::erasures(&mut connection, since)).await?;
+        patiently(damage::update_metric(&mut connection)).await?;
         (self.connection, self.last_poll) = (Some(connection), now);
         Ok(erasures)
     }
@@ -197,6 +213,14 @@ impl Store {
         }
         Ok(connection)
     }
+}
+
+/// Lets every erasure do its work once more, and then drops those that have had their time.
+async fn prune_erasures(db: &mut AnyConnection, now: Timestamp) -> Result<(), StoreError> {
+    let erasures = read::erasures(db, Timestamp::UNIX_EPOCH).await?;
+    damage::erase(db, &erasures.into_iter().collect()).await?;
+    write::enforce_erasures(db).await?;
+    write::drop_erasures(db, now - RETENTION).await
 }
 
 async fn patiently<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {

@@ -23,6 +23,7 @@ macro_rules! on_both {
     };
 }
 
+mod damaged_rows;
 mod erasures;
 mod opening;
 mod saving;
@@ -58,12 +59,16 @@ impl Database {
     }
 
     async fn postgres() -> Self {
+        Self::postgres_with("").await
+    }
+
+    async fn postgres_with(options: &str) -> Self {
         let address = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL is set");
         let mut url = Url::parse(&address).unwrap();
         let mut database =
             Self { location: Location::Postgres(address.into()), folder: TempDir::new().unwrap() };
         let name = format!("make24_test_{}", rand::random::<u64>());
-        database.execute(&format!("CREATE DATABASE {name}")).await;
+        database.execute(&format!("CREATE DATABASE {name} {options}")).await;
         url.set_path(&name);
         database.location = Location::Postgres(url.as_str().into());
         database

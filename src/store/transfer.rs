@@ -7,10 +7,10 @@ use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::{AnyConnection, Connection, Row};
+use sqlx::{AnyConnection, Connection};
 
-use super::read::{decode, key, time};
-use super::{Location, Store, write};
+use super::rows::{Flaw, RawRow, SqlTable};
+use super::{DamageReport, Location, Store, damage, write};
 use crate::game::{Change, ChannelId, Daily, Place, Player, Scope, ServerRecord, Session, UserId};
 
 /// The number of the latest migration, so that a release refuses the exports of a database that it
@@ -28,6 +28,31 @@ enum Line {
     Daily { scope: Scope, data: Daily },
     Game { scope: Scope, channel: ChannelId, data: Box<Session> },
     End { rows: u64 },
+}
+
+impl Line {
+    fn of(table: SqlTable, row: &RawRow) -> Result<Self, Flaw> {
+        Ok(match table {
+            SqlTable::Erasures => {
+                row.erasure().map(|(user, asked)| Self::Erasure { user, asked })?
+            }
+            SqlTable::Servers => Self::Server { scope: row.scope()?, data: row.decode()? },
+            SqlTable::Players => {
+                Self::Player { scope: row.scope()?, user: row.id()?, data: row.decode()? }
+            }
+            SqlTable::Dailies => Self::Daily { scope: row.scope()?, data: row.decode()? },
+            SqlTable::Games => {
+                Self::Game { scope: row.scope()?, channel: row.id()?, data: row.decode()? }
+            }
+        })
+    }
+}
+
+/// What an export wrote, and what it had to leave out.
+#[derive(Debug)]
+pub struct Exported {
+    pub rows: u64,
+    pub damaged: Vec<DamageReport>,
 }
 
 /// A consistent copy of a SQLite database, which may be in use.
@@ -49,8 +74,8 @@ pub async fn backup(location: &Location, file: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Writes one snapshot of everything, and returns the number of rows.
-pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<u64> {
+/// Writes one snapshot of all that can be read. It changes nothing.
+pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<Exported> {
     let mut db = location.connect_to_read().await?;
     let begin = match location {
         Location::Sqlite(_) => "BEGIN",
@@ -59,40 +84,22 @@ pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<
     sqlx::raw_sql(begin).execute(&mut db).await?;
     let mut put = |line: &Line| anyhow::Ok(writeln!(out, "{}", serde_json::to_string(line)?)?);
     put(&Line::Make24 { format: FORMAT })?;
-    let mut rows = 0;
-    for (table, select) in [
-        ("erasures", "SELECT user_id, asked FROM erasures ORDER BY 1"),
-        ("servers", "SELECT scope, data FROM servers ORDER BY 1"),
-        ("players", "SELECT scope, data, user_id FROM players ORDER BY 1, 3"),
-        ("dailies", "SELECT scope, data FROM dailies ORDER BY 1"),
-        ("games", "SELECT scope, data, channel_id FROM games ORDER BY 1, 3"),
-    ] {
-        let mut found = sqlx::query(select).fetch(&mut db);
+    let (mut rows, mut damaged) = (0, damage::list(&mut db).await?);
+    for table in SqlTable::ALL {
+        let mut found = table.stream(&mut db);
         while let Some(row) = found.try_next().await? {
-            let text = |column: usize| row.try_get::<String, _>(column);
-            put(&match table {
-                "erasures" => Line::Erasure { user: key(text(0)?)?, asked: time(row.try_get(1)?)? },
-                "servers" => {
-                    Line::Server { scope: key(text(0)?)?, data: decode(&text(1)?, table)? }
+            match Line::of(table, &row) {
+                Ok(line) => {
+                    put(&line)?;
+                    rows += 1;
                 }
-                "dailies" => Line::Daily { scope: key(text(0)?)?, data: decode(&text(1)?, table)? },
-                "players" => Line::Player {
-                    scope: key(text(0)?)?,
-                    user: key(text(2)?)?,
-                    data: decode(&text(1)?, table)?,
-                },
-                _ => Line::Game {
-                    scope: key(text(0)?)?,
-                    channel: key(text(2)?)?,
-                    data: decode(&text(1)?, table)?,
-                },
-            })?;
-            rows += 1;
+                Err(flaw) => damaged.push(DamageReport::in_place(table, &row, flaw)),
+            }
         }
     }
     put(&Line::End { rows })?;
     out.flush()?;
-    Ok(rows)
+    Ok(Exported { rows, damaged })
 }
 
 /// Reads an export in one transaction, and returns the number of rows.
@@ -150,7 +157,8 @@ pub async fn import(
 
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.
 async fn make_room(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
-    let clear = "DELETE FROM servers; DELETE FROM players; DELETE FROM dailies; DELETE FROM games";
+    let clear = "DELETE FROM servers; DELETE FROM players; DELETE FROM dailies; DELETE FROM games;
+                 DELETE FROM damaged_rows";
     let cleared = sqlx::raw_sql(clear).execute(db).await?.rows_affected();
     ensure!(replace || cleared == 0, "the database already holds data; `--replace` overwrites it");
     Ok(())

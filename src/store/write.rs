@@ -70,6 +70,7 @@ pub(super) async fn delete_server(db: &mut AnyConnection, scope: Scope) -> Resul
         "DELETE FROM players WHERE scope = $1",
         "DELETE FROM dailies WHERE scope = $1",
         "DELETE FROM games WHERE scope = $1",
+        "DELETE FROM damaged_rows WHERE scope = $1",
     ] {
         query(statement).bind(scope.to_string()).execute(&mut *db).await?;
     }
@@ -92,7 +93,8 @@ async fn erase(
     .bind(now.as_millisecond())
     .execute(&mut *db)
     .await?;
-    query("DELETE FROM players WHERE user_id = $1 AND since <= $2")
+    // In SQLite a damaged `since` may be text, which the cast makes the earliest time.
+    query("DELETE FROM players WHERE user_id = $1 AND CAST(since AS BIGINT) <= $2")
         .bind(user.to_string())
         .bind(asked.as_millisecond())
         .execute(&mut *db)
@@ -108,7 +110,8 @@ async fn erase(
 pub(super) async fn enforce_erasures(db: &mut AnyConnection) -> Result<(), StoreError> {
     for statement in [
         "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
-           AND since <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
+           AND CAST(since AS BIGINT)
+               <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
         "DELETE FROM dailies WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
            AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = dailies.scope)",
     ] {
@@ -117,16 +120,17 @@ pub(super) async fn enforce_erasures(db: &mut AnyConnection) -> Result<(), Store
     Ok(())
 }
 
-/// Drops the erasures that were asked for `before` this time, once they have done their work.
-pub(super) async fn prune_erasures(
+/// Drops the erasures that were asked for `before` this time, and those set aside before it.
+pub(super) async fn drop_erasures(
     db: &mut AnyConnection,
     before: Timestamp,
 ) -> Result<(), StoreError> {
-    enforce_erasures(db).await?;
-    query("DELETE FROM erasures WHERE asked < $1")
-        .bind(before.as_millisecond())
-        .execute(db)
-        .await?;
+    for statement in [
+        "DELETE FROM erasures WHERE asked < $1",
+        "DELETE FROM damaged_rows WHERE source = 'erasures' AND found < $1",
+    ] {
+        query(statement).bind(before.as_millisecond()).execute(&mut *db).await?;
+    }
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use super::findings::Findings;
 use crate::config::Config;
-use crate::store::StoreError;
+use crate::store::{DamageReport, Location, StoreError, transfer};
 
 pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Result<()> {
     let location = match config.database() {
@@ -13,7 +13,10 @@ pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Resul
         Err(error) => return findings.problem("database", error),
     };
     match location.inspect().await {
-        Ok(()) => findings.ok("database", location),
+        Ok(()) => {
+            findings.ok("database", &location)?;
+            check_rows(&location, findings).await
+        }
         Err(StoreError::Missing) => {
             findings.ok("database", format!("{location}, to be set up at the first start"))
         }
@@ -22,4 +25,23 @@ pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Resul
             format!("{location}: {error}. DATABASE_URL chooses the database."),
         ),
     }
+}
+
+/// Reads every row as an export does, and throws the result away.
+async fn check_rows(location: &Location, findings: &mut Findings) -> io::Result<()> {
+    let damaged = match transfer::export(location, io::sink()).await {
+        Ok(exported) => exported.damaged,
+        Err(error) => return findings.problem("rows", format!("they cannot be read: {error}")),
+    };
+    if damaged.is_empty() {
+        return findings.ok("rows", "all can be read");
+    }
+    for row in &damaged {
+        findings.note("damaged row", describe(row))?;
+    }
+    findings.note("rows", "the bot runs without these; docs/hosting.md says how to repair them")
+}
+
+fn describe(row: &DamageReport) -> String {
+    format!("{row} ({})", if row.is_set_aside { "set aside" } else { "still in place" })
 }

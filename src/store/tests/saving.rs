@@ -9,7 +9,6 @@ on_both!(
     single_rows_are_deleted,
     deleting_a_server_takes_all_its_rows_and_no_others,
     a_process_resumes_only_its_own_shards,
-    an_unreadable_row_is_an_error_and_not_an_empty_scoreboard,
 );
 
 async fn every_kind_of_row_comes_back_as_it_was_saved(db: Database) {
@@ -94,12 +93,4 @@ async fn a_process_resumes_only_its_own_shards(db: Database) {
         found_games.sort();
         assert_eq!((found_servers, found_games), (servers, games), "{shards}");
     }
-}
-
-async fn an_unreadable_row_is_an_error_and_not_an_empty_scoreboard(db: Database) {
-    db.fill(&two_servers()).await;
-    db.execute("UPDATE players SET data = '{' WHERE scope = 'server:1' AND user_id = '101'").await;
-    let reader = db.open().await.reader();
-    assert!(matches!(reader.scoreboard(CLUB).await, Err(StoreError::Corrupt(_))));
-    assert_eq!(reader.scoreboard(SCHOOL).await.unwrap().players().count(), 2);
 }

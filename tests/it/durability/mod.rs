@@ -7,6 +7,7 @@
 #[macro_use]
 mod database;
 
+mod damaged_rows;
 mod first_format;
 mod kills;
 mod outages;
@@ -135,6 +136,24 @@ async fn wait_for_export(launcher: &Launcher, wanted: impl Fn(&Export) -> bool) 
         }
     };
     tokio::time::timeout(PATIENCE, poll).await.expect("the database catches up");
+}
+
+/// Asks a bot that was started with `MAKE24_LISTEN` until the page contains the fragment, and
+/// returns that answer's status.
+async fn wait_for_page(bot: &Bot, path: &str, fragment: &str) -> u16 {
+    let line = bot.wait_for_log("/healthz").await;
+    let url = format!("http://{}{path}", line.rsplit("http://").next().unwrap());
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let started = std::time::Instant::now();
+    loop {
+        let response = client.get(&url).send().await.unwrap();
+        let (status, page) = (response.status().as_u16(), response.text().await.unwrap());
+        if page.contains(fragment) {
+            return status;
+        }
+        assert!(started.elapsed() < PATIENCE, "no {fragment:?} in {page}");
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
 }
 
 #[track_caller]

@@ -97,21 +97,20 @@ async fn a_stop_that_cannot_save_posts_the_solutions_and_says_so() {
 }
 
 #[tokio::test]
-async fn scores_that_cannot_be_read_are_never_overwritten() {
-    let discord = Discord::start().await;
-    let (launcher, dm) = (on_sqlite(&discord), discord.dm(ANN));
+async fn scores_that_cannot_be_loaded_are_never_overwritten() {
+    let site = Site::new(Engine::Sqlite).await;
+    let (launcher, dm) = (&site.launcher, site.discord.dm(ANN));
     let bot = launcher.start().await;
     let before = win(&dm, ANN).await;
     stop(bot).await;
-    let mut other = connect_to_sqlite(&discord).await;
-    sqlx::raw_sql("UPDATE players SET data = '?' || data").execute(&mut other).await.unwrap();
 
     let bot = launcher.start().await;
+    site.execute("ALTER TABLE dailies RENAME TO hidden").await;
     let during = win(&dm, ANN).await;
     bot.wait_for_log("cannot load these scores").await;
-    assert_ne!(subcommand(&launcher, &["export", "half.jsonl"]).await.0, 0);
-    assert!(!discord.home().join("half.jsonl").exists());
+    assert_ne!(subcommand(launcher, &["export", "half.jsonl"]).await.0, 0);
+    assert!(!site.discord.home().join("half.jsonl").exists());
 
-    sqlx::raw_sql("UPDATE players SET data = substr(data, 2)").execute(&mut other).await.unwrap();
-    wait_for_points(&launcher, ANN, before + during).await;
+    site.execute("ALTER TABLE hidden RENAME TO dailies").await;
+    wait_for_points(launcher, ANN, before + during).await;
 }

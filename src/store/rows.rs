@@ -1,0 +1,210 @@
+//! Rows as plain bytes, and the one place where those are decoded.
+//!
+//! A query for text would fail as a whole on one row that is not UTF-8, so every table is read
+//! as bytes, and each row succeeds or fails by itself.
+
+use std::fmt::Display;
+
+use futures_util::stream::BoxStream;
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
+
+use crate::game::{Scope, UserId};
+
+/// The tables that mirror the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SqlTable {
+    Erasures,
+    Servers,
+    Players,
+    Dailies,
+    Games,
+}
+
+/// The SQL that gives a table's values in the shape that all tables share.
+pub(super) struct Columns {
+    pub scope: &'static str,
+    pub key: &'static str,
+    pub since: &'static str,
+    pub data: &'static str,
+}
+
+impl SqlTable {
+    /// Erasures come first, so that an import knows them before it reads any player.
+    pub const ALL: [Self; 5] =
+        [Self::Erasures, Self::Servers, Self::Players, Self::Dailies, Self::Games];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Erasures => "erasures",
+            Self::Servers => "servers",
+            Self::Players => "players",
+            Self::Dailies => "dailies",
+            Self::Games => "games",
+        }
+    }
+
+    pub fn columns(self) -> Columns {
+        let (scope, key, since, data) = match self {
+            Self::Erasures => ("''", "user_id", "recorded", "CAST(asked AS TEXT)"),
+            Self::Servers | Self::Dailies => ("scope", "''", "0", "data"),
+            Self::Players => ("scope", "user_id", "since", "data"),
+            Self::Games => ("scope", "channel_id", "0", "data"),
+        };
+        Columns { scope, key, since, data }
+    }
+
+    /// The query for this table's [`RawRow`]s. `clauses` may filter and sort them.
+    pub fn select(self, dialect: Dialect, clauses: &'static str) -> AssertSqlSafe<String> {
+        let Columns { scope, key, data, .. } = self.columns();
+        AssertSqlSafe(format!(
+            "SELECT {}, {}, {}, {} FROM {} {clauses}",
+            dialect.address(),
+            dialect.key_bytes(scope),
+            dialect.key_bytes(key),
+            dialect.bytes(data),
+            self.name(),
+        ))
+    }
+
+    /// Every row, in the order of the keys.
+    pub fn stream(self, db: &mut AnyConnection) -> BoxStream<'_, sqlx::Result<RawRow>> {
+        let order = match self {
+            Self::Erasures => "ORDER BY user_id",
+            Self::Servers | Self::Dailies => "ORDER BY scope",
+            Self::Players => "ORDER BY scope, user_id",
+            Self::Games => "ORDER BY scope, channel_id",
+        };
+        sqlx::query_as(self.select(Dialect::of(db), order)).fetch(db)
+    }
+}
+
+/// The little that the two databases spell differently.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+impl Dialect {
+    pub fn of(db: &AnyConnection) -> Self {
+        if db.backend_name() == "SQLite" { Self::Sqlite } else { Self::Postgres }
+    }
+
+    pub fn bytes(self, column: &str) -> String {
+        match self {
+            Self::Sqlite => format!("CAST({column} AS BLOB)"),
+            // Only a database in SQL_ASCII can hold bytes that have no UTF-8.
+            Self::Postgres => format!(
+                "convert_to({column}, CASE getdatabaseencoding()
+                 WHEN 'SQL_ASCII' THEN getdatabaseencoding() ELSE 'UTF8' END)"
+            ),
+        }
+    }
+
+    /// No statement would match a key that is `NULL` or a blob, so that comes out unreadable.
+    pub fn key_bytes(self, column: &str) -> String {
+        self.bytes(&match self {
+            Self::Sqlite => format!("iif(typeof({column}) = 'text', {column}, quote({column}))"),
+            Self::Postgres => format!("coalesce({column}, 'NULL')"),
+        })
+    }
+
+    /// Where a row lies, which finds it even if its key is unreadable.
+    pub fn address(self) -> &'static str {
+        match self {
+            Self::Sqlite => "CAST(rowid AS TEXT)",
+            Self::Postgres => "CAST(ctid AS TEXT)",
+        }
+    }
+
+    /// The condition that a row lies at the address `$1`.
+    pub fn is_at_address(self) -> &'static str {
+        match self {
+            Self::Sqlite => "rowid = CAST($1 AS INTEGER)",
+            Self::Postgres => "ctid = CAST($1 AS tid)",
+        }
+    }
+
+    pub async fn has_table(self, db: &mut AnyConnection, name: &str) -> sqlx::Result<bool> {
+        let count = match self {
+            Self::Sqlite => "SELECT count(*) FROM sqlite_master WHERE name = $1",
+            Self::Postgres => "SELECT count(to_regclass($1))",
+        };
+        Ok(sqlx::query_scalar::<_, i64>(count).bind(name).fetch_one(db).await? > 0)
+    }
+}
+
+/// Why a row cannot be read. It is logged, so it never quotes the row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Flaw {
+    #[error("its scope cannot be read")]
+    Scope,
+    #[error("its id cannot be read")]
+    Key,
+    #[error("its time cannot be read")]
+    Time,
+    #[error("its data is not UTF-8 after {0} bytes")]
+    Encoding(usize),
+    #[error("its data is cut short")]
+    CutShort,
+    #[error("its data is not JSON at column {0}")]
+    Syntax(usize),
+    #[error("its data has a missing, unknown or impossible value")]
+    Value,
+}
+
+#[derive(Debug)]
+pub(super) struct RawRow {
+    pub address: String,
+    pub scope: Vec<u8>,
+    pub key: Vec<u8>,
+    pub data: Vec<u8>,
+}
+
+impl FromRow<'_, AnyRow> for RawRow {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            address: row.try_get(0)?,
+            scope: row.try_get(1)?,
+            key: row.try_get(2)?,
+            data: row.try_get::<Option<_>, _>(3)?.unwrap_or_default(),
+        })
+    }
+}
+
+impl RawRow {
+    pub fn scope(&self) -> Result<Scope, Flaw> {
+        parse_key(&self.scope).ok_or(Flaw::Scope)
+    }
+
+    /// The id of the user or the channel.
+    pub fn id<T: TryFrom<String> + Display>(&self) -> Result<T, Flaw> {
+        parse_key(&self.key).ok_or(Flaw::Key)
+    }
+
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, Flaw> {
+        let text =
+            str::from_utf8(&self.data).map_err(|error| Flaw::Encoding(error.valid_up_to()))?;
+        // The error's own message may quote a player's name.
+        serde_json::from_str(text).map_err(|error| match error.classify() {
+            Category::Eof => Flaw::CutShort,
+            Category::Syntax | Category::Io => Flaw::Syntax(error.column()),
+            Category::Data => Flaw::Value,
+        })
+    }
+
+    pub fn erasure(&self) -> Result<(UserId, Timestamp), Flaw> {
+        let asked = self.decode().ok().and_then(|millis| Timestamp::from_millisecond(millis).ok());
+        Ok((self.id()?, asked.ok_or(Flaw::Time)?))
+    }
+}
+
+/// Takes only the spelling that the store writes: a save of `7` would never replace the row `07`.
+pub(super) fn parse_key<T: TryFrom<String> + Display>(bytes: &[u8]) -> Option<T> {
+    let key = T::try_from(String::from_utf8(bytes.to_vec()).ok()?).ok()?;
+    (key.to_string().as_bytes() == bytes).then_some(key)
+}
