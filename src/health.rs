@@ -23,15 +23,15 @@ static GATEWAY_UP: AtomicBool = AtomicBool::new(false);
 static DATABASE_UP: AtomicBool = AtomicBool::new(true);
 
 #[derive(Clone, Copy, Debug)]
-pub enum Part {
+pub enum Dependency {
     Gateway,
     Database,
 }
 
-pub fn set(part: Part, up: bool) {
+pub fn set(part: Dependency, up: bool) {
     match part {
-        Part::Gateway => GATEWAY_UP.store(up, Ordering::Relaxed),
-        Part::Database => DATABASE_UP.store(up, Ordering::Relaxed),
+        Dependency::Gateway => GATEWAY_UP.store(up, Ordering::Relaxed),
+        Dependency::Database => DATABASE_UP.store(up, Ordering::Relaxed),
     }
 }
 

@@ -6,12 +6,12 @@ use metrics::counter;
 use secrecy::{ExposeSecret, SecretString};
 use serenity::http::{Http, HttpBuilder, HttpError};
 
-use super::setup;
+use super::portal;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// serenity's limiter sleeps and retries inside a request, with no bound of its own.
 const LIMITER_TIMEOUT: Duration = Duration::from_secs(40);
-/// Room for all that the outbox's slots keep busy. With less, load is spent on TLS handshakes.
+/// Room for all that the limits on requests in flight allow. With less, load is spent on TLS handshakes.
 const IDLE_CONNECTIONS: usize = 256;
 const RETRY_MILLIS: [u64; 4] = [300, 1000, 3000, 8000];
 /// A 429 that does not say how long to wait.
@@ -21,7 +21,7 @@ const BLIND_LIMIT: Duration = Duration::from_secs(1);
 pub(super) fn client(token: &SecretString) -> anyhow::Result<Http> {
     let token = token.expose_secret();
     if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return Err(setup::refused_token().into());
+        return Err(portal::refused_token().into());
     }
     let client = reqwest::Client::builder()
         .use_rustls_tls()
@@ -35,20 +35,20 @@ pub(super) fn client(token: &SecretString) -> anyhow::Result<Http> {
 #[derive(Debug, thiserror::Error)]
 #[error("{reason}")]
 pub(super) struct Failure {
-    pub kind: Kind,
+    pub kind: FailureKind,
     reason: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum FailureKind {
     /// A timeout, a broken connection or a 5xx.
-    Passing,
+    Transient,
     RateLimited,
     BadToken,
     /// Perhaps only a part of the message is forbidden.
     Forbidden,
     /// The channel is gone, hidden, archived or locked.
-    Closed,
+    ChannelClosed,
     AlreadyAcknowledged,
     Other,
 }
@@ -59,23 +59,23 @@ impl From<serenity::Error> for Failure {
             serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
                 let (status, code) = (response.status_code.as_u16(), response.error.code);
                 let kind = match (status, code) {
-                    (401, _) => Kind::BadToken,
-                    (429, _) => Kind::RateLimited,
-                    (500.., _) => Kind::Passing,
-                    (_, 10_003 | 50_001 | 50_007 | 50_083 | 160_005) => Kind::Closed,
-                    (_, 40_060) => Kind::AlreadyAcknowledged,
+                    (401, _) => FailureKind::BadToken,
+                    (429, _) => FailureKind::RateLimited,
+                    (500.., _) => FailureKind::Transient,
+                    (_, 10_003 | 50_001 | 50_007 | 50_083 | 160_005) => FailureKind::ChannelClosed,
+                    (_, 40_060) => FailureKind::AlreadyAcknowledged,
                     // Someone who has blocked the bot takes no reaction; AutoMod stops one message.
-                    (_, 90_001 | 200_000) => Kind::Other,
-                    (403, _) | (_, 50_006 | 50_013 | 160_002) => Kind::Forbidden,
-                    _ => Kind::Other,
+                    (_, 90_001 | 200_000) => FailureKind::Other,
+                    (403, _) | (_, 50_006 | 50_013 | 160_002) => FailureKind::Forbidden,
+                    _ => FailureKind::Other,
                 };
                 Self { kind, reason: format!("HTTP {status}, Discord's code {code}") }
             }
             serenity::Error::Http(HttpError::Request(error)) => Self {
-                kind: Kind::Passing,
+                kind: FailureKind::Transient,
                 reason: format!("{:#}", anyhow::Error::new(error.without_url())),
             },
-            error => Self { kind: Kind::Other, reason: error.to_string() },
+            error => Self { kind: FailureKind::Other, reason: error.to_string() },
         }
     }
 }
@@ -86,9 +86,10 @@ pub(super) async fn once<T>(
 ) -> Result<T, Failure> {
     let result = match tokio::time::timeout(LIMITER_TIMEOUT, request).await {
         Ok(result) => result.map_err(Failure::from),
-        Err(_) => {
-            Err(Failure { kind: Kind::RateLimited, reason: "held too long by a rate limit".into() })
-        }
+        Err(_) => Err(Failure {
+            kind: FailureKind::RateLimited,
+            reason: "held too long by a rate limit".into(),
+        }),
     };
     counter!("make24_requests_total", "outcome" => if result.is_ok() { "ok" } else { "failed" })
         .increment(1);
@@ -105,8 +106,8 @@ where
         // Boxed, so that the thousands of channels that wait their turn stay small.
         let result = Box::pin(attempt()).await;
         let delay = match (result.as_ref().err().map(|failure| failure.kind), delays.next()) {
-            (Some(Kind::Passing), Some(delay)) => delay,
-            (Some(Kind::RateLimited), Some(delay)) => delay.max(BLIND_LIMIT),
+            (Some(FailureKind::Transient), Some(delay)) => delay,
+            (Some(FailureKind::RateLimited), Some(delay)) => delay.max(BLIND_LIMIT),
             _ => return result,
         };
         tokio::time::sleep(delay).await;

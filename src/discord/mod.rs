@@ -1,55 +1,52 @@
 //! The Discord front end, and the only place that imports serenity.
 //!
 //! Each shard has a thread that turns events into inputs. All that goes out runs on the main
-//! runtime, beside the service.
+//! runtime, beside the service. This file builds the parts and hands each what it needs.
+//!
+//! Imports point one way: `gateway → events → interactions → outbox →` the small files beside them.
 
 mod api;
 mod custom_id;
 mod events;
 mod gateway;
+mod ids;
+mod in_flight;
+mod intent;
 mod interactions;
+mod mutex;
 mod outbox;
 mod payload;
+mod permissions;
+mod portal;
+mod rate_limits;
+mod render;
 pub mod setup;
-mod shard;
 mod slash;
+mod startup;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use secrecy::SecretString;
 use serenity::http::Http;
-use tokio::sync::Semaphore;
+use tokio::sync::mpsc;
 use tracing::{info, warn};
 
-use self::interactions::Interactions;
-use self::outbox::Outbox;
+use self::events::EventReader;
+use self::gateway::{Connector, Supervisor};
+use self::in_flight::InFlightLimit;
+use self::intent::ContentIntent;
+use self::interactions::{Interactions, Responder};
+use self::outbox::{Courier, Outbox, Pace};
+use self::permissions::ChannelPermissions;
+use self::render::Renderer;
 use crate::config::Keys;
-use crate::game::{Output, Place, Post, Saved};
+use crate::game::{Output, Place, Saved};
 use crate::service::{self, Farewell, FrontEnd, Handle, Service};
 use crate::store::{Shards, Store};
-use crate::view::{self, Message, Setting, Surface};
 
 /// Docker and systemd kill a process some ten seconds after they ask it to stop.
 const LAST_POSTS: Duration = Duration::from_secs(5);
-
-/// What all the tasks of this front end share.
-struct Bot {
-    keys: Keys,
-    token: SecretString,
-    http: Http,
-    service: Handle,
-    outbox: Outbox,
-    interactions: Interactions,
-    /// Discord has refused the Message Content intent.
-    deaf: AtomicBool,
-    greeted: AtomicBool,
-    /// Lets two pictures be drawn at a time.
-    easel: Semaphore,
-    runtime: tokio::runtime::Handle,
-}
 
 /// Runs the bot until `interrupt` is done, or until Discord refuses it for good.
 pub async fn run(
@@ -59,27 +56,35 @@ pub async fn run(
     interrupt: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let (handle, mailbox) = service::mailbox();
-    let pace = f64::from(keys.requests_per_second) * keys.shards.map_or(1.0, Shards::share);
-    let outbox = Outbox::new(pace);
+    let share = keys.shards.map_or(1.0, Shards::share);
+    let pace = Pace::start(f64::from(keys.requests_per_second) * share);
     let mut http = api::client(&token)?;
-    outbox.heed_global_limit(&mut http);
-    let bot = Arc::new(Bot {
-        http,
-        token,
-        service: handle.clone(),
-        outbox,
-        interactions: Interactions::default(),
-        deaf: AtomicBool::new(false),
-        greeted: AtomicBool::new(false),
-        easel: Semaphore::new(2),
-        runtime: tokio::runtime::Handle::current(),
-        keys,
+    let paused = pace.clone();
+    rate_limits::on_global_limit(&mut http, move |wait| paused.pause(wait));
+    let http = Arc::new(http);
+    let intent = ContentIntent::default();
+    let front_end = DiscordFrontEnd::start(&keys, &http, pace, &intent, &handle);
+
+    let (on_ready, mut ready) = mpsc::channel(1);
+    let events = EventReader::new(handle.clone(), front_end.interactions.clone(), on_ready);
+    let prefix = keys.defaults.prefix.clone();
+    let connector = Connector { token, prefix, intent: intent.clone(), events: Arc::new(events) };
+    let gateway = Supervisor { http: http.clone(), shards: keys.shards, connector };
+    // Commands belong to the whole bot, so one process registers them.
+    let registers_commands = keys.shards.is_none_or(|shards| shards.ids().contains(&0));
+    tokio::spawn(async move {
+        let Some(application) = ready.recv().await else { return };
+        http.set_application_id(application);
+        startup::greet_host(application, &intent);
+        if registers_commands {
+            startup::register_commands(&http).await;
+        }
     });
-    tokio::spawn(outbox::upkeep(bot.clone()));
-    let service = Service::new(bot.keys.defaults.clone(), store, mailbox, bot.clone());
+
+    let service = Service::new(keys.defaults, store, mailbox, front_end.clone());
     let mut service = tokio::spawn(service.run());
     let outcome = tokio::select! {
-        error = gateway::supervise(bot.clone()) => Err(error),
+        error = Arc::new(gateway).run() => Err(error),
         () = interrupt => Ok(()),
         // The service never ends by itself, unless by a panic or another fault.
         ended = &mut service => return ended?,
@@ -87,50 +92,61 @@ pub async fn run(
     info!("stopping");
     handle.stop(Farewell::SaveGames);
     let stopped = service.await?;
-    let drained = async {
-        while !(bot.outbox.is_idle() && bot.interactions.is_idle()) {
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-    };
-    if tokio::time::timeout(LAST_POSTS, drained).await.is_err() {
+    if tokio::time::timeout(LAST_POSTS, front_end.drained()).await.is_err() {
         warn!("some messages could not be posted before the end");
     }
     outcome.and(stopped)
 }
 
-impl Bot {
-    fn is_deaf(&self) -> bool {
-        self.deaf.load(Ordering::Relaxed)
-    }
-
-    fn setting(&self) -> Setting {
-        Setting {
-            surface: if self.is_deaf() { Surface::DeafDiscord } else { Surface::Discord },
-            privacy_url: self.keys.privacy_url.clone(),
-            now: Timestamp::now(),
-        }
-    }
-
-    fn render(&self, post: &Post) -> Message {
-        let mut message = view::render(post, &self.setting());
-        message.picture.take_if(|_| !self.keys.pictures);
-        message
-    }
+/// The two ways out: as the response to an interaction, or as a message in a channel.
+#[derive(Clone)]
+struct DiscordFrontEnd {
+    interactions: Arc<Interactions>,
+    outbox: Arc<Outbox>,
 }
 
-impl FrontEnd for Arc<Bot> {
-    fn show(&mut self, place: Place, output: Output) {
-        let output = match output {
-            Output::Post(post) => self.interactions.deliver(post).map(Output::Post),
-            other => Some(other),
+impl DiscordFrontEnd {
+    fn start(
+        keys: &Keys,
+        http: &Arc<Http>,
+        pace: Arc<Pace>,
+        intent: &ContentIntent,
+        service: &Handle,
+    ) -> Self {
+        let renderer = Arc::new(Renderer::new(keys, intent.clone()));
+        let permissions = Arc::new(ChannelPermissions::default());
+        let outbox = Outbox::start(Courier {
+            http: http.clone(),
+            pace,
+            in_flight: InFlightLimit::default(),
+            renderer: renderer.clone(),
+            permissions: permissions.clone(),
+            service: service.clone(),
+        });
+        let responder = Responder {
+            http: http.clone(),
+            in_flight: InFlightLimit::default(),
+            renderer,
+            permissions,
+            outbox: outbox.clone(),
+            service: service.clone(),
+            prefix: keys.defaults.prefix.clone(),
         };
-        if let Some(output) = output {
-            outbox::enqueue(self, place, output);
+        Self { interactions: Arc::new(Interactions::new(responder)), outbox }
+    }
+
+    async fn drained(&self) {
+        while !(self.outbox.is_idle() && self.interactions.is_idle()) {
+            tokio::time::sleep(Duration::from_millis(20)).await;
         }
     }
 }
 
-/// These locks guard plain queues and maps, which a panic elsewhere leaves usable.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+impl FrontEnd for DiscordFrontEnd {
+    fn show(&mut self, place: Place, output: Output) {
+        match output {
+            Output::Post(post) => self.interactions.deliver(place, post),
+            other => self.outbox.enqueue(place, other),
+        }
+    }
 }

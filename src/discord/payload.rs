@@ -5,9 +5,9 @@ use serenity::all::{
     CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle, UserId,
 };
 
-use super::{Bot, custom_id};
-use crate::view::advice::Grant;
-use crate::view::{Look, Message, Panel, Picture, Tone};
+use super::custom_id;
+use crate::view::advice::OptionalPermission;
+use crate::view::{Look, Message, Panel, Tone};
 
 const LONGEST_ANSWER: u16 = 500;
 
@@ -22,14 +22,14 @@ pub(super) struct Payload {
 
 impl Payload {
     /// Leaves out what needs a `missing` permission.
-    pub async fn of(bot: &Bot, message: &Message, missing: &[Grant]) -> Self {
-        let mut files = Vec::new();
-        if let Some(picture) =
-            message.picture.clone().filter(|_| !missing.contains(&Grant::AttachFiles))
-        {
-            files.extend(draw(bot, picture).await);
-        }
-        let panel = message.panel.as_ref().filter(|_| !missing.contains(&Grant::EmbedLinks));
+    pub fn new(
+        message: &Message,
+        picture: Option<&CreateAttachment>,
+        missing: &[OptionalPermission],
+    ) -> Self {
+        let picture = picture.filter(|_| !missing.contains(&OptionalPermission::AttachFiles));
+        let panel =
+            message.panel.as_ref().filter(|_| !missing.contains(&OptionalPermission::EmbedLinks));
         let buttons: Vec<CreateButton> = (message.buttons.iter())
             .map(|button| {
                 CreateButton::new(custom_id::of_button(&button.action)).label(button.label).style(
@@ -43,8 +43,8 @@ impl Payload {
             .collect();
         Self {
             content: if panel.is_some() { message.text.clone() } else { message.flattened() },
-            embeds: panel.map(|panel| embed(panel, files.first())).into_iter().collect(),
-            files,
+            embeds: panel.map(|panel| embed(panel, picture)).into_iter().collect(),
+            files: picture.into_iter().cloned().collect(),
             components: if buttons.is_empty() {
                 Vec::new()
             } else {
@@ -58,14 +58,6 @@ impl Payload {
 /// Without this, everything in the text pings.
 pub(super) fn no_pings() -> CreateAllowedMentions {
     CreateAllowedMentions::new().replied_user(false)
-}
-
-async fn draw(bot: &Bot, picture: Picture) -> Option<CreateAttachment> {
-    let _turn = bot.easel.acquire().await.ok()?;
-    let drawn = tokio::task::spawn_blocking(move || {
-        CreateAttachment::bytes(picture.png(), picture.file_name()).description(picture.alt_text())
-    });
-    drawn.await.ok()
 }
 
 fn embed(panel: &Panel, picture: Option<&CreateAttachment>) -> CreateEmbed {

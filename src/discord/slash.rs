@@ -12,7 +12,7 @@ use serenity::all::{
     Permissions,
 };
 
-use super::events::mention;
+use super::ids::mention;
 use crate::game::modes::matches;
 use crate::game::options::{CARDS, HIGHEST, SECONDS, TARGETS};
 use crate::game::{Admin, Board, ChannelId, Command, Mention, Setting};

@@ -11,7 +11,7 @@ use tracing::{debug, info, warn};
 
 use super::{Handle, Report};
 use crate::game::{Change, Game, Input, Scope};
-use crate::health::{self, Part};
+use crate::health::{self, Dependency};
 use crate::store::{Reader, Store, StoreError};
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -108,7 +108,7 @@ impl Persistence {
             (Ok(()), false) => info!("the database is back, and has caught up"),
             _ => {}
         }
-        health::set(Part::Database, result.is_ok());
+        health::set(Dependency::Database, result.is_ok());
         self.retry = result.is_err().then(|| Instant::now() + RETRY);
         anyhow::ensure!(
             !self.lockout.is_final(&result),

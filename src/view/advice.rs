@@ -4,7 +4,7 @@ use super::Message;
 
 /// A permission that the game can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Grant {
+pub enum OptionalPermission {
     AttachFiles,
     EmbedLinks,
     ReadHistory,
@@ -12,15 +12,15 @@ pub enum Grant {
 }
 
 /// A channel is told only once, so the tip also names what has not been tried yet.
-pub fn grant_tip(missing: &[Grant]) -> Message {
+pub fn grant_tip(missing: &[OptionalPermission]) -> Message {
     let all = [
-        (Grant::AttachFiles, "Attach Files"),
-        (Grant::EmbedLinks, "Embed Links"),
-        (Grant::ReadHistory, "Read Message History"),
-        (Grant::AddReactions, "Add Reactions"),
+        (OptionalPermission::AttachFiles, "Attach Files"),
+        (OptionalPermission::EmbedLinks, "Embed Links"),
+        (OptionalPermission::ReadHistory, "Read Message History"),
+        (OptionalPermission::AddReactions, "Add Reactions"),
     ];
     let [lacking, others] = [true, false].map(|lacks| {
-        let chosen = all.iter().filter(|(grant, _)| missing.contains(grant) == lacks);
+        let chosen = all.iter().filter(|(permission, _)| missing.contains(permission) == lacks);
         chosen.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
     });
     Message::text(format!(

@@ -12,83 +12,87 @@ use std::sync::{Arc, Mutex};
 use serenity::all::Interaction;
 use tokio::sync::oneshot;
 
-use super::{Bot, lock};
-use crate::game::{Audience, Input, Notice, Origin, Post, Seen, Snowflake, Via, Weight};
+pub(super) use self::respond::Responder;
+use super::mutex::lock;
+use crate::game::{Input, Notice, Output, Place, Post, Seen, Snowflake};
 use crate::service::shed;
 
 const MOST_OPEN: usize = 20_000;
 
-#[derive(Default)]
+/// Pairs each of the game's posts with the interaction that waits for it.
 pub(super) struct Interactions {
     waiting: Mutex<HashMap<Snowflake, oneshot::Sender<Post>>>,
     seen: Mutex<Seen>,
     open: AtomicUsize,
+    responder: Responder,
+    /// The main runtime. A shard's own ends with its connection.
+    runtime: tokio::runtime::Handle,
 }
 
 impl Interactions {
-    /// Hands a post to the interaction that it answers, or returns it if it is for the channel.
-    pub fn deliver(&self, post: Post) -> Option<Post> {
+    pub fn new(responder: Responder) -> Self {
+        Self {
+            waiting: Mutex::default(),
+            seen: Mutex::default(),
+            open: AtomicUsize::new(0),
+            responder,
+            runtime: tokio::runtime::Handle::current(),
+        }
+    }
+
+    /// Hands a post to the interaction that it answers, or else to the outbox.
+    pub fn deliver(&self, place: Place, post: Post) {
         let Some(origin) = post.origin.filter(|origin| origin.is_interaction()) else {
-            return Some(post);
+            return self.responder.outbox.enqueue(place, Output::Post(post));
         };
-        let unclaimed = match lock(&self.waiting).remove(&origin.id) {
-            Some(responder) => responder.send(post).err()?,
-            None => post,
-        };
-        for_channel(unclaimed)
+        if let Err(unclaimed) = self.hand_over(origin.id, post) {
+            self.responder.pass_to_channel(place, *unclaimed);
+        }
     }
 
     pub fn is_idle(&self) -> bool {
         self.open.load(Ordering::Relaxed) == lock(&self.waiting).len()
     }
-}
 
-/// A public post must reach the channel even when its interaction is lost.
-fn for_channel(post: Post) -> Option<Post> {
-    (post.audience == Audience::Channel).then_some(Post { origin: None, ..post })
-}
+    /// Called on the shard's thread, in the order of arrival.
+    pub fn receive(self: &Arc<Self>, interaction: Interaction) {
+        let id = Snowflake(interaction.id().get());
+        if !lock(&self.seen).is_first_sight(id) {
+            return;
+        }
+        if self.open.load(Ordering::Relaxed) >= MOST_OPEN {
+            return shed("interactions");
+        }
+        metrics::counter!("make24_interactions_total").increment(1);
+        let this = self.clone();
+        if let Interaction::Autocomplete(asked) = interaction {
+            self.runtime.spawn(async move { this.responder.complete(asked).await });
+            return;
+        }
+        let Some((open, request)) = read::read(&interaction) else { return };
+        let (sender, post) = oneshot::channel();
+        self.open.fetch_add(1, Ordering::Relaxed);
+        lock(&self.waiting).insert(id, sender);
+        let offer = |request| self.responder.service.offer(Input::Request(request));
+        let refusal = match request {
+            Ok(request) => (!offer(request)).then_some(Notice::Busy),
+            Err(notice) => Some(notice),
+        };
+        if let Some(notice) = refusal {
+            _ = self.hand_over(id, self.responder.notice_post(notice));
+        }
+        self.runtime.spawn(async move {
+            this.responder.respond(&open, post).await;
+            lock(&this.waiting).remove(&id);
+            this.open.fetch_sub(1, Ordering::Relaxed);
+        });
+    }
 
-/// Called on the shard's thread, in the order of arrival.
-pub(super) fn receive(bot: &Arc<Bot>, interaction: Interaction) {
-    let id = Snowflake(interaction.id().get());
-    if !lock(&bot.interactions.seen).is_first_sight(id) {
-        return;
-    }
-    if bot.interactions.open.load(Ordering::Relaxed) >= MOST_OPEN {
-        return shed("interactions");
-    }
-    metrics::counter!("make24_interactions_total").increment(1);
-    if let Interaction::Autocomplete(asked) = interaction {
-        bot.runtime.spawn(respond::complete(bot.clone(), asked));
-        return;
-    }
-    let Some((ticket, request)) = read::read(&interaction) else { return };
-    let (responder, post) = oneshot::channel();
-    bot.interactions.open.fetch_add(1, Ordering::Relaxed);
-    lock(&bot.interactions.waiting).insert(id, responder);
-    let refusal = match request {
-        Ok(request) => (!bot.service.offer(Input::Request(request))).then_some(Notice::Busy),
-        Err(notice) => Some(notice),
-    };
-    if let Some(notice) = refusal {
-        let origin = Some(Origin { id, via: Via::Button });
-        bot.interactions.deliver(Post { origin, ..notice_post(bot, notice) });
-    }
-    let bot = bot.clone();
-    bot.runtime.clone().spawn(async move {
-        ticket.respond(&bot, post).await;
-        lock(&bot.interactions.waiting).remove(&id);
-        bot.interactions.open.fetch_sub(1, Ordering::Relaxed);
-    });
-}
-
-fn notice_post(bot: &Bot, notice: Notice) -> Post {
-    let prefix = bot.keys.defaults.prefix.clone();
-    Post {
-        event: notice.into(),
-        audience: Audience::Asker,
-        weight: Weight::Reply,
-        origin: None,
-        prefix,
+    /// Gives the post back if the interaction no longer waits.
+    fn hand_over(&self, interaction: Snowflake, post: Post) -> Result<(), Box<Post>> {
+        match lock(&self.waiting).remove(&interaction) {
+            Some(sender) => sender.send(post).map_err(Box::new),
+            None => Err(Box::new(post)),
+        }
     }
 }

@@ -1,21 +1,58 @@
 //! What an interaction asks of the game, and what it takes to respond to it.
 
 use serenity::all::{
-    self as discord, ActionRowComponent, ChannelType, GuildId, Interaction, Member, MessageFlags,
-    ModalInteraction, PartialChannel, User,
+    self as discord, ActionRowComponent, ChannelType, GuildId, Interaction, InteractionId, Member,
+    MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
 };
 use tokio::time::Instant;
 
-use super::respond::Ticket;
-use crate::discord::events::{person, place};
+use crate::discord::ids::{person, place};
 use crate::discord::{custom_id, slash};
 use crate::game::{
-    Asker, Command, CommandError, DailyCommand, Notice, Origin, Powers, Request, RoundId,
+    Asker, Command, CommandError, DailyCommand, Notice, Origin, Place, Powers, Request, RoundId,
     Snowflake, Via,
 };
+use crate::view::advice::OptionalPermission;
+
+/// What it takes to respond to one interaction.
+pub(super) struct OpenInteraction {
+    pub id: InteractionId,
+    pub token: String,
+    pub place: Place,
+    pub arrived: Instant,
+    /// The bot's own, in that channel.
+    permissions: Option<Permissions>,
+    in_thread: bool,
+    /// The button's id, if it asks for a form. A form cannot follow a deferral.
+    pub form: Option<String>,
+    pub on_private_leaderboard: bool,
+}
+
+impl OpenInteraction {
+    pub fn may_write(&self) -> bool {
+        let to_send = if self.in_thread {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
+        self.holds(Permissions::VIEW_CHANNEL | to_send)
+    }
+
+    pub fn missing_permissions(&self) -> Vec<OptionalPermission> {
+        let all = [
+            (OptionalPermission::AttachFiles, Permissions::ATTACH_FILES),
+            (OptionalPermission::EmbedLinks, Permissions::EMBED_LINKS),
+        ];
+        all.into_iter().filter(|&(_, bit)| !self.holds(bit)).map(|(name, _)| name).collect()
+    }
+
+    fn holds(&self, needed: Permissions) -> bool {
+        self.permissions.is_none_or(|held| held.contains(needed))
+    }
+}
 
 /// What commands, buttons and forms all tell, though serenity gives each a type of its own.
-struct Sender<'a> {
+struct InteractionSource<'a> {
     guild: Option<GuildId>,
     channel_id: discord::ChannelId,
     channel: Option<&'a PartialChannel>,
@@ -24,10 +61,12 @@ struct Sender<'a> {
 }
 
 /// `None` for other kinds of interaction. The notice is for one that the game need not see.
-pub(super) fn read(interaction: &Interaction) -> Option<(Ticket, Result<Request, Notice>)> {
-    let sender = Sender::of(interaction)?;
+pub(super) fn read(
+    interaction: &Interaction,
+) -> Option<(OpenInteraction, Result<Request, Notice>)> {
+    let source = InteractionSource::of(interaction)?;
     let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
-    let asker = sender.asker(Origin { id: Snowflake(interaction.id().get()), via });
+    let asker = source.asker(Origin { id: Snowflake(interaction.id().get()), via });
     let place = asker.place;
     let request =
         command(interaction, &asker).map(|(command, round)| Request { asker, command, round });
@@ -35,17 +74,17 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Ticket, Result<Request,
         matches!(request.command, Command::OpenForm | Command::Daily(DailyCommand::OpenForm(_)))
     });
     let button = interaction.as_message_component();
-    let ticket = Ticket {
+    let open = OpenInteraction {
         id: interaction.id(),
         token: interaction.token().to_owned(),
         place,
         arrived: Instant::now(),
-        permissions: interaction.app_permissions().filter(|_| sender.guild.is_some()),
-        in_thread: sender.is_in_thread(),
+        permissions: interaction.app_permissions().filter(|_| source.guild.is_some()),
+        in_thread: source.is_in_thread(),
         form: button.filter(|_| wants_form).map(|button| button.data.custom_id.clone()),
         on_private_leaderboard: button.is_some_and(|button| is_private_panel(&button.message)),
     };
-    Some((ticket, request))
+    Some((open, request))
 }
 
 fn command(interaction: &Interaction, asker: &Asker) -> Result<(Command, Option<RoundId>), Notice> {
@@ -74,7 +113,7 @@ fn is_private_panel(message: &discord::Message) -> bool {
         && message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
-impl<'a> Sender<'a> {
+impl<'a> InteractionSource<'a> {
     fn of(interaction: &'a Interaction) -> Option<Self> {
         let (guild, channel_id, channel, user, member) = match interaction {
             Interaction::Command(it) => {

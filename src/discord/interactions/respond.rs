@@ -5,88 +5,109 @@ use std::time::Duration;
 
 use serenity::all::{
     Builder, CommandInteraction, CreateAutocompleteResponse, CreateInteractionResponse as Response,
-    CreateInteractionResponseMessage, EditInteractionResponse, InteractionId, Permissions,
+    CreateInteractionResponseMessage, EditInteractionResponse,
 };
+use serenity::http::Http;
 use tokio::sync::oneshot;
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{timeout, timeout_at};
 use tracing::warn;
 
-use super::{for_channel, notice_post};
-use crate::discord::api::{self, Failure, Kind};
+use super::read::OpenInteraction;
+use crate::discord::api::{self, Failure, FailureKind};
+use crate::discord::in_flight::InFlightLimit;
+use crate::discord::outbox::Outbox;
 use crate::discord::payload::{self, Payload};
-use crate::discord::{Bot, custom_id, outbox, slash};
-use crate::game::{Audience, Event, Input, Notice, Output, Place, Post, Snowflake};
-use crate::view::advice::Grant;
+use crate::discord::permissions::ChannelPermissions;
+use crate::discord::render::Renderer;
+use crate::discord::{custom_id, slash};
+use crate::game::{Audience, Event, Input, Notice, Output, Place, Post, Snowflake, Weight};
+use crate::service::Handle;
 use crate::view::{self, Message};
 
 /// Leaves time for the response to travel.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
 const GIVE_UP_AFTER: Duration = Duration::from_mins(1);
 
-/// What it takes to respond to one interaction.
-pub(super) struct Ticket {
-    pub id: InteractionId,
-    pub token: String,
-    pub place: Place,
-    pub arrived: Instant,
-    /// The bot's own, in that channel.
-    pub permissions: Option<Permissions>,
-    pub in_thread: bool,
-    /// The button's id, if it asks for a form. A form cannot follow a deferral.
-    pub form: Option<String>,
-    pub on_private_leaderboard: bool,
+pub(in crate::discord) struct Responder {
+    pub http: Arc<Http>,
+    /// Its own, since interactions are outside the pace and must not queue behind channels.
+    pub in_flight: InFlightLimit,
+    pub renderer: Arc<Renderer>,
+    pub permissions: Arc<ChannelPermissions>,
+    pub outbox: Arc<Outbox>,
+    pub service: Handle,
+    /// For the notices that are given without asking the game.
+    pub prefix: Arc<str>,
 }
 
-/// Offers time zones. A failure needs no retry, since the next keystroke asks again.
-pub(super) async fn complete(bot: Arc<Bot>, asked: CommandInteraction) {
-    let zones = slash::time_zones(asked.data.autocomplete().map_or("", |option| option.value));
-    let choices = zones
-        .iter()
-        .fold(CreateAutocompleteResponse::new(), |all, zone| all.add_string_choice(zone, zone));
-    let response = Response::Autocomplete(choices);
-    _ = bounded(&bot, || asked.create_response(&bot.http, response.clone())).await;
-}
+impl Responder {
+    /// Offers time zones. A failure needs no warning, since the next keystroke asks again.
+    pub(super) async fn complete(&self, asked: CommandInteraction) {
+        let zones = slash::time_zones(asked.data.autocomplete().map_or("", |option| option.value));
+        let choices = zones
+            .iter()
+            .fold(CreateAutocompleteResponse::new(), |all, zone| all.add_string_choice(zone, zone));
+        let response = Response::Autocomplete(choices);
+        _ = self.bounded(|| asked.create_response(&self.http, response.clone())).await;
+    }
 
-impl Ticket {
-    pub async fn respond(self, bot: &Arc<Bot>, mut pending: oneshot::Receiver<Post>) {
-        if self.may_write() {
-            bot.outbox.troubles.pardon(self.place.channel);
+    pub(super) async fn respond(&self, to: &OpenInteraction, mut pending: oneshot::Receiver<Post>) {
+        if to.may_write() {
+            self.permissions.pardon(to.place.channel);
         }
-        let outcome = match timeout_at(self.arrived + DEFER_AFTER, &mut pending).await {
-            Ok(Ok(post)) => Box::pin(self.respond_at_once(bot, post)).await,
-            _ => Box::pin(self.respond_late(bot, pending)).await,
+        let outcome = match timeout_at(to.arrived + DEFER_AFTER, &mut pending).await {
+            Ok(Ok(post)) => Box::pin(self.respond_at_once(to, post)).await,
+            _ => Box::pin(self.respond_late(to, pending)).await,
         };
         if let Err(failure) = outcome {
             warn!(%failure, "an interaction could not be answered");
         }
     }
 
-    async fn respond_at_once(&self, bot: &Arc<Bot>, post: Post) -> Result<(), Failure> {
+    pub(super) fn notice_post(&self, notice: Notice) -> Post {
+        Post {
+            event: notice.into(),
+            audience: Audience::Asker,
+            weight: Weight::Reply,
+            origin: None,
+            prefix: self.prefix.clone(),
+        }
+    }
+
+    /// A public post must reach the channel even when its interaction is lost.
+    pub(super) fn pass_to_channel(&self, place: Place, post: Post) {
+        if post.audience == Audience::Channel {
+            self.outbox.enqueue(place, Output::Post(Post { origin: None, ..post }));
+        }
+    }
+
+    async fn respond_at_once(&self, to: &OpenInteraction, post: Post) -> Result<(), Failure> {
         if let Event::Form(form) = &post.event {
             let form = payload::form(custom_id::of_form(form), view::form_title(form));
-            return self.call_back(bot, Response::Modal(form)).await;
+            return self.call_back(to, Response::Modal(form)).await;
         }
-        let barred = !self.may_write() || bot.outbox.troubles.is_refused(self.place.channel);
+        let barred = !to.may_write() || self.permissions.is_refused(to.place.channel);
         if let Some(round) = post.awaited_by().filter(|_| barred) {
             // The deal would get through, but never its result.
-            bot.service.report(Input::Posted { place: self.place, round, message: None });
-            let refusal = self.body(bot, &view::advice::cannot_write(), true).await;
-            return self.call_back(bot, Response::Message(refusal)).await;
+            self.service.report(Input::Posted { place: to.place, round, message: None });
+            let refusal = self.body(to, &view::advice::cannot_write(), true).await;
+            return self.call_back(to, Response::Message(refusal)).await;
         }
-        let body = self.body(bot, &bot.render(&post), post.audience == Audience::Asker).await;
-        let turns_page = self.on_private_leaderboard && matches!(post.event, Event::Leaderboard(_));
+        let private = post.audience == Audience::Asker;
+        let body = self.body(to, &self.renderer.render(&post), private).await;
+        let turns_page = to.on_private_leaderboard && matches!(post.event, Event::Leaderboard(_));
         let response =
             if turns_page { Response::UpdateMessage(body) } else { Response::Message(body) };
-        if let Err(failure) = self.call_back(bot, response).await {
-            self.pass_to_channel(bot, post);
+        if let Err(failure) = self.call_back(to, response).await {
+            self.pass_to_channel(to.place, post);
             return Err(failure);
         }
         if let Some(round) = post.awaited_by() {
             // A response tells no id. Failing that, the interaction's own is nearly as late.
             let original =
-                bounded(bot, || bot.http.get_original_interaction_response(&self.token)).await;
-            let message = Snowflake(original.map_or(self.id.get(), |message| message.id.get()));
-            bot.service.report(Input::Posted { place: self.place, round, message: Some(message) });
+                self.bounded(|| self.http.get_original_interaction_response(&to.token)).await;
+            let message = Snowflake(original.map_or(to.id.get(), |message| message.id.get()));
+            self.service.report(Input::Posted { place: to.place, round, message: Some(message) });
         }
         Ok(())
     }
@@ -95,94 +116,68 @@ impl Ticket {
     /// out public goes to the channel.
     async fn respond_late(
         &self,
-        bot: &Arc<Bot>,
+        to: &OpenInteraction,
         pending: oneshot::Receiver<Post>,
     ) -> Result<(), Failure> {
-        if let Some(id) = &self.form {
-            return self
-                .call_back(bot, Response::Modal(payload::form(id.clone(), "Answer".into())))
-                .await;
+        if let Some(id) = &to.form {
+            let form = payload::form(id.clone(), "Answer".into());
+            return self.call_back(to, Response::Modal(form)).await;
         }
         let deferral = Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
-        let deferred = self.call_back(bot, deferral).await;
+        let deferred = self.call_back(to, deferral).await;
         let post = timeout(GIVE_UP_AFTER, pending).await.ok().and_then(Result::ok);
-        let post = post.unwrap_or_else(|| notice_post(bot, Notice::Busy));
+        let post = post.unwrap_or_else(|| self.notice_post(Notice::Busy));
         if post.audience == Audience::Channel {
-            self.pass_to_channel(bot, post);
+            self.pass_to_channel(to.place, post);
             deferred?;
-            return bounded(bot, || bot.http.delete_original_interaction_response(&self.token))
+            return self
+                .bounded(|| self.http.delete_original_interaction_response(&to.token))
                 .await;
         }
         deferred?;
         let Payload { content, embeds, files, components, mentions } =
-            self.payload(bot, &bot.render(&post)).await;
+            self.payload(to, &self.renderer.render(&post)).await;
         let edit =
             EditInteractionResponse::new().content(content).embeds(embeds).components(components);
         let edit = files
             .into_iter()
             .fold(edit.allowed_mentions(mentions), EditInteractionResponse::new_attachment);
-        bounded(bot, || edit.clone().execute(&bot.http, &self.token)).await.map(drop)
+        self.bounded(|| edit.clone().execute(&self.http, &to.token)).await.map(drop)
     }
 
-    fn pass_to_channel(&self, bot: &Arc<Bot>, post: Post) {
-        if let Some(post) = for_channel(post) {
-            outbox::enqueue(bot, self.place, Output::Post(post));
-        }
-    }
-
-    fn may_write(&self) -> bool {
-        let to_send = if self.in_thread {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
-        };
-        self.permissions.is_none_or(|held| held.contains(Permissions::VIEW_CHANNEL | to_send))
-    }
-
-    async fn payload(&self, bot: &Bot, message: &Message) -> Payload {
-        let needs = [
-            (Grant::AttachFiles, Permissions::ATTACH_FILES),
-            (Grant::EmbedLinks, Permissions::EMBED_LINKS),
-        ];
-        let lacks = |needed| self.permissions.is_some_and(|held| !held.contains(needed));
-        let mut missing: Vec<Grant> =
-            needs.into_iter().filter(|need| lacks(need.1)).map(|need| need.0).collect();
+    async fn payload(&self, to: &OpenInteraction, message: &Message) -> Payload {
+        let missing = to.missing_permissions();
         // A picture is not worth a late response.
-        if let Ok(payload) =
-            timeout_at(self.arrived + DEFER_AFTER, Payload::of(bot, message, &missing)).await
-        {
-            return payload;
-        }
-        missing.push(Grant::AttachFiles);
-        Payload::of(bot, message, &missing).await
+        let drawn = timeout_at(to.arrived + DEFER_AFTER, self.renderer.draw(message, &missing));
+        Payload::new(message, drawn.await.ok().flatten().as_ref(), &missing)
     }
 
     async fn body(
         &self,
-        bot: &Bot,
+        to: &OpenInteraction,
         message: &Message,
         private: bool,
     ) -> CreateInteractionResponseMessage {
         let Payload { content, embeds, files, components, mentions } =
-            self.payload(bot, message).await;
+            self.payload(to, message).await;
         let body =
             CreateInteractionResponseMessage::new().content(content).embeds(embeds).files(files);
         body.components(components).allowed_mentions(mentions).ephemeral(private)
     }
 
-    async fn call_back(&self, bot: &Bot, response: Response) -> Result<(), Failure> {
-        match bounded(bot, || response.clone().execute(&bot.http, (self.id, &self.token))).await {
+    async fn call_back(&self, to: &OpenInteraction, response: Response) -> Result<(), Failure> {
+        match self.bounded(|| response.clone().execute(&self.http, (to.id, &to.token))).await {
             // An earlier attempt got through, though its answer did not.
-            Err(failure) if failure.kind == Kind::AlreadyAcknowledged => Ok(()),
+            Err(failure) if failure.kind == FailureKind::AlreadyAcknowledged => Ok(()),
             result => result,
         }
     }
-}
 
-/// Makes a request within the bound on connections, with retries.
-async fn bounded<T, F>(bot: &Bot, request: impl Fn() -> F) -> Result<T, Failure>
-where
-    F: Future<Output = serenity::Result<T>>,
-{
-    api::retrying(|| bot.outbox.response_slots.run(|| api::once(request()))).await
+    /// Makes a request within the bound on connections, with retries.
+    async fn bounded<T, F>(&self, request: impl Fn() -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = serenity::Result<T>>,
+    {
+        api::retrying(|| self.in_flight.run(|| api::once(request()))).await
+    }
 }

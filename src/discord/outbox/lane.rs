@@ -12,7 +12,7 @@ use crate::service::shed;
 
 const MOST_GAME_POSTS: usize = 64;
 const MOST_REPLIES: usize = 16;
-const MOST_TOUCHES: usize = 32;
+const MOST_CHANGES: usize = 32;
 /// How many remarks are merged into the one that waits. Older ones make way.
 const MOST_REMARKS: usize = 5;
 const REMARKS_A_WINDOW: usize = 3;
@@ -24,22 +24,22 @@ pub(super) struct Lane {
     game: VecDeque<Post>,
     replies: VecDeque<Post>,
     remarks: VecDeque<(Post, Instant)>,
-    touches: VecDeque<Touch>,
+    changes: VecDeque<MessageChange>,
     remarks_sent: VecDeque<Instant>,
-    /// Whether a task is working through the posts, and the touches.
+    /// Whether a task is working through the posts, and the changes.
     pub posting: bool,
-    pub touching: bool,
+    pub changing: bool,
     /// Wakes the posting task.
     pub news: Arc<Notify>,
 }
 
 /// A change to a message that is already there.
-pub(super) enum Touch {
+pub(super) enum MessageChange {
     React(Snowflake, char),
     Retire(Snowflake, String),
 }
 
-pub(super) enum Next {
+pub(super) enum NextSend {
     Post(Box<Post>),
     /// With the time at which they are no longer worth sending.
     Remarks(Vec<Post>, Instant),
@@ -80,9 +80,9 @@ impl Lane {
     }
 
     /// Until `reserved`, only the game may post.
-    pub fn next_post(&mut self, reserved: Option<Instant>) -> Next {
+    pub fn next_post(&mut self, reserved: Option<Instant>) -> NextSend {
         if let Some(post) = self.game.pop_front() {
-            return Next::Post(Box::new(post));
+            return NextSend::Post(Box::new(post));
         }
         while self.remarks.pop_front_if(|(_, stale)| *stale <= Instant::now()).is_some() {
             shed("remark");
@@ -90,19 +90,22 @@ impl Lane {
         if let Some(until) =
             reserved.filter(|_| !self.replies.is_empty() || !self.remarks.is_empty())
         {
-            return Next::Wait(until);
+            return NextSend::Wait(until);
         }
         if let Some(post) = self.replies.pop_front() {
-            return Next::Post(Box::new(post));
+            return NextSend::Post(Box::new(post));
         }
         let Some(&(_, stale)) = self.remarks.back() else {
             self.posting = false;
-            return Next::Nothing;
+            return NextSend::Nothing;
         };
         if self.spend_remark() {
-            return Next::Remarks(self.remarks.drain(..).map(|(post, _)| post).collect(), stale);
+            return NextSend::Remarks(
+                self.remarks.drain(..).map(|(post, _)| post).collect(),
+                stale,
+            );
         }
-        Next::Wait(self.remarks_sent.front().map_or(stale, |&oldest| oldest + WINDOW))
+        NextSend::Wait(self.remarks_sent.front().map_or(stale, |&oldest| oldest + WINDOW))
     }
 
     /// Counts one send against the remarks' allowance, if any is left.
@@ -116,24 +119,24 @@ impl Lane {
     }
 
     /// True if a task must be started for it.
-    pub fn push_touch(&mut self, touch: Touch) -> bool {
-        match touch {
-            _ if self.touches.len() >= MOST_TOUCHES => shed("outbox"),
-            Touch::React(_, '✅') => self.touches.push_front(touch),
-            _ => self.touches.push_back(touch),
+    pub fn push_change(&mut self, change: MessageChange) -> bool {
+        match change {
+            _ if self.changes.len() >= MOST_CHANGES => shed("outbox"),
+            MessageChange::React(_, '✅') => self.changes.push_front(change),
+            _ => self.changes.push_back(change),
         }
-        !std::mem::replace(&mut self.touching, true)
+        !std::mem::replace(&mut self.changing, true)
     }
 
-    pub fn next_touch(&mut self) -> Option<Touch> {
-        self.touching = !self.touches.is_empty();
-        self.touches.pop_front()
+    pub fn next_change(&mut self) -> Option<MessageChange> {
+        self.changing = !self.changes.is_empty();
+        self.changes.pop_front()
     }
 
     /// Whether nothing would be lost by forgetting this lane.
     pub fn is_spent(&self) -> bool {
         !self.posting
-            && !self.touching
+            && !self.changing
             && self.remarks_sent.iter().all(|sent| sent.elapsed() >= WINDOW)
     }
 }
@@ -160,14 +163,14 @@ mod tests {
         for _ in 0..3 {
             push(&mut lane, Weight::Remark);
             assert!(
-                matches!(lane.next_post(None), Next::Remarks(remarks, _) if remarks.len() == 1)
+                matches!(lane.next_post(None), NextSend::Remarks(remarks, _) if remarks.len() == 1)
             );
         }
         (0..60).for_each(|_| push(&mut lane, Weight::Remark));
-        assert!(matches!(lane.next_post(None), Next::Wait(until) if until == start + WINDOW));
+        assert!(matches!(lane.next_post(None), NextSend::Wait(until) if until == start + WINDOW));
         tokio::time::advance(WINDOW).await;
         assert!(
-            matches!(lane.next_post(None), Next::Remarks(remarks, _) if remarks.len() == MOST_REMARKS)
+            matches!(lane.next_post(None), NextSend::Remarks(remarks, _) if remarks.len() == MOST_REMARKS)
         );
     }
 
@@ -179,11 +182,13 @@ mod tests {
             push(&mut lane, weight);
         }
         assert!(
-            matches!(lane.next_post(reserved), Next::Post(post) if post.weight == Weight::Game)
+            matches!(lane.next_post(reserved), NextSend::Post(post) if post.weight == Weight::Game)
         );
-        assert!(matches!(lane.next_post(reserved), Next::Wait(_)));
+        assert!(matches!(lane.next_post(reserved), NextSend::Wait(_)));
         tokio::time::advance(STALE_AFTER).await;
-        assert!(matches!(lane.next_post(None), Next::Post(post) if post.weight == Weight::Reply));
-        assert!(matches!(lane.next_post(None), Next::Nothing));
+        assert!(
+            matches!(lane.next_post(None), NextSend::Post(post) if post.weight == Weight::Reply)
+        );
+        assert!(matches!(lane.next_post(None), NextSend::Nothing));
     }
 }

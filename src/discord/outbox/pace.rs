@@ -7,32 +7,32 @@ use std::time::Duration;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use crate::discord::lock;
+use crate::discord::mutex::lock;
 use crate::game::Scope;
 
 /// Unused allowance is kept this long, so any one second holds at most a tenth over the pace.
 const BURST: Duration = Duration::from_millis(100);
 
-pub(super) struct Pace {
+pub(in crate::discord) struct Pace {
     interval: Duration,
-    state: Mutex<State>,
+    state: Mutex<PaceState>,
     someone_waits: Notify,
 }
 
-struct State {
+struct PaceState {
     next_slot: Instant,
-    urgent: Turns,
-    other: Turns,
+    urgent: RoundRobin,
+    other: RoundRobin,
 }
 
 /// A queue for each server, served round-robin.
 #[derive(Default)]
-struct Turns {
+struct RoundRobin {
     order: VecDeque<Scope>,
     waiting: HashMap<Scope, VecDeque<oneshot::Sender<()>>>,
 }
 
-impl Turns {
+impl RoundRobin {
     fn push(&mut self, scope: Scope, waiter: oneshot::Sender<()>) {
         let queue = self.waiting.entry(scope).or_default();
         if queue.is_empty() {
@@ -56,7 +56,7 @@ impl Turns {
     }
 }
 
-impl State {
+impl PaceState {
     fn has_waiters(&self) -> bool {
         !self.urgent.order.is_empty() || !self.other.order.is_empty()
     }
@@ -68,8 +68,11 @@ impl State {
 
 impl Pace {
     pub fn start(requests_per_second: f64) -> Arc<Self> {
-        let state =
-            State { next_slot: Instant::now(), urgent: Turns::default(), other: Turns::default() };
+        let state = PaceState {
+            next_slot: Instant::now(),
+            urgent: RoundRobin::default(),
+            other: RoundRobin::default(),
+        };
         let pace = Arc::new(Self {
             interval: Duration::from_secs(1).div_f64(requests_per_second),
             state: Mutex::new(state),

@@ -2,226 +2,192 @@
 
 use std::sync::Arc;
 
-use serenity::all::{
-    self as discord, Builder, CreateMessage, EditMessage, MessageId, MessageReference, Nonce,
-    ReactionType,
-};
+use serenity::all::{Builder, EditMessage, ReactionType};
+use serenity::http::Http;
 use tracing::warn;
 
-use super::lane::Touch;
-use crate::discord::Bot;
-use crate::discord::api::{self, Failure, Kind};
-use crate::discord::payload::{Payload, no_pings};
-use crate::game::{ChannelId, Event, Input, Place, Post, Snowflake, Weight};
-use crate::service::shed;
-use crate::view::advice::Grant;
-use crate::view::{self, Message};
+use super::lane::MessageChange;
+use super::outgoing::Outgoing;
+use super::pace::Pace;
+use crate::discord::api::{self, Failure, FailureKind};
+use crate::discord::ids;
+use crate::discord::in_flight::InFlightLimit;
+use crate::discord::payload::no_pings;
+use crate::discord::permissions::ChannelPermissions;
+use crate::discord::render::Renderer;
+use crate::game::{ChannelId, Input, Place, Post, Snowflake};
+use crate::service::{Handle, shed};
+use crate::view::advice::{self, OptionalPermission};
 
-/// Never 0: it came from Discord.
-pub(super) fn channel_id(channel: ChannelId) -> discord::ChannelId {
-    discord::ChannelId::new(channel.0.max(1))
+/// Makes the outbox's requests, and tells the game what came of them.
+pub(in crate::discord) struct Courier {
+    pub http: Arc<Http>,
+    pub pace: Arc<Pace>,
+    pub in_flight: InFlightLimit,
+    pub renderer: Arc<Renderer>,
+    pub permissions: Arc<ChannelPermissions>,
+    pub service: Handle,
 }
 
-struct Letter<'a, R> {
-    place: Place,
-    /// Called for each attempt, so that a countdown starts when the message leaves.
-    render: R,
-    reply_to: Option<Snowflake>,
-    nonce: &'a str,
-    urgent: bool,
-}
-
-pub(super) async fn post(bot: &Arc<Bot>, place: Place, post: &Post) {
-    let nonce = match &post.event {
-        // The same after a restart, when nobody knows whether the deal went out.
-        Event::Deal(deal) if !deal.again => format!("d{}", deal.round),
-        _ => fresh_nonce(),
-    };
-    let reply_to = post.origin.map(|origin| origin.id);
-    let letter = Letter {
-        place,
-        render: || bot.render(post),
-        reply_to,
-        nonce: &nonce,
-        urgent: post.weight == Weight::Game,
-    };
-    let sent = deliver(bot, &letter).await;
-    if let Some(round) = post.awaited_by() {
-        bot.service.report(Input::Posted {
-            place,
-            round,
-            message: sent.as_ref().map(|sent| sent.0),
-        });
+impl Courier {
+    pub(super) fn lacks(&self, place: Place, permission: OptionalPermission) -> bool {
+        self.permissions.missing(place.channel).contains(&permission)
     }
-    if let Some((_, missing)) = sent {
-        Box::pin(do_without(bot, place, &missing)).await;
+
+    pub(super) async fn post(&self, place: Place, post: &Post) {
+        let sent = self.deliver(place, &Outgoing::post(post)).await;
+        if let Some(round) = post.awaited_by() {
+            let message = sent.as_ref().map(|(id, _)| *id);
+            self.service.report(Input::Posted { place, round, message });
+        }
+        if let Some((_, missing)) = sent {
+            Box::pin(self.do_without(place, &missing)).await;
+        }
     }
-}
 
-pub(super) async fn remarks(bot: &Arc<Bot>, place: Place, remarks: &[Post]) {
-    // A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
-    let can_reply = !bot.outbox.troubles.missing(place.channel).contains(&Grant::ReadHistory);
-    match remarks {
-        [only] if can_reply => post(bot, place, only).await,
-        _ => plain(bot, place, view::merged_remarks(remarks, &bot.setting())).await,
-    }
-}
-
-async fn plain(bot: &Bot, place: Place, message: Message) {
-    let letter = Letter {
-        place,
-        render: || message.clone(),
-        reply_to: None,
-        nonce: &fresh_nonce(),
-        urgent: false,
-    };
-    deliver(bot, &letter).await;
-}
-
-fn fresh_nonce() -> String {
-    rand::random::<u64>().to_string()
-}
-
-/// Returns the message's id, and what had to be left out for the channel to take it.
-async fn deliver(
-    bot: &Bot,
-    letter: &Letter<'_, impl Fn() -> Message>,
-) -> Option<(Snowflake, Vec<Grant>)> {
-    let Letter { place, .. } = *letter;
-    let troubles = &bot.outbox.troubles;
-    if troubles.is_refused(place.channel) {
-        shed("refused_channel");
-        bot.service.report(Input::ChannelLost(place));
-        return None;
-    }
-    let known = troubles.missing(place.channel);
-    let mut extras = extras_of(&(letter.render)(), letter.reply_to.is_some());
-    extras.retain(|grant| !known.contains(grant));
-    // Discord does not say which permission is missing, so try without ever more of them.
-    let mut choices: Vec<u8> = (0..1 << extras.len()).collect();
-    choices.sort_by_key(|bits| bits.count_ones());
-    for bits in choices {
-        let dropped: Vec<Grant> =
-            (0..extras.len()).filter(|i| bits >> i & 1 == 1).map(|i| extras[i]).collect();
-        let missing = [&known[..], &dropped].concat();
-        match paced(bot, place, letter.urgent, || create(bot, letter, &missing)).await {
-            Ok(id) => return Some((id, dropped)),
-            Err(failure) if failure.kind == Kind::Forbidden => {}
-            Err(failure) if matches!(failure.kind, Kind::Closed | Kind::BadToken) => break,
-            Err(failure) => {
-                warn!(channel = %place.channel, %failure, "a message could not be posted");
-                shed("failed_post");
-                return None;
+    pub(super) async fn remarks(&self, place: Place, remarks: &[Post]) {
+        // A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
+        match remarks {
+            [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
+                self.post(place, only).await;
+            }
+            _ => {
+                let merged = self.renderer.merge_remarks(remarks);
+                self.deliver(place, &Outgoing::plain(&merged)).await;
             }
         }
     }
-    warn!(channel = %place.channel, "the channel refuses the bot, which leaves it alone for a while");
-    troubles.refuse(place.channel);
-    bot.service.report(Input::ChannelLost(place));
-    None
-}
 
-fn extras_of(message: &Message, is_reply: bool) -> Vec<Grant> {
-    let uses = [
-        (message.picture.is_some(), Grant::AttachFiles),
-        (message.panel.is_some(), Grant::EmbedLinks),
-        (is_reply, Grant::ReadHistory),
-    ];
-    uses.into_iter().filter_map(|(used, grant)| used.then_some(grant)).collect()
-}
-
-async fn create(
-    bot: &Bot,
-    letter: &Letter<'_, impl Fn() -> Message>,
-    missing: &[Grant],
-) -> serenity::Result<Snowflake> {
-    let channel = channel_id(letter.place.channel);
-    let Payload { content, embeds, files, components, mentions } =
-        Payload::of(bot, &(letter.render)(), missing).await;
-    let mut message = CreateMessage::new()
-        .content(content)
-        .embeds(embeds)
-        .files(files)
-        .components(components)
-        .allowed_mentions(mentions)
-        .nonce(Nonce::String(letter.nonce.into()))
-        .enforce_nonce(true);
-    if let Some(origin) = letter.reply_to.filter(|_| !missing.contains(&Grant::ReadHistory)) {
-        let reference = MessageReference::from((channel, MessageId::new(origin.0)));
-        message = message.reference_message(reference.fail_if_not_exists(false));
-    }
-    Ok(Snowflake(channel.send_message(&bot.http, message).await?.id.get()))
-}
-
-/// Remembers what a channel lacks, and tells it once.
-async fn do_without(bot: &Bot, place: Place, missing: &[Grant]) {
-    if !missing.is_empty() && bot.outbox.troubles.note_missing(place.channel, missing) {
-        plain(bot, place, view::advice::grant_tip(missing)).await;
-    }
-}
-
-pub(super) async fn touch(bot: &Bot, place: Place, touch: &Touch) {
-    let (channel, troubles) = (channel_id(place.channel), &bot.outbox.troubles);
-    // A touch that fails leaves the game as it is, so only a missing permission is worth noting.
-    match touch {
-        _ if troubles.is_refused(place.channel) => {}
-        Touch::React(..) if troubles.missing(place.channel).contains(&Grant::AddReactions) => {}
-        Touch::React(message, emoji) => {
-            let reaction = ReactionType::from(*emoji);
-            let react = || bot.http.create_reaction(channel, MessageId::new(message.0), &reaction);
-            if paced(bot, place, false, react)
-                .await
-                .is_err_and(|failure| failure.kind == Kind::Forbidden)
-            {
-                Box::pin(do_without(bot, place, &[Grant::AddReactions])).await;
-            }
+    /// Returns the message's id, and what had to be left out for the channel to take it.
+    async fn deliver(
+        &self,
+        place: Place,
+        outgoing: &Outgoing<'_>,
+    ) -> Option<(Snowflake, Vec<OptionalPermission>)> {
+        if self.permissions.is_refused(place.channel) {
+            shed("refused_channel");
+            self.service.report(Input::ChannelLost(place));
+            return None;
         }
-        Touch::Retire(message, text) => {
-            let edit = || {
-                let edit = EditMessage::new()
-                    .content(text)
-                    .components(Vec::new())
-                    .allowed_mentions(no_pings());
-                edit.execute(&bot.http, (channel, MessageId::new(message.0), None))
+        let known = self.permissions.missing(place.channel);
+        let mut dropped = Vec::new();
+        for refusals in 0.. {
+            let missing = [&known[..], &dropped].concat();
+            let create = || self.create(place, outgoing, &missing);
+            let failure = match self.paced(place, outgoing.urgent, create).await {
+                Ok(id) => return Some((id, dropped)),
+                Err(failure) => failure,
             };
-            _ = paced(bot, place, false, edit).await;
+            match failure.kind {
+                // Discord does not say which permission is missing, so try without ever more.
+                FailureKind::Forbidden => {
+                    let mut suspects = outgoing.permissions_used();
+                    suspects.retain(|permission| !known.contains(permission));
+                    let Some(next) = subsets(&suspects).into_iter().nth(refusals) else { break };
+                    dropped = next;
+                }
+                FailureKind::ChannelClosed | FailureKind::BadToken => break,
+                _ => {
+                    warn!(channel = %place.channel, %failure, "a message could not be posted");
+                    shed("failed_post");
+                    return None;
+                }
+            }
+        }
+        warn!(channel = %place.channel, "the channel refuses the bot, which leaves it alone for a while");
+        self.permissions.refuse(place.channel);
+        self.service.report(Input::ChannelLost(place));
+        None
+    }
+
+    async fn create(
+        &self,
+        place: Place,
+        outgoing: &Outgoing<'_>,
+        missing: &[OptionalPermission],
+    ) -> serenity::Result<Snowflake> {
+        let channel = ids::channel_id(place.channel);
+        let body = outgoing.body(&self.renderer, channel, missing).await;
+        Ok(Snowflake(channel.send_message(&self.http, body).await?.id.get()))
+    }
+
+    /// Remembers what a channel lacks, and tells it once.
+    async fn do_without(&self, place: Place, missing: &[OptionalPermission]) {
+        if !missing.is_empty() && self.permissions.note_missing(place.channel, missing) {
+            self.deliver(place, &Outgoing::plain(&advice::grant_tip(missing))).await;
         }
     }
-}
 
-pub(super) async fn find_parent(bot: Arc<Bot>, place: Place) {
-    let parent =
-        match paced(&bot, place, true, || bot.http.get_channel(channel_id(place.channel))).await {
+    /// A change that fails leaves the game as it is, so only a missing permission is worth noting.
+    pub(super) async fn change(&self, place: Place, change: &MessageChange) {
+        let channel = ids::channel_id(place.channel);
+        match change {
+            _ if self.permissions.is_refused(place.channel) => {}
+            MessageChange::React(message, emoji) => self.react(place, *message, *emoji).await,
+            MessageChange::Retire(message, text) => {
+                let edit = || {
+                    let edit = EditMessage::new()
+                        .content(text)
+                        .components(Vec::new())
+                        .allowed_mentions(no_pings());
+                    edit.execute(&self.http, (channel, ids::message_id(*message), None))
+                };
+                _ = self.paced(place, false, edit).await;
+            }
+        }
+    }
+
+    async fn react(&self, place: Place, message: Snowflake, emoji: char) {
+        if self.lacks(place, OptionalPermission::AddReactions) {
+            return;
+        }
+        let (channel, reaction) = (ids::channel_id(place.channel), ReactionType::from(emoji));
+        let react = || self.http.create_reaction(channel, ids::message_id(message), &reaction);
+        let outcome = self.paced(place, false, react).await;
+        if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
+            Box::pin(self.do_without(place, &[OptionalPermission::AddReactions])).await;
+        }
+    }
+
+    pub(super) async fn find_parent(&self, place: Place) {
+        let look_up = || self.http.get_channel(ids::channel_id(place.channel));
+        let parent = match self.paced(place, true, look_up).await.map_err(|failure| failure.kind) {
             Ok(channel) => {
                 // The parent of an ordinary channel is its category, which is no concern here.
                 let thread = channel.guild().filter(|channel| channel.thread_metadata.is_some());
-                Some(
-                    thread
-                        .and_then(|thread| thread.parent_id)
-                        .map_or(place.channel, |id| ChannelId(id.get())),
-                )
+                let parent = thread.and_then(|thread| thread.parent_id);
+                Some(parent.map_or(place.channel, |id| ChannelId(id.get())))
             }
-            Err(failure) if matches!(failure.kind, Kind::Closed | Kind::Forbidden) => {
-                Some(place.channel)
-            }
+            Err(FailureKind::ChannelClosed | FailureKind::Forbidden) => Some(place.channel),
             Err(_) => None,
         };
-    bot.service.report(Input::Parent(place, parent));
+        self.service.report(Input::Parent(place, parent));
+    }
+
+    /// Makes a request within the global pace, with retries.
+    async fn paced<T, F>(
+        &self,
+        place: Place,
+        urgent: bool,
+        request: impl Fn() -> F,
+    ) -> Result<T, Failure>
+    where
+        F: Future<Output = serenity::Result<T>>,
+    {
+        api::retrying(|| async {
+            self.pace.turn(place.scope, urgent).await;
+            self.in_flight.run(|| api::once(request())).await
+        })
+        .await
+    }
 }
 
-/// Makes a request within the global pace, with retries.
-async fn paced<T, F>(
-    bot: &Bot,
-    place: Place,
-    urgent: bool,
-    request: impl Fn() -> F,
-) -> Result<T, Failure>
-where
-    F: Future<Output = serenity::Result<T>>,
-{
-    api::retrying(|| async {
-        bot.outbox.pace.turn(place.scope, urgent).await;
-        bot.outbox.slots.run(|| api::once(request())).await
-    })
-    .await
+/// Every choice of one or more of the items, the smallest first.
+fn subsets<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
+    let chosen_by = |bits: usize| {
+        (0..items.len()).filter(|index| bits >> index & 1 == 1).map(|index| items[index]).collect()
+    };
+    let mut all: Vec<Vec<T>> = (1..1 << items.len()).map(chosen_by).collect();
+    all.sort_by_key(Vec::len);
+    all
 }

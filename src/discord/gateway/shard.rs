@@ -8,15 +8,18 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
+use secrecy::SecretString;
 use serenity::all::{
-    ActivityData, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, OnlineStatus,
-    ShardManager,
+    ActivityData, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents,
+    OnlineStatus, RawEventHandler, ShardManager,
 };
 use tokio::sync::oneshot;
 use tokio::time::{Instant, interval};
 
-use super::events::Events;
-use super::{Bot, api, lock};
+use crate::discord::api;
+use crate::discord::events::{EventReader, ShardNumber};
+use crate::discord::intent::ContentIntent;
+use crate::discord::mutex::lock;
 
 const PULSE: Duration = Duration::from_millis(250);
 /// Time enough for serenity's own second identify, five seconds after the first.
@@ -27,7 +30,17 @@ const SILENT_TOO_LONG: Duration = Duration::from_mins(3);
 const MOST_SESSIONS: u32 = 3;
 const SESSION_WINDOW: Duration = Duration::from_mins(20);
 
-pub(super) enum Down {
+/// What it takes to connect any shard.
+#[derive(Clone)]
+pub(in crate::discord) struct Connector {
+    pub token: SecretString,
+    /// Shown in the bot's status.
+    pub prefix: Arc<str>,
+    pub intent: ContentIntent,
+    pub events: Arc<EventReader>,
+}
+
+pub(super) enum Disconnect {
     Refused(GatewayError),
     Lost(String),
 }
@@ -41,13 +54,29 @@ struct Vitals {
     manager: OnceLock<Arc<ShardManager>>,
 }
 
+struct ShardHandler {
+    shard: ShardNumber,
+    events: Arc<EventReader>,
+    sessions: Arc<AtomicU32>,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for ShardHandler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        if let Event::Ready(_) = event {
+            self.sessions.fetch_add(1, Ordering::Relaxed);
+        }
+        self.events.read(self.shard, event);
+    }
+}
+
 /// Stops the client's thread when dropped.
-struct Leash {
+struct ThreadGuard {
     vitals: Arc<Vitals>,
     _held: oneshot::Sender<()>,
 }
 
-impl Drop for Leash {
+impl Drop for ThreadGuard {
     fn drop(&mut self) {
         // A spinning runner ends only when it fails to send something.
         if let Some(Ok(runners)) =
@@ -62,29 +91,29 @@ impl Drop for Leash {
 
 /// Connects a shard and watches it until it is down. `on_change` hears it go up and down.
 pub(super) async fn run(
-    bot: &Arc<Bot>,
-    id: u32,
-    total: u32,
+    connector: &Connector,
+    shard: ShardNumber,
     url: String,
     on_change: impl Fn(bool),
-) -> Down {
+) -> Disconnect {
     let vitals = Arc::new(Vitals::default());
     let (held, released) = oneshot::channel();
-    let _leash = Leash { vitals: vitals.clone(), _held: held };
+    let _guard = ThreadGuard { vitals: vitals.clone(), _held: held };
     let (ending, mut ended) = oneshot::channel();
-    let client = connect(bot.clone(), id, total, url, vitals.clone());
-    let spawned = std::thread::Builder::new().name(format!("shard-{id}")).spawn(move || {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async {
-            tokio::select! {
-                result = client => drop(ending.send(result)),
-                _ = released => {}
-            }
+    let client = connect(connector.clone(), shard, url, vitals.clone());
+    let spawned =
+        std::thread::Builder::new().name(format!("shard-{}", shard.id)).spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            runtime.block_on(async {
+                tokio::select! {
+                    result = client => drop(ending.send(result)),
+                    _ = released => {}
+                }
+            });
+            std::io::Result::Ok(())
         });
-        std::io::Result::Ok(())
-    });
     if let Err(error) = spawned {
-        return Down::Lost(error.to_string());
+        return Disconnect::Lost(error.to_string());
     }
 
     let (started, mut window, mut was_up) = (Instant::now(), Instant::now(), false);
@@ -104,11 +133,11 @@ pub(super) async fn run(
             vitals.sessions.store(0, Ordering::Relaxed);
         }
         if connected.unwrap_or(started).elapsed() > DOWN_TOO_LONG {
-            break Down::Lost("it did not connect".into());
+            break Disconnect::Lost("it did not connect".into());
         } else if lock(&vitals.acknowledged).unwrap_or(started).elapsed() > SILENT_TOO_LONG {
-            break Down::Lost("its heartbeats got no answer".into());
+            break Disconnect::Lost("its heartbeats got no answer".into());
         } else if vitals.sessions.load(Ordering::Relaxed) > MOST_SESSIONS {
-            break Down::Lost("it keeps losing its session".into());
+            break Disconnect::Lost("it keeps losing its session".into());
         }
     };
     if was_up {
@@ -117,39 +146,39 @@ pub(super) async fn run(
     down
 }
 
-fn explain(error: Option<anyhow::Error>) -> Down {
+fn explain(error: Option<anyhow::Error>) -> Disconnect {
     match error.map(anyhow::Error::downcast) {
         Some(Ok(serenity::Error::Gateway(
             error @ (GatewayError::InvalidAuthentication
             | GatewayError::InvalidGatewayIntents
             | GatewayError::DisallowedGatewayIntents),
-        ))) => Down::Refused(error),
-        Some(Ok(error)) => Down::Lost(error.to_string()),
-        Some(Err(error)) => Down::Lost(error.to_string()),
-        None => Down::Lost("its client ended".into()),
+        ))) => Disconnect::Refused(error),
+        Some(Ok(error)) => Disconnect::Lost(error.to_string()),
+        Some(Err(error)) => Disconnect::Lost(error.to_string()),
+        None => Disconnect::Lost("its client ended".into()),
     }
 }
 
 async fn connect(
-    bot: Arc<Bot>,
-    id: u32,
-    total: u32,
+    connector: Connector,
+    shard: ShardNumber,
     url: String,
     vitals: Arc<Vitals>,
 ) -> anyhow::Result<()> {
+    let Connector { token, prefix, intent, events } = connector;
     let mut intents =
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
-    intents.set(GatewayIntents::MESSAGE_CONTENT, !bot.is_deaf());
-    let command = if bot.is_deaf() { "/24 play" } else { &bot.keys.defaults.prefix };
+    intents.set(GatewayIntents::MESSAGE_CONTENT, !intent.is_refused());
+    let command = if intent.is_refused() { "/24 play" } else { &prefix };
     // Its own HTTP client, since connections die with the runtime that opened them.
-    let mut client = ClientBuilder::new_with_http(api::client(&bot.token)?, intents)
+    let mut client = ClientBuilder::new_with_http(api::client(&token)?, intents)
         .activity(ActivityData::playing(command))
-        .raw_event_handler(Events::new(bot.clone(), id, total, vitals.sessions.clone()))
+        .raw_event_handler(ShardHandler { shard, events, sessions: vitals.sessions.clone() })
         .await?;
     *client.ws_url.lock().await = url;
     let manager = vitals.manager.get_or_init(|| client.shard_manager.clone());
     tokio::select! {
-        result = client.start_shard(id, total) => Ok(result?),
+        result = client.start_shard(shard.id, shard.total) => Ok(result?),
         never = report_vitals(manager, &vitals) => never,
     }
 }

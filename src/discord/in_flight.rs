@@ -8,15 +8,15 @@ const IN_FLIGHT: usize = 64;
 /// A request that takes longer gives up its slot, so slow channels cannot hold up the rest.
 const LONGEST_HOLD: Duration = Duration::from_millis(750);
 
-pub(in crate::discord) struct Slots(Semaphore);
+pub(super) struct InFlightLimit(Semaphore);
 
-impl Default for Slots {
+impl Default for InFlightLimit {
     fn default() -> Self {
         Self(Semaphore::new(IN_FLIGHT))
     }
 }
 
-impl Slots {
+impl InFlightLimit {
     /// The request is built only when it has a slot.
     pub async fn run<F: Future>(&self, request: impl FnOnce() -> F) -> F::Output {
         let slot = self.0.acquire().await;

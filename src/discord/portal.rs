@@ -1,0 +1,47 @@
+//! What the host is told to do in Discord's developer portal.
+
+use serenity::all::Permissions;
+
+use crate::config::Misconfigured;
+
+const PORTAL: &str = "https://discord.com/developers/applications";
+const WANTED: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::ADD_REACTIONS)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+
+pub fn invite_link(application: u64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        WANTED.bits()
+    )
+}
+
+pub fn intent_advice(application: u64) -> String {
+    format!(
+        "Message Content is off, so `!24` and typed answers go unheard; /24, the buttons and \
+         mentions work. Switch on \"Message Content Intent\" at {PORTAL}/{application}/bot and restart."
+    )
+}
+
+pub fn missing_token() -> Misconfigured {
+    Misconfigured(format!(
+        "DISCORD_TOKEN is not set. To get a token:
+  1. Open {PORTAL} and press New Application.
+  2. Under Bot, switch on Message Content Intent, then press Reset Token and copy it.
+  3. Write DISCORD_TOKEN=the-token in a file named .env in this folder, and start again.
+To play at once in this terminal, with no token: make24 play"
+    ))
+}
+
+pub(super) fn refused_token() -> Misconfigured {
+    Misconfigured(format!(
+        "DISCORD_TOKEN was refused. To get a new token:
+  1. Open your application at {PORTAL}
+  2. Under Bot, press Reset Token and copy it. (The client secret and the public key are not it.)
+  3. Put it in DISCORD_TOKEN or in .env, and start again."
+    ))
+}

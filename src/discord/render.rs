@@ -1,0 +1,66 @@
+//! Puts a post into words, and draws its picture.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serenity::all::CreateAttachment;
+use tokio::sync::Semaphore;
+
+use super::intent::ContentIntent;
+use crate::config::Keys;
+use crate::game::Post;
+use crate::view::advice::OptionalPermission;
+use crate::view::{self, Message, Setting, Surface};
+
+const PICTURES_AT_ONCE: usize = 2;
+
+pub(super) struct Renderer {
+    intent: ContentIntent,
+    privacy_url: Option<Arc<str>>,
+    draws_pictures: bool,
+    drawing: Semaphore,
+}
+
+impl Renderer {
+    pub fn new(keys: &Keys, intent: ContentIntent) -> Self {
+        Self {
+            intent,
+            privacy_url: keys.privacy_url.clone(),
+            draws_pictures: keys.pictures,
+            drawing: Semaphore::new(PICTURES_AT_ONCE),
+        }
+    }
+
+    /// A countdown in the message starts now.
+    pub fn render(&self, post: &Post) -> Message {
+        view::render(post, &self.setting())
+    }
+
+    pub fn merge_remarks(&self, remarks: &[Post]) -> Message {
+        view::merged_remarks(remarks, &self.setting())
+    }
+
+    /// The message's picture, if it has one that could be sent.
+    pub async fn draw(
+        &self,
+        message: &Message,
+        missing: &[OptionalPermission],
+    ) -> Option<CreateAttachment> {
+        let is_wanted = self.draws_pictures && !missing.contains(&OptionalPermission::AttachFiles);
+        let picture = message.picture.clone().filter(|_| is_wanted)?;
+        let _turn = self.drawing.acquire().await.ok()?;
+        let drawn = tokio::task::spawn_blocking(move || {
+            CreateAttachment::bytes(picture.png(), picture.file_name())
+                .description(picture.alt_text())
+        });
+        drawn.await.ok()
+    }
+
+    fn setting(&self) -> Setting {
+        Setting {
+            surface: if self.intent.is_refused() { Surface::DeafDiscord } else { Surface::Discord },
+            privacy_url: self.privacy_url.clone(),
+            now: Timestamp::now(),
+        }
+    }
+}
