@@ -6,7 +6,7 @@ use std::time::Duration;
 use criterion::{Criterion, SamplingMode};
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
-use make24::internal::{Board, Change, Location, Player, Scope, Shards, Store, UserId};
+use make24::internal::{Board, Change, Location, PlayerRow, Scope, Shards, Store, UserId};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -19,7 +19,7 @@ const FIRST_ID: u64 = 1 << 60;
 const RECORDS: u64 = 1362;
 
 /// A player who is on every leaderboard, with every field in use.
-fn full_record(number: u64, rng: &mut StdRng) -> Player {
+fn full_record(number: u64, rng: &mut StdRng) -> PlayerRow {
     let mut below = |limit: u32| rng.random_range(1..limit);
     let recent_millis: Vec<u32> = (0..30).map(|_| below(60_000)).collect();
     let records = if number < RECORDS { json!({ number.to_string(): 4000 }) } else { json!({}) };

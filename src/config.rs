@@ -9,7 +9,8 @@ use std::sync::Arc;
 use secrecy::SecretString;
 
 use crate::game::Defaults;
-use crate::game::settings::{read_prefix, read_seconds, read_time_zone};
+use crate::game::basics::options::SECONDS;
+use crate::game::settings::{SettingError, WrongAnswers, read_prefix, read_time_zone};
 use crate::store::{Location, Shards};
 
 const USUAL_FILE: &str = "config/make24.toml";
@@ -153,12 +154,20 @@ fn bare_token(text: &str) -> &str {
 impl Keys {
     fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
         let word = text.to_lowercase();
-        let explain = |error: crate::game::SettingError| error.to_string();
+        let explain = |error: SettingError| error.to_string();
         match key {
             "prefix" => self.defaults.prefix = read_prefix(text).map_err(explain)?,
-            "round_seconds" => self.defaults.round_seconds = read_seconds(text).map_err(explain)?,
+            "round_seconds" => {
+                let seconds = text.parse().ok().filter(|seconds| SECONDS.contains(seconds));
+                self.defaults.round_seconds = seconds.ok_or_else(|| {
+                    format!("a round lasts {} to {} seconds", SECONDS.start(), SECONDS.end())
+                })?;
+            }
             "time_zone" => self.defaults.time_zone = read_time_zone(text).map_err(explain)?,
-            "wrong_answers" => self.defaults.wrong_answers = text.parse().map_err(explain)?,
+            "wrong_answers" => {
+                self.defaults.wrong_answers = WrongAnswers::named(&word)
+                    .ok_or("wrong answers are met with `reply`, `reaction` or `silence`")?
+            }
             "pictures" => {
                 self.pictures = match word.as_str() {
                     "true" | "on" | "yes" | "1" => true,

@@ -5,7 +5,8 @@ pub use crate::solver::difficulty::{features, seconds_at_speed};
 #[cfg(feature = "bot")]
 pub use crate::{
     cli::main,
-    game::{Board, Change, Command, Player, Scope, UserId, after_prefix},
+    game::protocol::command::after_prefix,
+    game::{Change, Command, Scope, UserId, saved::PlayerRow, scores::Board},
     store::{Location, Shards, Store},
     view::picture,
 };

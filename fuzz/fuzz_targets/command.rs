@@ -13,10 +13,7 @@ fuzz_target!(|text: &str| {
         assert_eq!(after_prefix(&format!("{prefix} {text}"), prefix), Some(text.trim()));
     }
 
-    // The button for the next hand holds these words, so they must mean the same.
-    if let Command::Start(_, mut options) = Command::parse(text, &[]) {
-        options.hand = None;
-        let again = Command::parse(&format!("play {options}"), &[]);
-        assert!(matches!(again, Command::Start(_, read) if read == options), "{again:?}");
-    }
+    // Nothing may panic, and spaces around a command change nothing.
+    let parse = |text: &str| Command::parse(text, &[], |_| None);
+    assert_eq!(parse(text), parse(&format!(" {text}\n")));
 });

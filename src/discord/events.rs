@@ -9,7 +9,7 @@ use tracing::{debug, info, warn};
 
 use super::ids::{mention, person, place, server};
 use super::interactions::Interactions;
-use crate::game::{Asker, ChannelId, Input, Message, Origin, Place, Powers, Snowflake, Via};
+use crate::game::{Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, Snowflake, Via};
 use crate::service::Handle;
 
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ impl EventReader {
         let mentions = (message.mentions.iter())
             .map(|user| mention(user, user.member.as_ref().and_then(|member| member.nick.clone())))
             .collect();
-        self.service.offer(Input::Message(Message { asker, text, addressed, mentions }));
+        self.service.offer(Input::Message(ChatMessage { asker, text, addressed, mentions }));
     }
 
     fn lost(&self, guild: GuildId, channel: discord::ChannelId) {

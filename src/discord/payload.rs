@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::custom_id;
 use crate::view::advice::OptionalPermission;
-use crate::view::{Look, Message, Panel, Tone};
+use crate::view::{AnswerForm, Look, Message, Panel, Tone};
 
 const LONGEST_ANSWER: u16 = 500;
 
@@ -30,9 +30,11 @@ impl Payload {
         let picture = picture.filter(|_| !missing.contains(&OptionalPermission::AttachFiles));
         let panel =
             message.panel.as_ref().filter(|_| !missing.contains(&OptionalPermission::EmbedLinks));
+        let caption =
+            picture.and(message.picture.as_ref()).and_then(|shown| shown.caption.as_ref());
         let buttons: Vec<CreateButton> = (message.buttons.iter())
             .map(|button| {
-                CreateButton::new(custom_id::of_button(&button.action)).label(button.label).style(
+                CreateButton::new(custom_id::write(button.action)).label(&button.label).style(
                     match button.look {
                         Look::Primary => ButtonStyle::Primary,
                         Look::Plain => ButtonStyle::Secondary,
@@ -42,8 +44,14 @@ impl Payload {
             })
             .collect();
         Self {
-            content: if panel.is_some() { message.text.clone() } else { message.flattened() },
-            embeds: panel.map(|panel| embed(panel, picture)).into_iter().collect(),
+            content: if panel.is_some() {
+                message.text.clone()
+            } else {
+                caption
+                    .into_iter()
+                    .fold(message.flattened(), |text, caption| format!("{text}\n-# {caption}"))
+            },
+            embeds: panel.map(|panel| embed(panel, picture, caption)).into_iter().collect(),
             files: picture.into_iter().cloned().collect(),
             components: if buttons.is_empty() {
                 Vec::new()
@@ -60,14 +68,18 @@ pub(super) fn no_pings() -> CreateAllowedMentions {
     CreateAllowedMentions::new().replied_user(false)
 }
 
-fn embed(panel: &Panel, picture: Option<&CreateAttachment>) -> CreateEmbed {
+fn embed(
+    panel: &Panel,
+    picture: Option<&CreateAttachment>,
+    caption: Option<&String>,
+) -> CreateEmbed {
     let colour: u32 = match panel.tone {
         Tone::Plain => 0x0058_65F2,
         Tone::Win => 0x0023_A55A,
         Tone::Miss => 0x00F0_B232,
     };
     let mut embed = CreateEmbed::new().title(&panel.title).description(&panel.body).colour(colour);
-    if let Some(footer) = &panel.footer {
+    if let Some(footer) = panel.footer.as_ref().or(caption) {
         embed = embed.footer(CreateEmbedFooter::new(footer));
     }
     if let Some(picture) = picture {
@@ -76,9 +88,10 @@ fn embed(panel: &Panel, picture: Option<&CreateAttachment>) -> CreateEmbed {
     embed
 }
 
-pub(super) fn form(id: String, title: String) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, "Your answer", "answer")
-        .placeholder("For example (1+2+3)*4")
+pub(super) fn modal(form: AnswerForm) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, form.label, "answer")
+        .placeholder(form.placeholder)
         .max_length(LONGEST_ANSWER);
-    CreateModal::new(id, title).components(vec![CreateActionRow::InputText(field)])
+    CreateModal::new(custom_id::write(form.action), form.title)
+        .components(vec![CreateActionRow::InputText(field)])
 }

@@ -10,7 +10,7 @@ use super::intent::ContentIntent;
 use crate::config::Keys;
 use crate::game::Post;
 use crate::view::advice::OptionalPermission;
-use crate::view::{self, Message, Setting, Surface};
+use crate::view::{self, Message, Surface, Surroundings};
 
 const PICTURES_AT_ONCE: usize = 2;
 
@@ -33,11 +33,11 @@ impl Renderer {
 
     /// A countdown in the message starts now.
     pub fn render(&self, post: &Post) -> Message {
-        view::render(post, &self.setting())
+        view::render(post, &self.surroundings())
     }
 
     pub fn merge_remarks(&self, remarks: &[Post]) -> Message {
-        view::merged_remarks(remarks, &self.setting())
+        view::merged_remarks(remarks, &self.surroundings())
     }
 
     /// The message's picture, if it has one that could be sent.
@@ -51,13 +51,13 @@ impl Renderer {
         let _turn = self.drawing.acquire().await.ok()?;
         let drawn = tokio::task::spawn_blocking(move || {
             CreateAttachment::bytes(picture.png(), picture.file_name())
-                .description(picture.alt_text())
+                .description(picture.alt_text)
         });
         drawn.await.ok()
     }
 
-    fn setting(&self) -> Setting {
-        Setting {
+    pub fn surroundings(&self) -> Surroundings {
+        Surroundings {
             surface: if self.intent.is_refused() { Surface::DeafDiscord } else { Surface::Discord },
             privacy_url: self.privacy_url.clone(),
             now: Timestamp::now(),

@@ -1,13 +1,13 @@
 //! The one task that runs the games. It owns the [`Game`], and never waits for I/O: whatever
 //! takes time is handed to a worker, the database or the front end, and comes back as an input.
 
+mod clock;
 mod holdback;
 mod persistence;
 mod workers;
 
 use std::time::Duration;
 
-use jiff::Timestamp;
 use metrics::{counter, gauge};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until, timeout_at};
@@ -15,7 +15,8 @@ use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until, timeout_at
 use self::holdback::Holdback;
 use self::persistence::{Persistence, StoreNews};
 use self::workers::Workers;
-use crate::game::{Cost, Defaults, Effect, Game, Input, Output, Place, Saved};
+use crate::game::protocol::Cost;
+use crate::game::{Defaults, Effect, Game, Input, Now, Output, Place, Saved};
 use crate::store::Store;
 
 const INBOX: usize = 8192;
@@ -220,8 +221,9 @@ impl<F: FrontEnd> Service<F> {
     }
 
     fn fire_deadlines(&mut self, overdue_by: Duration) {
-        let cut_off = Timestamp::now() - overdue_by;
-        while self.game.next_deadline().is_some_and(|deadline| deadline <= cut_off) {
+        let now = Instant::now();
+        while self.game.next_deadline().is_some_and(|at| clock::instant_of(at) + overdue_by <= now)
+        {
             self.step(|game, now| game.handle_deadline(now).unwrap_or_default());
         }
     }
@@ -231,9 +233,9 @@ impl<F: FrontEnd> Service<F> {
     }
 
     /// Lets the game act once, and carries out the effects.
-    fn step(&mut self, act: impl FnOnce(&mut Game, Timestamp) -> Vec<Effect>) {
+    fn step(&mut self, act: impl FnOnce(&mut Game, Now) -> Vec<Effect>) {
         let before = self.game.revision();
-        let effects = act(&mut self.game, Timestamp::now());
+        let effects = act(&mut self.game, clock::now());
         let revision = self.game.revision();
         let healthy = self.persistence.as_ref().is_some_and(Persistence::is_healthy);
         let must_be_saved = (revision != before && healthy).then_some(revision);
@@ -281,11 +283,12 @@ impl<F: FrontEnd> Service<F> {
     }
 
     fn next_wake(&self) -> Instant {
-        let now = Instant::now();
-        let deadline = self.game.next_deadline().map(|deadline| {
-            now + Duration::try_from(Timestamp::now().duration_until(deadline)).unwrap_or_default()
-        });
-        deadline.into_iter().chain(self.holdback.next_release()).min().unwrap_or(now + TICK)
+        let deadline = self.game.next_deadline().map(clock::instant_of);
+        deadline
+            .into_iter()
+            .chain(self.holdback.next_release())
+            .min()
+            .unwrap_or(Instant::now() + TICK)
     }
 
     #[expect(clippy::cast_precision_loss, reason = "gauges are floats, and these counts are small")]
@@ -300,7 +303,7 @@ impl<F: FrontEnd> Service<F> {
             }
         }
         if sweep {
-            self.game.sweep(Timestamp::now());
+            self.game.sweep(clock::now());
         }
     }
 

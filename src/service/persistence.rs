@@ -85,7 +85,7 @@ impl Persistence {
             && let Ok(permit) = self.batches.try_reserve()
         {
             self.saving = Some(game.revision());
-            permit.send(game.begin_save());
+            permit.send(game.begin_save(super::clock::now()));
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tokio::sync::mpsc;
 
 use super::{Handle, Report, shed};
-use crate::game::{Cost, Job};
+use crate::game::protocol::{Cost, Job};
 
 /// One queue and one thread at a time for each cost, so a flood of six-card `solve`s delays only
 /// other such solves.

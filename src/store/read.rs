@@ -6,7 +6,8 @@ use sqlx::{AnyConnection, query_as};
 use super::damage::Sieve;
 use super::rows::{Dialect, RawRow, SqlTable};
 use super::{Shards, StoreError};
-use crate::game::{Place, Saved, ServerRecord, UserId};
+use crate::game::saved::ServerRow;
+use crate::game::{Place, Saved, UserId};
 
 pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Saved, StoreError> {
     let erasures = erasures(db, Timestamp::UNIX_EPOCH).await?;
@@ -17,8 +18,7 @@ pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Save
     });
     let rows = rows_of(db, SqlTable::Servers, shards).await?;
     let mut servers = sieve.sift(SqlTable::Servers, rows, |row| Ok((row.scope()?, row.decode()?)));
-    servers
-        .extend(sieve.caught_servers().into_iter().map(|scope| (scope, ServerRecord::default())));
+    servers.extend(sieve.caught_servers().into_iter().map(|scope| (scope, ServerRow::default())));
     sieve.set_aside(db).await?;
     Ok(Saved { servers, sessions, erasures })
 }

@@ -6,7 +6,9 @@ use tokio::sync::Mutex;
 use super::damage::Sieve;
 use super::rows::{Dialect, RawRow, SqlTable};
 use super::{Location, StoreError, patiently};
-use crate::game::{Scope, Scoreboard};
+use crate::game::Scope;
+use crate::game::saved::{DailyRow, PlayerRow};
+use crate::game::scores::Scoreboard;
 
 /// Loads scores on a connection of its own, so that a long save delays no load.
 #[derive(Debug)]
@@ -27,10 +29,11 @@ impl Reader {
         // Decoding a large server takes long enough to hold up every game on this thread.
         let decoded = tokio::task::spawn_blocking(move || {
             let mut sieve = Sieve::default();
-            let players =
-                sieve.sift(SqlTable::Players, players, |row| Ok((row.id()?, row.decode()?)));
-            let daily = sieve.sift(SqlTable::Dailies, dailies, RawRow::decode).pop();
-            (Scoreboard::new(players.into_iter().collect(), daily), sieve)
+            let players = sieve.sift(SqlTable::Players, players, |row| {
+                Ok((row.id()?, row.decode::<PlayerRow>()?.into()))
+            });
+            let daily = sieve.sift(SqlTable::Dailies, dailies, RawRow::decode::<DailyRow>).pop();
+            (Scoreboard::new(players.into_iter().collect(), daily.map(Into::into)), sieve)
         });
         let (board, sieve) = decoded.await.map_err(std::io::Error::from)?;
         self.set_aside(sieve).await?;

@@ -38,7 +38,8 @@ use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 
 use super::{Location, Shards, Store, StoreError, transfer};
-use crate::game::{Change, ChannelId, Place, Saved, Scope, Scoreboard, UserId};
+use crate::game::scores::Scoreboard;
+use crate::game::{Change, ChannelId, Place, Saved, Scope, UserId};
 
 const CLUB: Scope = Scope::Server(1);
 /// It is on the second of two shards.
@@ -166,7 +167,8 @@ fn server(scope: Scope) -> Change {
 }
 
 fn daily(scope: Scope) -> Change {
-    let puzzle = crate::game::Puzzle::chosen("3 3 8 8".parse().unwrap(), crate::Target::default());
+    let cards = [3, 3, 8, 8].map(|value| json!({ "value": value, "suit": "clubs" }));
+    let puzzle = json!({ "cards": cards, "target": 24 });
     let streak = json!({ "last": "2026-03-03", "days": 2, "best": 4 });
     let daily = json!({ "day": "2026-03-04", "puzzle": puzzle, "streak": streak });
     Change::Daily(scope, Some(from_json(daily)))

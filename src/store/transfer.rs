@@ -11,7 +11,8 @@ use sqlx::{AnyConnection, Connection};
 
 use super::rows::{Flaw, RawRow, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
-use crate::game::{Change, ChannelId, Daily, Place, Player, Scope, ServerRecord, Session, UserId};
+use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow};
+use crate::game::{Change, ChannelId, Place, Scope, UserId};
 
 /// The number of the latest migration, so that a release refuses the exports of a database that it
 /// would refuse.
@@ -23,10 +24,10 @@ const FORMAT: u32 = 2;
 enum Line {
     Make24 { format: u32 },
     Erasure { user: UserId, asked: Timestamp },
-    Server { scope: Scope, data: Box<ServerRecord> },
-    Player { scope: Scope, user: UserId, data: Box<Player> },
-    Daily { scope: Scope, data: Daily },
-    Game { scope: Scope, channel: ChannelId, data: Box<Session> },
+    Server { scope: Scope, data: Box<ServerRow> },
+    Player { scope: Scope, user: UserId, data: Box<PlayerRow> },
+    Daily { scope: Scope, data: DailyRow },
+    Game { scope: Scope, channel: ChannelId, data: Box<GameRow> },
     End { rows: u64 },
 }
 

@@ -10,12 +10,12 @@ use jiff::Timestamp;
 
 use self::keyboard::{Keyboard, Printer};
 use crate::game::{
-    Asker, ChannelId, Defaults, Event, Input, Mention, Message, Origin, Output, Person, Place,
-    Powers, Saved, Scope, Sequel, Snowflake, UserId, Via,
+    Asker, ChannelId, ChatMessage, Defaults, Input, Mention, Origin, Output, Person, Place, Powers,
+    Saved, Scope, Snowflake, UserId, Via,
 };
 use crate::service::{self, Farewell, FrontEnd, Handle, Service};
 use crate::store::Store;
-use crate::view::{self, Setting, Surface};
+use crate::view::{self, Surface, Surroundings};
 
 const PLACE: Place = Place { scope: Scope::Terminal, channel: ChannelId(1) };
 const OWN_NAME: &str = "player";
@@ -71,7 +71,7 @@ fn message(line: &str, clock: &Clock) -> Input {
     let mentions = named.map(|name| Mention { person: person(name), is_bot: false }).collect();
     let origin = Origin { id: clock.next(), via: Via::Chat };
     let asker = Asker { origin, place: PLACE, who: person(name), powers: Powers::default() };
-    Input::Message(Message { asker, text: text.to_owned(), addressed: true, mentions })
+    Input::Message(ChatMessage { asker, text: text.to_owned(), addressed: true, mentions })
 }
 
 /// The id is stored with the scores, so this hash (FNV-1a) may never change.
@@ -102,16 +102,9 @@ struct Screen {
 impl FrontEnd for Screen {
     fn show(&mut self, place: Place, output: Output) {
         let Output::Post(post) = output else { return };
-        let setting =
-            Setting { surface: Surface::Terminal, privacy_url: None, now: Timestamp::now() };
-        let mut message = view::render(&post, &setting);
-        if self.interactive
-            && let (Event::Result(result, Sequel::Open), Some(panel)) =
-                (&post.event, &mut message.panel)
-            && result.ending != crate::game::Ending::Shutdown
-        {
-            panel.footer = Some("Enter deals the next hand · `help` · `quit`".into());
-        }
+        let surface = Surface::Terminal { prompt: self.interactive };
+        let surroundings = Surroundings { surface, privacy_url: None, now: Timestamp::now() };
+        let message = view::render(&post, &surroundings);
         if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
             self.service.stop(Farewell::EndGames);
         }

@@ -1,7 +1,7 @@
 //! Turns the view's markdown and pictures into terminal text.
 
 use crate::puzzle::cards::{Card, Suit};
-use crate::view::{Message, Picture};
+use crate::view::{Message, Picture, Subject};
 
 const RED: (&str, &str) = ("\x1b[31m", "\x1b[39m");
 const CODE: (&str, &str) = ("\x1b[36m", "\x1b[39m");
@@ -10,10 +10,13 @@ const BOLD: (&str, &str) = ("\x1b[1m", "\x1b[22m");
 pub(super) fn message(message: &Message, colour: bool) -> String {
     let mut lines: Vec<String> =
         message.flattened().lines().map(|line| markdown(line, colour)).collect();
-    match &message.picture {
-        Some(Picture::Hand(hand)) => _ = lines.splice(1..1, cards(hand, colour)),
-        Some(Picture::Times(millis)) => lines.push(format!("Recent times: {}", sparkline(millis))),
-        None => {}
+    if let Some(Picture { subject, caption, .. }) = &message.picture {
+        match subject {
+            Subject::Hand(hand) => _ = lines.splice(1..1, cards(hand, colour)),
+            Subject::Times(millis) => {
+                lines.push(format!("{} {}", caption.as_deref().unwrap_or(""), sparkline(millis)));
+            }
+        }
     }
     lines.join("\n") + "\n\n"
 }

@@ -1,82 +1,83 @@
 //! Leaderboards and a player's statistics.
 
-use super::text::{bold_name, count, dotted, duration, medal, name};
-use super::{Action, Look, Message, Picture, Tone, Voice};
-use crate::game::{Board, Leaderboard, Row, Stats};
+use super::catalogue::say;
+use super::message::{Look, Message, Picture, Tone};
+use super::text::{dotted, medal};
+use super::voice::Voice;
+use crate::game::protocol::Action;
+use crate::game::scores::{Board, Leaderboard, RankedPlayer, Stats};
 
 pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
-    let (title, way_in) = match page.board {
-        Board::Week => ("Top players this week", "play"),
-        Board::Month => ("Top players this month", "play"),
-        Board::All => ("Top players of all time", "play"),
-        Board::Fastest => ("Fastest solves", "play"),
-        Board::Rating => ("Duel ratings", "duel @someone"),
-        Board::Daily => ("Today's daily", "daily"),
-    };
-    let mut lines: Vec<String> = page.rows.iter().map(|line| row(page.board, line)).collect();
+    let board = page.board;
+    let mut lines: Vec<String> = page.rows.iter().map(|line| row(board, line, voice)).collect();
     if let Some(own) = &page.own_row {
-        lines.extend(["…".into(), row(page.board, own)]);
+        lines.extend(["…".into(), row(board, own, voice)]);
     }
     if lines.is_empty() {
-        lines.push(format!("Nobody yet. Be the first: {}", voice.command(way_in)));
+        let way_in = match board {
+            Board::Week | Board::Month | Board::All | Board::Fastest => "play",
+            Board::Rating => "duel @someone",
+            Board::Daily => "daily",
+        };
+        lines.push(say!(voice, "board-empty", command = voice.command(way_in)));
     }
-    let footer = (page.pages > 1)
-        .then(|| format!("Page {} of {} · {} players", page.page, page.pages, page.players));
+    let footer = (page.pages > 1).then(|| {
+        say!(voice, "board-page", page = page.page, pages = page.pages, players = page.players)
+    });
+    let title = say!(voice, &format!("board-{}", board.word()));
     let mut message = Message::panel(Tone::Plain, title, &lines).footer(footer);
-    let turn_to = |number: usize| Action::Command(format!("top {} {number}", page.board.word()));
-    if page.page > 1 {
-        message = message.button(Look::Plain, "Previous", turn_to(page.page - 1));
-    }
-    if page.page < page.pages {
-        message = message.button(Look::Plain, "Next", turn_to(page.page + 1));
+    for (label, number) in [("button-previous", page.page - 1), ("button-next", page.page + 1)] {
+        if let (true, Ok(page)) = ((1..=page.pages).contains(&number), u32::try_from(number)) {
+            message = message.button(Look::Plain, say!(voice, label), Action::Top { board, page });
+        }
     }
     message
 }
 
-pub(super) fn row(board: Board, row: &Row) -> String {
+pub(super) fn row(board: Board, row: &RankedPlayer, voice: &Voice) -> String {
     let figure = match board {
-        Board::Fastest | Board::Daily => duration(u32::try_from(row.figure).unwrap_or(0)),
+        Board::Fastest | Board::Daily => voice.duration(u32::try_from(row.figure).unwrap_or(0)),
         Board::Rating => row.figure.to_string(),
-        _ => count(row.figure, "point"),
+        Board::Week | Board::Month | Board::All => voice.points(row.figure),
     };
-    let who = if row.is_asker { bold_name(&row.name) } else { name(&row.name) };
+    let who = if row.is_asker { voice.bold_name(&row.name) } else { voice.name(&row.name) };
     format!("{} {who} · {figure}", medal(row.rank))
 }
 
-pub(super) fn stats(stats: &Stats) -> Message {
+pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
     let player = &stats.player;
     let answers = u64::from(player.solved) + u64::from(player.wrong);
     let accuracy = (100 * u64::from(player.solved) + answers / 2).checked_div(answers);
-    let rank = stats.week_rank.map(|rank| format!(" (#{rank})")).unwrap_or_default();
+    let (week, all) = (stats.week_points, player.points);
     let lines = [
-        Some(bold_name(&player.name)),
+        Some(voice.bold_name(&player.name)),
         Some(dotted([
-            Some(format!("Solved: {}", player.solved)),
-            accuracy.map(|percent| format!("{percent}% of answers right")),
+            Some(say!(voice, "stats-solved", count = player.solved)),
+            accuracy.map(|percent| say!(voice, "stats-accuracy", percent = percent)),
         ])),
-        Some(format!("Points: {} this week{rank} · {} in all", stats.week_points, player.points)),
-        player.best_millis.zip(stats.median_millis).map(|(best, median)| {
-            format!("Time: best {} · recent median {}", duration(best), duration(median))
+        Some(match stats.week_rank {
+            Some(rank) => say!(voice, "stats-points-ranked", week = week, rank = rank, all = all),
+            None => say!(voice, "stats-points", week = week, all = all),
         }),
-        Some(format!("Wins in a row: {} · best {}", player.run, player.best_run)),
+        player.best_millis.zip(stats.median_millis).map(|(best, median)| {
+            say!(voice, "stats-times", best = voice.duration(best), median = voice.duration(median))
+        }),
+        Some(say!(voice, "stats-run", run = player.run, best = player.best_run)),
         (stats.best_daily_streak > 0).then(|| {
-            format!(
-                "Daily streak: {} · best {}",
-                count(stats.daily_streak, "day"),
-                stats.best_daily_streak
+            say!(
+                voice,
+                "stats-daily-streak",
+                days = stats.daily_streak,
+                best = stats.best_daily_streak
             )
         }),
         player.rating.map(|rating| {
-            format!(
-                "Rating: {} · {} won, {} lost",
-                rating.round(),
-                player.duels_won,
-                player.duels_lost
-            )
+            let (won, lost) = (player.duels_won, player.duels_lost);
+            say!(voice, "stats-rating", rating = rating.round(), won = won, lost = lost)
         }),
     ];
     let lines: Vec<String> = lines.into_iter().flatten().collect();
     let times = Vec::from(player.recent_millis.clone());
-    let picture = (!times.is_empty()).then_some(Picture::Times(times));
-    Message { picture, ..Message::panel(Tone::Plain, "Stats", &lines) }
+    let picture = (!times.is_empty()).then(|| Picture::of_times(times, voice));
+    Message { picture, ..Message::panel(Tone::Plain, say!(voice, "stats-title"), &lines) }
 }

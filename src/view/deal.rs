@@ -1,84 +1,58 @@
 //! The message that puts a hand on the table.
 
-use super::text::{count, dotted, name};
-use super::{Action, Look, Message, Picture, Surface, Voice};
-use crate::game::modes::bluff;
-use crate::game::{Deal, Duel, Series, Style, points};
+use super::catalogue::say;
+use super::message::{Look, Message, Picture};
+use super::modes::{of_contest, of_format};
+use super::text::dotted;
+use super::voice::{Surface, Voice};
+use crate::game::play::points;
+use crate::game::protocol::{Action, Deal, RoundAction};
 
 pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
-    let Deal { round, puzzle, options, .. } = deal;
-    let worth = match options.style {
-        _ if !options.is_scored() => "no points".into(),
-        Style::Hunt => format!("{} each", count(points::base(puzzle, options), "point")),
-        _ => count(points::base(puzzle, options), "point"),
-    };
-    let clock = format!("ends {}", voice.countdown(deal.seconds_left));
-    let headline = dotted([Some(title(deal)), Some(worth), Some(clock)]);
-    let text = format!("{headline}\n`{}`\n{}", puzzle.hand, instructions(deal, voice));
-    let picture = Some(Picture::Hand(puzzle.cards.clone()));
-    let message = Message { picture, ..Message::text(text) }.button(
-        Look::Primary,
-        "Answer",
-        Action::OpenForm(*round),
-    );
-    let message = if options.bluff {
-        message.button(Look::Plain, "No solution", Action::InRound(*round, bluff::CALL))
+    let contest = of_contest(&deal.contest);
+    let worth = if deal.options.is_scored() {
+        contest.worth(voice.points(points::base(deal.level)), voice)
     } else {
-        message.button(Look::Plain, "Hint", Action::InRound(*round, "hint"))
+        say!(voice, "deal-no-points")
     };
-    message.button(Look::Plain, "Give up", Action::InRound(*round, "skip"))
+    let clock = say!(voice, "deal-ends", countdown = voice.countdown(deal.seconds_left));
+    let headline = dotted([Some(title(deal, voice)), Some(worth), Some(clock)]);
+    let text = format!("{headline}\n`{}`\n{}", deal.puzzle.hand, instructions(deal, voice));
+    let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
+    let in_round = |action| Action::InRound(deal.round, action);
+    let (aid_label, aid) = contest.aid(voice);
+    Message { picture, ..Message::text(text) }
+        .button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form))
+        .button(Look::Plain, aid_label, in_round(aid))
+        .button(Look::Plain, say!(voice, "button-give-up"), in_round(RoundAction::Skip))
 }
 
-/// What stays of a deal when its round is over.
-pub fn retired(deal: &Deal) -> String {
-    format!("{} · ended\n`{}`", title(deal), deal.puzzle.hand)
+pub(super) fn retired(deal: &Deal, voice: &Voice) -> String {
+    format!("{} · {}\n`{}`", title(deal, voice), say!(voice, "deal-ended"), deal.puzzle.hand)
 }
 
-fn title(Deal { puzzle, options, series, .. }: &Deal) -> String {
-    let place = series.as_ref().map(|series| match series {
-        Series::Match(state) => format!("hand {} of {}", state.progress.played + 1, state.hands),
-        Series::Duel(duel) => format!("duel, hand {}", duel.progress.played + 1),
-    });
+fn title(deal: &Deal, voice: &Voice) -> String {
     dotted([
-        Some(format!("**Make {}**", puzzle.target)),
-        place,
-        (options.style == Style::Hunt).then(|| "hunt".into()),
-        (options.style == Style::Everyone).then(|| "everyone".into()),
-        options.bluff.then(|| "bluff".into()),
-        points::shown_level(puzzle, options).map(|level| level.to_string()),
+        Some(say!(voice, "deal-title", target = deal.puzzle.target.get())),
+        of_format(&deal.format).place(voice),
+        of_contest(&deal.contest).tag(voice),
+        deal.level.map(|level| voice.level(Some(level))),
     ])
 }
 
 fn instructions(deal: &Deal, voice: &Voice) -> String {
-    let Deal { puzzle, options, .. } = deal;
-    let (how, types_answers) = match voice.setting.surface {
-        Surface::Terminal => ("", true),
-        Surface::Discord if options.style != Style::Everyone => (" Type your answer here.", true),
-        _ => (" Press **Answer** or use `/24 answer`.", false),
+    let (contest, format) = (of_contest(&deal.contest), of_format(&deal.format));
+    let (rule, is_typed) = match voice.surroundings.surface {
+        Surface::Terminal { .. } => ("deal-rule", true),
+        Surface::Discord if !contest.wants_private_answers() => ("deal-rule-typed", true),
+        Surface::Discord | Surface::DeafDiscord => ("deal-rule-form", false),
     };
-    let solutions = count(puzzle.count, "solution");
-    let twist = match options.style {
-        Style::Race => None,
-        Style::Everyone => {
-            Some("All who solve it in time score, so keep your answer secret.".into())
-        }
-        Style::Hunt if deal.found > 0 => {
-            Some(format!("{} of {solutions} left to find.", puzzle.count - deal.found))
-        }
-        Style::Hunt => Some(format!("{solutions} to find. Each new one scores.")),
-    };
-    let mut lines = vec![format!("Use each card once with + − × ÷ and brackets.{how}")];
-    lines.extend(twist);
-    if options.bluff {
-        let call = if types_answers { "say `no solution`" } else { "press **No solution**" };
-        lines.push(format!("If it can't be done, {call}. A false call puts you out."));
-    }
-    if let Some(Series::Duel(Duel { players: [one, other], .. })) = &deal.series {
-        lines.push(format!("Only {} and {} may answer.", name(&one.name), name(&other.name)));
-    }
+    let mut lines = vec![say!(voice, rule)];
+    lines.extend(contest.rules(&deal.puzzle, is_typed, voice));
+    lines.extend(format.rule(voice));
     if deal.again {
-        let end = voice.command(if deal.series.is_some() { "stop" } else { "skip" });
-        lines.push(format!("-# This game is still on. {end} makes way for another."));
+        let command = voice.command(format.way_out());
+        lines.push(format!("-# {}", say!(voice, "deal-still-on", command = command)));
     }
     lines.join("\n")
 }

@@ -1,36 +1,41 @@
 //! Three hints towards one solution, each giving more away.
 
-use super::Message;
-use crate::game::points::HINTS;
+use super::catalogue::say;
+use super::message::Message;
+use super::text::dotted;
+use super::voice::Voice;
+use crate::game::play::points::HINTS;
 use crate::{Expr, Op, Value};
 
-pub(super) fn hint(number: u8, solution: &Expr, costs: bool) -> Message {
+pub(super) fn hint(number: u8, solution: &Expr, costs: bool, voice: &Voice) -> Message {
     let steps = solution.steps();
     let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
-        return Message::text("There is no hint for this hand.");
+        return Message::text(say!(voice, "hint-none"));
     };
     let lines = [
         if steps.iter().any(|step| !step.result.is_integer()) {
-            format!("You need a fraction along the way, and the last step is {}.", noun(last.op))
+            say!(voice, "hint-fraction", operation = operation(last.op, voice))
         } else if steps.iter().any(|step| step.result < Value::ZERO) {
-            format!("You pass through a negative number, and the last step is {}.", noun(last.op))
+            say!(voice, "hint-negative", operation = operation(last.op, voice))
         } else {
-            format!("The last step is `{last}`.")
+            say!(voice, "hint-last-step", step = last.to_string())
         },
-        format!("The shape is `{}`.", solution.shape()),
-        format!("Start with `{first}`."),
+        say!(voice, "hint-shape", shape = solution.shape()),
+        say!(voice, "hint-first-step", step = first.to_string()),
     ];
     // Earlier hints come along, since private ones scroll away.
     let shown = lines[..usize::from(number.min(HINTS))].join("\n");
-    let price = if costs { " · each takes a quarter off the points" } else { "" };
-    Message::text(format!("💡 **Hint {number} of {HINTS}**{price}\n{shown}"))
+    let title = say!(voice, "hint-title", number = number, total = HINTS);
+    let price = costs.then(|| say!(voice, "hint-price"));
+    Message::text(format!("{}\n{shown}", dotted([Some(title), price])))
 }
 
-fn noun(op: Op) -> &'static str {
-    match op {
-        Op::Add => "an addition",
-        Op::Sub => "a subtraction",
-        Op::Mul => "a multiplication",
-        Op::Div => "a division",
-    }
+fn operation(op: Op, voice: &Voice) -> String {
+    let operation = match op {
+        Op::Add => "add",
+        Op::Sub => "sub",
+        Op::Mul => "mul",
+        Op::Div => "div",
+    };
+    say!(voice, "operation", operation = operation)
 }

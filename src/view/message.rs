@@ -1,9 +1,12 @@
 //! A message as any front end can show it.
 
-use jiff::civil::Date;
-
-use crate::game::{Board, Options, RoundId, UserId};
-use crate::puzzle::cards::Card;
+use super::catalogue::say;
+use super::voice::Voice;
+use crate::game::UserId;
+use crate::game::basics::Puzzle;
+use crate::game::protocol::Action;
+use crate::game::scores::Board;
+use crate::puzzle::cards::{Card, Suit};
 
 /// The words alone are always enough to play by.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +15,8 @@ pub struct Message {
     pub panel: Option<Panel>,
     pub picture: Option<Picture>,
     pub buttons: Vec<Button>,
+    /// To be opened instead of posting, where a front end can.
+    pub form: Option<AnswerForm>,
     /// The one person whom it may ping.
     pub ping: Option<UserId>,
 }
@@ -33,16 +38,24 @@ pub enum Tone {
     Miss,
 }
 
-/// It is drawn only when it is sent.
+/// It is drawn only when it is sent, and has no words in it.
 #[derive(Clone, Debug)]
-pub enum Picture {
+pub struct Picture {
+    pub subject: Subject,
+    pub alt_text: String,
+    /// What a reader must be told to understand it.
+    pub caption: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
     Hand(Vec<Card>),
     Times(Vec<u32>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    pub label: &'static str,
+    pub label: String,
     pub action: Action,
     pub look: Look,
 }
@@ -54,16 +67,13 @@ pub enum Look {
     Danger,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// Command words that never expire.
-    Command(String),
-    /// Command words that apply to one round only.
-    InRound(RoundId, &'static str),
-    OpenForm(RoundId),
-    OpenDailyForm(Date),
-    Rematch([UserId; 2], Options),
-    ResetScores,
+#[derive(Clone, Debug)]
+pub struct AnswerForm {
+    pub title: String,
+    pub label: String,
+    pub placeholder: String,
+    /// That of the button which opened it.
+    pub action: Action,
 }
 
 impl Message {
@@ -71,9 +81,22 @@ impl Message {
         Self { text: text.into(), ..Self::default() }
     }
 
-    pub(super) fn panel(tone: Tone, title: impl Into<String>, lines: &[String]) -> Self {
-        let panel = Panel { title: title.into(), body: lines.join("\n"), footer: None, tone };
+    pub(super) fn panel(tone: Tone, title: String, lines: &[String]) -> Self {
+        let panel = Panel { title, body: lines.join("\n"), footer: None, tone };
         Self { panel: Some(panel), ..Self::default() }
+    }
+
+    /// A form covers the cards on a phone, so its title repeats them if they are known.
+    pub(super) fn form(action: Action, puzzle: Option<&Puzzle>, voice: &Voice) -> Self {
+        let title = match puzzle {
+            Some(Puzzle { target, hand, .. }) => {
+                say!(voice, "form-title", target = target.get(), hand = hand.to_string())
+            }
+            None => say!(voice, "form-title-plain"),
+        };
+        let (label, placeholder) = (say!(voice, "form-label"), say!(voice, "form-placeholder"));
+        let form = AnswerForm { title: title.clone(), label, placeholder, action };
+        Self { form: Some(form), ..Self::text(title) }
     }
 
     pub(super) fn footer(mut self, footer: Option<String>) -> Self {
@@ -83,13 +106,13 @@ impl Message {
         self
     }
 
-    pub(super) fn button(mut self, look: Look, label: &'static str, action: Action) -> Self {
+    pub(super) fn button(mut self, look: Look, label: String, action: Action) -> Self {
         self.buttons.push(Button { label, action, look });
         self
     }
 
-    pub(super) fn leaderboard_button(self, board: Board) -> Self {
-        self.button(Look::Plain, "Leaderboard", Action::Command(format!("top {}", board.word())))
+    pub(super) fn leaderboard_button(self, board: Board, voice: &Voice) -> Self {
+        self.button(Look::Plain, say!(voice, "button-leaderboard"), Action::Top { board, page: 1 })
     }
 
     /// All the words as one text, for where there are no embeds.
@@ -105,43 +128,43 @@ impl Message {
 }
 
 impl Picture {
+    pub(super) fn of_cards(cards: &[Card], voice: &Voice) -> Self {
+        let name = |card: &Card| {
+            let suit = match card.suit {
+                Suit::Spades => "spades",
+                Suit::Hearts => "hearts",
+                Suit::Clubs => "clubs",
+                Suit::Diamonds => "diamonds",
+            };
+            let suit = say!(voice, "picture-suit", suit = suit);
+            say!(voice, "picture-card", value = card.value, suit = suit)
+        };
+        let alt_text = say!(voice, "picture-cards", cards = voice.commas(cards.iter().map(name)));
+        Self { subject: Subject::Hand(cards.to_vec()), alt_text, caption: None }
+    }
+
+    pub(super) fn of_times(millis: Vec<u32>, voice: &Voice) -> Self {
+        let times = voice.commas(millis.iter().map(|&time| voice.duration(time)));
+        let caption =
+            if voice.is_terminal() { "picture-times-terminal" } else { "picture-times-caption" };
+        Self {
+            subject: Subject::Times(millis),
+            alt_text: say!(voice, "picture-times", times = times),
+            caption: Some(say!(voice, caption)),
+        }
+    }
+
     pub fn file_name(&self) -> &'static str {
-        match self {
-            Self::Hand(_) => "hand.png",
-            Self::Times(_) => "times.png",
+        match self.subject {
+            Subject::Hand(_) => "hand.png",
+            Subject::Times(_) => "times.png",
         }
     }
 
     pub fn png(&self) -> Vec<u8> {
-        match self {
-            Self::Hand(cards) => super::picture::hand_png(cards),
-            Self::Times(millis) => super::picture::chart_png(millis),
+        match &self.subject {
+            Subject::Hand(cards) => super::picture::hand_png(cards),
+            Subject::Times(millis) => super::picture::chart_png(millis),
         }
     }
-
-    pub fn alt_text(&self) -> String {
-        match self {
-            Self::Hand(cards) => {
-                let names: Vec<String> = cards.iter().map(|&card| card_name(card)).collect();
-                format!("Playing cards: {}.", names.join(", "))
-            }
-            Self::Times(millis) => {
-                let times: Vec<String> =
-                    millis.iter().map(|&ms| super::text::duration(ms)).collect();
-                format!("Chart of recent solve times, oldest first: {}.", times.join(", "))
-            }
-        }
-    }
-}
-
-fn card_name(card: Card) -> String {
-    let (value, suit) = (card.value, format!("{:?}", card.suit).to_lowercase());
-    let rank = match card.letter() {
-        Some('A') => "ace",
-        Some('J') => "jack",
-        Some('Q') => "queen",
-        Some(_) => "king",
-        None => return format!("{value} of {suit}"),
-    };
-    format!("{rank} of {suit} ({value})")
 }

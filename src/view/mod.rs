@@ -1,98 +1,83 @@
-//! What people read and see. Every word of the game is here, in Discord's markdown.
+//! What people read and see: events become words from the catalogue, buttons and pictures.
 
 pub mod advice;
 mod boards;
-mod daily;
+mod catalogue;
 mod deal;
 mod help;
 mod hints;
 mod message;
+mod modes;
 mod notices;
 pub mod picture;
 mod results;
-mod series;
+mod settings;
+mod solutions;
 #[cfg(test)]
 mod tests;
 mod text;
+mod verdict;
+mod voice;
 
-use std::sync::Arc;
+pub use self::catalogue::Catalogue;
+pub use self::message::{AnswerForm, Look, Message, Panel, Picture, Subject, Tone};
+use self::voice::Voice;
+pub use self::voice::{Surface, Surroundings};
+use crate::game::protocol::{Action, Deal, RoundAction};
+use crate::game::{Event, Notice, Post};
 
-use jiff::Timestamp;
-
-pub use self::deal::retired;
-pub use self::message::{Action, Look, Message, Panel, Picture, Tone};
-pub use self::notices::{form_title, merged_remarks};
-use crate::game::{Event, Post};
-
-/// Where the words will be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    Discord,
-    /// Without the Message Content intent, so prefix commands and typed answers go unheard.
-    DeafDiscord,
-    Terminal,
-}
-
-/// What the wording depends on, besides the event.
-#[derive(Clone, Debug)]
-pub struct Setting {
-    pub surface: Surface,
-    pub privacy_url: Option<Arc<str>>,
-    pub now: Timestamp,
-}
-
-struct Voice<'a> {
-    setting: &'a Setting,
-    prefix: &'a str,
-}
-
-impl Voice<'_> {
-    fn is_terminal(&self) -> bool {
-        self.setting.surface == Surface::Terminal
-    }
-
-    /// How to give a command here, as a code span. `play` is the bare deal.
-    fn command(&self, words: &str) -> String {
-        let space = if self.prefix.ends_with(char::is_alphanumeric) { " " } else { "" };
-        match self.setting.surface {
-            Surface::Terminal => format!("`{words}`"),
-            Surface::DeafDiscord => format!("`/24 {words}`"),
-            Surface::Discord if words == "play" => format!("`{}`", self.prefix),
-            Surface::Discord => {
-                format!("`{}{space}{}`", self.prefix, words.trim_start_matches("play "))
-            }
-        }
-    }
-
-    /// Discord counts a timestamp down by itself.
-    fn countdown(&self, seconds: u32) -> String {
-        if self.is_terminal() {
-            return format!("in {}", text::count(seconds as usize, "second"));
-        }
-        format!("<t:{}:R>", self.setting.now.as_second() + i64::from(seconds))
-    }
-}
-
-pub fn render(post: &Post, setting: &Setting) -> Message {
-    let voice = &Voice { setting, prefix: &post.prefix };
+pub fn render(post: &Post, surroundings: &Surroundings) -> Message {
+    let voice = &Voice { surroundings, prefix: &post.prefix };
     match &post.event {
+        Event::Lobby(lobby) => modes::of_format(&lobby.format).lobby(lobby, voice),
         Event::Deal(deal) => deal::deal(deal, voice),
-        Event::Wrong { verdict, .. } => Message::text(verdict.to_string()),
-        Event::Hint { number, solution, costs } => hints::hint(*number, solution, *costs),
-        Event::Result(result, sequel) => results::result(result, sequel),
-        Event::Found { find, left, capped } => results::found(find, *left, *capped),
-        Event::Podium(state, options) => series::podium(state, options),
-        Event::Challenge { round, players, seconds, again } => {
-            series::challenge(*round, players, *seconds, *again, voice)
+        Event::Form(round, puzzle) => {
+            Message::form(Action::InRound(*round, RoundAction::Form), Some(puzzle), voice)
         }
-        Event::DuelOver(result, options) => series::duel_over(result, options),
-        Event::Daily(news) => daily::news(news, voice),
-        Event::Form(form) => Message::text(form_title(form)),
+        Event::Hint { number, solution, costs } => hints::hint(*number, solution, *costs, voice),
+        Event::NeedsSecond { motion, by, closed } => {
+            notices::needs_second(*motion, by, *closed, voice)
+        }
+        Event::Result(over) => results::result(over, voice),
         Event::Leaderboard(page) => boards::leaderboard(page, voice),
-        Event::Stats(stats) => boards::stats(stats),
-        Event::Solutions(puzzle) => results::spoilered(puzzle),
-        Event::Settings(summary) => help::settings(summary, voice),
+        Event::Stats(stats) => boards::stats(stats, voice),
+        Event::Solutions(puzzle) => solutions::spoilered(puzzle, voice),
+        Event::Settings(summary) => settings::settings(summary, voice),
         Event::Help => help::help(voice),
+        Event::BadCommand(error) => Message::text(notices::bad_command(error, voice)),
         Event::Notice(notice) => notices::notice(notice, voice),
+        Event::Contest(news) => modes::contest_news(news, voice),
+        Event::Format(news) => modes::format_news(news, voice),
+        Event::Feature(news) => modes::feature_news(news, voice),
     }
+}
+
+/// What stays of a deal when its round is over.
+pub fn retired(deal: &Deal, surroundings: &Surroundings) -> String {
+    deal::retired(deal, &Voice { surroundings, prefix: "" })
+}
+
+/// A form for when the game has not said in time which cards it is about.
+pub fn plain_form(action: Action, surroundings: &Surroundings) -> Message {
+    Message::form(action, None, &Voice { surroundings, prefix: "" })
+}
+
+/// Several remarks as one message, each with the name that its reply would have shown.
+pub fn merged_remarks(remarks: &[Post], surroundings: &Surroundings) -> Message {
+    let voice = Voice { surroundings, prefix: "" };
+    let mut lines: Vec<String> = Vec::new();
+    for post in remarks {
+        let text = render(post, surroundings).text;
+        let line = match &post.event {
+            Event::Notice(Notice::Wrong { who, .. }) => {
+                format!("{}: {text}", voice.name(&who.name))
+            }
+            _ => text,
+        };
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    let total = lines.len();
+    Message::text(voice.list(lines, usize::MAX, total).join("\n"))
 }

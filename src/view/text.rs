@@ -1,15 +1,13 @@
-//! Small pieces of wording that many messages share.
-
-use std::fmt::Display;
+//! Markup that is the same in every language.
 
 use crate::Expr;
+use crate::game::ChannelId;
 
 const LONGEST_NAME: usize = 32;
-/// Lists are cut at this length, which leaves the rest of a message room within Discord's 2,000.
-const LIST_BUDGET: usize = 1100;
 
 /// A display name as inert text: no markdown, link or ping, and no effect on the text around it.
-pub(super) fn name(name: &str) -> String {
+/// `None` if nothing of it can be seen.
+pub(super) fn escape_name(name: &str) -> Option<String> {
     let is_steering = |c: char| {
         c.is_control()
             || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -25,30 +23,11 @@ pub(super) fn name(name: &str) -> String {
     }
     let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     match escaped {
-        _ if escaped.is_empty() => "someone".into(),
+        _ if escaped.is_empty() => None,
         // Isolated, or the figures beside it would change places.
-        _ if escaped.contains(is_right_to_left) => format!("\u{2068}{escaped}\u{2069}"),
-        _ => escaped,
+        _ if escaped.contains(is_right_to_left) => Some(format!("\u{2068}{escaped}\u{2069}")),
+        _ => Some(escaped),
     }
-}
-
-pub(super) fn bold_name(raw: &str) -> String {
-    format!("**{}**", name(raw))
-}
-
-pub(super) fn duration(millis: u32) -> String {
-    let tenths = millis.saturating_add(50) / 100;
-    let seconds = tenths / 10;
-    match seconds {
-        ..120 => format!("{seconds}.{} s", tenths % 10),
-        120..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
-        _ => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
-    }
-}
-
-/// `1 point`, `2 points`.
-pub(super) fn count<N: Copy + Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
 }
 
 pub(super) fn medal(rank: usize) -> String {
@@ -66,25 +45,11 @@ pub(super) fn steps(solution: &Expr) -> String {
     steps.join(" → ")
 }
 
-/// As many lines as fit, at most `most`, and then how many of the `total` were left out.
-pub(super) fn list(
-    lines: impl IntoIterator<Item = String>,
-    most: usize,
-    total: usize,
-) -> Vec<String> {
-    let mut room = LIST_BUDGET;
-    let fits = |line: &String| {
-        room = room.saturating_sub(line.encode_utf16().count() + 1);
-        room > 0
-    };
-    let mut shown: Vec<String> = lines.into_iter().take(most).take_while(fits).collect();
-    if shown.len() < total {
-        shown.push(format!("… and {} more", total - shown.len()));
-    }
-    shown
-}
-
 /// The parts that are there, with a dot between them.
 pub(super) fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn channel_links<'a>(channels: impl IntoIterator<Item = &'a ChannelId>) -> String {
+    channels.into_iter().map(|channel| format!("<#{channel}>")).collect::<Vec<_>>().join(" ")
 }

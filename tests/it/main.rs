@@ -1,5 +1,6 @@
 //! Tests of the `make24` program as a whole. They share one binary, so it is linked only once.
 
+mod architecture;
 mod check;
 mod discord;
 mod durability;

@@ -14,7 +14,7 @@ use tokio::sync::oneshot;
 
 pub(super) use self::respond::Responder;
 use super::mutex::lock;
-use crate::game::{Input, Notice, Output, Place, Post, Seen, Snowflake};
+use crate::game::{Dedup, Input, Notice, Output, Place, Post, Snowflake};
 use crate::service::shed;
 
 const MOST_OPEN: usize = 20_000;
@@ -22,7 +22,7 @@ const MOST_OPEN: usize = 20_000;
 /// Pairs each of the game's posts with the interaction that waits for it.
 pub(super) struct Interactions {
     waiting: Mutex<HashMap<Snowflake, oneshot::Sender<Post>>>,
-    seen: Mutex<Seen>,
+    seen: Mutex<Dedup>,
     open: AtomicUsize,
     responder: Responder,
     /// The main runtime. A shard's own ends with its connection.
@@ -75,11 +75,11 @@ impl Interactions {
         lock(&self.waiting).insert(id, sender);
         let offer = |request| self.responder.service.offer(Input::Request(request));
         let refusal = match request {
-            Ok(request) => (!offer(request)).then_some(Notice::Busy),
-            Err(notice) => Some(notice),
+            Ok(request) => (!offer(request)).then(|| Notice::Busy.into()),
+            Err(event) => Some(event),
         };
-        if let Some(notice) = refusal {
-            _ = self.hand_over(id, self.responder.notice_post(notice));
+        if let Some(event) = refusal {
+            _ = self.hand_over(id, self.responder.notice_post(event));
         }
         self.runtime.spawn(async move {
             this.responder.respond(&open, post).await;

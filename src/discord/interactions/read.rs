@@ -8,10 +8,8 @@ use tokio::time::Instant;
 
 use crate::discord::ids::{person, place};
 use crate::discord::{custom_id, slash};
-use crate::game::{
-    Asker, Command, CommandError, DailyCommand, Notice, Origin, Place, Powers, Request, RoundId,
-    Snowflake, Via,
-};
+use crate::game::protocol::Action;
+use crate::game::{Asker, CommandError, Event, Origin, Place, Powers, Request, Snowflake, Via};
 use crate::view::advice::OptionalPermission;
 
 /// What it takes to respond to one interaction.
@@ -23,8 +21,8 @@ pub(super) struct OpenInteraction {
     /// The bot's own, in that channel.
     permissions: Option<Permissions>,
     in_thread: bool,
-    /// The button's id, if it asks for a form. A form cannot follow a deferral.
-    pub form: Option<String>,
+    /// The button's action, if it asks for a form. A form cannot follow a deferral.
+    pub form: Option<Action>,
     pub on_private_leaderboard: bool,
 }
 
@@ -60,19 +58,14 @@ struct InteractionSource<'a> {
     member: Option<&'a Member>,
 }
 
-/// `None` for other kinds of interaction. The notice is for one that the game need not see.
-pub(super) fn read(
-    interaction: &Interaction,
-) -> Option<(OpenInteraction, Result<Request, Notice>)> {
+/// `None` for other kinds of interaction. The event answers one that the game need not see.
+pub(super) fn read(interaction: &Interaction) -> Option<(OpenInteraction, Result<Request, Event>)> {
     let source = InteractionSource::of(interaction)?;
     let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
     let asker = source.asker(Origin { id: Snowflake(interaction.id().get()), via });
     let place = asker.place;
-    let request =
-        command(interaction, &asker).map(|(command, round)| Request { asker, command, round });
-    let wants_form = request.as_ref().is_ok_and(|request| {
-        matches!(request.command, Command::OpenForm | Command::Daily(DailyCommand::OpenForm(_)))
-    });
+    let request = request(interaction, asker);
+    let wants_form = request.as_ref().is_ok_and(|request| request.command.opens_form());
     let button = interaction.as_message_component();
     let open = OpenInteraction {
         id: interaction.id(),
@@ -81,22 +74,25 @@ pub(super) fn read(
         arrived: Instant::now(),
         permissions: interaction.app_permissions().filter(|_| source.guild.is_some()),
         in_thread: source.is_in_thread(),
-        form: button.filter(|_| wants_form).map(|button| button.data.custom_id.clone()),
+        form: button
+            .filter(|_| wants_form)
+            .and_then(|button| custom_id::read(&button.data.custom_id)),
         on_private_leaderboard: button.is_some_and(|button| is_private_panel(&button.message)),
     };
     Some((open, request))
 }
 
-fn command(interaction: &Interaction, asker: &Asker) -> Result<(Command, Option<RoundId>), Notice> {
-    let unknown = Notice::BadCommand(CommandError::UnknownWord { suggestion: None });
-    let (id, typed) = match interaction {
-        Interaction::Command(it) => return Ok((slash::read(&it.data).ok_or(unknown)?, None)),
-        Interaction::Component(it) => (&it.data.custom_id, None),
-        Interaction::Modal(it) => (&it.data.custom_id, Some(typed_into(it))),
-        _ => return Err(unknown),
-    };
-    let refusal = if custom_id::is_rematch(id) { Notice::DuelistsOnly } else { unknown };
-    custom_id::read(id, asker.who.id, typed).ok_or(refusal)
+fn request(interaction: &Interaction, asker: Asker) -> Result<Request, Event> {
+    match interaction {
+        Interaction::Command(it) => {
+            Ok(Request { asker, command: slash::read(&it.data), round: None })
+        }
+        Interaction::Component(it) => custom_id::request(&it.data.custom_id, asker, None),
+        Interaction::Modal(it) => {
+            custom_id::request(&it.data.custom_id, asker, Some(typed_into(it)))
+        }
+        _ => Err(Event::BadCommand(CommandError::UNKNOWN)),
+    }
 }
 
 fn typed_into(form: &ModalInteraction) -> String {

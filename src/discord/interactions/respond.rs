@@ -19,7 +19,7 @@ use crate::discord::outbox::Outbox;
 use crate::discord::payload::{self, Payload};
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
-use crate::discord::{custom_id, slash};
+use crate::discord::slash;
 use crate::game::{Audience, Event, Input, Notice, Output, Place, Post, Snowflake, Weight};
 use crate::service::Handle;
 use crate::view::{self, Message};
@@ -64,9 +64,9 @@ impl Responder {
         }
     }
 
-    pub(super) fn notice_post(&self, notice: Notice) -> Post {
+    pub(super) fn notice_post(&self, event: Event) -> Post {
         Post {
-            event: notice.into(),
+            event,
             audience: Audience::Asker,
             weight: Weight::Reply,
             origin: None,
@@ -82,9 +82,9 @@ impl Responder {
     }
 
     async fn respond_at_once(&self, to: &OpenInteraction, post: Post) -> Result<(), Failure> {
-        if let Event::Form(form) = &post.event {
-            let form = payload::form(custom_id::of_form(form), view::form_title(form));
-            return self.call_back(to, Response::Modal(form)).await;
+        let mut message = self.renderer.render(&post);
+        if let Some(form) = message.form.take() {
+            return self.call_back(to, Response::Modal(payload::modal(form))).await;
         }
         let barred = !to.may_write() || self.permissions.is_refused(to.place.channel);
         if let Some(round) = post.awaited_by().filter(|_| barred) {
@@ -94,7 +94,7 @@ impl Responder {
             return self.call_back(to, Response::Message(refusal)).await;
         }
         let private = post.audience == Audience::Asker;
-        let body = self.body(to, &self.renderer.render(&post), private).await;
+        let body = self.body(to, &message, private).await;
         let turns_page = to.on_private_leaderboard && matches!(post.event, Event::Leaderboard(_));
         let response =
             if turns_page { Response::UpdateMessage(body) } else { Response::Message(body) };
@@ -119,14 +119,15 @@ impl Responder {
         to: &OpenInteraction,
         pending: oneshot::Receiver<Post>,
     ) -> Result<(), Failure> {
-        if let Some(id) = &to.form {
-            let form = payload::form(id.clone(), "Answer".into());
-            return self.call_back(to, Response::Modal(form)).await;
+        let surroundings = self.renderer.surroundings();
+        if let Some(form) = to.form.and_then(|action| view::plain_form(action, &surroundings).form)
+        {
+            return self.call_back(to, Response::Modal(payload::modal(form))).await;
         }
         let deferral = Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
         let deferred = self.call_back(to, deferral).await;
         let post = timeout(GIVE_UP_AFTER, pending).await.ok().and_then(Result::ok);
-        let post = post.unwrap_or_else(|| self.notice_post(Notice::Busy));
+        let post = post.unwrap_or_else(|| self.notice_post(Notice::Busy.into()));
         if post.audience == Audience::Channel {
             self.pass_to_channel(to.place, post);
             deferred?;

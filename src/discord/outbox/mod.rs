@@ -16,8 +16,9 @@ pub(super) use self::pace::Pace;
 pub(super) use self::send::Courier;
 use super::mutex::lock;
 use super::{ids, rate_limits};
-use crate::game::{ChannelId, Event, Input, Output, Place, Post, Weight};
+use crate::game::{ChannelId, Event, Input, Notice, Output, Place, Post, Weight};
 use crate::service::shed;
+use crate::view;
 use crate::view::advice::OptionalPermission;
 
 const SWEEP: Duration = Duration::from_secs(2);
@@ -49,12 +50,13 @@ impl Outbox {
                 return;
             }
             Output::Tick(message) => MessageChange::React(message, '✅'),
-            Output::Retire(message, deal) => {
-                MessageChange::Retire(message, crate::view::retired(&deal))
-            }
+            Output::Retire(message, deal) => MessageChange::Retire(
+                message,
+                view::retired(&deal, &self.courier.renderer.surroundings()),
+            ),
             Output::Post(Post {
                 weight: Weight::Reaction,
-                event: Event::Wrong { .. },
+                event: Event::Notice(Notice::Wrong { .. }),
                 origin: Some(origin),
                 ..
             }) if !self.courier.lacks(place, OptionalPermission::AddReactions) => {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::player::monday_of;
 use super::{Player, Scoreboard};
-use crate::game::UserId;
+use crate::game::basics::UserId;
 
 const PAGE: usize = 10;
 
@@ -34,13 +34,7 @@ impl Board {
     }
 
     pub fn named(word: &str) -> Option<Self> {
-        match word {
-            "weekly" => Some(Self::Week),
-            "monthly" => Some(Self::Month),
-            "alltime" => Some(Self::All),
-            "ratings" => Some(Self::Rating),
-            _ => Self::ALL.into_iter().find(|board| board.word() == word),
-        }
+        Self::ALL.into_iter().find(|board| board.word() == word)
     }
 
     /// Whether the figure is a time in milliseconds, of which less is better.
@@ -74,13 +68,13 @@ pub struct Leaderboard {
     pub page: usize,
     pub pages: usize,
     pub players: usize,
-    pub rows: Vec<Row>,
+    pub rows: Vec<RankedPlayer>,
     /// The asker's row, if it is on another page.
-    pub own_row: Option<Row>,
+    pub own_row: Option<RankedPlayer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct RankedPlayer {
     /// Ties share a rank.
     pub rank: usize,
     pub name: String,
@@ -91,13 +85,13 @@ pub struct Row {
 impl Scoreboard {
     /// The day that a board is about. After a change of time zone the daily may be a day ahead.
     fn day_of(&self, board: Board, today: Date) -> Date {
-        match &self.daily {
+        match self.daily() {
             Some(daily) if board == Board::Daily => daily.day.max(today),
             _ => today,
         }
     }
 
-    pub(in crate::game) fn rank(&self, board: Board, user: UserId, today: Date) -> Option<usize> {
+    pub fn rank(&self, board: Board, user: UserId, today: Date) -> Option<usize> {
         let key = board.key(self.day_of(board, today));
         let own = key(self.player(user)?)?;
         Some(
@@ -128,13 +122,13 @@ impl Scoreboard {
             ranked.select_nth_unstable(end);
         }
         ranked[..end].sort_unstable();
-        let row = |&(key, id): &(i64, UserId)| Row {
+        let row = |&(key, id): &(i64, UserId)| RankedPlayer {
             rank: 1 + ranked.iter().filter(|&&(other, _)| other < key).count(),
             name: self.player(id).map(|player| player.name.clone()).unwrap_or_default(),
             figure: if board.is_timed() { key } else { key.saturating_neg() },
             is_asker: Some(id) == asker,
         };
-        let rows: Vec<Row> = ranked[(page - 1) * PAGE..end].iter().map(row).collect();
+        let rows: Vec<RankedPlayer> = ranked[(page - 1) * PAGE..end].iter().map(row).collect();
         let elsewhere = asker.filter(|_| !rows.iter().any(|row| row.is_asker));
         let own_row =
             elsewhere.and_then(|asker| ranked.iter().find(|&&(_, id)| id == asker)).map(row);

@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Credit, RatingChange, Scoreboard, Solve};
-use crate::game::{Person, UserId};
+use crate::game::basics::{Person, UserId};
 
 /// How many results one server can keep while its scores cannot be loaded.
 const MOST_PENDING: usize = 20_000;
 
 #[derive(Debug, Default)]
-pub(in crate::game) enum Ledger {
+pub enum Ledger {
     /// In the database only.
     #[default]
     Stored,
@@ -21,7 +21,7 @@ pub(in crate::game) enum Ledger {
 }
 
 #[derive(Debug)]
-pub(in crate::game) enum Entry {
+pub enum Entry {
     Solved(Solve, Date),
     Missed(Person, u32),
     RunEnded(UserId),

@@ -5,8 +5,9 @@ mod ledger;
 mod player;
 mod scoreboard;
 
-pub use self::leaderboard::{Board, Leaderboard, Row};
-pub(super) use self::ledger::{Entry, Ledger};
-pub use self::player::{Player, Stats, Streak};
-pub use self::scoreboard::{ALONE_CAP, Credit, RatingChange, Scoreboard};
-pub(super) use self::scoreboard::{Solve, Standing};
+pub use self::leaderboard::{Board, Leaderboard, RankedPlayer};
+pub use self::ledger::{Entry, Ledger};
+pub use self::player::{DailyHand, DailyPlay, Player, Rivals, Stats, Streak, Tally};
+pub use self::scoreboard::{
+    ALONE_CAP, Credit, RatingChange, ScoreKey, Scoreboard, Solve, Standing,
+};

@@ -1,19 +1,16 @@
 //! One player's record in one server. It has a bounded size however much they play.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use jiff::{Span, Timestamp};
-use serde::{Deserialize, Serialize};
 
-use crate::game::modes::daily::DailyPlay;
-use crate::game::puzzle::HandKey;
+use crate::game::basics::{HandKey, Puzzle, Snowflake, UserId};
 
 pub(super) const RECENT_TIMES: usize = 30;
 
-/// This is stored as it stands: a new field needs a default, and none may be renamed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Player {
     pub name: String,
     /// When the record was made. An erasure applies only to records older than itself.
@@ -39,11 +36,29 @@ pub struct Player {
     pub daily_streak: Streak,
 }
 
+/// A server's hand of the day.
+#[derive(Clone, Debug)]
+pub struct DailyHand {
+    pub day: Date,
+    pub puzzle: Arc<Puzzle>,
+    /// Days in a row on which anyone solved it.
+    pub streak: Streak,
+}
+
+/// One player's go at the hand of the day.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyPlay {
+    pub day: Date,
+    pub revealed: Snowflake,
+    pub wrong: u32,
+    pub millis: Option<u32>,
+}
+
 /// A count that starts again with each day, week or month.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
-    start: Option<Date>,
-    count: u64,
+    pub start: Option<Date>,
+    pub count: u64,
 }
 
 impl Tally {
@@ -63,11 +78,11 @@ pub(super) fn monday_of(day: Date) -> Date {
 }
 
 /// Calendar days in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Streak {
-    last: Option<Date>,
-    days: u32,
-    best: u32,
+    pub last: Option<Date>,
+    pub days: u32,
+    pub best: u32,
 }
 
 impl Streak {
@@ -86,15 +101,15 @@ impl Streak {
 
 /// Today's duel opponents. Only 16 bits of each id are kept: enough to notice a rematch, too few
 /// to name someone who has since asked to be forgotten.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rivals {
-    day: Option<Date>,
-    duels: BTreeMap<u16, u8>,
+    pub day: Option<Date>,
+    pub duels: BTreeMap<u16, u8>,
 }
 
 impl Rivals {
     /// Counts a duel, and returns how many these two had before it today.
-    pub(super) fn meet(&mut self, rival: crate::game::UserId, today: Date) -> u8 {
+    pub(super) fn meet(&mut self, rival: UserId, today: Date) -> u8 {
         if self.day < Some(today) {
             *self = Self { day: Some(today), duels: BTreeMap::new() };
         }

@@ -8,9 +8,8 @@ use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::player::{RECENT_TIMES, monday_of};
-use super::{Board, Player, Stats};
-use crate::game::puzzle::HandKey;
-use crate::game::{Daily, Person, UserId};
+use super::{Board, DailyHand, Player, Stats};
+use crate::game::basics::{HandKey, Person, UserId};
 
 /// Hands won alone score for this many a day.
 pub const ALONE_CAP: u64 = 30;
@@ -21,15 +20,20 @@ const NOTABLE_RUN: u32 = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Scoreboard {
     players: HashMap<UserId, Player>,
-    pub(in crate::game) daily: Option<Daily>,
-    /// What has changed since the game last asked.
-    pub(in crate::game) changed_players: Vec<UserId>,
-    pub(in crate::game) changed_daily: bool,
+    daily: Option<DailyHand>,
+    changes: Vec<ScoreKey>,
+}
+
+/// A part of a scoreboard that is saved by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ScoreKey {
+    Player(UserId),
+    Daily,
 }
 
 /// A right answer, ready to be entered.
 #[derive(Clone, Debug)]
-pub(in crate::game) struct Solve {
+pub struct Solve {
     pub who: Person,
     pub points: u32,
     /// The hand and the milliseconds it took, if they can be compared with others.
@@ -39,10 +43,10 @@ pub(in crate::game) struct Solve {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Standing {
+pub enum Standing {
     First,
     RunnerUp,
-    /// In a hunt or a class, which is no race.
+    /// Nobody raced for this hand, so no run of wins grows or ends.
     Unranked,
 }
 
@@ -66,8 +70,21 @@ pub struct RatingChange {
 }
 
 impl Scoreboard {
-    pub fn new(players: HashMap<UserId, Player>, daily: Option<Daily>) -> Self {
+    pub fn new(players: HashMap<UserId, Player>, daily: Option<DailyHand>) -> Self {
         Self { players, daily, ..Self::default() }
+    }
+
+    /// What has changed since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<ScoreKey> {
+        std::mem::take(&mut self.changes)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.players.is_empty() && self.daily.is_none()
+    }
+
+    pub fn daily(&self) -> Option<&DailyHand> {
+        self.daily.as_ref()
     }
 
     pub fn player(&self, user: UserId) -> Option<&Player> {
@@ -78,8 +95,8 @@ impl Scoreboard {
         self.players.iter().map(|(&id, player)| (id, player))
     }
 
-    pub(in crate::game) fn player_mut(&mut self, who: &Person, now: Timestamp) -> &mut Player {
-        self.changed_players.push(who.id);
+    pub fn player_mut(&mut self, who: &Person, now: Timestamp) -> &mut Player {
+        self.changes.push(ScoreKey::Player(who.id));
         let player = self
             .players
             .entry(who.id)
@@ -95,11 +112,11 @@ impl Scoreboard {
         needs_change: impl Fn(&Player) -> bool,
     ) -> Option<&mut Player> {
         let player = self.players.get_mut(&user).filter(|player| needs_change(player))?;
-        self.changed_players.push(user);
+        self.changes.push(ScoreKey::Player(user));
         Some(player)
     }
 
-    pub(in crate::game) fn rename(&mut self, who: &Person) {
+    pub fn rename(&mut self, who: &Person) {
         if let Some(player) = self.amend(who.id, |player| player.name != who.name) {
             player.name.clone_from(&who.name);
         }
@@ -111,9 +128,9 @@ impl Scoreboard {
         }
     }
 
-    pub(in crate::game) fn set_daily(&mut self, daily: Daily) {
+    pub fn set_daily(&mut self, daily: DailyHand) {
         self.daily = Some(daily);
-        self.changed_daily = true;
+        self.changes.push(ScoreKey::Daily);
     }
 
     pub(super) fn credit(&mut self, solve: &Solve, today: Date, now: Timestamp) -> Credit {
@@ -187,22 +204,22 @@ impl Scoreboard {
             .map(|(before, after)| RatingChange { before: before.rating, after: after.rating })
     }
 
-    pub(in crate::game) fn stats(&self, user: UserId, today: Date) -> Option<Stats> {
+    pub fn stats(&self, user: UserId, today: Date) -> Option<Stats> {
         Some(Stats::of(self.player(user)?, self.rank(Board::Week, user, today), today))
     }
 
     /// Removes one player's record or, with `None`, everyone's.
-    pub(in crate::game) fn clear_scores(&mut self, only: Option<UserId>) {
+    pub fn clear_scores(&mut self, only: Option<UserId>) {
         let removed = self.players.extract_if(|&id, _| only.is_none_or(|user| user == id));
-        self.changed_players.extend(removed.map(|(id, _)| id));
+        self.changes.extend(removed.map(|(id, _)| ScoreKey::Player(id)));
         // Those who lost their record could otherwise solve a hand that they have already seen.
-        if only.is_none() {
-            self.changed_daily |= self.daily.take().is_some();
+        if only.is_none() && self.daily.take().is_some() {
+            self.changes.push(ScoreKey::Daily);
         }
     }
 
     /// Removes the record that a player had when they `asked` to be forgotten.
-    pub(in crate::game) fn erase(&mut self, user: UserId, asked: Timestamp) {
+    pub fn erase(&mut self, user: UserId, asked: Timestamp) {
         if self.amend(user, |player| player.since <= asked).is_some() {
             self.players.remove(&user);
         }

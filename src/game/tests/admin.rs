@@ -1,13 +1,18 @@
 //! Settings, blocks and allowed channels.
 
 use super::{Harness, channel, person};
-use crate::game::{Admin, ChannelId, Command, Input, Setting, Via};
+use crate::game::protocol::Admin;
+use crate::game::settings::SettingChange;
+use crate::game::{ChannelId, Command, Input, Via};
+use crate::solver::Level;
 
 #[test]
 fn a_member_without_manage_server_changes_nothing() {
     let mut h = Harness::new();
     h.win("ann", 0);
-    for admin in [Admin::Set(Setting::Prefix("?".into())), Admin::ResetScores { confirmed: true }] {
+    for admin in
+        [Admin::Set(SettingChange::Prefix("?".into())), Admin::ResetScores { confirmed: true }]
+    {
         h.request("bob", Via::Slash, Command::Admin(admin), None).whispers("Manage Server");
     }
     h.say("ann", "!24 top").says("15 points");
@@ -16,10 +21,10 @@ fn a_member_without_manage_server_changes_nothing() {
 #[test]
 fn settings_take_effect_in_their_own_server() {
     let mut h = Harness::new();
-    h.set(Setting::Prefix("?m".into())).whispers("Prefix: `?m`");
-    h.set(Setting::Seconds("20".into()));
-    h.set(Setting::Level(" Hard".into())).whispers("Level: hard");
-    h.set(Setting::Solve(false));
+    h.set(SettingChange::Prefix("?m".into())).whispers("Prefix: `?m`");
+    h.set(SettingChange::Seconds(20));
+    h.set(SettingChange::Level(Some(Level::Hard))).whispers("Level: hard");
+    h.set(SettingChange::Solve(false));
     h.say("ann", "!24").is_silent();
     h.say("ann", "?m solve 1 2 3 4").says("off");
     h.say("ann", "?M");
@@ -33,13 +38,10 @@ fn settings_take_effect_in_their_own_server() {
 fn a_bad_value_is_refused_with_what_would_do() {
     let mut h = Harness::new();
     let cases = [
-        (Setting::Prefix("play".into()), "at least one sign"),
-        (Setting::Prefix("@everyone".into()), "at least one sign"),
-        (Setting::Seconds("4".into()), "5 to 600"),
-        (Setting::Level("brutal".into()), "`mixed`"),
-        (Setting::TimeZone("Mars/Olympus".into()), "Europe/Paris"),
-        (Setting::WrongAnswers("shout".into()), "`silence`"),
-        (Setting::DisallowChannel(ChannelId(5)), "not on the list"),
+        (SettingChange::Prefix("play".into()), "at least one sign"),
+        (SettingChange::Prefix("@everyone".into()), "at least one sign"),
+        (SettingChange::TimeZone("Mars/Olympus".into()), "Europe/Paris"),
+        (SettingChange::DisallowChannel(ChannelId(5)), "not on the list"),
     ];
     for (setting, advice) in cases {
         h.set(setting).whispers("Not changed").says(advice);
@@ -49,12 +51,12 @@ fn a_bad_value_is_refused_with_what_would_do() {
 #[test]
 fn a_blocked_player_can_only_ask_to_be_forgotten() {
     let mut h = Harness::new();
-    h.set(Setting::Block(person("bob").id));
+    h.set(SettingChange::Block(person("bob").id));
     h.say("ann", "!24");
     h.solve("bob").is_silent();
     h.press("bob", "Hint").whispers("blocked");
     h.say("bob", "!24 forget").says("erases");
-    h.set(Setting::Unblock(person("bob").id));
+    h.set(SettingChange::Unblock(person("bob").id));
     h.solve("bob").says("Solved!");
 }
 
@@ -74,7 +76,7 @@ fn scores_can_be_removed_and_after_a_confirmation_reset() {
 fn threads_follow_their_parent_and_a_running_game_may_finish() {
     let mut h = Harness::new();
     h.say("ann", "!24");
-    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.set(SettingChange::AllowChannel(ChannelId(11)));
     h.solve("ann").says("Solved!");
     h.say("ann", "!24").is_silent();
     h.slash("ann", "play").whispers("<#11>");
@@ -86,7 +88,7 @@ fn threads_follow_their_parent_and_a_running_game_may_finish() {
 #[test]
 fn a_parent_that_is_not_found_is_asked_for_again() {
     let mut h = Harness::new();
-    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.set(SettingChange::AllowChannel(ChannelId(11)));
     h.threads.insert(ChannelId(10), ChannelId(11));
     h.is_lagging = true;
     h.slash("ann", "play").is_silent();
@@ -99,7 +101,7 @@ fn a_parent_that_is_not_found_is_asked_for_again() {
 #[test]
 fn a_lost_channel_stops_waiting_for_its_parent() {
     let mut h = Harness::new();
-    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.set(SettingChange::AllowChannel(ChannelId(11)));
     h.is_lagging = true;
     h.slash("ann", "play").is_silent();
     h.feed(Input::ChannelLost(h.place)).whispers("busy");
@@ -108,7 +110,7 @@ fn a_lost_channel_stops_waiting_for_its_parent() {
 #[test]
 fn a_request_that_waits_for_the_scores_does_not_strand_its_thread() {
     let mut h = Harness::new();
-    h.set(Setting::AllowChannel(ChannelId(11)));
+    h.set(SettingChange::AllowChannel(ChannelId(11)));
     h.threads.insert(ChannelId(10), ChannelId(11));
     h.restart_after(0);
     h.is_lagging = true;

@@ -24,7 +24,7 @@ fn about_one_hand_in_five_has_no_solution() {
 #[test]
 fn nothing_tells_the_two_kinds_of_hand_apart() {
     let mut h = Harness::new();
-    h.surface = crate::view::Surface::Terminal;
+    h.surface = crate::view::Surface::Terminal { prompt: false };
     let views = [true, false].map(|solvable| {
         let deal = deal_until(&mut h, "!24 bluff", solvable);
         let hand = h.deal().puzzle.hand.to_string();

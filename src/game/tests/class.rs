@@ -1,7 +1,8 @@
 //! `everyone`.
 
 use super::Harness;
-use crate::game::{Setting, Weight};
+use crate::game::Weight;
+use crate::game::settings::{SettingChange, WrongAnswers};
 
 #[test]
 fn it_runs_to_the_deadline_and_all_who_are_right_score_in_full() {
@@ -25,7 +26,7 @@ fn an_answer_in_the_open_counts_but_gets_no_verdict() {
 #[test]
 fn a_right_answer_in_the_open_is_not_marked_as_wrong() {
     let mut h = Harness::new();
-    h.set(Setting::WrongAnswers("reaction".into()));
+    h.set(SettingChange::WrongAnswers(WrongAnswers::Reaction));
     h.say("ann", "!24 everyone");
     assert_eq!(h.say("bob", &h.solution()).posts[0].weight, Weight::Remark);
 }

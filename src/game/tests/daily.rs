@@ -2,7 +2,10 @@
 
 use super::Harness;
 use super::heard::{Heard, is_private};
-use crate::game::{Command, DailyCommand, Setting, Via};
+use crate::game::features::FeatureCommand;
+use crate::game::features::daily::DailyCommand;
+use crate::game::settings::SettingChange;
+use crate::game::{Command, Via};
 
 fn play_at(h: &mut Harness, name: &str, time: &str) -> Heard {
     h.jump_to(time);
@@ -15,7 +18,7 @@ fn play_at(h: &mut Harness, name: &str, time: &str) -> Heard {
 fn the_channel_sees_a_button_and_a_result_but_never_the_cards() {
     let mut h = Harness::new();
     let invitation = h.say("ann", "!24 daily");
-    let hand = h.database.scores(h.place.scope).unwrap().daily.unwrap().puzzle.hand.to_string();
+    let hand = h.database.scores(h.place.scope).unwrap().daily().unwrap().puzzle.hand.to_string();
     invitation.omits(&hand);
     h.press("ann", "Play the daily").whispers(&hand);
     h.say("bob", &format!("!24 solve {hand}")).says("in play");
@@ -36,7 +39,9 @@ fn an_answer_needs_a_reveal_on_the_same_day() {
     h.slash("bob", &format!("daily {solution}")).whispers("Open today's hand first");
     h.jump_to("2026-03-12T00:00Z");
     let late = DailyCommand::Answer(Some("2026-03-11".parse().unwrap()), solution);
-    h.request("ann", Via::Button, Command::Daily(late), None).says("Recap").omits("You solved");
+    h.request("ann", Via::Button, Command::Feature(FeatureCommand::Daily(late)), None)
+        .says("Recap")
+        .omits("You solved");
 }
 
 #[test]
@@ -52,7 +57,7 @@ fn a_streak_counts_calendar_days_in_the_servers_zone() {
     ];
     for (zone, first, second, is_kept) in cases {
         let mut h = Harness::new();
-        h.set(Setting::TimeZone(zone.into()));
+        h.set(SettingChange::TimeZone(zone.into()));
         play_at(&mut h, "ann", first);
         let heard = play_at(&mut h, "ann", second);
         assert_eq!(heard.says("You solved").text.contains("🔥 2 days"), is_kept, "{second}");
@@ -73,11 +78,11 @@ fn the_first_play_of_a_day_brings_the_recap_and_anyone_keeps_the_group_streak() 
 fn a_change_of_time_zone_gives_no_second_go_and_mixes_no_days() {
     let mut h = Harness::new();
     play_at(&mut h, "bob", "2026-03-11T12:00Z");
-    h.set(Setting::TimeZone("Pacific/Kiritimati".into()));
+    h.set(SettingChange::TimeZone("Pacific/Kiritimati".into()));
     play_at(&mut h, "ann", "2026-03-11T13:00Z").says("12 March");
     for zone in ["Pacific/Honolulu", "UTC", "Pacific/Kiritimati"] {
         h.wait(10);
-        h.set(Setting::TimeZone(zone.into()));
+        h.set(SettingChange::TimeZone(zone.into()));
         h.slash("ann", "daily").whispers("You solved the daily of 12 March");
         h.slash("cat", "top daily").says("ann").omits("bob");
     }

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::game::{Change, Game, Place, Saved, Scope, Scoreboard, UserId};
+use crate::game::saved::{DailyRow, PlayerRow};
+use crate::game::scores::Scoreboard;
+use crate::game::{Change, Game, Now, Place, Saved, Scope, UserId};
 
 #[derive(Debug, Default)]
 pub struct Database {
@@ -20,8 +22,8 @@ pub struct Database {
 
 impl Database {
     /// Takes what the game has not saved yet, or fails to.
-    pub fn save(&mut self, game: &mut Game, commits: bool) {
-        let changes = game.begin_save();
+    pub fn save(&mut self, game: &mut Game, now: Now, commits: bool) {
+        let changes = game.begin_save(now);
         if commits {
             for change in changes {
                 self.write(change);
@@ -55,8 +57,9 @@ impl Database {
 
     pub fn scores(&self, scope: Scope) -> Option<Box<Scoreboard>> {
         let rows = self.players.iter().filter(|((of, _), _)| *of == scope);
-        let players = rows.map(|(&(_, user), json)| (user, read(json))).collect();
-        let daily = self.dailies.get(&scope).map(|json| read(json));
+        let players =
+            rows.map(|(&(_, user), json)| (user, read::<PlayerRow>(json).into())).collect();
+        let daily = self.dailies.get(&scope).map(|json| read::<DailyRow>(json).into());
         (!self.is_down).then(|| Box::new(Scoreboard::new(players, daily)))
     }
 }

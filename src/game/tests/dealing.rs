@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Harness;
-use crate::game::{Puzzle, Setting};
+use crate::game::basics::Puzzle;
+use crate::game::settings::SettingChange;
 use crate::solver::Level;
 
 pub fn deal_many(words: &str, count: usize) -> Vec<Arc<Puzzle>> {
@@ -68,7 +69,7 @@ fn where_hands_are_few_the_oldest_comes_back() {
 #[test]
 fn the_servers_level_gives_way_to_what_a_player_asks_for() {
     let mut h = Harness::new();
-    h.set(Setting::Level("expert".into()));
+    h.set(SettingChange::Level(Some(Level::Expert)));
     for (words, shown) in [("", "expert"), ("easy", "easy"), ("max 3", "Make"), ("hunt", "hunt")] {
         h.say("ann", &format!("!24 {words}")).says(shown);
         h.wait(60);

@@ -11,12 +11,30 @@ use rand::rngs::StdRng;
 
 use super::database::Database;
 use super::heard::{Heard, is_private};
+use crate::game::basics::Moment;
+use crate::game::play::Attempt;
+use crate::game::protocol::{Action, Admin, Answer, Deal};
+use crate::game::scores::Player;
+use crate::game::settings::SettingChange;
 use crate::game::{
-    Admin, Asker, ChannelId, Command, Deal, Defaults, Effect, Event, Game, Input, Mention, Message,
-    Origin, Output, Person, Place, Player, Post, Powers, Request, RoundId, Scope, Setting,
-    Snowflake, UserId, Via,
+    Asker, ChannelId, ChatMessage, Command, Defaults, Effect, Event, Game, Input, Mention, Now,
+    Origin, Output, Person, Place, Post, Powers, Request, RoundId, Scope, Snowflake, UserId, Via,
 };
-use crate::view::{self, Action, Surface};
+use crate::view::{self, Surface, Surroundings};
+
+/// Both clocks at this time, if nobody has ever set the wall clock.
+pub fn at(time: Timestamp) -> Now {
+    Now { wall: time, steady: Moment(time.as_duration()) }
+}
+
+pub fn time_of(moment: Moment) -> Timestamp {
+    Timestamp::UNIX_EPOCH + moment.0
+}
+
+/// The command behind these words, where no hand is in play.
+pub fn parse(words: &str, mentions: &[Mention]) -> Command {
+    Command::parse(words, mentions, |text| Attempt::is_one(text).then(|| Answer::addressed(text)))
+}
 
 pub fn person(name: &str) -> Person {
     let id = name.bytes().fold(0_u64, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into()));
@@ -41,7 +59,7 @@ pub struct Harness {
     pub threads: HashMap<ChannelId, ChannelId>,
     pub transcript: String,
     deals: HashMap<Place, Deal>,
-    buttons: HashMap<&'static str, Action>,
+    buttons: HashMap<String, Action>,
     ids_given: u64,
 }
 
@@ -74,7 +92,7 @@ impl Harness {
     /// A message that is sent now, to be delivered whenever the test likes.
     pub fn message(&mut self, name: &str, text: &str) -> Input {
         let (asker, mentions) = (self.asker(name, Via::Chat), mentions(text));
-        Input::Message(Message { asker, text: text.into(), addressed: false, mentions })
+        Input::Message(ChatMessage { asker, text: text.into(), addressed: false, mentions })
     }
 
     pub fn say(&mut self, name: &str, text: &str) -> Heard {
@@ -85,26 +103,24 @@ impl Harness {
 
     pub fn slash(&mut self, name: &str, words: &str) -> Heard {
         writeln!(self.transcript, "{name}: /24 {words}").unwrap();
-        self.request(name, Via::Slash, Command::parse(words, &mentions(words)), None)
+        self.request(name, Via::Slash, parse(words, &mentions(words)), None)
     }
 
     /// Presses the latest button with this label.
     pub fn press(&mut self, name: &str, label: &str) -> Heard {
         writeln!(self.transcript, "{name} presses [{label}]").unwrap();
-        let (command, round) = match &self.buttons[label] {
-            Action::Command(words) => (Command::parse(words, &[]), None),
-            Action::InRound(round, words) => (Command::parse(words, &[]), Some(*round)),
-            Action::OpenForm(round) => (Command::OpenForm, Some(*round)),
-            other => panic!("the harness cannot press {other:?}"),
-        };
-        self.request(name, Via::Button, command, round)
+        let asker = self.asker(name, Via::Button);
+        match self.buttons[label].request(asker, None) {
+            Ok(request) => self.feed(Input::Request(request)),
+            Err(refusal) => panic!("the button is not for {name}: {refusal:?}"),
+        }
     }
 
     pub fn admin(&mut self, admin: Admin) -> Heard {
         self.request("mod", Via::Slash, Command::Admin(admin), None)
     }
 
-    pub fn set(&mut self, setting: Setting) -> Heard {
+    pub fn set(&mut self, setting: SettingChange) -> Heard {
         self.admin(Admin::Set(setting))
     }
 
@@ -120,7 +136,7 @@ impl Harness {
     }
 
     pub fn feed(&mut self, input: Input) -> Heard {
-        let effects = self.game.handle(input, self.now);
+        let effects = self.game.handle(input, self.clocks());
         self.carry_out(effects)
     }
 
@@ -137,9 +153,11 @@ impl Harness {
     pub fn wait_millis(&mut self, millis: i64) -> Heard {
         let end = self.now + SignedDuration::from_millis(millis);
         let mut heard = Heard::default();
-        while let Some(deadline) = self.game.next_deadline().filter(|&deadline| deadline <= end) {
+        while let Some(deadline) =
+            self.game.next_deadline().map(time_of).filter(|&deadline| deadline <= end)
+        {
             self.now = self.now.max(deadline);
-            let effects = self.game.handle_deadline(self.now).unwrap();
+            let effects = self.game.handle_deadline(self.clocks()).unwrap();
             let Heard { posts, text } = self.carry_out(effects);
             heard.posts.extend(posts);
             heard.text += &text;
@@ -157,7 +175,7 @@ impl Harness {
         self.now += SignedDuration::from_secs(seconds);
         self.backlog.clear();
         self.game = Game::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
-        let effects = self.game.restore(self.database.saved(), self.now);
+        let effects = self.game.restore(self.database.saved(), self.clocks());
         self.carry_out(effects)
     }
 
@@ -178,7 +196,7 @@ impl Harness {
 
     pub fn daily_solution(&self) -> String {
         let scores = self.database.scores(self.place.scope).unwrap();
-        scores.daily.unwrap().puzzle.easiest[0].to_ascii()
+        scores.daily().unwrap().puzzle.easiest[0].to_ascii()
     }
 
     /// Answers the open hand, and waits out the grace.
@@ -206,8 +224,12 @@ impl Harness {
         self.player(name).map_or(0, |player| player.points)
     }
 
-    pub fn setting(&self) -> view::Setting {
-        view::Setting { surface: self.surface, privacy_url: None, now: self.now }
+    pub fn surroundings(&self) -> Surroundings {
+        Surroundings { surface: self.surface, privacy_url: None, now: self.now }
+    }
+
+    pub fn clocks(&self) -> Now {
+        at(self.now)
     }
 
     fn next_id(&mut self) -> Snowflake {
@@ -234,9 +256,10 @@ impl Harness {
                 self.backlog.extend(report);
             }
             let Some(input) = self.backlog.pop_front_if(|_| !self.is_lagging) else { break };
-            effects = self.game.handle(input, self.now);
+            effects = self.game.handle(input, self.clocks());
         }
-        self.database.save(&mut self.game, !self.database.is_down);
+        let now = self.clocks();
+        self.database.save(&mut self.game, now, !self.database.is_down);
         for line in heard.text.lines() {
             writeln!(self.transcript, "{}", format!("    {line}").trim_end()).unwrap();
         }
@@ -254,7 +277,7 @@ impl Harness {
             Effect::Show(place, Output::Post(post)) => {
                 heard.text += &self.show(&post);
                 if let Event::Deal(deal) = &post.event {
-                    self.deals.insert(place, deal.clone());
+                    self.deals.insert(place, (**deal).clone());
                 }
                 let round = post.awaited_by();
                 heard.posts.push(post);
@@ -262,8 +285,12 @@ impl Harness {
             }
             Effect::Show(_, Output::Tick(_)) => heard.text += "(ticked)\n",
             Effect::Show(_, Output::Retire(_, deal)) => {
-                writeln!(heard.text, "(edited) {}", view::retired(&deal).replace('\n', " "))
-                    .unwrap();
+                writeln!(
+                    heard.text,
+                    "(edited) {}",
+                    view::retired(&deal, &self.surroundings()).replace('\n', " ")
+                )
+                .unwrap();
             }
             Effect::Shed(_) => {}
         }
@@ -271,11 +298,11 @@ impl Harness {
     }
 
     fn show(&mut self, post: &Post) -> String {
-        let message = view::render(post, &self.setting());
+        let message = view::render(post, &self.surroundings());
         let privacy = if is_private(post) { "(private) " } else { "" };
         let mut text = format!("{privacy}{}\n", message.flattened());
-        let labels: Vec<&str> = message.buttons.iter().map(|button| button.label).collect();
-        if !labels.is_empty() && self.surface != Surface::Terminal {
+        let labels: Vec<&str> = message.buttons.iter().map(|button| &*button.label).collect();
+        if !labels.is_empty() && !matches!(self.surface, Surface::Terminal { .. }) {
             writeln!(text, "[{}]", labels.join("] [")).unwrap();
         }
         self.buttons

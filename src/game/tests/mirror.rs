@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use super::{Harness, channel, person};
-use crate::game::{Input, Setting};
+use crate::game::Input;
+use crate::game::settings::SettingChange;
 
 const DAY: i64 = 24 * 3600;
 
 fn sweep_after(h: &mut Harness, seconds: i64) {
     h.wait(seconds);
-    h.game.sweep(h.now);
+    h.game.sweep(h.clocks());
     h.catch_up();
 }
 
@@ -22,6 +23,31 @@ fn a_round_goes_on_after_a_restart_with_its_clock_hints_and_buttons() {
     h.press("bob", "Hint").whispers("Hint 2 of 3");
     h.solve("bob").says("45.0 s").says("+13 points").says("(edited)");
     assert!(h.database.sessions.is_empty());
+}
+
+#[test]
+fn wrong_answers_outlast_a_restart() {
+    let mut h = Harness::new();
+    h.say("ann", "!24");
+    h.say("bob", &h.wrong_answer());
+    h.say("bob", &h.wrong_answer());
+    h.restart_after(1);
+    h.solve("bob");
+    assert_eq!(h.player("bob").unwrap().wrong, 2);
+}
+
+/// A later solver may list a hand's solutions in another order.
+#[test]
+fn a_find_is_known_by_its_answer_whatever_place_format_1_gave_it() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 hunt 1 2 3 4");
+    h.say("ann", "(1+2+3)*4");
+    let row = h.database.sessions.get_mut(&h.place).unwrap();
+    assert!(!row.contains("class"));
+    *row = row.replace(r#""finds":[{"#, r#""finds":[{"class":0,"#);
+    h.restart_after(1);
+    h.say("bob", "4*(3+2+1)").says("already found");
+    h.say("bob", "1*2*3*4").says("1 left");
 }
 
 #[test]
@@ -118,9 +144,9 @@ fn scores_that_cannot_be_loaded_are_never_taken_as_empty() {
 
 #[test]
 fn scores_leave_memory_only_when_saved_and_idle() {
-    let is_loaded = |h: &Harness| h.game.servers[&h.place.scope].ledger.board().is_some();
+    let is_loaded = |h: &Harness| h.game.scores(h.place.scope).is_some();
     let mut h = Harness::new();
-    h.set(Setting::Seconds("20".into()));
+    h.set(SettingChange::Seconds(20));
     sweep_after(&mut h, 60);
     assert!(is_loaded(&h));
     h.database.is_down = true;

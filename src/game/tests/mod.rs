@@ -17,4 +17,4 @@ mod round;
 mod scores;
 mod simulation;
 
-pub use self::harness::{Harness, channel, person};
+pub use self::harness::{Harness, channel, parse, person};

@@ -1,7 +1,8 @@
 //! Votes, hints, buttons and the cooldown.
 
 use super::{Harness, channel};
-use crate::game::{Command, Input, Message, Via};
+use crate::game::protocol::{Answer, Move};
+use crate::game::{ChatMessage, Command, Input, Via};
 
 #[test]
 fn a_skip_needs_the_starter_two_members_or_a_moderator() {
@@ -72,9 +73,10 @@ fn an_old_button_never_acts_on_the_new_round() {
     h.wait(60);
     h.press("ann", "Answer").whispers("That round is over");
     h.press("ann", "Next hand").says("Make 24");
-    for command in [Command::Skip, Command::Hint, Command::OpenForm, Command::Answer(h.solution())]
+    for play in
+        [Move::Skip, Move::Hint, Move::OpenForm, Move::Answer(Answer::addressed(h.solution()))]
     {
-        h.request("ann", Via::Button, command, old).whispers("That round is over");
+        h.request("ann", Via::Button, Command::Play(play), old).whispers("That round is over");
         h.wait(2).is_silent();
     }
 }
@@ -93,11 +95,11 @@ fn an_answer_by_form_is_judged_in_private_and_wins_in_public() {
 fn an_event_that_is_delivered_twice_counts_once() {
     let mut h = Harness::new();
     h.say("ann", "!24");
-    let Input::Message(Message { asker, .. }) = h.message("bob", "") else { unreachable!() };
+    let Input::Message(ChatMessage { asker, .. }) = h.message("bob", "") else { unreachable!() };
     let text = h.wrong_answer();
     let copy = || {
         let (asker, text) = (asker.clone(), text.clone());
-        Input::Message(Message { asker, text, addressed: false, mentions: Vec::new() })
+        Input::Message(ChatMessage { asker, text, addressed: false, mentions: Vec::new() })
     };
     h.feed(copy()).says("makes");
     h.feed(copy()).is_silent();

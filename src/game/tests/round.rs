@@ -5,7 +5,8 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::{Harness, channel};
-use crate::game::{Input, Setting, Weight};
+use crate::game::settings::{SettingChange, WrongAnswers};
+use crate::game::{Input, Weight};
 
 #[test]
 fn chat_gets_silence_and_a_wrong_answer_its_reason() {
@@ -172,7 +173,7 @@ fn shutting_down_posts_the_solutions_and_answers_those_who_wait() {
     h.say("ann", "!24");
     h.say("ann", &h.solution());
     h.slash("bob", "play").is_silent();
-    let effects = h.game.end_all(h.now);
+    let effects = h.game.end_all(h.clocks());
     h.carry_out(effects).says("8 ÷ (3 − 8 ÷ 3)").says("Solved!").says("(private)");
     assert_eq!(h.game.games_running(), 0);
 }
@@ -181,9 +182,9 @@ fn shutting_down_posts_the_solutions_and_answers_those_who_wait() {
 fn wrong_answers_are_met_as_the_server_likes() {
     let mut h = Harness::new();
     h.say("ann", "!24");
-    h.set(Setting::WrongAnswers("reaction".into()));
+    h.set(SettingChange::WrongAnswers(WrongAnswers::Reaction));
     assert_eq!(h.say("bob", &h.wrong_answer()).posts[0].weight, Weight::Reaction);
-    h.set(Setting::WrongAnswers("silence".into()));
+    h.set(SettingChange::WrongAnswers(WrongAnswers::Silence));
     h.say("bob", &h.wrong_answer()).is_silent();
     h.slash("bob", &h.wrong_answer()).whispers("makes");
 }

@@ -1,7 +1,8 @@
 //! Leaderboards, the cap on hands won alone, and callouts.
 
 use super::{Harness, channel, person};
-use crate::game::{Input, Setting};
+use crate::game::Input;
+use crate::game::settings::SettingChange;
 
 #[test]
 fn scores_stay_in_their_server() {
@@ -32,7 +33,7 @@ fn ties_share_a_rank_and_the_askers_row_is_on_every_page() {
 #[test]
 fn weeks_and_months_are_calendar_ones_in_the_servers_zone() {
     let mut h = Harness::new();
-    h.set(Setting::TimeZone("Asia/Tokyo".into()));
+    h.set(SettingChange::TimeZone("Asia/Tokyo".into()));
     h.win("ann", 0);
     let cases = [
         ("2026-03-15T23:59+09", "week", "ann"),

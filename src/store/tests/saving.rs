@@ -20,18 +20,16 @@ async fn every_kind_of_row_comes_back_as_it_was_saved(db: Database) {
     let (scope, record) = saved.servers.pop().unwrap();
     let (place, session) = saved.sessions.pop().unwrap();
     let board = db.scoreboard(CLUB).await;
-    let player = |user| Change::Player(CLUB, user, board.player(user).cloned().map(Box::new));
+    let player =
+        |user| Change::Player(CLUB, user, board.player(user).map(|live| Box::new(live.into())));
     let found = [
         Change::Server(scope, Some(Box::new(record))),
+        Change::Daily(CLUB, board.daily().map(Into::into)),
         Change::Session(place, Some(Box::new(session))),
         player(ANN),
         player(BOB),
     ];
-    let mut expected = whole_server(CLUB);
-    let Change::Daily(_, Some(daily)) = expected.remove(1) else { unreachable!() };
-    assert_eq!(format!("{found:#?}"), format!("{expected:#?}"));
-    // Only the game can see a scoreboard's daily.
-    assert!(format!("{board:?}").contains(&format!("{daily:?}")));
+    assert_eq!(format!("{found:#?}"), format!("{:#?}", whole_server(CLUB)));
 }
 
 async fn a_save_overwrites_and_may_be_repeated(db: Database) {
@@ -42,7 +40,8 @@ async fn a_save_overwrites_and_may_be_repeated(db: Database) {
 
     db.fill(&[player(CLUB, ANN, 55, 0), Change::Server(CLUB, Some(Box::default()))]).await;
     assert_eq!(db.points(CLUB).await, [(ANN, 55), (BOB, 80)].into());
-    assert_eq!(db.resume(Shards::EVERYTHING, minute(1)).await.servers[0].1.settings.prefix, None);
+    let saved = db.resume(Shards::EVERYTHING, minute(1)).await;
+    assert_eq!(json!(saved.servers[0].1)["settings"]["prefix"], Value::Null);
 }
 
 async fn a_save_that_fails_writes_nothing_and_can_be_tried_again(db: Database) {

@@ -1,7 +1,7 @@
 //! Backups, exports and imports.
 
 use super::*;
-use crate::game::Board;
+use crate::game::scores::Board;
 
 on_both!(
     an_import_does_not_overwrite_unasked,

@@ -51,9 +51,7 @@ pub fn chart_png(times_ms: &[u32]) -> Vec<u8> {
         draw_legend(&mut canvas, best.time_ms, median_ms);
     }
     if marks.len() > 1 {
-        let y = BOTTOM + 29.0;
-        Text::new("oldest", LABEL_HEIGHT).draw_from(&mut canvas, (LEFT, y), SLATE);
-        Text::new("newest", LABEL_HEIGHT).draw_up_to(&mut canvas, (RIGHT, y), SLATE);
+        draw_arrow_of_time(&mut canvas);
     }
 
     let mut bitmap = Bitmap::new(WIDTH, HEIGHT, &INKS);
@@ -137,12 +135,20 @@ fn draw_best(canvas: &mut Canvas, at: (f32, f32)) {
     canvas.dot(at, 10.5, GOLD);
 }
 
-fn draw_legend(canvas: &mut Canvas, best_ms: u32, median_ms: u32) {
-    let entry = |name, time_ms| Text::new(&format!("{name} {}", tenths(time_ms)), 26.0).fit(270.0);
-    draw_best(canvas, (41.0, LEGEND_Y));
-    entry("best", best_ms).draw_from(canvas, (66.0, LEGEND_Y), BLACK);
+/// From the oldest time to the newest.
+fn draw_arrow_of_time(canvas: &mut Canvas) {
+    let y = BOTTOM + 28.0;
+    canvas.line([(LEFT, y), (RIGHT - 14.0, y)], 3.0, SLATE);
+    canvas.polygon([(RIGHT, y), (RIGHT - 20.0, y - 9.0), (RIGHT - 20.0, y + 9.0)], SLATE);
+}
 
-    let median = entry("median", median_ms);
+/// The two marks with their times. The caption, which can be translated, says what they are.
+fn draw_legend(canvas: &mut Canvas, best_ms: u32, median_ms: u32) {
+    let entry = |time_ms| Text::new(&tenths(time_ms), 26.0).fit(270.0);
+    draw_best(canvas, (41.0, LEGEND_Y));
+    entry(best_ms).draw_from(canvas, (66.0, LEGEND_Y), BLACK);
+
+    let median = entry(median_ms);
     let left = RIGHT - median.width();
     draw_dashes(canvas, left - 52.0, left - 12.0, LEGEND_Y + 2.0);
     median.draw_from(canvas, (left, LEGEND_Y), BLACK);

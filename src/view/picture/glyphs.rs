@@ -1,6 +1,7 @@
-//! A small bold typeface: the digits, the card letters and what the chart's words need.
+//! A small bold typeface: the digits, the card letters and the `s` for seconds. Pictures hold no
+//! words, so that they suit every language.
 //!
-//! Capitals and digits run from y = 0 down to the baseline at 100; small letters start at 27.
+//! Capitals and digits run from y = 0 down to the baseline at 100; the small `s` starts at 27.
 
 use std::sync::LazyLock;
 
@@ -20,7 +21,7 @@ enum Drawing {
 }
 
 #[rustfmt::skip]
-const DRAWINGS: [(char, Drawing); 27] = [
+const DRAWINGS: [(char, Drawing); 16] = [
     ('0', Pen("M33 7 C50 7 57 23 57 50 C57 77 50 93 33 93 C16 93 9 77 9 50 C9 23 16 7 33 7 Z")),
     ('1', Outline("M23 0 H40 V100 H20 V23 Q11 31 0 35 V17 Q15 11 23 0 Z")),
     ('2', Pen("M10 33 C10 16 19 7 33 7 C46 7 55 16 55 29 C55 42 47 50 35 60 C22 71 12 79 12 91 \
@@ -42,25 +43,8 @@ const DRAWINGS: [(char, Drawing); 27] = [
     ('Q', Pen("M41 7 C62 7 73 24 73 50 C73 76 62 93 41 93 C20 93 9 76 9 50 C9 24 20 7 41 7 Z \
                M43 67 L78 104")),
     ('K', Outline("M0 0 H20 V43 L53 0 H77 L43 42 L80 100 H56 L30 57 L20 69 V100 H0 Z")),
-    ('a', Pen("M11 51 C12 39 20 34 32 34 C45 34 52 40 52 52 V100 \
-               M52 62 H35 C18 62 9 67 9 78 C9 88 16 93 26 93 C40 93 52 84 52 70")),
-    ('b', Pen("M9 -3 V100 M11 64 C11 45 20 34 34 34 C48 34 57 45 57 64 C57 82 48 93 34 93 \
-               C20 93 11 82 11 64 Z")),
-    ('d', Pen("M57 -3 V100 M9 64 C9 45 18 34 32 34 C46 34 55 45 55 64 C55 82 46 93 32 93 \
-               C18 93 9 82 9 64 Z")),
-    ('e', Pen("M11 63 H56 V61 C56 45 47 34 33 34 C18 34 9 46 9 64 C9 82 18 93 34 93 \
-               C44 93 51 89 56 80")),
-    ('i', Pen("M9 27 V100 M9 -3 V15")),
-    ('l', Pen("M9 -3 V100")),
-    ('m', Pen("M9 27 V100 M9 62 C11 44 19 34 32 34 C43 34 48 41 48 54 V100 \
-               M48 60 C50 44 58 34 71 34 C82 34 87 41 87 54 V100")),
-    ('n', Pen("M9 27 V100 M9 64 C11 44 21 34 35 34 C47 34 53 41 53 55 V100")),
-    ('o', Pen("M34 34 C50 34 59 46 59 64 C59 81 50 93 34 93 C18 93 9 81 9 64 C9 46 18 34 34 34 Z")),
     ('s', Pen("M50 50 C48 39 41 34 30 34 C19 34 11 39 11 48 C11 57 19 60 31 63 C43 66 51 69 51 78 \
                C51 88 43 93 31 93 C18 93 10 88 8 77")),
-    ('t', Pen("M0 35 H43 M20 8 V78 C20 89 24 92 33 92 H43")),
-    ('w', Outline("M0 27 H19 L30 77 L42 27 H58 L70 77 L81 27 H100 L80 100 H62 L50 51 L38 100 \
-                   H20 Z")),
     ('.', Outline("M0 80 H20 V100 H0 Z")),
 ];
 

@@ -3,16 +3,22 @@
 use std::sync::Arc;
 
 use crate::evaluator::judge_answer;
-use crate::game::modes::Progress;
-use crate::game::settings::MOST_CHANNELS;
+use crate::game::basics::{Options, Puzzle};
+use crate::game::contests::bluff::BluffNews;
+use crate::game::contests::hunt::{Find, Hunt, HuntNews};
+use crate::game::contests::{AnyContest, ContestKind, ContestNews, Ruleset};
+use crate::game::features::FeatureNews;
+use crate::game::features::daily::{DailyNews, DailySummary};
+use crate::game::formats::duel::{Duel, DuelNews, DuelResult};
+use crate::game::formats::matches::{Match, MatchNews};
+use crate::game::formats::{AnyFormat, FormatNews, Motion, Progress};
+use crate::game::play::{Ending, RoundResult, Winner};
+use crate::game::protocol::{Deal, HandOver, Lobby, Sequel};
+use crate::game::scores::{Board, Credit, Leaderboard, Player, RankedPlayer, RatingChange, Stats};
+use crate::game::settings::{MOST_CHANNELS, Settings, SettingsSummary, WrongAnswers};
 use crate::game::tests::{Harness, person};
-use crate::game::{
-    Audience, Board, ChannelId, Credit, DailyNews, DailySummary, Deal, Duel, DuelResult, Ending,
-    Event, Find, Form, Leaderboard, Match, Motion, Notice, Options, Person, Player, Post, Puzzle,
-    RatingChange, RoundId, RoundResult, Row, Sequel, Series, Settings, SettingsSummary, Stats,
-    Style, Weight, Winner, WrongAnswers,
-};
-use crate::view::{Message, Setting, Surface, form_title, merged_remarks, render};
+use crate::game::{Audience, ChannelId, Event, Notice, Person, Post, RoundId, Weight};
+use crate::view::{Message, Surface, Surroundings, merged_remarks, render};
 use crate::{Hand, Target};
 
 const LONGEST_MESSAGE: usize = 2000;
@@ -59,41 +65,45 @@ fn rounds(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
         answer: Some(answer.clone()),
         credit: Some(credit),
     };
-    let find = |class| Find { class, who: who.clone(), answer: answer.clone(), points: 75 };
-    let series = Series::Match(long_match(who));
-    let mut events = vec![Event::Found { find: find(0), left: 29, capped: true }];
-    for (style, winners, finds) in [
-        (Style::Race, 0, 0),
-        (Style::Race, 100, 0),
-        (Style::Everyone, 100, 0),
-        (Style::Hunt, 0, 0),
-        (Style::Hunt, 0, 30),
-    ] {
-        let options = Options { style, bluff: style != Style::Hunt, ..Options::default() };
-        events.push(Event::Deal(Deal {
+    let find = Find { who: who.clone(), answer: puzzle.easiest[0].clone(), points: 75 };
+    let mut events = vec![
+        ContestNews::from(HuntNews::Found { find: find.clone(), left: 29, capped: true }).into(),
+        ContestNews::from(HuntNews::AlreadyFound(find.clone())).into(),
+    ];
+    let all_found = AnyContest::Hunt(Hunt { finds: vec![find; 30] });
+    for contest in ContestKind::ALL.map(ContestKind::begin).into_iter().chain([all_found]) {
+        events.push(Event::Deal(Box::new(Deal {
             round: RoundId(u64::MAX),
             puzzle: puzzle.clone(),
-            options,
-            series: Some(Series::Duel(duel(who))),
+            options: Options::default(),
+            level: Some(crate::solver::Level::Medium),
+            contest: contest.clone(),
+            format: AnyFormat::Duel(Box::new(duel(who))),
             seconds_left: 600,
-            found: finds,
             again: true,
-        }));
-        let result = RoundResult {
-            puzzle: puzzle.clone(),
-            options,
-            ending: Ending::AllOut,
-            winners: vec![winner.clone(); winners],
-            finds: (0..finds).map(find).collect(),
-            anyone_tried: true,
-        };
-        events.push(Event::Result(Box::new(result), Sequel::NextHand(series.clone())));
+        })));
+        for winners in [0, 100] {
+            let result = RoundResult {
+                puzzle: puzzle.clone(),
+                ending: Ending::AllOut,
+                winners: vec![winner.clone(); winners],
+                points: Vec::new(),
+                anyone_tried: true,
+            };
+            let sequel = Sequel::NextHand(AnyFormat::Match(long_match(who)));
+            events.push(Event::Result(Box::new(HandOver {
+                result,
+                contest: contest.clone(),
+                sequel,
+            })));
+        }
     }
     events
 }
 
 fn rankings(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
-    let row = Row { rank: 100_000, name: who.name.clone(), figure: 999_999_999, is_asker: true };
+    let row =
+        RankedPlayer { rank: 100_000, name: who.name.clone(), figure: 999_999_999, is_asker: true };
     let page = Leaderboard {
         board: Board::All,
         page: 9999,
@@ -104,9 +114,10 @@ fn rankings(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
     };
     let day = "2026-09-30".parse().unwrap();
     let summary = DailySummary { day, solvers: 100_000, leaders: vec![row; 5], streak: 9999 };
-    let players = [who.clone(), who.clone()];
+    let format = AnyFormat::Duel(Box::new(duel(who)));
     let duel = DuelResult {
         duel: duel(who),
+        rules: Ruleset::default(),
         winner: Some(0),
         forfeited: true,
         ratings: Some([RatingChange { before: 1000.0, after: 1016.0 }; 2]),
@@ -122,11 +133,16 @@ fn rankings(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
     vec![
         Event::Leaderboard(page),
         Event::Stats(Box::new(stats)),
-        Event::Podium(long_match(who), Options::default()),
-        Event::Challenge { round: RoundId(u64::MAX), players, seconds: 60, again: false },
-        Event::DuelOver(Box::new(duel), Options::default()),
-        Event::Daily(DailyNews::Invitation(summary.clone())),
-        Event::Daily(DailyNews::Recap(summary, puzzle.clone())),
+        FormatNews::from(MatchNews::Podium(long_match(who), Ruleset::default())).into(),
+        Event::Lobby(Box::new(Lobby {
+            id: RoundId(u64::MAX),
+            format,
+            seconds_left: 60,
+            again: false,
+        })),
+        FormatNews::from(DuelNews::Over(Box::new(duel))).into(),
+        FeatureNews::from(DailyNews::Invitation(summary.clone())).into(),
+        FeatureNews::from(DailyNews::Recap(summary, puzzle.clone())).into(),
     ]
 }
 
@@ -141,9 +157,8 @@ fn replies(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
     };
     let solution = puzzle.easiest[0].clone();
     vec![
-        Notice::AlreadyFound { by: who.clone(), answer: solution.to_string() }.into(),
-        Notice::NeedsSecond { motion: Motion::Skip, by: who.clone(), in_duel: true }.into(),
-        Notice::FalseCall(who.clone()).into(),
+        Event::NeedsSecond { motion: Motion::Skip, by: who.clone(), closed: true },
+        ContestNews::from(BluffNews::FalseCall(who.clone())).into(),
         Notice::NoStats(who.clone()).into(),
         Notice::ScoresRemoved(who.clone()).into(),
         Notice::WrongChannel(channels.collect()).into(),
@@ -175,7 +190,7 @@ fn the_longest_messages_fit_and_ping_nobody() {
         let events = [rounds, rankings, replies].map(|events| events(&who, &puzzle)).concat();
         for surface in [Surface::Discord, Surface::DeafDiscord] {
             let privacy_url = Option::clone(&privacy_url);
-            let setting = Setting { surface, privacy_url, ..Harness::new().setting() };
+            let setting = Surroundings { surface, privacy_url, ..Harness::new().surroundings() };
             for event in &events {
                 check(&render(&post(event.clone()), &setting));
             }
@@ -190,15 +205,16 @@ fn many_merged_remarks_fit() {
         let remark = |number: u32| {
             let text = format!("{number}+1000+1000");
             let verdict = judge_answer(&hand, Target::default(), &text);
-            post(Event::Wrong { who: person(&name), verdict })
+            post(Notice::Wrong { who: person(&name), verdict }.into())
         };
         let remarks: Vec<Post> = (0..100).map(remark).collect();
-        check(&merged_remarks(&remarks, &Harness::new().setting()));
+        check(&merged_remarks(&remarks, &Harness::new().surroundings()));
     }
 }
 
 #[test]
 fn the_longest_form_title_fits() {
-    let title = form_title(&Form::Round(RoundId(1), Arc::new(six_thousands(Target::MAX))));
+    let form = post(Event::Form(RoundId(1), Arc::new(six_thousands(Target::MAX))));
+    let title = render(&form, &Harness::new().surroundings()).form.unwrap().title;
     assert!(title.encode_utf16().count() <= 45, "{title}");
 }

@@ -105,7 +105,7 @@ fn without_message_content() {
 
 #[test]
 fn in_the_terminal() {
-    let mut h = on(Surface::Terminal);
+    let mut h = on(Surface::Terminal { prompt: false });
     h.place.scope = crate::game::Scope::Terminal;
     h.say("you", "!24");
     h.wait(6);

@@ -6,10 +6,17 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::players::PLACES;
+use crate::game::basics::Puzzle;
+use crate::game::contests::hunt::HuntNews;
+use crate::game::contests::{AnyContest, ContestNews};
+use crate::game::features::FeatureNews;
+use crate::game::features::daily::DailyNews;
+use crate::game::formats::FormatNews;
+use crate::game::formats::duel::DuelNews;
+use crate::game::protocol::HandOver;
+use crate::game::scores::Board;
 use crate::game::tests::database::Database;
-use crate::game::{
-    Board, DailyNews, Event, Origin, Place, Post, Puzzle, Scope, Snowflake, Style, UserId,
-};
+use crate::game::{Event, Origin, Place, Post, Scope, Snowflake, UserId};
 
 #[derive(Default)]
 pub struct Audit {
@@ -47,28 +54,35 @@ impl Audit {
             assert!(self.unanswered.remove(&origin.id), "a second response: {post:?}");
         }
         match &post.event {
-            Event::Result(result, _) => {
+            Event::Result(over) => {
+                let HandOver { result, contest, .. } = &**over;
                 let open = self.open.remove(&place).expect("a result without an open round");
                 assert!(Arc::ptr_eq(&open, &result.puzzle), "the result of another round");
                 for winner in &result.winners {
                     let points = winner.credit.as_ref().map_or(0, |credit| credit.points);
                     self.credit(place.scope, winner.who.id, points.into());
                 }
-                match (result.options.style, &result.winners[..]) {
-                    (Style::Everyone, [_, _, ..]) => self.note("class"),
-                    (Style::Race, [_, _, ..]) => self.note("runner-up"),
+                match (contest, &result.winners[..]) {
+                    (AnyContest::Everyone(_), [_, _, ..]) => self.note("class"),
+                    (AnyContest::Race(_), [_, _, ..]) => self.note("runner-up"),
                     (_, [winner]) if winner.answer.is_none() => self.note("bluff called"),
                     _ => {}
                 }
             }
-            Event::Found { find, .. } => {
+            Event::Contest(ContestNews::Hunt(HuntNews::Found { find, .. })) => {
                 self.credit(place.scope, find.who.id, find.points.into());
                 self.note("find");
             }
-            Event::Podium(..) => self.note("podium"),
-            Event::DuelOver(result, _) if result.forfeited => self.note("forfeit"),
-            Event::DuelOver(result, _) if result.winner.is_some() => self.note("duel won"),
-            Event::Daily(DailyNews::Solved { private: false, .. }) => self.note("daily"),
+            Event::Format(FormatNews::Match(_)) => self.note("podium"),
+            Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.forfeited => {
+                self.note("forfeit")
+            }
+            Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.winner.is_some() => {
+                self.note("duel won")
+            }
+            Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: false, .. })) => {
+                self.note("daily")
+            }
             _ => {}
         }
     }

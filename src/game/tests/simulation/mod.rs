@@ -11,10 +11,13 @@ use rand::{RngExt, SeedableRng};
 use self::audit::Audit;
 use self::players::{PLACES, Players};
 use super::database::Database;
-use crate::game::round::Stage;
+use super::harness::{at, parse, time_of};
+use crate::game::play::Stage;
+use crate::game::protocol::Admin;
+use crate::game::scores::Scoreboard;
+use crate::game::settings::SettingChange;
 use crate::game::{
-    Admin, ChannelId, Command, Defaults, Effect, Game, Input, Output, Place, Scope, Scoreboard,
-    Setting, Snowflake,
+    ChannelId, Command, Defaults, Effect, Game, Input, Output, Place, Scope, Snowflake,
 };
 
 const INPUTS: usize = 100_000;
@@ -53,7 +56,7 @@ impl World {
     fn new(seed: u64) -> Self {
         let (database, now) = (Database::default(), "2026-12-30T12:00Z".parse().unwrap());
         let mut game = Game::new(Defaults::default(), StdRng::seed_from_u64(seed));
-        game.restore(database.saved(), now);
+        game.restore(database.saved(), at(now));
         Self {
             game,
             now,
@@ -100,7 +103,7 @@ impl World {
     }
 
     fn scores(&self, scope: Scope) -> Option<&Scoreboard> {
-        self.game.servers.get(&scope)?.ledger.board()
+        self.game.scores(scope)
     }
 
     fn deliver_one(&mut self) {
@@ -112,21 +115,21 @@ impl World {
         match &input {
             Input::Request(request) => self.audit.asked(request.asker.origin),
             Input::Posted { place, round: id, message: Some(_) } => {
-                let round = self.game.table(*place).and_then(|table| table.round());
+                let round = self.game.session(*place).and_then(|session| session.round());
                 if let Some(round) = round.filter(|r| r.id == *id && r.stage == Stage::Dealing) {
                     self.audit.opened(*place, round.puzzle.clone());
                 }
             }
             _ => {}
         }
-        let effects = self.game.handle(input, self.now);
+        let effects = self.game.handle(input, at(self.now));
         self.carry_out(effects);
     }
 
     /// A lost channel cannot be told its result, so the audit learns what that would have said.
     fn lose(&mut self, place: Place) {
         let Some(before) = self.scores(place.scope).cloned() else { return };
-        let round = self.game.table(place).and_then(|table| table.round());
+        let round = self.game.session(place).and_then(|session| session.round());
         let entrants = round.iter().flat_map(|round| &round.entrants);
         let right: Vec<_> =
             entrants.filter(|(_, entrant)| entrant.right.is_some()).map(|(&id, _)| id).collect();
@@ -140,9 +143,11 @@ impl World {
     }
 
     fn advance_to(&mut self, end: Timestamp) {
-        while let Some(deadline) = self.game.next_deadline().filter(|&deadline| deadline <= end) {
+        while let Some(deadline) =
+            self.game.next_deadline().map(time_of).filter(|&deadline| deadline <= end)
+        {
             self.now = deadline;
-            let effects = self.game.handle_deadline(deadline).unwrap();
+            let effects = self.game.handle_deadline(at(deadline)).unwrap();
             self.carry_out(effects);
         }
         self.now = end;
@@ -179,8 +184,8 @@ impl World {
             self.feed(Input::Loaded(scope, self.database.scores(scope)));
         }
         let commits = !self.fails();
-        self.database.save(&mut self.game, commits);
-        self.game.sweep(self.now);
+        self.database.save(&mut self.game, at(self.now), commits);
+        self.game.sweep(at(self.now));
     }
 
     fn deliver_all(&mut self) {
@@ -194,12 +199,12 @@ impl World {
         let failure_rate = std::mem::take(&mut self.failure_rate);
         self.deliver_all();
         for _ in 0..100 {
-            let Some(deadline) = self.game.next_deadline() else { break };
+            let Some(deadline) = self.game.next_deadline().map(time_of) else { break };
             self.advance_to(deadline);
             self.deliver_all();
         }
         assert_eq!(self.game.games_running(), 0, "a game never ends");
-        assert!(self.game.servers.values().all(|server| server.waiting.is_empty()));
+        assert_eq!(self.game.requests_waiting(), 0);
         self.save();
         assert!(self.database.sessions.is_empty(), "an ended game is still stored");
         self.failure_rate = failure_rate;
@@ -207,7 +212,7 @@ impl World {
 
     fn restart(&mut self) {
         self.game = Game::new(Defaults::default(), StdRng::seed_from_u64(self.rng.random()));
-        let effects = self.game.restore(self.database.saved(), self.now);
+        let effects = self.game.restore(self.database.saved(), at(self.now));
         self.carry_out(effects);
     }
 
@@ -216,8 +221,8 @@ impl World {
         self.advance_to(self.now + SignedDuration::from_mins(20));
         self.save();
         for place in PLACES {
-            let open_up = Command::Admin(Admin::Set(Setting::AllowAllChannels));
-            for command in [open_up, Command::parse("", &[])] {
+            let open_up = Command::Admin(Admin::Set(SettingChange::AllowAllChannels));
+            for command in [open_up, parse("", &[])] {
                 let id = self.next_id();
                 self.feed(players::from_moderator(place, id, command));
                 self.deliver_all();

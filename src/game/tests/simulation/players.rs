@@ -7,9 +7,15 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use crate::game::basics::Puzzle;
+use crate::game::features::FeatureNews;
+use crate::game::features::daily::DailyNews;
+use crate::game::protocol::{Admin, Answer, Move};
+use crate::game::settings::SettingChange;
+use crate::game::tests::parse;
 use crate::game::{
-    Admin, Asker, ChannelId, Command, DailyNews, Event, Input, Mention, Message, Origin, Person,
-    Place, Post, Powers, Puzzle, Request, RoundId, Scope, Setting, Snowflake, UserId, Via,
+    Asker, ChannelId, ChatMessage, Command, Event, Input, Mention, Origin, Person, Place, Post,
+    Powers, Request, RoundId, Scope, Snowflake, UserId, Via,
 };
 
 const MODERATOR: UserId = UserId(1);
@@ -58,8 +64,8 @@ impl Players {
                 self.buttons.insert(place, deal.round);
                 self.hands.insert(place, deal.puzzle.clone());
             }
-            Event::Challenge { round, .. } => _ = self.buttons.insert(place, *round),
-            Event::Daily(DailyNews::Cards { puzzle, .. }) => {
+            Event::Lobby(lobby) => _ = self.buttons.insert(place, lobby.id),
+            Event::Feature(FeatureNews::Daily(DailyNews::Cards { puzzle, .. })) => {
                 self.dailies.insert(place.scope, puzzle.clone());
             }
             _ => {}
@@ -69,10 +75,10 @@ impl Players {
     pub fn act(&self, place: Place, id: Snowflake, rng: &mut StdRng) -> Input {
         if rng.random_bool(0.002) {
             let settings = [
-                Setting::AllowChannel(ChannelId(10)),
-                Setting::AllowAllChannels,
-                Setting::Block(UserId(PLAYERS)),
-                Setting::Unblock(UserId(PLAYERS)),
+                SettingChange::AllowChannel(ChannelId(10)),
+                SettingChange::AllowAllChannels,
+                SettingChange::Block(UserId(PLAYERS)),
+                SettingChange::Unblock(UserId(PLAYERS)),
             ];
             let setting = settings.choose(rng).unwrap().clone();
             return from_moderator(place, id, Command::Admin(Admin::Set(setting)));
@@ -88,14 +94,14 @@ impl Players {
             Vec::from([2, 3].map(|id| Mention { person: person(UserId(id)), is_bot: false }));
         if via == Via::Chat {
             let text = if is_command { format!("!24 {words}") } else { words };
-            return Input::Message(Message { asker, text, addressed: false, mentions });
+            return Input::Message(ChatMessage { asker, text, addressed: false, mentions });
         }
         let command = match via {
-            _ if is_command => Command::parse(&words, &mentions),
-            Via::Button if words == CHAT => Command::OpenForm,
-            _ => Command::Answer(words),
+            _ if is_command => parse(&words, &mentions),
+            Via::Button if words == CHAT => Command::Play(Move::OpenForm),
+            _ => Command::Play(Move::Answer(Answer::addressed(words))),
         };
-        let is_in_round = via == Via::Button && !matches!(command, Command::Start(..));
+        let is_in_round = via == Via::Button && !matches!(command, Command::Play(Move::Start(_)));
         let round = self.buttons.get(&place).copied().filter(|_| is_in_round);
         Input::Request(Request { asker, command, round })
     }

@@ -1,0 +1,456 @@
+### Everything that make24 says to players, in Fluent (https://projectfluent.org).
+###
+### Messages are in Discord's markdown. A variable such as $play or $command is a whole code span
+### that shows how to give a command. Names come escaped, and in bold where they should be.
+
+## Small pieces
+
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+seconds-short = { $whole }.{ $tenths } s
+minutes-short = { $minutes } min { $seconds } s
+hours-short = { $hours } h { $minutes } min
+countdown = in { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+list-comma = { $list }, { $next }
+list-and = { $list } and { $last }
+list-more = … and { $count } more
+nameless = someone
+level = { $level ->
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+       *[mixed] mixed
+    }
+
+## Buttons and the form
+
+button-answer = Answer
+button-hint = Hint
+button-give-up = Give up
+button-next-hand = Next hand
+button-leaderboard = Leaderboard
+button-previous = Previous
+button-next = Next
+button-forget = Erase my data
+button-reset = Reset all scores
+# A form's title has room for 45 characters.
+form-title = Make { $target }: { $hand }
+form-title-plain = Answer
+form-label = Your answer
+form-placeholder = For example (1+2+3)*4
+
+## A deal
+
+deal-title = **Make { $target }**
+deal-no-points = no points
+deal-ends = ends { $countdown }
+deal-ended = ended
+deal-rule = Use each card once with + − × ÷ and brackets.
+deal-rule-typed = { deal-rule } Type your answer here.
+deal-rule-form = { deal-rule } Press **Answer** or use `/24 answer`.
+deal-still-on = This game is still on. { $command } makes way for another.
+
+## Hints
+
+hint-title = 💡 **Hint { $number } of { $total }**
+hint-price = each takes a quarter off the points
+hint-none = There is no hint for this hand.
+hint-fraction = You need a fraction along the way, and the last step is { $operation }.
+hint-negative = You pass through a negative number, and the last step is { $operation }.
+hint-last-step = The last step is `{ $step }`.
+hint-shape = The shape is `{ $shape }`.
+hint-first-step = Start with `{ $step }`.
+operation = { $operation ->
+        [add] an addition
+        [sub] a subtraction
+        [mul] a multiplication
+       *[div] a division
+    }
+
+## Verdicts
+
+verdict-makes = `{ $expression }` makes { $value }.
+verdict-zero = Nothing can be divided by 0.
+verdict-zero-part = `{ $expression }` makes 0, and nothing can be divided by 0.
+verdict-false-step = Step { $step } is false: `{ $expression }` makes { $value }, not { $claim }.
+verdict-unused = `{ $expression }` makes { $value }, which no later step uses.
+verdict-no-value = no number
+verdict-cards = That { $faults }.
+verdict-faults-and = { $list }, and { $last }
+verdict-not-dealt = uses { $numbers } (not dealt)
+verdict-reused = reuses { $numbers }
+verdict-left-out = leaves out { $numbers }
+verdict-long-number = a very long number
+verdict-other-numbers = others
+verdict-number-missing-after = A number is missing after `{ $excerpt }`.
+verdict-number-missing-before = A number is missing before `{ $excerpt }`.
+verdict-sign-missing = A sign is missing after `{ $excerpt }`.
+verdict-never-closed = The first bracket of `{ $excerpt }` is never closed.
+verdict-never-opened = The last bracket of `{ $excerpt }` was never opened.
+verdict-forbidden = No { $operation ->
+        [power] powers
+        [root] roots
+        [factorial] factorials
+        [floor] floor division
+        [percent] remainders or percentages
+       *[other] other operations
+    } at `{ $excerpt }`: use only + − × ÷ and brackets.
+verdict-too-deep = Brackets can go only { $limit } levels deep.
+verdict-too-long = An answer can have only { $limit } characters.
+not-an-answer = I see no arithmetic there. An answer looks like `(1+2+3)*4`.
+right = ✅ Right, in { $time }.
+already-right = ✅ Right, and you have already solved this hand.
+has-solution = This hand has a solution. { $skip } shows it.
+
+## Results
+
+ending-solved = Solved!
+ending-time-up = Time's up!
+ending-skipped = Given up
+ending-stopped = Stopped
+ending-all-out = Nobody is left in this hand
+ending-shutdown = The game is closing
+result-winner = { $who } made { $target } in { $time } with `{ $answer }`, { $ways ->
+        [one] the only way
+       *[other] one of { $ways } ways
+    }.
+result-saw-no-solution = { $who } saw in { $time } that `{ $hand }` has no solution.
+result-also-right = Also right: { $finisher }
+result-week = +{ $points }, { $total } this week (#{ $rank })
+result-capped = No points: { $cap } hands a day score when you play alone.
+result-personal-best = ⚡ Personal best
+result-hand-record = 🏅 Record on this hand
+result-run = 🔥 { $count } wins in a row
+result-next-hand = Next hand in a moment
+result-terminal = Enter deals the next hand · `help` · `quit`
+solutions = `{ $hand }` has { $count ->
+        [0] no solution.
+        [one] one solution:
+       *[other] { $count } solutions:
+    }
+solutions-for = `{ $hand }` has { $count ->
+        [0] no solution for { $target }.
+        [one] one solution for { $target }:
+       *[other] { $count } solutions for { $target }:
+    }
+
+## bluff
+
+bluff-tag = bluff
+bluff-rule-typed = If it can't be done, say `no solution`. A false call puts you out.
+bluff-rule-button = If it can't be done, press **No solution**. A false call puts you out.
+bluff-button = No solution
+bluff-called = Bluff called!
+bluff-false-call = False call: { $who } is out of this hand.
+bluff-shut-out = Your false call put you out of this hand.
+bluff-no-hints = No hints here: one would tell whether the hand has a solution.
+
+## everyone
+
+everyone-tag = everyone
+everyone-rule = All who solve it in time score, so keep your answer secret.
+everyone-keep-secret = Noted, but keep it secret: **Answer** or `/24 answer` tells you in private if it is right.
+everyone-solvers = { $count } { $count ->
+        [one] player
+       *[other] players
+    } solved it:
+
+## hunt
+
+hunt-tag = hunt
+hunt-worth = { $points } each
+hunt-rule = { $total } { $total ->
+        [one] solution
+       *[other] solutions
+    } to find. Each new one scores.
+hunt-left-to-find = { $left } of { $total } solutions left to find.
+hunt-found = ✅ { $who } found `{ $answer }`
+hunt-left = { $left } left
+hunt-already-found = { $who } already found `{ $answer }`, and a rearrangement doesn't count.
+hunt-only-signs = Right, but a leading minus makes no new solution.
+hunt-too-many = That hand has more than { $limit } solutions, too many for a hunt.
+hunt-all-found = All found!
+hunt-tally = { $found } of { $total } { $total ->
+        [one] solution
+       *[other] solutions
+    } found for `{ $hand }`:
+
+## match
+
+match-place = hand { $number } of { $hands }
+match-standing = **After { $played } of { $hands }:** { $leaders }
+match-no-points = no points yet
+match-over = Match over
+match-nobody-scored = Nobody scored.
+match-played = { $played } of { $hands } { $hands ->
+        [one] hand
+       *[other] hands
+    }
+match-deserted = nobody tried the last two
+match-button-again = Play again
+
+## duel
+
+duel-challenge = ⚔️ { $challenger } challenges { $opponent }: first to { $wins } hands, rated.
+duel-how-to-accept = Press **Accept** or use { $accept }. The challenge ends { $countdown }.
+duel-how-to-accept-terminal = To accept, type **@{ $opponent } accept**. The challenge ends { $countdown }.
+duel-button-accept = Accept
+duel-button-decline = Decline
+duel-button-rematch = Rematch
+duel-place = duel, hand { $number }
+duel-rule = Only { $one } and { $other } may answer.
+duel-duellists-only = Only the two in this duel can do that.
+duel-against-self = You can't duel yourself.
+duel-against-bot = Bots don't duel.
+duel-in-dm = A duel needs a server that you are both in.
+duel-lapsed = The challenge was not accepted in time.
+duel-called-off = The duel is off.
+duel-over = Duel over
+duel-winner = 🏆 { $who } wins!
+duel-winner-by-forfeit = 🏆 { $who } wins by forfeit!
+duel-ratings = Rating: { $winner } · { $loser }
+duel-no-winner = It ends without a winner, and is not rated.
+
+## daily
+
+daily-title = Daily hand · { $date }
+daily-invitation = Press the button or use `/24 daily`. Only you see the cards, and your clock starts then.
+daily-button = Play the daily
+daily-clock-starts = your clock starts now
+daily-clock-runs = your clock is at { $time }
+daily-rule = Make 24, with as many tries as you need. Press **Answer**.
+daily-rule-terminal = Make 24, with as many tries as you need. Type `daily` and your answer.
+daily-you-solved = You solved the daily of { $date }
+daily-solved = { $who } solved the daily of { $date }
+daily-rank = #{ $rank } today
+daily-streak = 🔥 { $days } days
+daily-group-streak = 🔥 Group streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+daily-solvers = Solved by { $count } { $count ->
+        [one] player
+       *[other] players
+    }:
+daily-unsolved-yet = Nobody has solved it yet.
+daily-unsolved = Nobody solved it.
+daily-recap = Recap of { $date }
+daily-not-open = Open today's hand first, with { $daily }.
+
+## Leaderboards and statistics
+
+board-week = Top players this week
+board-month = Top players this month
+board-all = Top players of all time
+board-fastest = Fastest solves
+board-rating = Duel ratings
+board-daily = Today's daily
+board-empty = Nobody yet. Be the first: { $command }
+board-page = Page { $page } of { $pages } · { $players } players
+stats-title = Stats
+stats-solved = Solved: { $count }
+stats-accuracy = { $percent }% of answers right
+stats-points = Points: { $week } this week · { $all } in all
+stats-points-ranked = Points: { $week } this week (#{ $rank }) · { $all } in all
+stats-times = Time: best { $best } · recent median { $median }
+stats-run = Wins in a row: { $run } · best { $best }
+stats-daily-streak = Daily streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    } · best { $best }
+stats-rating = Rating: { $rating } · { $won } won, { $lost } lost
+stats-none = { $who } has no results here yet.
+
+## Pictures, for those who cannot see them
+
+picture-cards = Playing cards: { $cards }.
+picture-card = { $value ->
+        [1] ace of { $suit } (1)
+        [11] jack of { $suit } (11)
+        [12] queen of { $suit } (12)
+        [13] king of { $suit } (13)
+       *[other] { $value } of { $suit }
+    }
+picture-suit = { $suit ->
+        [spades] spades
+        [hearts] hearts
+        [clubs] clubs
+       *[diamonds] diamonds
+    }
+picture-times = Chart of recent solve times, oldest first: { $times }.
+picture-times-caption = Recent times, oldest first. Gold is the best, and the dashes are the median.
+picture-times-terminal = Recent times:
+
+## Short answers
+
+no-round = No hand is in play here. { $play } deals one.
+round-over = That round is over.
+hand-coming = The next hand is on its way.
+just-dealt = A hand has just been dealt here.
+no-such-hand = I found no such hand. Try another target, or fewer options.
+cards-in-play = Those cards are in play here. Ask again when they are done.
+solve-off = This server has turned `solve` off.
+nothing-to-accept = Nobody has challenged you here.
+needs-second = { $who } wants { $motion ->
+        [hint] a hint for all
+        [skip] to give up this hand
+       *[stop] to stop
+    }. { $game ->
+        [closed] The other duellist
+       *[open] One more player
+    } must agree with { $command }.
+scores-unavailable = I can't reach the scores just now. You can still play, and your points will count.
+confirm-forget = This erases your scores, times, ratings and streaks in every server, for good. To go ahead: { $command }
+forgotten = Done. Your name and results are erased in every server.
+blocked = A moderator has blocked you from the game in this server.
+wrong-channel = Here the game is played in { $channels }.
+slow-down = A little slower, please: try again in two seconds.
+busy = I'm too busy for that just now. Please try again in a moment.
+
+## Commands that could not be read
+
+did-you-mean = Did you mean `{ $word }`?
+unknown-word = I don't know that word. { $help } lists the commands.
+needs-number = `{ $word }` takes a whole number from { $least } to { $most }.
+needs-mention = Mention the player, as in { $command }.
+not-a-card = Cards are whole numbers or A, T, J, Q and K, as in `3 3 8 8`.
+hand-size = A hand has { $least } to { $most } cards, as in `3 3 8 8`.
+card-too-large = A card is at most { $most }. Put spaces between them: `3 3 8 8`.
+command-too-long = A command has at most { $limit } characters.
+conflict = I can't combine { $one } with { $other }.
+conflict-level = a level
+conflict-own-hand = your own hand
+conflict-card-count = another number of cards
+
+## Settings
+
+settings-title = Settings
+settings-changed = Settings changed
+settings =
+    Prefix: `{ $prefix }`
+    Channels: { $channels }
+    Round: { $seconds } seconds
+    Level: { $level }
+    Time zone: `{ $zone }`
+    Wrong answers: { $wrong ->
+        [reaction] get a reaction
+        [silence] get silence
+       *[reply] get a reply
+    }
+    Solve command: { $solve ->
+        [off] off
+       *[on] on
+    }
+    Blocked: { $blocked } { $blocked ->
+        [one] player
+       *[other] players
+    }
+settings-all-channels = all
+settings-footer = Change them with /24-admin (needs Manage Server)
+needs-manage-server = That needs the Manage Server permission.
+setting-refused = Not changed: { $reason }.
+setting-bad-prefix = a prefix is 1 to { $longest } letters, digits or signs out of `!?$%&+=.,;-`, with at least one sign, such as `!24`
+setting-bad-time-zone = a time zone is a name such as `Europe/Paris`, `America/New_York` or `UTC`
+setting-too-many-channels = at most { $limit } channels can be listed
+setting-channel-not-listed = that channel is not on the list; allow the channels where the game belongs
+setting-too-many-blocked = at most { $limit } players can be blocked
+confirm-reset = This erases every player's scores, ratings and streaks in this server, for good.
+scores-reset = All scores in this server are reset.
+scores-removed = The scores of { $who } are removed.
+
+## The help screen
+
+help-title = How to play 24
+help-rules = Use every card once with + − × ÷ and brackets to make 24. For `3 3 8 8`: `8/(3-8/3)`. The first right answer wins.
+help-play =
+    { $command } deals a hand
+    Add `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
+    `bluff` may have no solution · `everyone` lets a whole class score
+    { $own } sets your own hand
+help-hint = { $command } helps · `skip` gives up the hand · `stop` ends the game
+help-match = { $command } several hands, with a podium
+help-hunt = { $command } find every solution
+help-duel = { $command } first to three, rated
+help-daily = { $command } the hand of the day
+help-top = { $command } leaderboards: { $boards }
+help-stats = { $command } · `solve 3 3 8 8` · `settings`
+help-terminal = `@ann 8*3*1*1` speaks as ann. `forget` erases your scores. `quit` leaves.
+help-data = I keep your id, display name and results, never your messages. { $forget } erases them.
+help-privacy = Privacy: <{ $url }>
+
+## Slash commands. Discord allows 100 characters for each description.
+
+slash-game = Play the 24 game
+slash-admin = Set up the 24 game in this server
+command-play = Deal a hand
+command-answer = Answer, with a private verdict
+command-hint = Get a private hint, for a quarter of the points
+command-skip = Give up this hand and see the solutions
+command-stop = End the game in this channel
+command-match = Several hands in a row, with a podium
+command-hunt = Find every solution of one hand
+command-duel = Challenge someone: first to three, rated
+command-accept = Accept a challenge
+command-daily = See or answer the hand of the day, in private
+command-top = Show a leaderboard
+command-stats = Show a player's results
+command-solve = Show a hand's solutions
+command-help = The rules and the commands
+command-settings = Show this server's settings
+command-forget = Erase your data in every server, after a confirmation
+admin-prefix = Change what commands start with
+admin-time = Set how long a round lasts
+admin-level = Set the level of a plain deal
+admin-timezone = Set where days begin
+admin-wrong-answers = Set how wrong answers are met
+admin-solve = Turn the solve command on or off
+admin-allow-channel = Keep the game to the listed channels, and list this one
+admin-disallow-channel = Take a channel off the list
+admin-allow-all-channels = Allow the game everywhere
+admin-block = Keep a player out of the game
+admin-unblock = Let a player back in
+admin-remove-scores = Remove one player's scores
+admin-reset-scores = Erase all scores, after a confirmation
+option-level = How hard
+option-cards = How many cards (4)
+option-target = The number to make (24)
+option-time = Seconds for each hand
+option-max = The highest card (13)
+option-whole = Only hands that need no fractions
+option-bluff = Some hands have no solution
+option-everyone = All who solve it in time score; answers are private
+option-own-hand = Your own cards, such as 3 3 8 8 (no points)
+option-hand = Such as 3 3 8 8
+option-hands = How many hands (5)
+option-opponent = Whom to challenge
+option-answer = Such as 8/(3-8/3)
+option-board = Which ranking (week)
+option-page = Which page
+option-whose-stats = Whose (yours)
+option-prefix = Such as !24
+option-seconds = Seconds
+option-zone = Such as Europe/Paris
+option-response = In chat
+option-enabled = Whether it works
+option-channel = Its threads follow it
+option-player = Who

@@ -1,0 +1,131 @@
+//! The id that a button carries. A form has the id of the button that opened it.
+//!
+//! Old messages keep their buttons for good, so every version of these ids must stay readable.
+//! The present one is `2`, a letter for the action, and numbers in hexadecimal, joined by dots:
+//! `2.t.0.3` turns to page 3 of the first board.
+
+mod first;
+#[cfg(test)]
+mod tests;
+
+use jiff::civil::Date;
+
+use crate::game::basics::Options;
+use crate::game::contests::{ContestKind, Ruleset};
+use crate::game::formats::matches;
+use crate::game::protocol::{Action, RoundAction};
+use crate::game::scores::Board;
+use crate::game::{Asker, CommandError, Event, Request, RoundId, UserId};
+use crate::solver::Level;
+
+const VERSION: &str = "2";
+
+// An id holds a place in one of these lists, so add only at their ends.
+const ROUND_ACTIONS: [RoundAction; 6] = [
+    RoundAction::Form,
+    RoundAction::NoSolution,
+    RoundAction::Hint,
+    RoundAction::Skip,
+    RoundAction::Stop,
+    RoundAction::Accept,
+];
+const CONTESTS: [ContestKind; 5] = ContestKind::ALL;
+const BOARDS: [Board; 6] = Board::ALL;
+const LEVELS: [Option<Level>; 5] =
+    [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Expert)];
+
+pub(super) fn write(action: Action) -> String {
+    let (letter, numbers) = match action {
+        Action::InRound(round, action) => ('r', vec![round.0, place_in(&ROUND_ACTIONS, &action)]),
+        Action::Deal(rules) => ('d', numbers_of(&[], rules)),
+        Action::Match { hands, rules } => ('m', numbers_of(&[hands.into()], rules)),
+        Action::Rematch([one, other], rules) => ('v', numbers_of(&[one.0, other.0], rules)),
+        Action::Daily => ('y', vec![]),
+        Action::DailyForm(day) => {
+            let parts = [day.year(), day.month().into(), day.day().into()];
+            ('a', parts.map(|part| part.unsigned_abs().into()).into())
+        }
+        Action::Top { board, page } => ('t', vec![place_in(&BOARDS, &board), page.into()]),
+        Action::Forget => ('f', vec![]),
+        Action::ResetScores => ('x', vec![]),
+    };
+    numbers.iter().fold(format!("{VERSION}.{letter}"), |id, number| format!("{id}.{number:x}"))
+}
+
+/// What `asker` asks by this id, and by what they `typed` into its form; or else what to tell them.
+pub(super) fn request(id: &str, asker: Asker, typed: Option<String>) -> Result<Request, Event> {
+    read(id).ok_or(Event::BadCommand(CommandError::UNKNOWN))?.request(asker, typed)
+}
+
+/// `None` for an id that no release has written.
+pub(super) fn read(id: &str) -> Option<Action> {
+    let mut parts = id.split('.');
+    if parts.next() != Some(VERSION) {
+        return first::read(id);
+    }
+    let letter = parts.next()?;
+    let numbers: Vec<u64> =
+        parts.map(|part| u64::from_str_radix(part, 16).ok()).collect::<Option<_>>()?;
+    Some(match (letter, &numbers[..]) {
+        ("r", &[round, action]) => {
+            Action::InRound(RoundId(round), item_at(&ROUND_ACTIONS, action)?)
+        }
+        ("d", rules) => Action::Deal(rules_of(rules)?),
+        ("m", [hands, rules @ ..]) => {
+            let hands = narrow(*hands).filter(|hands| matches::HANDS.contains(hands))?;
+            Action::Match { hands, rules: rules_of(rules)? }
+        }
+        ("v", [one, other, rules @ ..]) => {
+            Action::Rematch([user(*one)?, user(*other)?], rules_of(rules)?)
+        }
+        ("y", []) => Action::Daily,
+        ("a", &[year, month, day]) => {
+            Action::DailyForm(Date::new(narrow(year)?, narrow(month)?, narrow(day)?).ok()?)
+        }
+        ("t", &[board, page]) => {
+            Action::Top { board: item_at(&BOARDS, board)?, page: narrow(page)? }
+        }
+        ("f", []) => Action::Forget,
+        ("x", []) => Action::ResetScores,
+        _ => return None,
+    })
+}
+
+/// A player's own hand is left out: no button deals one again.
+fn numbers_of(first: &[u64], Ruleset { contest, options }: Ruleset) -> Vec<u64> {
+    let Options { hand: _, level, cards, target, seconds, highest, whole } = options;
+    let places = [place_in(&CONTESTS, &contest), place_in(&LEVELS, &level)];
+    let values = [cards, target.get(), seconds.unwrap_or(0), highest, whole.into()];
+    [first, &places, &values.map(u64::from)].concat()
+}
+
+fn rules_of(numbers: &[u64]) -> Option<Ruleset> {
+    let &[contest, level, cards, target, seconds, highest, whole] = numbers else { return None };
+    let options = Options {
+        hand: None,
+        level: item_at(&LEVELS, level)?,
+        cards: narrow(cards)?,
+        target: narrow::<u32>(target)?.try_into().ok()?,
+        seconds: Some(narrow(seconds)?).filter(|&seconds| seconds > 0),
+        highest: narrow(highest)?,
+        whole: whole > 0,
+    };
+    options.is_within_limits().then_some(Ruleset { contest: item_at(&CONTESTS, contest)?, options })
+}
+
+/// Discord has no user 0.
+fn user(id: u64) -> Option<UserId> {
+    (id > 0).then_some(UserId(id))
+}
+
+fn narrow<T: TryFrom<u64>>(number: u64) -> Option<T> {
+    number.try_into().ok()
+}
+
+fn place_in<T: PartialEq>(list: &[T], item: &T) -> u64 {
+    list.iter().take_while(|other| *other != item).count() as u64
+}
+
+fn item_at<T: Copy>(list: &[T], place: u64) -> Option<T> {
+    list.get(narrow::<usize>(place)?).copied()
+}

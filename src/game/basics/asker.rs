@@ -1,0 +1,48 @@
+//! The person behind a request, and the way that it came.
+
+use super::{Person, Place, Snowflake};
+
+/// Who asked, where and how.
+#[derive(Clone, Debug)]
+pub struct Asker {
+    pub origin: Origin,
+    pub place: Place,
+    pub who: Person,
+    pub powers: Powers,
+}
+
+impl Asker {
+    /// Whether the asker can be answered with nobody else looking.
+    pub fn is_private(&self) -> bool {
+        self.origin.is_interaction() || !self.place.scope.is_public()
+    }
+}
+
+/// The message or interaction that a post answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub id: Snowflake,
+    pub via: Via,
+}
+
+impl Origin {
+    /// An interaction must get exactly one response; chat may get none.
+    pub fn is_interaction(self) -> bool {
+        self.via != Via::Chat
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    Chat,
+    Slash,
+    /// A button, or the form that it opened.
+    Button,
+}
+
+/// Discord states a member's permissions only in interactions, so chat has none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Powers {
+    pub manage_messages: bool,
+    pub manage_server: bool,
+}

@@ -1,0 +1,151 @@
+//! Who and where: the game's own names for Discord's ids.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+/// Ids are stored as strings, since many JSON tools round numbers above 2⁵³.
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> Self {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = ParseIntError;
+
+            fn try_from(text: String) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+    };
+}
+
+id!(UserId);
+id!(ChannelId);
+id!(
+    /// Random, so that a button from before a restart never matches a later round.
+    RoundId
+);
+id!(
+    /// The id of a message or an interaction. Its upper bits say when Discord received it.
+    Snowflake
+);
+
+impl Snowflake {
+    const EPOCH_MS: i64 = 1_420_070_400_000;
+    const TIME_SHIFT: u32 = 22;
+
+    /// The lowest snowflake of that millisecond.
+    pub fn at(time: Timestamp) -> Self {
+        let millis = u64::try_from(time.as_millisecond() - Self::EPOCH_MS).unwrap_or(0);
+        Self(millis << Self::TIME_SHIFT)
+    }
+
+    pub fn millis_since(self, earlier: Self) -> u32 {
+        let millis = (self.0 >> Self::TIME_SHIFT).saturating_sub(earlier.0 >> Self::TIME_SHIFT);
+        u32::try_from(millis).unwrap_or(u32::MAX)
+    }
+}
+
+/// What has one scoreboard and one set of settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Scope {
+    Server(u64),
+    Dm(UserId),
+    Terminal,
+}
+
+impl Scope {
+    /// Whether other people read along.
+    pub fn is_public(self) -> bool {
+        matches!(self, Self::Server(_))
+    }
+
+    /// The shard, out of `total`, to which Discord sends this scope's events.
+    pub fn shard(self, total: u32) -> u32 {
+        match self {
+            Self::Server(id) => u32::try_from((id >> 22) % u64::from(total)).unwrap_or(0),
+            Self::Dm(_) | Self::Terminal => 0,
+        }
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Server(id) => write!(f, "server:{id}"),
+            Self::Dm(user) => write!(f, "dm:{user}"),
+            Self::Terminal => f.write_str("terminal"),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a scope is `server:ID`, `dm:ID` or `terminal`")]
+pub struct ScopeError;
+
+impl FromStr for Scope {
+    type Err = ScopeError;
+
+    fn from_str(text: &str) -> Result<Self, ScopeError> {
+        match text.split_once(':').map(|(kind, id)| (kind, id.parse())) {
+            Some(("server", Ok(id))) => Ok(Self::Server(id)),
+            Some(("dm", Ok(id))) => Ok(Self::Dm(UserId(id))),
+            None if text == "terminal" => Ok(Self::Terminal),
+            _ => Err(ScopeError),
+        }
+    }
+}
+
+impl From<Scope> for String {
+    fn from(scope: Scope) -> Self {
+        scope.to_string()
+    }
+}
+
+impl TryFrom<String> for Scope {
+    type Error = ScopeError;
+
+    fn try_from(text: String) -> Result<Self, ScopeError> {
+        text.parse()
+    }
+}
+
+/// A channel, thread or DM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place {
+    pub scope: Scope,
+    pub channel: ChannelId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: UserId,
+    /// The display name as they set it. `view` escapes it.
+    pub name: String,
+}
+
+/// Someone named in a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    pub person: Person,
+    pub is_bot: bool,
+}

@@ -1,0 +1,32 @@
+//! A value that notices its own changes, so that no rule has to ask for a save.
+
+use std::ops::{Deref, DerefMut};
+
+/// Reading is free. Every mutable borrow counts as a change, so none can be missed.
+#[derive(Debug, Default)]
+pub struct Tracked<T> {
+    value: T,
+    is_changed: bool,
+}
+
+impl<T> Tracked<T> {
+    /// Whether it may have changed since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.is_changed)
+    }
+}
+
+impl<T> Deref for Tracked<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> DerefMut for Tracked<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.is_changed = true;
+        &mut self.value
+    }
+}

@@ -1,0 +1,94 @@
+//! `bluff`: some hands have no solution, and saying so is an answer.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{AnyContest, Contest, ContestNews, Reaction};
+use crate::Expr;
+use crate::game::basics::{Asker, Person, Puzzle, UserId};
+use crate::game::play::{Attempt, Context, Demands, Ending, Round, RoundResult};
+
+/// About what a real deck gives for four cards and 24.
+const UNSOLVABLE_SHARE: f64 = 0.2;
+
+#[derive(Clone, Debug)]
+pub struct Bluff {
+    /// The contest that decides who of those who are right scores.
+    pub base: Box<AnyContest>,
+    /// Those who called "no solution" on a hand that has one.
+    pub shut_out: BTreeSet<UserId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum BluffNews {
+    FalseCall(Person),
+    ShutOut,
+    NoHints,
+}
+
+impl Bluff {
+    pub fn over(base: AnyContest) -> Self {
+        Self { base: Box::new(base), shut_out: BTreeSet::new() }
+    }
+}
+
+impl Contest for Bluff {
+    fn demands(&self) -> Demands {
+        Demands { unsolvable_share: UNSOLVABLE_SHARE, ..Demands::default() }
+    }
+
+    fn accepts(&self, _: &Arc<Puzzle>) -> Result<(), ContestNews> {
+        Ok(())
+    }
+
+    fn on_attempt(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        attempt: Attempt,
+        cx: &mut Context,
+    ) -> Reaction {
+        let news = match attempt {
+            _ if self.is_out(asker.who.id) => BluffNews::ShutOut,
+            Attempt::NoSolution if round.puzzle.is_solvable() => {
+                round.note_wrong(&asker.who);
+                self.shut_out.insert(asker.who.id);
+                BluffNews::FalseCall(asker.who.clone())
+            }
+            Attempt::NoSolution => return self.on_right(round, asker, None, cx),
+            attempt => return self.base.borrow_mut().on_attempt(round, asker, attempt, cx),
+        };
+        self.base.borrow().tell_miss(round, asker, news.into()).into()
+    }
+
+    fn on_right(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        answer: Option<&Expr>,
+        cx: &mut Context,
+    ) -> Reaction {
+        self.base.borrow_mut().on_right(round, asker, answer, cx)
+    }
+
+    /// A hint would tell whether the hand has a solution.
+    fn open_solutions(&self, _: &Puzzle) -> Result<Vec<Expr>, ContestNews> {
+        Err(BluffNews::NoHints.into())
+    }
+
+    fn is_out(&self, user: UserId) -> bool {
+        self.shut_out.contains(&user)
+    }
+
+    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+        self.base.borrow().finish(round, ending, cx)
+    }
+
+    fn players(&self) -> Vec<UserId> {
+        self.shut_out.iter().copied().collect()
+    }
+
+    fn forget(&mut self, user: UserId) {
+        self.shut_out.remove(&user);
+    }
+}

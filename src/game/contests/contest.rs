@@ -1,0 +1,99 @@
+//! What the engine asks of a contest. The defaults suit a hand that has a solution.
+
+use std::sync::Arc;
+
+use super::ContestNews;
+use crate::Expr;
+use crate::game::basics::{Asker, Puzzle, UserId};
+use crate::game::play::{
+    Attempt, Context, Demands, Ending, Manner, Notice, Round, RoundResult, Speech, Stage,
+};
+
+/// A contest's answer to an attempt.
+pub struct Reaction {
+    pub speech: Speech<ContestNews>,
+    pub flow: Flow,
+}
+
+/// What becomes of the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    GoOn,
+    /// It ends as soon as the answers that are under way have arrived.
+    Decided,
+    Over,
+}
+
+impl From<Speech<ContestNews>> for Reaction {
+    fn from(speech: Speech<ContestNews>) -> Self {
+        Self { speech, flow: Flow::GoOn }
+    }
+}
+
+pub trait Contest {
+    /// Takes a right answer. `None` is a true call of "no solution".
+    fn on_right(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        answer: Option<&Expr>,
+        cx: &mut Context,
+    ) -> Reaction;
+
+    /// Scores the hand.
+    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult;
+
+    fn demands(&self) -> Demands {
+        Demands::default()
+    }
+
+    /// Whether a hand that a player chose can be played, or why not.
+    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestNews> {
+        require_solution(puzzle)
+    }
+
+    fn on_attempt(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        attempt: Attempt,
+        cx: &mut Context,
+    ) -> Reaction {
+        match attempt {
+            Attempt::Right(answer) => self.on_right(round, asker, Some(&answer), cx),
+            Attempt::Wrong(verdict) => {
+                round.note_wrong(&asker.who);
+                let wrong = Notice::Wrong { who: asker.who.clone(), verdict };
+                self.tell_miss(round, asker, wrong.into()).into()
+            }
+            Attempt::NoSolution => Manner::Whisper.of(Notice::HasSolution).into(),
+        }
+    }
+
+    /// How a player learns that their attempt failed. Once the hand is decided, chat is spared it.
+    fn tell_miss(&self, round: &Round, _asker: &Asker, news: ContestNews) -> Speech<ContestNews> {
+        if round.stage == Stage::Grace { Manner::Acknowledge } else { Manner::Remark }.of(news)
+    }
+
+    /// The solutions that a hint may lead to, easiest first, or why there are no hints.
+    fn open_solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, ContestNews> {
+        Ok(puzzle.easiest.clone())
+    }
+
+    /// Whether this player can no longer win the hand.
+    fn is_out(&self, _user: UserId) -> bool {
+        false
+    }
+
+    /// The players whom the contest remembers, besides the round's entrants.
+    fn players(&self) -> Vec<UserId> {
+        Vec::new()
+    }
+
+    /// Removes what the contest knows of a player.
+    fn forget(&mut self, _user: UserId) {}
+}
+
+pub(super) fn require_solution(puzzle: &Arc<Puzzle>) -> Result<(), ContestNews> {
+    if puzzle.is_solvable() { Ok(()) } else { Err(Notice::Unsolvable(puzzle.clone()).into()) }
+}

@@ -1,0 +1,40 @@
+//! `everyone`: a whole class gets one hand, and all who solve it in time score.
+
+use super::{Contest, ContestNews, Reaction};
+use crate::Expr;
+use crate::game::basics::Asker;
+use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
+use crate::game::scores::Standing;
+
+#[derive(Clone, Debug)]
+pub struct Everyone;
+
+#[derive(Clone, Debug)]
+pub enum EveryoneNews {
+    AnswerPrivately,
+}
+
+impl Contest for Everyone {
+    fn on_right(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        answer: Option<&Expr>,
+        _: &mut Context,
+    ) -> Reaction {
+        only_in_private(asker, Manner::Whisper.of(round.note_right(asker, answer))).into()
+    }
+
+    fn tell_miss(&self, _: &Round, asker: &Asker, news: ContestNews) -> Speech<ContestNews> {
+        only_in_private(asker, Manner::Remark.of(news))
+    }
+
+    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+        round.score(ending, |_| Standing::Unranked, cx)
+    }
+}
+
+/// An answer typed in the channel counts, but a verdict on it would tell the class what to copy.
+fn only_in_private(asker: &Asker, verdict: Speech<ContestNews>) -> Speech<ContestNews> {
+    if asker.is_private() { verdict } else { Manner::Remind.of(EveryoneNews::AnswerPrivately) }
+}

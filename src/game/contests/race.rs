@@ -1,0 +1,50 @@
+//! The plain game: the first right answer wins.
+
+use super::{Contest, Flow, Reaction};
+use crate::Expr;
+use crate::game::basics::{Asker, UserId};
+use crate::game::play::{Context, Ending, Manner, Notice, Round, RoundResult, Winner};
+use crate::game::scores::{Board, Entry, Standing};
+
+#[derive(Clone, Debug)]
+pub struct Race;
+
+impl Contest for Race {
+    fn on_right(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        answer: Option<&Expr>,
+        _: &mut Context,
+    ) -> Reaction {
+        let notice = round.note_right(asker, answer);
+        let is_first = matches!(notice, Notice::Right { .. });
+        let manner = if is_first { Manner::Confirm } else { Manner::Acknowledge };
+        Reaction { speech: manner.of(notice), flow: Flow::Decided }
+    }
+
+    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+        let first = round.finishers().first().map(|(who, _)| who.id);
+        let ending = if first.is_some() { Ending::Solved } else { ending };
+        let standing = |place| if place == 0 { Standing::First } else { Standing::RunnerUp };
+        let mut result = round.score(ending, standing, cx);
+        if round.options.is_scored() {
+            end_runs(round, first, cx);
+        }
+        // A runner-up's points may have passed the winner's.
+        if let [Winner { who, credit: Some(credit), .. }, _, ..] = &mut result.winners[..]
+            && let (Some((_, rank)), Some(scores)) = (&mut credit.week, cx.ledger.board())
+        {
+            *rank = scores.rank(Board::Week, who.id, cx.today()).unwrap_or(*rank);
+        }
+        result
+    }
+}
+
+/// Ends the run of wins of the channel's last winner and of all who tried, unless they came first.
+fn end_runs(round: &Round, first: Option<UserId>, cx: &mut Context) {
+    let tried = round.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0).map(|(&id, _)| id);
+    for user in tried.chain(cx.recent_players.crown(first)).filter(|&user| Some(user) != first) {
+        cx.ledger.enter(Entry::RunEnded(user), cx.now.wall);
+    }
+}

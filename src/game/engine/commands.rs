@@ -1,0 +1,136 @@
+//! Carries out a request that has been admitted, or hands it to its table or feature.
+
+use super::{Game, Key};
+use crate::game::basics::{Asker, Person, RoundId};
+use crate::game::features;
+use crate::game::play::{Manner, Notice};
+use crate::game::protocol::{Admin, Command, Effect, Event, Job, Move, Request, Task};
+use crate::game::scores::Board;
+use crate::game::settings::SettingChange;
+use crate::{Hand, Target};
+
+impl Game {
+    pub(super) fn carry_out(&mut self, Request { asker, command, round }: Request) {
+        let asker = &asker;
+        match command {
+            Command::Play(play) => self.play(asker, play, round),
+            Command::Feature(command) => self.at(asker.place, |_, cx, out| {
+                for speech in command.carry_out(asker, cx) {
+                    out.say(asker, speech);
+                }
+            }),
+            Command::Top { board, page } => self.show_top(asker, board, page),
+            Command::Stats(who) => self.show_stats(asker, who.unwrap_or_else(|| asker.who.clone())),
+            Command::Solve(hand, target) => self.solve(asker, hand, target),
+            Command::Help => self.tell(asker, Manner::Whisper, Event::Help),
+            Command::Settings => self.show_settings(asker, false),
+            Command::Forget { confirmed: false } => {
+                self.tell(asker, Manner::Whisper, Notice::ConfirmForget);
+            }
+            Command::Forget { confirmed: true } => {
+                self.erase(asker.who.id, self.now.wall);
+                self.mirror.mark(Key::Erasure(asker.who.id));
+                self.tell(asker, Manner::Whisper, Notice::Forgotten);
+            }
+            Command::Admin(admin) => self.administer(asker, admin),
+            Command::Invalid(error) => self.tell(asker, Manner::Whisper, Event::BadCommand(error)),
+        }
+    }
+
+    pub(super) fn tell(&mut self, asker: &Asker, manner: Manner, event: impl Into<Event>) {
+        self.at(asker.place, |_, _, out| out.tell(asker, manner, event));
+    }
+
+    fn play(&mut self, asker: &Asker, play: Move, round: Option<RoundId>) {
+        let has_game = self.session(asker.place).is_some();
+        if let Move::Start(plan) = &play
+            && !has_game
+            && plan.rules.options.hand.is_some_and(|hand| self.has_in_play(asker, hand))
+        {
+            return self.tell(asker, Manner::Whisper, Notice::CardsInPlay);
+        }
+        self.at(asker.place, |table, cx, out| {
+            if let (Move::Answer(answer), None) = (&play, round)
+                && let Some(speeches) =
+                    features::claim_answer(&answer.text, answer.intent, asker, has_game, cx)
+            {
+                return speeches.into_iter().for_each(|speech| out.say(asker, speech));
+            }
+            table.handle(asker, play, round, cx, out);
+        });
+    }
+
+    fn show_top(&mut self, asker: &Asker, board: Board, page: u32) {
+        self.at(asker.place, |_, cx, out| match cx.ledger.board() {
+            Some(scores) => {
+                let page = scores.leaderboard(board, page, Some(asker.who.id), cx.today());
+                out.tell(asker, Manner::Reply, Event::Leaderboard(page));
+            }
+            None => out.tell(asker, Manner::Whisper, Notice::ScoresUnavailable),
+        });
+    }
+
+    fn show_stats(&mut self, asker: &Asker, who: Person) {
+        self.at(asker.place, |_, cx, out| {
+            match cx.ledger.board().map(|scores| scores.stats(who.id, cx.today())) {
+                Some(Some(stats)) => out.tell(asker, Manner::Reply, Event::Stats(Box::new(stats))),
+                Some(None) => out.tell(asker, Manner::Whisper, Notice::NoStats(who)),
+                None => out.tell(asker, Manner::Whisper, Notice::ScoresUnavailable),
+            }
+        });
+    }
+
+    fn show_settings(&mut self, asker: &Asker, changed: bool) {
+        let summary = self.settings(asker.place.scope).summary(changed);
+        self.tell(asker, Manner::Whisper, Event::Settings(Box::new(summary)));
+    }
+
+    fn solve(&mut self, asker: &Asker, hand: Hand, target: Target) {
+        if self.settings(asker.place.scope).own.solve_off {
+            self.tell(asker, Manner::Whisper, Notice::SolveOff);
+        } else if self.has_in_play(asker, hand) {
+            self.tell(asker, Manner::Whisper, Notice::CardsInPlay);
+        } else {
+            let task = Task::Solve { asker: asker.clone(), hand, target };
+            self.effects.push(Effect::Work(Job { place: asker.place, task }));
+        }
+    }
+
+    fn has_in_play(&self, asker: &Asker, hand: Hand) -> bool {
+        let scope = asker.place.scope;
+        let today = self.settings(scope).date(self.now.wall);
+        self.servers.get(&scope).is_some_and(|server| server.has_in_play(hand, today))
+    }
+
+    fn administer(&mut self, asker: &Asker, admin: Admin) {
+        match admin {
+            _ if !asker.powers.manage_server => {
+                self.tell(asker, Manner::Whisper, Notice::NeedsManageServer);
+            }
+            Admin::Set(change) => self.change_setting(asker, change),
+            Admin::RemoveScores(who) => self.clear_scores(asker, Some(who)),
+            Admin::ResetScores { confirmed: true } => self.clear_scores(asker, None),
+            Admin::ResetScores { confirmed: false } => {
+                self.tell(asker, Manner::Whisper, Notice::ConfirmReset);
+            }
+        }
+    }
+
+    fn change_setting(&mut self, asker: &Asker, change: SettingChange) {
+        match change.apply(&mut self.record_mut(asker.place.scope).settings) {
+            Ok(()) => self.show_settings(asker, true),
+            Err(error) => self.tell(asker, Manner::Whisper, Notice::BadSetting(error)),
+        }
+    }
+
+    /// Removes the scores of one player or, with `None`, of all.
+    fn clear_scores(&mut self, asker: &Asker, only: Option<Person>) {
+        self.at(asker.place, |_, cx, out| {
+            let notice = cx.ledger.board_mut().map_or(Notice::ScoresUnavailable, |scores| {
+                scores.clear_scores(only.as_ref().map(|who| who.id));
+                only.map_or(Notice::ScoresReset, Notice::ScoresRemoved)
+            });
+            out.tell(asker, Manner::Whisper, notice);
+        });
+    }
+}

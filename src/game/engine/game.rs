@@ -1,0 +1,189 @@
+//! The state machine's entry points, and the one way to act on a channel's table.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::rngs::StdRng;
+
+use super::cooldown::Cooldown;
+use super::dedup::Dedup;
+use super::mirror::{Key, Mirror};
+use super::outlet::Outlet;
+use super::server::{Server, ServerRecord};
+use super::session::Session;
+use super::table::Table;
+use crate::game::basics::{Moment, Now, Place, Scope, UserId};
+use crate::game::play::{Context, Manner, Notice};
+use crate::game::protocol::{Effect, Event, Input, Outcome, Request};
+use crate::game::scores::Scoreboard;
+use crate::game::settings::{Defaults, SettingsInForce};
+
+/// Every server's games and scores, and the one queue of their deadlines.
+#[derive(Debug)]
+pub struct Game {
+    pub(super) defaults: Defaults,
+    /// The settings of every known server. An idle one costs no more than this.
+    pub(super) records: HashMap<Scope, ServerRecord>,
+    /// The servers and DMs that have been used lately.
+    pub(super) servers: HashMap<Scope, Box<Server>>,
+    /// One entry for each running game.
+    pub(super) timers: BTreeSet<(Moment, Place)>,
+    pub(super) cooldown: Cooldown,
+    pub(super) dedup: Dedup,
+    /// Who asked to be forgotten, and when.
+    pub(super) erased: HashMap<UserId, Timestamp>,
+    pub(in crate::game) mirror: Mirror,
+    /// The time of the input in hand.
+    pub(super) now: Now,
+    pub(super) effects: Vec<Effect>,
+    /// Requests that had to wait, and are to be handled again.
+    pub(super) released: Vec<Request>,
+    rng: StdRng,
+}
+
+impl Game {
+    pub fn new(defaults: Defaults, rng: StdRng) -> Self {
+        Self {
+            defaults,
+            records: HashMap::new(),
+            servers: HashMap::new(),
+            timers: BTreeSet::new(),
+            cooldown: Cooldown::default(),
+            dedup: Dedup::default(),
+            erased: HashMap::new(),
+            mirror: Mirror::default(),
+            now: Now::default(),
+            effects: Vec::new(),
+            released: Vec::new(),
+            rng,
+        }
+    }
+
+    pub fn handle(&mut self, input: Input, now: Now) -> Vec<Effect> {
+        self.now = now;
+        match input {
+            Input::Message(message) => self.hear(message),
+            Input::Request(request) => self.receive(request),
+            Input::Posted { place, round, message } => {
+                self.at(place, |table, cx, out| table.posted(round, message, cx, out));
+            }
+            Input::Worked(place, Outcome::Dealt(round, puzzle)) => {
+                self.at(place, |table, cx, out| table.dealt(round, puzzle, cx, out));
+            }
+            Input::Worked(_, Outcome::Solved(asker, puzzle)) => match puzzle {
+                Some(puzzle) => {
+                    self.tell(&asker, Manner::Reply, Event::Solutions(Arc::from(puzzle)))
+                }
+                None => self.tell(&asker, Manner::Whisper, Notice::Busy),
+            },
+            Input::Loaded(scope, board) => self.loaded(scope, board),
+            Input::Parent(place, parent) => self.parent_found(place, parent),
+            Input::ChannelLost(place) => self.abandon(place),
+            Input::Joined(scope) => self.set_present(scope, true),
+            Input::Removed(scope) => self.removed_from(scope),
+            Input::Roster { shard, total, servers } => self.compare_roster(shard, total, &servers),
+            Input::Erased(user, asked) => self.erase(user, asked),
+        }
+        self.take_effects()
+    }
+
+    /// When [`Self::handle_deadline`] next has something to do.
+    pub fn next_deadline(&self) -> Option<Moment> {
+        self.timers.first().map(|&(deadline, _)| deadline)
+    }
+
+    /// Acts on the earliest deadline, if it has passed.
+    pub fn handle_deadline(&mut self, now: Now) -> Option<Vec<Effect>> {
+        let &(_, place) = self.timers.first().filter(|&&(deadline, _)| deadline <= now.steady)?;
+        self.now = now;
+        self.at(place, Table::time_out);
+        Some(self.take_effects())
+    }
+
+    pub fn games_running(&self) -> usize {
+        self.timers.len()
+    }
+
+    #[cfg(test)]
+    pub(in crate::game) fn requests_waiting(&self) -> usize {
+        self.servers.values().map(|server| server.waiting.len()).sum()
+    }
+
+    pub(in crate::game) fn record(&self, scope: Scope) -> Option<&ServerRecord> {
+        self.records.get(&scope)
+    }
+
+    /// `None` while they are not in memory.
+    pub(in crate::game) fn scores(&self, scope: Scope) -> Option<&Scoreboard> {
+        self.servers.get(&scope)?.ledger.board()
+    }
+
+    pub(in crate::game) fn session(&self, place: Place) -> Option<&Session> {
+        self.servers.get(&place.scope)?.tables.get(&place.channel)?.session()
+    }
+
+    pub(in crate::game) fn erased_at(&self, user: UserId) -> Option<Timestamp> {
+        self.erased.get(&user).copied()
+    }
+
+    pub(super) fn settings(&self, scope: Scope) -> SettingsInForce<'_> {
+        self.defaults.under(self.records.get(&scope).map(|record| &record.settings))
+    }
+
+    /// The only way to change a server's record, so that each change is saved.
+    pub(super) fn record_mut(&mut self, scope: Scope) -> &mut ServerRecord {
+        self.mirror.mark(Key::Server(scope));
+        self.records.entry(scope).or_default()
+    }
+
+    /// Lets the rules act in one channel, then brings its timer and the mirror up to date.
+    pub(super) fn at(
+        &mut self,
+        place: Place,
+        act: impl FnOnce(&mut Table, &mut Context, &mut Outlet),
+    ) {
+        let Some(server) = self.servers.get_mut(&place.scope) else { return };
+        let settings = self.defaults.under(self.records.get(&place.scope).map(|r| &r.settings));
+        let table = server.tables.entry(place.channel).or_default();
+        let old_deadline = table.deadline();
+        let mut recent_players = std::mem::take(&mut table.recent_players);
+        let mut cx = Context {
+            now: self.now,
+            place,
+            settings,
+            ledger: &mut server.ledger,
+            recent_players: &mut recent_players,
+            rng: &mut self.rng,
+        };
+        let (effects, released) = (&mut self.effects, &mut self.released);
+        act(table, &mut cx, &mut Outlet { place, settings, effects, released });
+
+        table.recent_players = recent_players;
+        let new_deadline = table.deadline();
+        if table.take_change() && old_deadline.or(new_deadline).is_some() {
+            self.mirror.mark(Key::Session(place));
+        }
+        if new_deadline != old_deadline {
+            if let Some(deadline) = old_deadline {
+                self.timers.remove(&(deadline, place));
+            }
+            self.timers.extend(new_deadline.map(|deadline| (deadline, place)));
+        }
+        (table.last_used, server.last_used) = (self.now.steady, self.now.steady);
+        if table.is_blank() {
+            server.tables.remove(&place.channel);
+        }
+        self.mirror.mark_scores(place.scope, &mut server.ledger);
+    }
+
+    /// Handles the requests that this input has set free, and hands over all that is to be done.
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        while !self.released.is_empty() {
+            for request in std::mem::take(&mut self.released) {
+                self.admit(request);
+            }
+        }
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,173 @@
+//! What comes into memory and what leaves it: restarts, erasures, removals and idle servers.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::table::Closure;
+use super::{Game, Key, ServerRecord, Session};
+use crate::game::basics::{Now, Place, Scope, UserId};
+use crate::game::play::{Ending, Manner, Notice};
+use crate::game::protocol::{Effect, Output};
+use crate::game::scores::{Ledger, Scoreboard};
+
+const IDLE_SCORES: SignedDuration = SignedDuration::from_mins(15);
+const IDLE_TABLE: SignedDuration = SignedDuration::from_hours(24);
+/// How long a server's data outlives the bot's removal, and an erasure its request.
+pub const RETENTION: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+impl Game {
+    /// Takes up what a database held, and from here on tracks what it lacks.
+    pub(in crate::game) fn take_up(
+        &mut self,
+        records: HashMap<Scope, ServerRecord>,
+        sessions: impl Iterator<Item = (Place, Session)>,
+        erasures: Vec<(UserId, Timestamp)>,
+        now: Now,
+    ) -> Vec<Effect> {
+        (self.now, self.records) = (now, records);
+        self.mirror.enabled = true;
+        for (place, session) in sessions {
+            self.wake(place.scope);
+            self.at(place, |table, cx, out| table.resume(session, cx, out));
+        }
+        for (user, asked) in erasures {
+            self.erase(user, asked);
+        }
+        self.take_effects()
+    }
+
+    /// Ends every game by posting its solutions.
+    pub fn end_all(&mut self, now: Now) -> Vec<Effect> {
+        self.now = now;
+        for place in self.places_in_play(|_| true) {
+            self.at(place, |table, cx, out| {
+                table.close(Closure::Unasked(Ending::Shutdown), cx, out);
+                // A request for the next hand must not start one now.
+                for request in std::mem::take(out.released) {
+                    out.tell(&request.asker, Manner::Acknowledge, Notice::Busy);
+                }
+            });
+        }
+        self.take_effects()
+    }
+
+    /// Those whose scores could not be loaded, and should be tried again.
+    pub fn unreachable_scopes(&self) -> impl Iterator<Item = Scope> {
+        let failed =
+            self.servers.iter().filter(|(_, s)| matches!(s.ledger, Ledger::Unreachable(_)));
+        failed.map(|(&scope, _)| scope)
+    }
+
+    /// Whether results wait for scores that could not be loaded.
+    pub fn has_pending_results(&self) -> bool {
+        self.servers.values().any(|server| server.ledger.has_pending())
+    }
+
+    /// Frees what is saved and idle, and deletes servers that removed the bot long ago.
+    pub fn sweep(&mut self, now: Now) {
+        self.cooldown.sweep(now.steady);
+        let has_lapsed = |since: Timestamp| now.wall.duration_since(since) >= RETENTION;
+        self.erased.retain(|_, asked| !has_lapsed(*asked));
+        let unsaved = self.mirror.unsaved_scopes();
+        let mut in_use = HashSet::new();
+        self.servers.retain(|&scope, server| {
+            server.tables.retain(|_, table| {
+                table.session().is_some() || now.steady < table.last_used + IDLE_TABLE
+            });
+            if now.steady < server.last_used + IDLE_SCORES
+                || server.tables.values().any(|table| table.session().is_some())
+                || !server.waiting.is_empty()
+                || server.ledger.has_pending()
+                || unsaved.contains(&scope)
+            {
+                in_use.insert(scope);
+                return true;
+            }
+            server.parents = HashMap::new();
+            if self.mirror.enabled {
+                server.ledger = Ledger::Stored;
+            }
+            // Without a database, memory is the only place for the scores.
+            !server.tables.is_empty() || server.ledger.board().is_some_and(|b| !b.is_empty())
+        });
+        let is_gone = |scope: &Scope, record: &mut ServerRecord| {
+            record.removed.is_some_and(has_lapsed) && !in_use.contains(scope)
+        };
+        for (scope, _) in self.records.extract_if(is_gone) {
+            self.servers.remove(&scope);
+            self.mirror.mark(Key::Server(scope));
+        }
+    }
+
+    pub(super) fn loaded(&mut self, scope: Scope, board: Option<Box<Scoreboard>>) {
+        let Some(server) = self.servers.get_mut(&scope) else { return };
+        let board = board.map(|mut board| {
+            // The database may have been read before an erasure reached it.
+            for (&user, &asked) in &self.erased {
+                board.erase(user, asked);
+            }
+            board
+        });
+        server.ledger.loaded(board);
+        self.mirror.mark_scores(scope, &mut server.ledger);
+        self.release_waiting(scope);
+    }
+
+    pub(super) fn erase(&mut self, user: UserId, asked: Timestamp) {
+        if self.erased.get(&user).is_some_and(|&known| known >= asked) {
+            return;
+        }
+        self.erased.insert(user, asked);
+        for place in self.places_in_play(|_| true) {
+            self.at(place, |table, cx, out| table.forget(user, asked, cx, out));
+        }
+        for (&scope, server) in &mut self.servers {
+            server.ledger.erase(user, asked);
+            if scope == Scope::Dm(user)
+                && let Some(board) =
+                    server.ledger.board_mut().filter(|board| board.player(user).is_none())
+            {
+                board.clear_scores(None);
+            }
+            self.mirror.mark_scores(scope, &mut server.ledger);
+        }
+    }
+
+    /// Ends the game of a channel that cannot be written to. Right answers still score.
+    pub(super) fn abandon(&mut self, place: Place) {
+        self.parent_found(place, None);
+        let before = self.effects.len();
+        self.at(place, |table, cx, out| table.close(Closure::Unasked(Ending::Stopped), cx, out));
+        let is_response = |effect: &Effect| match effect {
+            Effect::Show(_, Output::Post(post)) => post.origin.is_some(),
+            _ => false,
+        };
+        self.effects.extract_if(before.., |effect| !is_response(effect)).for_each(drop);
+    }
+
+    pub(super) fn removed_from(&mut self, scope: Scope) {
+        for place in self.places_in_play(|place| place.scope == scope) {
+            self.abandon(place);
+        }
+        self.set_present(scope, false);
+    }
+
+    pub(super) fn compare_roster(&mut self, shard: u32, total: u32, present: &HashSet<Scope>) {
+        let ours =
+            self.records.keys().filter(|scope| scope.is_public() && scope.shard(total) == shard);
+        for scope in ours.copied().collect::<Vec<_>>() {
+            self.set_present(scope, present.contains(&scope));
+        }
+    }
+
+    pub(super) fn set_present(&mut self, scope: Scope, present: bool) {
+        if self.record(scope).is_some_and(|record| record.removed.is_some() == present) {
+            self.record_mut(scope).removed = (!present).then_some(self.now.wall);
+        }
+    }
+
+    fn places_in_play(&self, wanted: impl Fn(&Place) -> bool) -> Vec<Place> {
+        self.timers.iter().map(|&(_, place)| place).filter(wanted).collect()
+    }
+}

@@ -1,0 +1,21 @@
+//! Runs every game, whatever its mode. It sees modes only through the `Contest` and `Format`
+//! traits and the functions of `features`.
+
+mod admission;
+mod commands;
+mod cooldown;
+mod dedup;
+mod game;
+mod lifecycle;
+mod mirror;
+mod outlet;
+mod server;
+mod session;
+mod table;
+
+pub use self::dedup::Dedup;
+pub use self::game::Game;
+pub use self::lifecycle::RETENTION;
+pub use self::mirror::Key;
+pub use self::server::ServerRecord;
+pub use self::session::{Phase, Session};

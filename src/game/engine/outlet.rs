@@ -1,0 +1,62 @@
+//! Turns what is to be said in one channel into posts.
+
+use crate::game::basics::{Asker, Origin, Place, Via};
+use crate::game::play::{Manner, Speech};
+use crate::game::protocol::{Audience, Effect, Event, Output, Post, Request, Weight};
+use crate::game::settings::{SettingsInForce, WrongAnswers};
+
+pub(super) struct Outlet<'a> {
+    pub place: Place,
+    pub settings: SettingsInForce<'a>,
+    pub effects: &'a mut Vec<Effect>,
+    /// Requests that had to wait, to be handled again after this input.
+    pub released: &'a mut Vec<Request>,
+}
+
+impl Outlet<'_> {
+    pub fn show(&mut self, output: Output) {
+        self.effects.push(Effect::Show(self.place, output));
+    }
+
+    /// A part of the game, for the whole channel. It is the response to `cause`, if that is an
+    /// interaction, and otherwise a message of its own.
+    pub fn announce(&mut self, cause: Option<Origin>, event: impl Into<Event>) {
+        let origin = cause.filter(|origin| origin.is_interaction());
+        self.post(event.into(), Audience::Channel, Weight::Game, origin);
+    }
+
+    pub fn say(&mut self, asker: &Asker, speech: Speech<impl Into<Event>>) {
+        self.tell(asker, speech.manner, speech.news);
+    }
+
+    pub fn tell(&mut self, asker: &Asker, manner: Manner, event: impl Into<Event>) {
+        let origin = asker.origin;
+        let (audience, weight) = match manner {
+            Manner::Announce => return self.announce(Some(origin), event),
+            Manner::Broadcast => return self.announce(None, event),
+            Manner::Acknowledge if !origin.is_interaction() => return,
+            Manner::Confirm if !origin.is_interaction() => {
+                return self.show(Output::Tick(origin.id));
+            }
+            Manner::Reply if origin.via == Via::Button => (Audience::Asker, Weight::Reply),
+            Manner::Reply | Manner::Appeal => (Audience::Channel, Weight::Reply),
+            Manner::Whisper | Manner::Acknowledge | Manner::Confirm => {
+                (Audience::Asker, Weight::Reply)
+            }
+            Manner::Remark | Manner::Remind => match self.settings.wrong_answers() {
+                _ if origin.is_interaction() => (Audience::Asker, Weight::Remark),
+                WrongAnswers::Silence if self.place.scope.is_public() => return,
+                WrongAnswers::Reaction if manner == Manner::Remark => {
+                    (Audience::Asker, Weight::Reaction)
+                }
+                _ => (Audience::Asker, Weight::Remark),
+            },
+        };
+        self.post(event.into(), audience, weight, Some(origin));
+    }
+
+    fn post(&mut self, event: Event, audience: Audience, weight: Weight, origin: Option<Origin>) {
+        let prefix = self.settings.prefix().clone();
+        self.show(Output::Post(Post { event, audience, weight, origin, prefix }));
+    }
+}

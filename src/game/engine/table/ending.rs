@@ -1,0 +1,111 @@
+//! The end of a hand, and of a game.
+
+use super::Table;
+use crate::game::basics::{Asker, Origin, UserId};
+use crate::game::engine::outlet::Outlet;
+use crate::game::engine::{Phase, Session};
+use crate::game::formats::Next;
+use crate::game::play::{Context, Ending, Manner, Notice, RoundResult, Stage};
+use crate::game::protocol::{Event, HandOver, Output, Sequel};
+
+const PAUSE_SECONDS: u32 = 5;
+
+/// Why a whole game ends before its time.
+#[derive(Clone, Copy)]
+pub(in crate::game::engine) enum Closure<'a> {
+    StoppedBy(&'a Asker),
+    Unasked(Ending),
+}
+
+impl Table {
+    /// Ends the open hand. The game goes on, unless that was its last.
+    pub(super) fn end_hand(
+        &mut self,
+        ending: Ending,
+        cause: Option<Origin>,
+        cx: &mut Context,
+        out: &mut Outlet,
+    ) {
+        let Some(mut session) = self.clear(out) else { return };
+        let Some((result, next)) = session.score_hand(ending, cx, out) else { return };
+        if next == Next::Done {
+            return session.conclude(Some(result), cause, None, cx, out);
+        }
+        let contest = std::mem::replace(&mut session.contest, session.rules.contest.begin());
+        let sequel = Sequel::NextHand(session.format.clone());
+        out.announce(cause, Event::Result(Box::new(HandOver { result, contest, sequel })));
+        session.phase = Phase::Pause { until: cx.now.steady.plus_seconds(PAUSE_SECONDS) };
+        session.votes.clear();
+        *self.session = Some(session);
+    }
+
+    /// Ends the whole game, in whatever phase it is.
+    pub fn close(&mut self, closure: Closure, cx: &mut Context, out: &mut Outlet) {
+        let Some(mut session) = self.clear(out) else { return };
+        let (ending, cause, quitter) = match closure {
+            Closure::StoppedBy(asker) => (Ending::Stopped, Some(asker.origin), Some(asker.who.id)),
+            Closure::Unasked(ending) => (ending, None, None),
+        };
+        match &session.phase {
+            Phase::Lobby { .. } => {
+                if let Some(news) = session.format.borrow().called_off(ending) {
+                    out.announce(cause, news);
+                }
+                return;
+            }
+            Phase::Drawing { asker: Some(asker), .. } => {
+                out.tell(asker, Manner::Acknowledge, Notice::Busy);
+            }
+            Phase::Drawing { asker: None, .. } | Phase::Playing(_) | Phase::Pause { .. } => {}
+        }
+        let result = session.score_hand(ending, cx, out).map(|(result, _)| result);
+        // A game that never showed a hand has nothing to conclude.
+        if result.is_some() || session.format.borrow().hands_played() > 0 {
+            session.conclude(result, cause, quitter, cx, out);
+        }
+    }
+
+    /// Takes the game off the table, so that nothing can end it twice.
+    fn clear(&mut self, out: &mut Outlet) -> Option<Box<Session>> {
+        out.released.append(&mut self.held);
+        self.session.take()
+    }
+}
+
+impl Session {
+    /// `None` if no hand is open.
+    fn score_hand(
+        &mut self,
+        ending: Ending,
+        cx: &mut Context,
+        out: &mut Outlet,
+    ) -> Option<(RoundResult, Next)> {
+        let round = self.round().filter(|round| round.stage != Stage::Dealing)?;
+        for &message in &round.messages {
+            out.show(Output::Retire(message, self.deal(cx.now.steady)?));
+        }
+        let result = self.contest.borrow().finish(round, ending, cx);
+        let next = self.format.borrow_mut().next(&result);
+        Some((result, next))
+    }
+
+    /// Posts the last hand's result, if there is one, and then the format's last word.
+    fn conclude(
+        self,
+        result: Option<RoundResult>,
+        mut cause: Option<Origin>,
+        quitter: Option<UserId>,
+        cx: &mut Context,
+        out: &mut Outlet,
+    ) {
+        let finale = self.format.borrow().conclude(self.rules, quitter, cx);
+        if let Some(result) = result {
+            let sequel = if finale.is_some() { Sequel::Finale } else { Sequel::Open(self.rules) };
+            let over = HandOver { result, contest: self.contest, sequel };
+            out.announce(cause.take(), Event::Result(Box::new(over)));
+        }
+        if let Some(finale) = finale {
+            out.announce(cause, finale);
+        }
+    }
+}

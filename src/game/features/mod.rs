@@ -1,0 +1,62 @@
+//! Features belong to a whole server, and not to the game in one channel. This file is their
+//! registry: each has a file of its own, and an arm in the functions below.
+
+pub mod daily;
+
+use jiff::civil::Date;
+
+use self::daily::{DailyCommand, DailyNews};
+use crate::Hand;
+use crate::game::basics::Asker;
+use crate::game::play::{Context, Intent, Notice, Speech};
+use crate::game::scores::Scoreboard;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FeatureCommand {
+    Daily(DailyCommand),
+}
+
+/// What a feature can have to say.
+#[derive(Clone, Debug, derive_more::From)]
+pub enum FeatureNews {
+    Common(Notice),
+    Daily(DailyNews),
+}
+
+pub type Speeches = Vec<Speech<FeatureNews>>;
+
+impl FeatureCommand {
+    pub fn carry_out(self, asker: &Asker, cx: &mut Context) -> Speeches {
+        match self {
+            Self::Daily(command) => daily::carry_out(command, asker, cx),
+        }
+    }
+
+    pub fn is_answer(&self) -> bool {
+        match self {
+            Self::Daily(command) => matches!(command, DailyCommand::Answer(..)),
+        }
+    }
+
+    pub fn opens_form(&self) -> bool {
+        match self {
+            Self::Daily(command) => matches!(command, DailyCommand::OpenForm(_)),
+        }
+    }
+}
+
+/// Offers the features an answer that names no hand. `None` leaves it to the channel's game.
+pub fn claim_answer(
+    text: &str,
+    intent: Intent,
+    asker: &Asker,
+    channel_has_game: bool,
+    cx: &mut Context,
+) -> Option<Speeches> {
+    daily::claim_answer(text, intent, asker, channel_has_game, cx)
+}
+
+/// The hand that a feature is using, which must not be dealt or solved elsewhere in its server.
+pub fn reserved_hand(scores: &Scoreboard, today: Date) -> Option<Hand> {
+    daily::current(scores, today).map(|daily| daily.puzzle.hand)
+}

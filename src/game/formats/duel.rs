@@ -1,0 +1,144 @@
+//! `duel`: two players, first to three hands, rated.
+
+use super::{Format, FormatNews, Motion, Next, Progress, Quorum, Voter};
+use crate::game::basics::{Asker, Conflict, Mention, Person, Scope, Term, UserId};
+use crate::game::contests::{ContestKind, Ruleset};
+use crate::game::play::{Context, Ending, Notice, RoundResult};
+use crate::game::scores::RatingChange;
+
+pub const WINS_NEEDED: u32 = 3;
+const CHALLENGE_SECONDS: u32 = 60;
+/// Two players who keep trying and never solve a hand must free the channel at some point.
+const MOST_HANDS: u32 = 15;
+
+#[derive(Clone, Debug)]
+pub struct Duel {
+    /// The challenger is first.
+    pub players: [Person; 2],
+    pub wins: [u32; 2],
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug)]
+pub enum DuelNews {
+    AgainstSelf,
+    AgainstBot,
+    InDm,
+    DuellistsOnly,
+    ChallengeLapsed,
+    ChallengeCalledOff,
+    Over(Box<DuelResult>),
+}
+
+#[derive(Clone, Debug)]
+pub struct DuelResult {
+    pub duel: Duel,
+    pub rules: Ruleset,
+    /// An index into `players`. Without a winner the duel is unrated.
+    pub winner: Option<usize>,
+    pub forfeited: bool,
+    /// The winner's, then the loser's; `None` also while the scores cannot be loaded.
+    pub ratings: Option<[RatingChange; 2]>,
+}
+
+/// Each hand of a duel needs one winner.
+pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
+    let other = match rules.contest {
+        _ if rules.options.hand.is_some() => Term::OwnHand,
+        ContestKind::Race | ContestKind::Bluff => return None,
+        contest => Term::Word(contest.words().first()?),
+    };
+    Some(Conflict(Term::Word("duel"), other))
+}
+
+impl Duel {
+    pub fn new(asker: &Asker, opponent: Mention) -> Result<Self, DuelNews> {
+        match opponent {
+            Mention { is_bot: true, .. } => Err(DuelNews::AgainstBot),
+            Mention { person, .. } if person.id == asker.who.id => Err(DuelNews::AgainstSelf),
+            _ if matches!(asker.place.scope, Scope::Dm(_)) => Err(DuelNews::InDm),
+            Mention { person, .. } => Ok(Self {
+                players: [asker.who.clone(), person],
+                wins: [0, 0],
+                progress: Progress::default(),
+            }),
+        }
+    }
+
+    fn side_of(&self, user: UserId) -> Option<usize> {
+        self.players.iter().position(|player| player.id == user)
+    }
+
+    fn champion(&self) -> Option<usize> {
+        self.wins.iter().position(|&wins| wins >= WINS_NEEDED)
+    }
+}
+
+impl Format for Duel {
+    fn lobby_seconds(&self) -> Option<u32> {
+        Some(CHALLENGE_SECONDS)
+    }
+
+    fn accept(&mut self, asker: &Asker) -> Result<(), FormatNews> {
+        if self.side_of(asker.who.id) != Some(1) {
+            return Err(Notice::NothingToAccept.into());
+        }
+        // A rematch's button knew only their id.
+        self.players[1] = asker.who.clone();
+        Ok(())
+    }
+
+    fn called_off(&self, ending: Ending) -> Option<FormatNews> {
+        let lapsed = ending == Ending::TimeUp;
+        Some(if lapsed { DuelNews::ChallengeLapsed } else { DuelNews::ChallengeCalledOff }.into())
+    }
+
+    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
+        self.side_of(user).map(drop).ok_or(DuelNews::DuellistsOnly.into())
+    }
+
+    fn cast(&self) -> Option<Vec<UserId>> {
+        Some(self.players.iter().map(|player| player.id).collect())
+    }
+
+    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
+        match self.side_of(voter.user) {
+            Some(_) if motion == Motion::Stop => Ok(Quorum::Alone),
+            // Even a moderator, who could otherwise skip every hand that they dislike.
+            Some(_) => Ok(Quorum::Seconded),
+            None if voter.is_in_charge || voter.is_in_lobby => Ok(voter.usual_quorum()),
+            None => Err(DuelNews::DuellistsOnly.into()),
+        }
+    }
+
+    fn next(&mut self, last: &RoundResult) -> Next {
+        if let Some(side) = last.winners.first().and_then(|first| self.side_of(first.who.id)) {
+            self.wins[side] = self.wins[side].saturating_add(1);
+        }
+        self.progress.count(last);
+        let has_lapsed = self.progress.is_deserted() || self.progress.played >= MOST_HANDS;
+        if self.champion().is_some() || has_lapsed { Next::Done } else { Next::Deal }
+    }
+
+    fn conclude(
+        &self,
+        rules: Ruleset,
+        quitter: Option<UserId>,
+        cx: &mut Context,
+    ) -> Option<FormatNews> {
+        let stayed = quitter.and_then(|user| self.side_of(user)).map(|side| 1 - side);
+        let winner = self.champion().or(stayed);
+        let today = cx.today();
+        let ratings = winner.and_then(|side| {
+            let players = [side, 1 - side].map(|side| self.players[side].clone());
+            cx.ledger.rate(players, today, cx.now.wall)
+        });
+        let forfeited = self.champion().is_none() && winner.is_some();
+        let result = DuelResult { duel: self.clone(), rules, winner, forfeited, ratings };
+        Some(DuelNews::Over(Box::new(result)).into())
+    }
+
+    fn hands_played(&self) -> u32 {
+        self.progress.played
+    }
+}

@@ -1,0 +1,23 @@
+//! How far a game of several hands has come.
+
+use crate::game::play::{Ending, RoundResult};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub played: u32,
+    /// Hands in a row that nobody tried.
+    pub untried: u32,
+}
+
+impl Progress {
+    pub fn count(&mut self, result: &RoundResult) {
+        self.played = self.played.saturating_add(1);
+        // To give up a hand is also a sign of life.
+        let is_anyone_here = result.anyone_tried || result.ending == Ending::Skipped;
+        self.untried = if is_anyone_here { 0 } else { self.untried.saturating_add(1) };
+    }
+
+    pub fn is_deserted(self) -> bool {
+        self.untried >= 2
+    }
+}

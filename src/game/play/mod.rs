@@ -1,0 +1,20 @@
+//! What every mode plays with: the dealer, the judge, a round, and ways of speaking.
+
+mod attempt;
+mod context;
+pub mod dealer;
+mod notice;
+pub mod points;
+mod recent_players;
+mod result;
+mod round;
+mod speech;
+
+pub use self::attempt::{Attempt, Intent};
+pub use self::context::Context;
+pub use self::dealer::{Demands, Order};
+pub use self::notice::Notice;
+pub use self::recent_players::RecentPlayers;
+pub use self::result::{Ending, RoundResult, Winner};
+pub use self::round::{Entrant, RightAnswer, Round, Stage};
+pub use self::speech::{Manner, Speech};

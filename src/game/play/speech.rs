@@ -1,0 +1,37 @@
+//! A mode posts nothing itself. It returns what is to be said and how, and the engine posts that.
+
+/// A fact for the players, in answer to the request in hand.
+#[derive(Clone, Debug)]
+pub struct Speech<News> {
+    pub manner: Manner,
+    pub news: News,
+}
+
+/// Who hears something, and how loudly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// A part of the game, for the whole channel. An interaction gets it as its response.
+    Announce,
+    /// For the whole channel, in a message of its own beside the answer to the request.
+    Broadcast,
+    /// An answer that the channel must read, such as a call for a vote.
+    Appeal,
+    /// An answer that the channel may read, though a button's is private: it is pressed often.
+    Reply,
+    /// An answer that concerns only the asker.
+    Whisper,
+    /// Words that only an interaction gets, because it must get something.
+    Acknowledge,
+    /// A right answer: ✅ in chat, and the words for an interaction.
+    Confirm,
+    /// A word on an answer that did not win, as loud as the server likes.
+    Remark,
+    /// A remark that is never turned into the reaction for a wrong answer.
+    Remind,
+}
+
+impl Manner {
+    pub fn of<News>(self, news: impl Into<News>) -> Speech<News> {
+        Speech { manner: self, news: news.into() }
+    }
+}

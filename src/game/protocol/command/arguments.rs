@@ -1,0 +1,119 @@
+//! The parameters that a command can take, and the values that a player gave for them.
+
+use std::ops::RangeInclusive;
+
+use super::{CommandError, Parsed};
+use crate::game::basics::{ChannelId, Mention};
+use crate::{Hand, HandError};
+
+/// One option of a command.
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub is_required: bool,
+    /// The catalogue's message that describes it.
+    pub about: &'static str,
+}
+
+#[derive(Clone, Debug)]
+pub enum Takes {
+    /// In chat, the name alone.
+    Flag,
+    /// In chat, the name and then the number.
+    Number(RangeInclusive<u32>),
+    /// In chat, the number alone.
+    Count(RangeInclusive<u32>),
+    /// One of these words.
+    Choice(fn() -> Vec<&'static str>),
+    /// In chat, all the rest of the message.
+    Text {
+        longest: u16,
+    },
+    TimeZone,
+    Hand,
+    Player,
+    Channel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Flag(bool),
+    Number(u32),
+    Text(String),
+    Hand(Hand),
+    Player(Mention),
+    Channel(ChannelId),
+}
+
+/// Checked values, each under its parameter's name. A command's own name is a flag among them.
+#[derive(Debug, Default)]
+pub struct Arguments(Vec<(&'static str, Argument)>);
+
+impl Parameter {
+    pub const fn new(name: &'static str, takes: Takes, about: &'static str) -> Self {
+        Self { name, takes, is_required: false, about }
+    }
+
+    pub const fn required(name: &'static str, takes: Takes, about: &'static str) -> Self {
+        Self { name, takes, is_required: true, about }
+    }
+
+    /// A number, if it is there and in this parameter's range.
+    pub fn number(&self, value: Option<i64>) -> Parsed<Argument> {
+        let (Takes::Number(range) | Takes::Count(range)) = &self.takes else {
+            return Err(CommandError::UNKNOWN);
+        };
+        let value = value.and_then(|value| u32::try_from(value).ok());
+        let error = || CommandError::NeedsNumber { word: self.name, range: range.clone() };
+        value.filter(|value| range.contains(value)).map(Argument::Number).ok_or_else(error)
+    }
+
+    /// The text of a slash command's option, as the value that this parameter takes.
+    pub fn text(&self, text: &str) -> Parsed<Argument> {
+        match self.takes {
+            Takes::Hand => text.parse().map(Argument::Hand).map_err(CommandError::BadHand),
+            Takes::Choice(words) if !words().contains(&text) => Err(CommandError::UNKNOWN),
+            _ => Ok(Argument::Text(text.trim().to_owned())),
+        }
+    }
+}
+
+impl Arguments {
+    /// A later value replaces an earlier one.
+    pub fn set(&mut self, name: &'static str, value: Argument) {
+        self.0.retain(|(known, _)| *known != name);
+        self.0.push((name, value));
+    }
+
+    fn get(&self, name: &str) -> Option<&Argument> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|value| *value != Argument::Flag(false))
+    }
+
+    pub fn number(&self, parameter: &Parameter) -> Option<u32> {
+        if let Argument::Number(number) = self.get(parameter.name)? { Some(*number) } else { None }
+    }
+
+    pub fn text(&self, parameter: &Parameter) -> Option<&str> {
+        if let Argument::Text(text) = self.get(parameter.name)? { Some(text) } else { None }
+    }
+
+    pub fn hand(&self, parameter: &Parameter) -> Parsed<Hand> {
+        match self.get(parameter.name) {
+            Some(Argument::Hand(hand)) => Ok(*hand),
+            _ => Err(CommandError::BadHand(HandError::Size(0))),
+        }
+    }
+
+    pub fn player(&self, parameter: &Parameter) -> Option<Mention> {
+        if let Argument::Player(who) = self.get(parameter.name)? { Some(who.clone()) } else { None }
+    }
+
+    pub fn channel(&self, parameter: &Parameter) -> Option<ChannelId> {
+        if let Argument::Channel(id) = self.get(parameter.name)? { Some(*id) } else { None }
+    }
+}

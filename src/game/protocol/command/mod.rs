@@ -1,0 +1,142 @@
+//! What a player can ask for, by prefix, mention, slash, button or terminal alike.
+//!
+//! [`table`] lists the commands and their parameters. The parser of chat and the reader of slash
+//! commands both fill in [`Arguments`], from which the table builds the [`Command`].
+
+mod arguments;
+mod parse;
+pub mod table;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::ops::RangeInclusive;
+
+pub use self::arguments::{Argument, Arguments, Parameter, Takes};
+pub use self::words::after_prefix;
+use crate::game::basics::{Conflict, Person, RoundId};
+use crate::game::contests::Ruleset;
+use crate::game::features::FeatureCommand;
+use crate::game::formats::FormatKind;
+use crate::game::play::{Attempt, Intent};
+use crate::game::scores::Board;
+use crate::game::settings::SettingChange;
+use crate::{Hand, HandError, Target};
+
+/// A request, however it was made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Play(Move),
+    Feature(FeatureCommand),
+    /// `page` counts from 1.
+    Top {
+        board: Board,
+        page: u32,
+    },
+    Stats(Option<Person>),
+    Solve(Hand, Target),
+    Help,
+    Settings,
+    Forget {
+        confirmed: bool,
+    },
+    Admin(Admin),
+    Invalid(CommandError),
+}
+
+/// What a player can do to the game in their channel.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Start(Plan),
+    Answer(Answer),
+    NoSolution,
+    OpenForm,
+    Hint,
+    Skip,
+    Stop,
+    Accept,
+}
+
+/// A game, as a player asks for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub format: FormatKind,
+    pub rules: Ruleset,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub text: String,
+    pub intent: Intent,
+    /// Chat is judged to see whether it is an answer at all. This saves judging it again.
+    pub judged: Option<(RoundId, Attempt)>,
+}
+
+/// What needs the Manage Server permission.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Admin {
+    Set(SettingChange),
+    RemoveScores(Person),
+    ResetScores { confirmed: bool },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CommandError {
+    /// The word itself is left out, so that nobody can make the bot say things.
+    UnknownWord {
+        suggestion: Option<&'static str>,
+    },
+    NeedsNumber {
+        word: &'static str,
+        range: RangeInclusive<u32>,
+    },
+    NeedsMention {
+        word: &'static str,
+    },
+    BadHand(HandError),
+    Conflict(Conflict),
+    TooLong {
+        limit: usize,
+    },
+}
+
+pub type Parsed<T> = Result<T, CommandError>;
+
+impl CommandError {
+    pub const UNKNOWN: Self = Self::UnknownWord { suggestion: None };
+}
+
+impl Plan {
+    /// The command to start it, unless its parts do not go together.
+    pub fn into_command(self) -> Command {
+        match self.rules.conflict().or(self.format.conflict(&self.rules)) {
+            Some(conflict) => Command::Invalid(CommandError::Conflict(conflict)),
+            None => Command::Play(Move::Start(self)),
+        }
+    }
+}
+
+impl Answer {
+    pub fn addressed(text: impl Into<String>) -> Self {
+        Self { text: text.into(), intent: Intent::Addressed, judged: None }
+    }
+}
+
+impl Command {
+    pub fn opens_form(&self) -> bool {
+        matches!(self, Self::Play(Move::OpenForm))
+            || matches!(self, Self::Feature(command) if command.opens_form())
+    }
+
+    /// Answers, and the way to the form, are never held back by the cooldown.
+    pub fn leads_to_answer(&self) -> bool {
+        self.opens_form()
+            || matches!(self, Self::Play(Move::Answer(_) | Move::NoSolution))
+            || matches!(self, Self::Feature(command) if command.is_answer())
+    }
+
+    /// Whether it works in any channel, and for a blocked player too.
+    pub fn is_always_allowed(&self) -> bool {
+        matches!(self, Self::Admin(_) | Self::Forget { .. })
+    }
+}

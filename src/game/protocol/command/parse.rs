@@ -1,0 +1,210 @@
+//! Reads what follows the prefix, by the table of commands.
+//!
+//! The first word picks the command; if it names none, the message asks for a deal. The other
+//! words may come in any order.
+
+use std::iter::Peekable;
+use std::slice;
+
+use super::table::{COMMANDS, Definition};
+use super::words::{mentioned, nearest, respell, split};
+use super::{Answer, Argument, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes};
+use crate::HandError;
+use crate::game::basics::Mention;
+
+/// No command but an answer comes near this many characters.
+const LONGEST: usize = 600;
+const UNITS: &[&str] = &["s", "sec", "secs", "seconds"];
+
+impl Command {
+    /// Text that is no command is offered to `as_answer`. Failing that, it becomes
+    /// [`Command::Invalid`], with the reason.
+    pub fn parse(
+        text: &str,
+        mentions: &[Mention],
+        as_answer: impl FnOnce(&str) -> Option<Answer>,
+    ) -> Self {
+        let text = text.trim();
+        let or_answer = |error| match as_answer(text) {
+            Some(answer) => Self::Play(Move::Answer(answer)),
+            None => Self::Invalid(error),
+        };
+        if text.chars().nth(LONGEST).is_some() {
+            return or_answer(CommandError::TooLong { limit: LONGEST });
+        }
+        let words = respell(&split(text));
+        let Some((first, rest)) = words.split_first() else {
+            let asks = text.contains(['?', '？']);
+            return if asks {
+                Self::Help
+            } else {
+                deal(&[], mentions).unwrap_or_else(Self::Invalid)
+            };
+        };
+        match COMMANDS.iter().find(|command| command.is_called(first) && !command.deals) {
+            Some(command) => other(command, text, rest, mentions).unwrap_or_else(Self::Invalid),
+            None if deal_words().any(|word| word == first) => {
+                deal(&words, mentions).unwrap_or_else(Self::Invalid)
+            }
+            None => deal(&words, mentions).unwrap_or_else(or_answer),
+        }
+    }
+}
+
+fn dealing_commands() -> impl Iterator<Item = &'static Definition> {
+    COMMANDS.iter().filter(|command| command.deals)
+}
+
+fn deal_words() -> impl Iterator<Item = &'static str> {
+    dealing_commands().map(|command| command.name).chain(words_of(COMMANDS[0].parameters))
+}
+
+/// The words by which chat gives these parameters.
+fn words_of(parameters: &[Parameter]) -> impl Iterator<Item = &'static str> {
+    parameters.iter().flat_map(|parameter| match parameter.takes {
+        Takes::Flag | Takes::Number(_) => vec![parameter.name],
+        Takes::Choice(words) => words(),
+        _ => Vec::new(),
+    })
+}
+
+fn deal(words: &[String], mentions: &[Mention]) -> Parsed<Command> {
+    Sorter::new(&COMMANDS[0], words, mentions).read()
+}
+
+fn other(
+    command: &'static Definition,
+    text: &str,
+    words: &[String],
+    mentions: &[Mention],
+) -> Parsed<Command> {
+    let mut given = Arguments::default();
+    match command.parameters {
+        [Parameter { name, takes: Takes::Text { .. }, .. }] if !words.is_empty() => {
+            given.set(name, Argument::Text(after_first_word(text)));
+        }
+        [] if words == ["confirm"] => given.set("confirm", Argument::Flag(true)),
+        // As in `hint please`.
+        [] => {}
+        _ => return Sorter::new(command, words, mentions).read(),
+    }
+    command.command(given)
+}
+
+fn after_first_word(text: &str) -> String {
+    let rest = text.trim_start_matches(|c: char| !c.is_alphabetic());
+    rest.trim_start_matches(char::is_alphabetic).trim_start_matches(':').trim().to_owned()
+}
+
+/// Sorts the words of one command into its arguments.
+struct Sorter<'a> {
+    command: &'static Definition,
+    words: Peekable<slice::Iter<'a, String>>,
+    mentions: &'a [Mention],
+    given: Arguments,
+    /// Words that have found no parameter, and so may be cards.
+    loose: Vec<&'a str>,
+}
+
+impl<'a> Sorter<'a> {
+    fn new(command: &'static Definition, words: &'a [String], mentions: &'a [Mention]) -> Self {
+        let words = words.iter().peekable();
+        Self { command, words, mentions, given: Arguments::default(), loose: Vec::new() }
+    }
+
+    fn read(mut self) -> Parsed<Command> {
+        while let Some(word) = self.words.next() {
+            match dealing_commands().find(|other| self.command.deals && other.is_called(word)) {
+                Some(other) => self.combine_with(other)?,
+                None if self.command.fillers.contains(&word.as_str()) => {}
+                None => self.read_word(word)?,
+            }
+        }
+        if !self.loose.is_empty() {
+            self.read_cards()?;
+        }
+        self.command.command(self.given)
+    }
+
+    /// Takes in another command that deals, with what must follow it: `match 5`, `duel @bob`.
+    fn combine_with(&mut self, other: &Definition) -> Parsed<()> {
+        self.given.set(other.name, Argument::Flag(true));
+        let Some(parameter) = other.parameters.first() else { return Ok(()) };
+        let value = match &parameter.takes {
+            Takes::Count(range) => {
+                let count = self.words.next_if(|word| !word.starts_with(char::is_alphabetic));
+                let error =
+                    |_| CommandError::NeedsNumber { word: other.name, range: range.clone() };
+                count.map(|count| parameter.number(count.parse().ok()).map_err(error))
+            }
+            Takes::Player => {
+                let word = self.words.next();
+                Some(self.player(other, word.map_or("", String::as_str)))
+            }
+            _ => None,
+        };
+        if let Some(value) = value {
+            self.given.set(parameter.name, value?);
+        }
+        Ok(())
+    }
+
+    fn read_word(&mut self, word: &'a str) -> Parsed<()> {
+        for parameter in self.command.parameters {
+            let value = match parameter.takes {
+                Takes::Flag if word == parameter.name => Argument::Flag(true),
+                Takes::Number(_) if word == parameter.name => self.number_for(parameter)?,
+                Takes::Count(_) if word.parse::<i64>().is_ok() => {
+                    parameter.number(word.parse().ok())?
+                }
+                Takes::Choice(words) if words().contains(&word) => Argument::Text(word.to_owned()),
+                Takes::Player if self.given.has(parameter.name) => return Ok(()),
+                Takes::Player => self.player(self.command, word)?,
+                _ => continue,
+            };
+            self.given.set(parameter.name, value);
+            return Ok(());
+        }
+        self.loose.push(word);
+        Ok(())
+    }
+
+    fn number_for(&mut self, parameter: &Parameter) -> Parsed<Argument> {
+        // `5 cards` is as good as `cards 5`. One number alone cannot be a hand.
+        let is_alone = matches!(self.loose[..], [word] if word.parse::<u32>().is_ok());
+        let before = self.loose.pop_if(|_| is_alone && parameter.name == "cards");
+        let number = before.or_else(|| self.words.next().map(|word| word.trim_end_matches('s')));
+        self.words.next_if(|word| UNITS.contains(&word.as_str()));
+        parameter.number(number.and_then(|number| number.parse().ok()))
+    }
+
+    fn player(&self, command: &Definition, word: &str) -> Parsed<Argument> {
+        let mention = mentioned(word, self.mentions).cloned();
+        mention.map(Argument::Player).ok_or(CommandError::NeedsMention { word: command.name })
+    }
+
+    fn read_cards(&mut self) -> Parsed<()> {
+        let hand = self.command.parameters.iter().find(|p| matches!(p.takes, Takes::Hand));
+        let unknown = match hand.map(|hand| (hand.name, hand.text(&self.loose.join(" ")))) {
+            None => self.loose[0].to_owned(),
+            Some((_, Err(CommandError::BadHand(HandError::NotACard(word)))))
+                if word.starts_with(char::is_alphabetic) =>
+            {
+                word
+            }
+            Some((name, cards)) => {
+                self.given.set(name, cards?);
+                return Ok(());
+            }
+        };
+        Err(CommandError::UnknownWord { suggestion: nearest(&unknown, &self.known_words()) })
+    }
+
+    /// A deal is what is left when no command was recognised, so there any word may be meant.
+    fn known_words(&self) -> Vec<&'static str> {
+        let commands = COMMANDS.iter().filter(|_| self.command.deals);
+        let names = commands.clone().map(|command| command.name);
+        let aliases = commands.flat_map(|command| command.aliases).copied();
+        names.chain(words_of(self.command.parameters)).chain(aliases).collect()
+    }
+}

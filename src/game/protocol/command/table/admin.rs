@@ -1,0 +1,75 @@
+//! The commands of `/24-admin`. Chat has none, since a message does not tell its author's powers.
+
+use super::Definition;
+use crate::game::basics::options::SECONDS;
+use crate::game::protocol::command::{
+    Admin, Arguments, Command, CommandError, Parameter, Parsed, Takes,
+};
+use crate::game::settings::{SettingChange, WrongAnswers};
+use crate::solver::Level;
+
+const PREFIX: Parameter =
+    Parameter::required("prefix", Takes::Text { longest: 100 }, "option-prefix");
+const TIME: Parameter = Parameter::required("seconds", Takes::Number(SECONDS), "option-seconds");
+const LEVEL: Parameter = Parameter::required(
+    "level",
+    Takes::Choice(|| [&["mixed"], &Level::ALL.map(Level::word)[..]].concat()),
+    "option-level",
+);
+const ZONE: Parameter = Parameter::required("zone", Takes::TimeZone, "option-zone");
+const RESPONSE: Parameter = Parameter::required(
+    "response",
+    Takes::Choice(|| WrongAnswers::ALL.map(WrongAnswers::word).into()),
+    "option-response",
+);
+const ENABLED: Parameter = Parameter::required("enabled", Takes::Flag, "option-enabled");
+const CHANNEL: Parameter = Parameter::required("channel", Takes::Channel, "option-channel");
+const PLAYER: Parameter = Parameter::required("player", Takes::Player, "option-player");
+
+pub static ADMIN_COMMANDS: &[Definition] = &[
+    with("prefix", &[PREFIX], |given| {
+        set(given.text(&PREFIX).map(|text| SettingChange::Prefix(text.to_owned())))
+    }),
+    with("time", &[TIME], |given| set(given.number(&TIME).map(SettingChange::Seconds))),
+    with("level", &[LEVEL], |given| {
+        set(given.text(&LEVEL).map(|word| SettingChange::Level(Level::named(word))))
+    }),
+    with("timezone", &[ZONE], |given| {
+        set(given.text(&ZONE).map(|text| SettingChange::TimeZone(text.to_owned())))
+    }),
+    with("wrong-answers", &[RESPONSE], |given| {
+        set(given.text(&RESPONSE).and_then(WrongAnswers::named).map(SettingChange::WrongAnswers))
+    }),
+    with("solve", &[ENABLED], |given| set(Some(SettingChange::Solve(given.has(ENABLED.name))))),
+    with("allow-channel", &[CHANNEL], |given| {
+        set(given.channel(&CHANNEL).map(SettingChange::AllowChannel))
+    }),
+    with("disallow-channel", &[CHANNEL], |given| {
+        set(given.channel(&CHANNEL).map(SettingChange::DisallowChannel))
+    }),
+    with("allow-all-channels", &[], |_| set(Some(SettingChange::AllowAllChannels))),
+    with("block", &[PLAYER], |given| {
+        set(given.player(&PLAYER).map(|who| SettingChange::Block(who.person.id)))
+    }),
+    with("unblock", &[PLAYER], |given| {
+        set(given.player(&PLAYER).map(|who| SettingChange::Unblock(who.person.id)))
+    }),
+    with("remove-scores", &[PLAYER], |given| {
+        let who = given.player(&PLAYER).ok_or(CommandError::UNKNOWN)?;
+        Ok(Command::Admin(Admin::RemoveScores(who.person)))
+    }),
+    with("reset-scores", &[], |_| Ok(Command::Admin(Admin::ResetScores { confirmed: false }))),
+];
+
+const fn with(
+    name: &'static str,
+    parameters: &'static [Parameter],
+    build: fn(&Arguments) -> Parsed<Command>,
+) -> Definition {
+    Definition { parameters, ..Definition::new(name, build) }
+}
+
+/// `None` if Discord left out an option that it was told to require.
+fn set(change: Option<SettingChange>) -> Parsed<Command> {
+    change.map(|change| Command::Admin(Admin::Set(change))).ok_or(CommandError::UNKNOWN)
+}

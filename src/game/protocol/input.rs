@@ -1,0 +1,59 @@
+//! Everything that can happen to the game.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::{Command, Outcome};
+use crate::game::basics::{Asker, ChannelId, Mention, Place, RoundId, Scope, Snowflake, UserId};
+use crate::game::scores::Scoreboard;
+
+#[derive(Debug)]
+pub enum Input {
+    /// A chat message, which may be a command, an answer or neither.
+    Message(ChatMessage),
+    /// A slash command, a button or a form.
+    Request(Request),
+    /// A hand is in its channel as `message`, or could not be posted.
+    Posted {
+        place: Place,
+        round: RoundId,
+        message: Option<Snowflake>,
+    },
+    /// A [`Job`](super::Job) is done.
+    Worked(Place, Outcome),
+    /// A scope's scores, or `None` if the database did not give them.
+    Loaded(Scope, Option<Box<Scoreboard>>),
+    /// The channel that a thread belongs to. Any other channel is its own parent; `None` means
+    /// that Discord did not say.
+    Parent(Place, Option<ChannelId>),
+    /// The channel is gone, or refuses the bot.
+    ChannelLost(Place),
+    Joined(Scope),
+    Removed(Scope),
+    /// All the servers of one shard, which shows those that removed the bot while it was off.
+    Roster {
+        shard: u32,
+        total: u32,
+        servers: HashSet<Scope>,
+    },
+    /// A player asked to be forgotten, perhaps through another process.
+    Erased(UserId, Timestamp),
+}
+
+#[derive(Debug)]
+pub struct ChatMessage {
+    pub asker: Asker,
+    pub text: String,
+    /// It began with a mention of the bot, which `text` no longer holds.
+    pub addressed: bool,
+    pub mentions: Vec<Mention>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub asker: Asker,
+    pub command: Command,
+    /// The round whose button or form was used.
+    pub round: Option<RoundId>,
+}

@@ -1,0 +1,182 @@
+//! A row of `games`: one channel's running game. Deadlines are stored as wall-clock times.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::check::{Check, checked};
+use super::modes::{FindRow, FormatRow, RulesetRow, revive_contest};
+use super::puzzle::PuzzleRow;
+use super::twins::{stored_enum, stored_struct};
+use crate::game::basics::{Now, RoundId, Snowflake, UserId};
+use crate::game::contests::{AnyContest, Ruleset};
+use crate::game::engine::{Phase, Session};
+use crate::game::formats::Motion;
+use crate::game::play::{Entrant, RightAnswer, Round, Stage};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameRow {
+    starter: Option<UserId>,
+    started: Timestamp,
+    #[serde(deserialize_with = "checked")]
+    options: RulesetRow,
+    mode: FormatRow,
+    #[serde(deserialize_with = "checked")]
+    phase: PhaseRow,
+    votes: Vec<(MotionRow, UserId)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum PhaseRow {
+    #[serde(rename = "challenge")]
+    Lobby {
+        id: RoundId,
+        until: Timestamp,
+    },
+    Drawing {
+        id: RoundId,
+        until: Timestamp,
+    },
+    Playing(Box<RoundRow>),
+    Pause {
+        until: Timestamp,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoundRow {
+    id: RoundId,
+    puzzle: PuzzleRow,
+    options: RulesetRow,
+    seconds: u32,
+    stage: StageRow,
+    until: Timestamp,
+    messages: Vec<Snowflake>,
+    entrants: BTreeMap<UserId, EntrantRow>,
+    public_hints: u8,
+    finds: Vec<FindRow>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct EntrantRow {
+    name: String,
+    wrong: u32,
+    hints: u8,
+    shut_out: bool,
+    right: Option<RightAnswerRow>,
+}
+
+stored_enum!(MotionRow for Motion { Hint, Skip, Stop });
+stored_enum!(StageRow for Stage { Dealing, Open, Grace });
+stored_struct!(RightAnswerRow for RightAnswer {
+    sent: Snowflake,
+    printed: Option<String>,
+    hints: u8,
+});
+
+impl Check for PhaseRow {
+    fn is_possible(&self) -> bool {
+        let Self::Playing(round) = self else { return true };
+        round.finds.iter().all(|find| find.revive(&round.puzzle).is_some())
+    }
+}
+
+impl GameRow {
+    pub(super) fn of(session: &Session, now: Now) -> Self {
+        let (id, until) = (session.id, now.wall_time_at(session.deadline()));
+        Self {
+            starter: session.starter,
+            started: session.started,
+            options: session.rules.into(),
+            mode: session.format.clone().into(),
+            phase: match &session.phase {
+                Phase::Lobby { .. } => PhaseRow::Lobby { id, until },
+                Phase::Drawing { .. } => PhaseRow::Drawing { id, until },
+                Phase::Playing(round) => {
+                    PhaseRow::Playing(Box::new(RoundRow::of(round, session, until)))
+                }
+                Phase::Pause { .. } => PhaseRow::Pause { until },
+            },
+            votes: session.votes.iter().map(|&(motion, by)| (motion.into(), by)).collect(),
+        }
+    }
+
+    pub(super) fn revive(self, now: Now) -> Session {
+        let rules = Ruleset::from(self.options);
+        let mut contest = rules.contest.begin();
+        let (id, phase) = match self.phase {
+            PhaseRow::Lobby { id, until } => (id, Phase::Lobby { until: now.moment_at(until) }),
+            PhaseRow::Drawing { id, until } => {
+                (id, Phase::Drawing { until: now.moment_at(until), asker: None })
+            }
+            PhaseRow::Playing(row) => {
+                contest = row.revive_contest(rules);
+                (row.id, Phase::Playing(row.revive(rules, &contest, now)))
+            }
+            // No button works in a pause, so any id will do.
+            PhaseRow::Pause { until } => (RoundId(0), Phase::Pause { until: now.moment_at(until) }),
+        };
+        Session {
+            id,
+            starter: self.starter,
+            started: self.started,
+            rules,
+            format: self.mode.into(),
+            contest,
+            phase,
+            votes: self.votes.into_iter().map(|(motion, by)| (motion.into(), by)).collect(),
+        }
+    }
+}
+
+impl RoundRow {
+    fn of(round: &Round, session: &Session, until: Timestamp) -> Self {
+        let entrant = |(&user, entrant): (&UserId, &Entrant)| {
+            let Entrant { name, wrong, hints, right } = entrant.clone();
+            let shut_out = session.contest.borrow().is_out(user);
+            (user, EntrantRow { name, wrong, hints, shut_out, right: right.map(Into::into) })
+        };
+        Self {
+            id: round.id,
+            puzzle: PuzzleRow::of(&round.puzzle),
+            options: session.rules.into(),
+            seconds: round.seconds,
+            stage: round.stage.into(),
+            until,
+            messages: round.messages.clone(),
+            entrants: round.entrants.iter().map(entrant).collect(),
+            public_hints: round.public_hints,
+            finds: FindRow::all_of(&session.contest),
+        }
+    }
+
+    fn revive_contest(&self, rules: Ruleset) -> AnyContest {
+        let finds = self.finds.iter().filter_map(|find| find.revive(&self.puzzle));
+        let out = self.entrants.iter().filter(|(_, row)| row.shut_out).map(|(&user, _)| user);
+        revive_contest(rules.contest, finds.collect(), out.collect())
+    }
+
+    fn revive(self, rules: Ruleset, contest: &AnyContest, now: Now) -> Round {
+        let entrant = |(user, EntrantRow { name, wrong, hints, right, .. })| {
+            (user, Entrant { name, wrong, hints, right: right.map(Into::into) })
+        };
+        let puzzle = self.puzzle.revive();
+        Round {
+            id: self.id,
+            level: contest.borrow().demands().shown_level(&puzzle),
+            puzzle,
+            options: rules.options,
+            seconds: self.seconds,
+            stage: self.stage.into(),
+            until: now.moment_at(self.until),
+            messages: self.messages,
+            entrants: self.entrants.into_iter().map(entrant).collect(),
+            public_hints: self.public_hints,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The stored rows, and their conversion to and from live state.
+//!
+//! A row is a type of its own, so live structs can change freely. Any change to a row, even a new
+//! field, raises the stored format, and the rows of every earlier format must still be read. A row
+//! with an unknown field is refused, never trimmed.
+
+mod check;
+mod game;
+mod modes;
+mod puzzle;
+mod scores;
+mod server;
+mod twins;
+
+use jiff::Timestamp;
+
+pub use self::game::GameRow;
+pub use self::scores::{DailyRow, PlayerRow};
+pub use self::server::ServerRow;
+use crate::game::basics::{Now, Place, Scope, UserId};
+use crate::game::engine::{Game, Key};
+use crate::game::protocol::Effect;
+use crate::game::scores::ScoreKey;
+
+/// The present value of a row. `None` deletes it.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Deleting a server deletes all that belongs to it.
+    Server(Scope, Option<Box<ServerRow>>),
+    Daily(Scope, Option<DailyRow>),
+    Player(Scope, UserId, Option<Box<PlayerRow>>),
+    Session(Place, Option<Box<GameRow>>),
+    Erasure(UserId, Timestamp),
+}
+
+/// What is loaded at the start. Scores come later, when a server needs them.
+#[derive(Debug, Default)]
+pub struct Saved {
+    pub servers: Vec<(Scope, ServerRow)>,
+    pub sessions: Vec<(Place, GameRow)>,
+    pub erasures: Vec<(UserId, Timestamp)>,
+}
+
+impl Game {
+    /// Takes up what a database held, and from here on tracks what it lacks.
+    pub fn restore(&mut self, saved: Saved, now: Now) -> Vec<Effect> {
+        let records = saved.servers.into_iter().map(|(scope, row)| (scope, row.into())).collect();
+        let sessions = saved.sessions.into_iter().map(|(place, row)| (place, row.revive(now)));
+        self.take_up(records, sessions, saved.erasures, now)
+    }
+
+    /// Grows with every change. A save covers all revisions up to the one at which it began.
+    pub fn revision(&self) -> u64 {
+        self.mirror.revision()
+    }
+
+    /// How many rows the database lacks.
+    pub fn unsaved_rows(&self) -> usize {
+        self.mirror.unsaved_rows()
+    }
+
+    /// Everything unsaved, to be written in one transaction and followed by [`Self::end_save`].
+    pub fn begin_save(&mut self, now: Now) -> Vec<Change> {
+        self.mirror.begin_save().into_iter().filter_map(|key| self.read_row(key, now)).collect()
+    }
+
+    pub fn end_save(&mut self, committed: bool) {
+        self.mirror.end_save(committed);
+    }
+
+    fn read_row(&self, key: Key, now: Now) -> Option<Change> {
+        Some(match key {
+            Key::Server(scope) => {
+                Change::Server(scope, self.record(scope).map(|record| Box::new(record.into())))
+            }
+            Key::Scores(scope, ScoreKey::Daily) => {
+                Change::Daily(scope, self.scores(scope)?.daily().map(DailyRow::from))
+            }
+            Key::Scores(scope, ScoreKey::Player(user)) => {
+                let player = self.scores(scope)?.player(user);
+                Change::Player(scope, user, player.map(|player| Box::new(player.into())))
+            }
+            Key::Session(place) => {
+                let session = self.session(place);
+                Change::Session(place, session.map(|session| Box::new(GameRow::of(session, now))))
+            }
+            Key::Erasure(user) => Change::Erasure(user, self.erased_at(user)?),
+        })
+    }
+}

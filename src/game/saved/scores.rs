@@ -1,0 +1,123 @@
+//! Rows of `players` and `dailies`.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::PuzzleRow;
+use super::twins::stored_struct;
+use crate::game::basics::{HandKey, Snowflake};
+use crate::game::scores::{DailyHand, DailyPlay, Player, Rivals, Streak, Tally};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlayerRow {
+    name: String,
+    pub since: Timestamp,
+    points: u64,
+    week: TallyRow,
+    month: TallyRow,
+    solved: u32,
+    wrong: u32,
+    alone: TallyRow,
+    best_millis: Option<u32>,
+    recent_millis: Vec<u32>,
+    /// A hand is one hexadecimal digit for each card, from low to high.
+    records: BTreeMap<u32, u32>,
+    run: u32,
+    best_run: u32,
+    rating: Option<f64>,
+    duels_won: u32,
+    duels_lost: u32,
+    rivals: RivalsRow,
+    daily: Option<DailyPlayRow>,
+    daily_streak: StreakRow,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DailyRow {
+    day: Date,
+    puzzle: PuzzleRow,
+    streak: StreakRow,
+}
+
+stored_struct!(#[derive(Default)] TallyRow for Tally { start: Option<Date>, count: u64 });
+stored_struct!(#[derive(Default)] StreakRow for Streak { last: Option<Date>, days: u32, best: u32 });
+stored_struct!(#[derive(Default)] RivalsRow for Rivals { day: Option<Date>, duels: BTreeMap<u16, u8> });
+stored_struct!(DailyPlayRow for DailyPlay {
+    day: Date,
+    revealed: Snowflake,
+    wrong: u32,
+    millis: Option<u32>,
+});
+
+impl From<&Player> for PlayerRow {
+    fn from(player: &Player) -> Self {
+        Self {
+            name: player.name.clone(),
+            since: player.since,
+            points: player.points,
+            week: player.week.into(),
+            month: player.month.into(),
+            solved: player.solved,
+            wrong: player.wrong,
+            alone: player.alone.into(),
+            best_millis: player.best_millis,
+            recent_millis: player.recent_millis.clone().into(),
+            records: player.records.iter().map(|(hand, &millis)| (hand.0, millis)).collect(),
+            run: player.run,
+            best_run: player.best_run,
+            rating: player.rating,
+            duels_won: player.duels_won,
+            duels_lost: player.duels_lost,
+            rivals: player.rivals.clone().into(),
+            daily: player.daily.map(Into::into),
+            daily_streak: player.daily_streak.into(),
+        }
+    }
+}
+
+impl From<PlayerRow> for Player {
+    fn from(row: PlayerRow) -> Self {
+        Self {
+            name: row.name,
+            since: row.since,
+            points: row.points,
+            week: row.week.into(),
+            month: row.month.into(),
+            solved: row.solved,
+            wrong: row.wrong,
+            alone: row.alone.into(),
+            best_millis: row.best_millis,
+            recent_millis: row.recent_millis.into(),
+            records: row
+                .records
+                .into_iter()
+                .map(|(hand, millis)| (HandKey(hand), millis))
+                .collect(),
+            run: row.run,
+            best_run: row.best_run,
+            rating: row.rating,
+            duels_won: row.duels_won,
+            duels_lost: row.duels_lost,
+            rivals: row.rivals.into(),
+            daily: row.daily.map(Into::into),
+            daily_streak: row.daily_streak.into(),
+        }
+    }
+}
+
+impl From<&DailyHand> for DailyRow {
+    fn from(DailyHand { day, puzzle, streak }: &DailyHand) -> Self {
+        Self { day: *day, puzzle: PuzzleRow::of(puzzle), streak: (*streak).into() }
+    }
+}
+
+impl From<DailyRow> for DailyHand {
+    fn from(DailyRow { day, puzzle, streak }: DailyRow) -> Self {
+        Self { day, puzzle: puzzle.revive(), streak: streak.into() }
+    }
+}

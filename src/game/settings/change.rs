@@ -1,0 +1,51 @@
+//! What a member with Manage Server can set.
+
+use super::{
+    MOST_BLOCKED, MOST_CHANNELS, SettingError, Settings, WrongAnswers, read_prefix, read_time_zone,
+};
+use crate::game::basics::{ChannelId, UserId};
+use crate::solver::Level;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingChange {
+    /// Free text is still as typed, and is checked when it is applied.
+    Prefix(String),
+    TimeZone(String),
+    Seconds(u32),
+    /// `None` is a mix of all levels.
+    Level(Option<Level>),
+    WrongAnswers(WrongAnswers),
+    Solve(bool),
+    AllowChannel(ChannelId),
+    DisallowChannel(ChannelId),
+    AllowAllChannels,
+    Block(UserId),
+    Unblock(UserId),
+}
+
+impl SettingChange {
+    pub fn apply(self, settings: &mut Settings) -> Result<(), SettingError> {
+        match self {
+            Self::Prefix(text) => settings.prefix = Some(read_prefix(&text)?),
+            Self::TimeZone(text) => settings.time_zone = Some(read_time_zone(&text)?),
+            Self::Seconds(seconds) => settings.round_seconds = Some(seconds),
+            Self::Level(level) => settings.level = level,
+            Self::WrongAnswers(way) => settings.wrong_answers = Some(way),
+            Self::Solve(on) => settings.solve_off = !on,
+            Self::AllowChannel(_) if settings.channels.len() >= MOST_CHANNELS => {
+                return Err(SettingError::TooManyChannels);
+            }
+            Self::AllowChannel(channel) => _ = settings.channels.insert(channel),
+            Self::DisallowChannel(channel) => {
+                settings.channels.take(&channel).ok_or(SettingError::ChannelNotListed)?;
+            }
+            Self::AllowAllChannels => settings.channels.clear(),
+            Self::Block(_) if settings.blocked.len() >= MOST_BLOCKED => {
+                return Err(SettingError::TooManyBlocked);
+            }
+            Self::Block(user) => _ = settings.blocked.insert(user),
+            Self::Unblock(user) => _ = settings.blocked.remove(&user),
+        }
+        Ok(())
+    }
+}

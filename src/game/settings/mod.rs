@@ -1,0 +1,166 @@
+//! What the host and a server's moderators can choose.
+
+mod change;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+pub use self::change::SettingChange;
+use crate::game::basics::{ChannelId, UserId};
+use crate::solver::Level;
+
+pub const LONGEST_PREFIX: usize = 10;
+pub const MOST_CHANNELS: usize = 50;
+pub const MOST_BLOCKED: usize = 1000;
+
+/// The host's choices, for servers that have made none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Defaults {
+    pub prefix: Arc<str>,
+    pub round_seconds: u32,
+    pub time_zone: TimeZone,
+    pub wrong_answers: WrongAnswers,
+}
+
+impl Default for Defaults {
+    fn default() -> Self {
+        Self {
+            prefix: "!24".into(),
+            round_seconds: 60,
+            time_zone: TimeZone::UTC,
+            wrong_answers: WrongAnswers::Reply,
+        }
+    }
+}
+
+impl Defaults {
+    /// What holds where a server has made these choices of its own, or none.
+    pub fn under<'a>(&'a self, own: Option<&'a Settings>) -> SettingsInForce<'a> {
+        static NO_CHOICES: LazyLock<Settings> = LazyLock::new(Settings::default);
+        SettingsInForce { own: own.unwrap_or(&NO_CHOICES), defaults: self }
+    }
+}
+
+/// A server's own choices.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub prefix: Option<Arc<str>>,
+    pub round_seconds: Option<u32>,
+    pub time_zone: Option<TimeZone>,
+    pub wrong_answers: Option<WrongAnswers>,
+    pub level: Option<Level>,
+    pub solve_off: bool,
+    /// Empty allows every channel.
+    pub channels: BTreeSet<ChannelId>,
+    pub blocked: BTreeSet<UserId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WrongAnswers {
+    Reply,
+    Reaction,
+    Silence,
+}
+
+/// A server's settings laid over the host's defaults.
+#[derive(Clone, Copy)]
+pub struct SettingsInForce<'a> {
+    pub own: &'a Settings,
+    defaults: &'a Defaults,
+}
+
+impl<'a> SettingsInForce<'a> {
+    pub fn prefix(self) -> &'a Arc<str> {
+        self.own.prefix.as_ref().unwrap_or(&self.defaults.prefix)
+    }
+
+    pub fn round_seconds(self) -> u32 {
+        self.own.round_seconds.unwrap_or(self.defaults.round_seconds)
+    }
+
+    pub fn wrong_answers(self) -> WrongAnswers {
+        self.own.wrong_answers.unwrap_or(self.defaults.wrong_answers)
+    }
+
+    fn time_zone(self) -> &'a TimeZone {
+        self.own.time_zone.as_ref().unwrap_or(&self.defaults.time_zone)
+    }
+
+    pub fn date(self, now: Timestamp) -> Date {
+        self.time_zone().to_datetime(now).date()
+    }
+
+    pub fn summary(self, changed: bool) -> SettingsSummary {
+        SettingsSummary {
+            changed,
+            round_seconds: self.round_seconds(),
+            time_zone: self.time_zone().iana_name().unwrap_or("UTC").to_owned(),
+            wrong_answers: self.wrong_answers(),
+            own: self.own.clone(),
+        }
+    }
+}
+
+/// The settings in force, for showing.
+#[derive(Clone, Debug)]
+pub struct SettingsSummary {
+    pub changed: bool,
+    pub round_seconds: u32,
+    pub time_zone: String,
+    pub wrong_answers: WrongAnswers,
+    pub own: Settings,
+}
+
+/// These messages are for a host. A moderator reads the catalogue's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    #[error(
+        "a prefix is 1 to {LONGEST_PREFIX} letters, digits or signs out of `!?$%&+=.,;-`, with at \
+         least one sign, such as `!24`"
+    )]
+    Prefix,
+    #[error("a time zone is a name such as `Europe/Paris`, `America/New_York` or `UTC`")]
+    TimeZone,
+    #[error("at most {MOST_CHANNELS} channels can be listed")]
+    TooManyChannels,
+    #[error("that channel is not on the list; allow the channels where the game belongs")]
+    ChannelNotListed,
+    #[error("at most {MOST_BLOCKED} players can be blocked")]
+    TooManyBlocked,
+}
+
+/// A prefix of letters alone would turn ordinary sentences into commands, and markdown or a
+/// mention in one would change the messages that name it.
+pub fn read_prefix(text: &str) -> Result<Arc<str>, SettingError> {
+    let text = text.trim();
+    let is_sign = |c| "!?$%&+=.,;-".contains(c);
+    let fits = text.chars().count() <= LONGEST_PREFIX
+        && text.chars().all(|c| c.is_alphanumeric() || is_sign(c))
+        && text.contains(is_sign);
+    fits.then(|| text.into()).ok_or(SettingError::Prefix)
+}
+
+pub fn read_time_zone(text: &str) -> Result<TimeZone, SettingError> {
+    let zone = TimeZone::get(&text.trim().replace(' ', "_")).ok();
+    zone.filter(|zone| zone.iana_name().is_some()).ok_or(SettingError::TimeZone)
+}
+
+impl WrongAnswers {
+    pub const ALL: [Self; 3] = [Self::Reply, Self::Reaction, Self::Silence];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Reply => "reply",
+            Self::Reaction => "reaction",
+            Self::Silence => "silence",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.word() == word)
+    }
+}

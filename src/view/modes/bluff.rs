@@ -1,0 +1,47 @@
+//! `bluff`.
+
+use super::{ContestView, of_contest};
+use crate::game::basics::Puzzle;
+use crate::game::contests::bluff::{Bluff, BluffNews};
+use crate::game::play::RoundResult;
+use crate::game::protocol::RoundAction;
+use crate::view::catalogue::say;
+use crate::view::message::Message;
+use crate::view::text::dotted;
+use crate::view::voice::Voice;
+
+pub(super) fn news(news: &BluffNews, voice: &Voice) -> Message {
+    Message::text(match news {
+        BluffNews::FalseCall(who) => say!(voice, "bluff-false-call", who = voice.name(&who.name)),
+        BluffNews::ShutOut => say!(voice, "bluff-shut-out"),
+        BluffNews::NoHints => say!(voice, "bluff-no-hints"),
+    })
+}
+
+impl ContestView for Bluff {
+    fn tag(&self, voice: &Voice) -> Option<String> {
+        Some(dotted([of_contest(&self.base).tag(voice), Some(say!(voice, "bluff-tag"))]))
+    }
+
+    fn rules(&self, puzzle: &Puzzle, typed: bool, voice: &Voice) -> Vec<String> {
+        let mut lines = of_contest(&self.base).rules(puzzle, typed, voice);
+        lines.push(say!(voice, if typed { "bluff-rule-typed" } else { "bluff-rule-button" }));
+        lines
+    }
+
+    fn wants_private_answers(&self) -> bool {
+        of_contest(&self.base).wants_private_answers()
+    }
+
+    fn aid(&self, voice: &Voice) -> (String, RoundAction) {
+        (say!(voice, "bluff-button"), RoundAction::NoSolution)
+    }
+
+    fn solved_title(&self, puzzle: &Puzzle) -> &'static str {
+        if puzzle.is_solvable() { "ending-solved" } else { "bluff-called" }
+    }
+
+    fn result(&self, result: &RoundResult, voice: &Voice) -> Vec<String> {
+        of_contest(&self.base).result(result, voice)
+    }
+}

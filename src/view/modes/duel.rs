@@ -1,0 +1,94 @@
+//! `duel`.
+
+use super::FormatView;
+use crate::game::formats::duel::{Duel, DuelNews, DuelResult, WINS_NEEDED};
+use crate::game::protocol::{Action, Lobby, RoundAction};
+use crate::game::scores::{Board, RatingChange};
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message, Tone};
+use crate::view::voice::Voice;
+
+pub(super) fn news(news: &DuelNews, voice: &Voice) -> Message {
+    let id = match news {
+        DuelNews::AgainstSelf => "duel-against-self",
+        DuelNews::AgainstBot => "duel-against-bot",
+        DuelNews::InDm => "duel-in-dm",
+        DuelNews::DuellistsOnly => "duel-duellists-only",
+        DuelNews::ChallengeLapsed => "duel-lapsed",
+        DuelNews::ChallengeCalledOff => "duel-called-off",
+        DuelNews::Over(result) => return over(result, voice),
+    };
+    Message::text(say!(voice, id))
+}
+
+impl FormatView for Duel {
+    fn lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+        let [challenger, opponent] = &self.players;
+        let (called, how) = if voice.is_terminal() {
+            (voice.bold_name(&opponent.name), "duel-how-to-accept-terminal")
+        } else {
+            (format!("<@{}>", opponent.id), "duel-how-to-accept")
+        };
+        let challenger = voice.bold_name(&challenger.name);
+        let lines = [
+            say!(
+                voice,
+                "duel-challenge",
+                challenger = challenger,
+                opponent = called,
+                wins = WINS_NEEDED
+            ),
+            say!(
+                voice,
+                how,
+                opponent = voice.name(&opponent.name),
+                accept = voice.command("accept"),
+                countdown = voice.countdown(lobby.seconds_left),
+            ),
+        ];
+        let in_lobby = |action| Action::InRound(lobby.id, action);
+        Message { ping: (!lobby.again).then_some(opponent.id), ..Message::text(lines.join("\n")) }
+            .button(Look::Primary, say!(voice, "duel-button-accept"), in_lobby(RoundAction::Accept))
+            .button(Look::Plain, say!(voice, "duel-button-decline"), in_lobby(RoundAction::Stop))
+    }
+
+    fn place(&self, voice: &Voice) -> Option<String> {
+        Some(say!(voice, "duel-place", number = self.progress.played.saturating_add(1)))
+    }
+
+    fn rule(&self, voice: &Voice) -> Option<String> {
+        let [one, other] = self.players.each_ref().map(|player| voice.name(&player.name));
+        Some(say!(voice, "duel-rule", one = one, other = other))
+    }
+
+    fn standing(&self, voice: &Voice) -> Option<String> {
+        let [one, other] = self.players.each_ref().map(|player| voice.name(&player.name));
+        Some(format!("{one} **{}–{}** {other}", self.wins[0], self.wins[1]))
+    }
+}
+
+fn over(result: &DuelResult, voice: &Voice) -> Message {
+    let players = &result.duel.players;
+    let mut lines = Vec::from_iter(result.duel.standing(voice));
+    if let Some(side) = result.winner {
+        let [winner, loser] = [side, 1 - side].map(|side| &players[side].name);
+        let id = if result.forfeited { "duel-winner-by-forfeit" } else { "duel-winner" };
+        lines.insert(0, say!(voice, id, who = voice.bold_name(winner)));
+        if let Some([up, down]) = result.ratings {
+            let (winner, loser) = (rated(winner, up, voice), rated(loser, down, voice));
+            lines.push(say!(voice, "duel-ratings", winner = winner, loser = loser));
+        }
+    } else {
+        lines.push(say!(voice, "duel-no-winner"));
+    }
+    let tone = if result.winner.is_some() { Tone::Win } else { Tone::Miss };
+    let rematch = Action::Rematch([players[0].id, players[1].id], result.rules);
+    Message::panel(tone, say!(voice, "duel-over"), &lines)
+        .button(Look::Primary, say!(voice, "duel-button-rematch"), rematch)
+        .leaderboard_button(Board::Rating, voice)
+}
+
+fn rated(player: &str, RatingChange { before, after }: RatingChange, voice: &Voice) -> String {
+    let change = format!("{:+}", after.round() - before.round()).replace('-', "−");
+    format!("{} {} ({change})", voice.name(player), after.round())
+}

@@ -1,0 +1,46 @@
+//! `everyone`.
+
+use super::{ContestView, race};
+use crate::game::basics::Puzzle;
+use crate::game::contests::everyone::{Everyone, EveryoneNews};
+use crate::game::contests::race::Race;
+use crate::game::play::RoundResult;
+use crate::view::catalogue::say;
+use crate::view::message::Message;
+use crate::view::solutions;
+use crate::view::text::medal;
+use crate::view::voice::Voice;
+
+const SOLUTIONS_SHOWN: usize = 2;
+
+pub(super) fn news(news: &EveryoneNews, voice: &Voice) -> Message {
+    Message::text(match news {
+        EveryoneNews::AnswerPrivately => say!(voice, "everyone-keep-secret"),
+    })
+}
+
+impl ContestView for Everyone {
+    fn tag(&self, voice: &Voice) -> Option<String> {
+        Some(say!(voice, "everyone-tag"))
+    }
+
+    fn rules(&self, _: &Puzzle, _: bool, voice: &Voice) -> Vec<String> {
+        vec![say!(voice, "everyone-rule")]
+    }
+
+    fn wants_private_answers(&self) -> bool {
+        true
+    }
+
+    fn result(&self, result: &RoundResult, voice: &Voice) -> Vec<String> {
+        let winners = &result.winners;
+        if winners.is_empty() {
+            return Race.result(result, voice);
+        }
+        let line = |(winner, rank)| format!("{} {}", medal(rank), race::finisher(winner, voice));
+        let mut lines = vec![say!(voice, "everyone-solvers", count = winners.len())];
+        lines.extend(voice.list(winners.iter().zip(1..).map(line), usize::MAX, winners.len()));
+        lines.extend(solutions::worked(&result.puzzle, SOLUTIONS_SHOWN, voice));
+        lines
+    }
+}

@@ -1,0 +1,64 @@
+//! `hunt`.
+
+use super::{ContestView, race};
+use crate::game::basics::Puzzle;
+use crate::game::contests::hunt::{Find, Hunt, HuntNews, SOLUTIONS};
+use crate::game::play::RoundResult;
+use crate::view::catalogue::say;
+use crate::view::message::Message;
+use crate::view::text::dotted;
+use crate::view::voice::Voice;
+
+pub(super) fn news(news: &HuntNews, voice: &Voice) -> Message {
+    Message::text(match news {
+        HuntNews::Found { find: Find { who, answer, points }, left, capped } => {
+            let (who, answer) = (voice.bold_name(&who.name), answer.to_string());
+            dotted([
+                Some(say!(voice, "hunt-found", who = who, answer = answer)),
+                capped.then(|| race::capped(voice)),
+                (*points > 0).then(|| format!("+{}", voice.points(*points))),
+                (*left > 0).then(|| say!(voice, "hunt-left", left = *left)),
+            ])
+        }
+        HuntNews::AlreadyFound(Find { who, answer, .. }) => {
+            let (who, answer) = (voice.name(&who.name), answer.to_string());
+            say!(voice, "hunt-already-found", who = who, answer = answer)
+        }
+        HuntNews::OnlySignsDiffer => say!(voice, "hunt-only-signs"),
+        HuntNews::TooManySolutions => say!(voice, "hunt-too-many", limit = *SOLUTIONS.end()),
+    })
+}
+
+impl ContestView for Hunt {
+    fn tag(&self, voice: &Voice) -> Option<String> {
+        Some(say!(voice, "hunt-tag"))
+    }
+
+    fn worth(&self, points: String, voice: &Voice) -> String {
+        say!(voice, "hunt-worth", points = points)
+    }
+
+    fn rules(&self, puzzle: &Puzzle, _: bool, voice: &Voice) -> Vec<String> {
+        let id = if self.finds.is_empty() { "hunt-rule" } else { "hunt-left-to-find" };
+        vec![say!(voice, id, left = self.missing(puzzle).len(), total = puzzle.count)]
+    }
+
+    fn solved_title(&self, _: &Puzzle) -> &'static str {
+        "hunt-all-found"
+    }
+
+    fn result(&self, RoundResult { puzzle, .. }: &RoundResult, voice: &Voice) -> Vec<String> {
+        let missed = self.missing(puzzle).into_iter().map(|solution| format!("❌ `{solution}`"));
+        let found = |find: &Find| format!("✅ `{}` {}", find.answer, voice.name(&find.who.name));
+        let (count, hand) = (self.finds.len(), puzzle.hand.to_string());
+        let mut lines =
+            vec![say!(voice, "hunt-tally", found = count, total = puzzle.count, hand = hand)];
+        // What was missed is the news, so it goes first in case the list is cut.
+        lines.extend(voice.list(
+            missed.chain(self.finds.iter().map(found)),
+            usize::MAX,
+            puzzle.count,
+        ));
+        lines
+    }
+}

@@ -1,0 +1,60 @@
+//! `match`.
+
+use super::FormatView;
+use crate::game::contests::Ruleset;
+use crate::game::formats::matches::{Match, MatchNews};
+use crate::game::protocol::Action;
+use crate::game::scores::Board;
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message, Tone};
+use crate::view::text::{dotted, medal};
+use crate::view::voice::Voice;
+
+const LEADERS_SHOWN: usize = 3;
+const PODIUM: usize = 10;
+
+pub(super) fn news(news: &MatchNews, voice: &Voice) -> Message {
+    match news {
+        MatchNews::Podium(state, rules) => podium(state, *rules, voice),
+    }
+}
+
+impl FormatView for Match {
+    fn place(&self, voice: &Voice) -> Option<String> {
+        let number = self.progress.played.saturating_add(1);
+        Some(say!(voice, "match-place", number = number, hands = self.hands))
+    }
+
+    fn standing(&self, voice: &Voice) -> Option<String> {
+        let leaders = self.standings.iter().take(LEADERS_SHOWN);
+        let mut leaders = dotted(
+            leaders.map(|(who, points)| Some(format!("{} {points}", voice.name(&who.name)))),
+        );
+        if leaders.is_empty() {
+            leaders = say!(voice, "match-no-points");
+        }
+        let (played, hands) = (self.progress.played, self.hands);
+        Some(say!(voice, "match-standing", played = played, hands = hands, leaders = leaders))
+    }
+}
+
+fn podium(state: &Match, rules: Ruleset, voice: &Voice) -> Message {
+    let &Match { hands, progress, ref standings } = state;
+    let rows = standings.iter().map(|(who, points)| {
+        let rank = 1 + standings.partition_point(|(_, better)| better > points);
+        format!("{} {} · {}", medal(rank), voice.bold_name(&who.name), voice.points(*points))
+    });
+    let (tone, lines) = if standings.is_empty() {
+        (Tone::Miss, vec![say!(voice, "match-nobody-scored")])
+    } else {
+        (Tone::Win, voice.list(rows, PODIUM, standings.len()))
+    };
+    let footer = dotted([
+        Some(say!(voice, "match-played", played = progress.played, hands = hands)),
+        (progress.is_deserted() && progress.played < hands).then(|| say!(voice, "match-deserted")),
+    ]);
+    Message::panel(tone, say!(voice, "match-over"), &lines)
+        .footer(Some(footer))
+        .button(Look::Primary, say!(voice, "match-button-again"), Action::Match { hands, rules })
+        .leaderboard_button(Board::Week, voice)
+}

@@ -1,0 +1,76 @@
+//! The result of the plain game, and the words for what a right answer brought.
+
+use super::ContestView;
+use crate::game::contests::race::Race;
+use crate::game::play::{RoundResult, Winner};
+use crate::game::scores::{ALONE_CAP, Credit};
+use crate::view::catalogue::say;
+use crate::view::solutions;
+use crate::view::text::dotted;
+use crate::view::voice::Voice;
+
+const SOLUTIONS_SHOWN: usize = 4;
+const RUNNERS_UP_SHOWN: usize = 5;
+
+impl ContestView for Race {
+    fn result(
+        &self,
+        RoundResult { puzzle, winners, .. }: &RoundResult,
+        voice: &Voice,
+    ) -> Vec<String> {
+        let Some((first, others)) = winners.split_first() else {
+            return solutions::worked(puzzle, SOLUTIONS_SHOWN, voice);
+        };
+        let (who, time) = (voice.bold_name(&first.who.name), voice.duration(first.millis));
+        let mut lines = vec![match &first.answer {
+            Some(answer) => say!(
+                voice,
+                "result-winner",
+                who = who,
+                target = puzzle.target.get(),
+                time = time,
+                answer = answer.as_str(),
+                ways = puzzle.count,
+            ),
+            None => {
+                let hand = puzzle.hand.to_string();
+                say!(voice, "result-saw-no-solution", who = who, time = time, hand = hand)
+            }
+        }];
+        if let Some(credit) = &first.credit {
+            lines.push(earnings(credit, voice));
+            lines.extend(Some(callouts(credit, voice)).filter(|line| !line.is_empty()));
+        }
+        let also = |other| say!(voice, "result-also-right", finisher = finisher(other, voice));
+        lines.extend(voice.list(others.iter().map(also), RUNNERS_UP_SHOWN, others.len()));
+        lines
+    }
+}
+
+pub(super) fn finisher(winner: &Winner, voice: &Voice) -> String {
+    let points = winner.credit.as_ref().map(|credit| format!("+{}", credit.points));
+    dotted([Some(voice.name(&winner.who.name)), Some(voice.duration(winner.millis)), points])
+}
+
+pub(super) fn capped(voice: &Voice) -> String {
+    say!(voice, "result-capped", cap = ALONE_CAP)
+}
+
+fn earnings(credit: &Credit, voice: &Voice) -> String {
+    let points = voice.points(credit.points);
+    match credit.week {
+        _ if credit.capped => capped(voice),
+        Some((total, rank)) => {
+            say!(voice, "result-week", points = points, total = total, rank = rank)
+        }
+        None => format!("+{points}"),
+    }
+}
+
+fn callouts(credit: &Credit, voice: &Voice) -> String {
+    dotted([
+        credit.personal_best.then(|| say!(voice, "result-personal-best")),
+        credit.hand_record.then(|| say!(voice, "result-hand-record")),
+        credit.run.map(|run| say!(voice, "result-run", count = run)),
+    ])
+}

@@ -1,0 +1,76 @@
+//! What a deal and a result ask of a mode's view. The defaults add nothing to the plain game.
+
+use crate::game::basics::Puzzle;
+use crate::game::formats::single::Single;
+use crate::game::play::RoundResult;
+use crate::game::protocol::{Lobby, RoundAction};
+use crate::view::catalogue::say;
+use crate::view::message::Message;
+use crate::view::voice::Voice;
+
+pub(in crate::view) trait ContestView {
+    /// The body of the result.
+    fn result(&self, result: &RoundResult, voice: &Voice) -> Vec<String>;
+
+    /// Its name in the deal's headline.
+    fn tag(&self, _voice: &Voice) -> Option<String> {
+        None
+    }
+
+    /// What the hand is worth, given the words for its points.
+    fn worth(&self, points: String, _voice: &Voice) -> String {
+        points
+    }
+
+    /// Lines under the cards. Where answers are not `typed`, they are given by button.
+    fn rules(&self, _puzzle: &Puzzle, _typed: bool, _voice: &Voice) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn wants_private_answers(&self) -> bool {
+        false
+    }
+
+    /// The deal's middle button.
+    fn aid(&self, voice: &Voice) -> (String, RoundAction) {
+        (say!(voice, "button-hint"), RoundAction::Hint)
+    }
+
+    /// The catalogue's title for the result of a hand that was solved.
+    fn solved_title(&self, _puzzle: &Puzzle) -> &'static str {
+        "ending-solved"
+    }
+}
+
+pub(in crate::view) trait FormatView {
+    /// Which hand of the game this is, for the deal's headline.
+    fn place(&self, _voice: &Voice) -> Option<String> {
+        None
+    }
+
+    /// A line under the cards.
+    fn rule(&self, _voice: &Voice) -> Option<String> {
+        None
+    }
+
+    /// The line under a result, when another hand follows.
+    fn standing(&self, _voice: &Voice) -> Option<String> {
+        None
+    }
+
+    /// The command that frees the channel for another game.
+    fn way_out(&self) -> &'static str {
+        "stop"
+    }
+
+    /// Only a format that has a lobby is asked for this.
+    fn lobby(&self, _lobby: &Lobby, voice: &Voice) -> Message {
+        Message::text(say!(voice, "hand-coming"))
+    }
+}
+
+impl FormatView for Single {
+    fn way_out(&self) -> &'static str {
+        "skip"
+    }
+}

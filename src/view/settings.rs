@@ -1,0 +1,48 @@
+//! The settings screen, and why a setting was refused.
+
+use super::catalogue::say;
+use super::message::{Message, Tone};
+use super::text::channel_links;
+use super::voice::Voice;
+use crate::game::settings::{
+    LONGEST_PREFIX, MOST_BLOCKED, MOST_CHANNELS, SettingError, SettingsSummary,
+};
+
+pub(super) fn settings(summary: &SettingsSummary, voice: &Voice) -> Message {
+    let own = &summary.own;
+    let channels = if own.channels.is_empty() {
+        say!(voice, "settings-all-channels")
+    } else {
+        channel_links(&own.channels)
+    };
+    let body = say!(
+        voice,
+        "settings",
+        prefix = voice.prefix,
+        channels = channels,
+        seconds = summary.round_seconds,
+        level = voice.level(own.level),
+        zone = summary.time_zone.as_str(),
+        wrong = summary.wrong_answers.word(),
+        solve = if own.solve_off { "off" } else { "on" },
+        blocked = own.blocked.len(),
+    );
+    let title = if summary.changed { "settings-changed" } else { "settings-title" };
+    let footer = (!voice.is_terminal()).then(|| say!(voice, "settings-footer"));
+    Message::panel(Tone::Plain, say!(voice, title), &[body]).footer(footer)
+}
+
+pub(super) fn refusal(error: &SettingError, voice: &Voice) -> String {
+    let reason = match error {
+        SettingError::Prefix => say!(voice, "setting-bad-prefix", longest = LONGEST_PREFIX),
+        SettingError::TimeZone => say!(voice, "setting-bad-time-zone"),
+        SettingError::TooManyChannels => {
+            say!(voice, "setting-too-many-channels", limit = MOST_CHANNELS)
+        }
+        SettingError::ChannelNotListed => say!(voice, "setting-channel-not-listed"),
+        SettingError::TooManyBlocked => {
+            say!(voice, "setting-too-many-blocked", limit = MOST_BLOCKED)
+        }
+    };
+    say!(voice, "setting-refused", reason = reason)
+}

@@ -1,0 +1,31 @@
+//! Lists of a hand's solutions.
+
+use super::catalogue::say;
+use super::message::Message;
+use super::text::steps;
+use super::voice::Voice;
+use crate::Target;
+use crate::game::basics::Puzzle;
+
+const ON_REQUEST: usize = 12;
+
+pub(super) fn headline(puzzle: &Puzzle, voice: &Voice) -> String {
+    let Puzzle { hand, target, count, .. } = *puzzle;
+    let id = if target == Target::default() { "solutions" } else { "solutions-for" };
+    say!(voice, id, hand = hand.to_string(), count = count, target = target.get())
+}
+
+/// Easiest first, and the first with its steps.
+pub(super) fn worked(puzzle: &Puzzle, most: usize, voice: &Voice) -> Vec<String> {
+    let shown = puzzle.easiest.iter().enumerate().map(|(place, solution)| match place {
+        0 => format!("**`{solution}`**\n{}", steps(solution)),
+        _ => format!("`{solution}`"),
+    });
+    [vec![headline(puzzle, voice)], voice.list(shown, most, puzzle.count)].concat()
+}
+
+pub(super) fn spoilered(puzzle: &Puzzle, voice: &Voice) -> Message {
+    let shown = puzzle.easiest.iter().map(|solution| format!("||`{solution}`||"));
+    let lines = [vec![headline(puzzle, voice)], voice.list(shown, ON_REQUEST, puzzle.count)];
+    Message::text(lines.concat().join("\n"))
+}

@@ -1,0 +1,83 @@
+//! Why an answer did not win, in one line that never repeats what the player typed.
+
+use super::catalogue::say;
+use super::voice::Voice;
+use crate::Expr;
+use crate::evaluator::{
+    DivisionByZero, Fault, Forbidden, MAX_DEPTH, MAX_LENGTH, MOST_LISTED, Malformed, Miss, Number,
+    Verdict, WrongCards, WrongValue,
+};
+use crate::puzzle::expr::print_value;
+
+pub(super) fn verdict(verdict: &Verdict, voice: &Voice) -> String {
+    let value =
+        |expr: &Expr| expr.value().map_or_else(|| say!(voice, "verdict-no-value"), print_value);
+    let about =
+        |id, expr: &Expr| say!(voice, id, expression = expr.to_string(), value = value(expr));
+    match verdict {
+        Verdict::Correct(expr) => about("verdict-makes", expr),
+        Verdict::Malformed(malformed) => unreadable(malformed, voice),
+        Verdict::WrongCards(cards) => wrong_cards(cards, voice),
+        Verdict::DivisionByZero(DivisionByZero { divisor }) => match divisor {
+            Expr::Number(_) => say!(voice, "verdict-zero"),
+            part => about("verdict-zero-part", part),
+        },
+        Verdict::WrongValue(WrongValue { miss }) => match miss {
+            Miss::OtherValue(expr) => about("verdict-makes", expr),
+            Miss::UnusedResult(expr) => about("verdict-unused", expr),
+            Miss::FalseStep { step, expr, claim } => say!(
+                voice,
+                "verdict-false-step",
+                step = *step,
+                expression = expr.to_string(),
+                value = value(expr),
+                claim = claim.as_str(),
+            ),
+        },
+        Verdict::Chat => say!(voice, "not-an-answer"),
+    }
+}
+
+fn unreadable(Malformed { fault, excerpt }: &Malformed, voice: &Voice) -> String {
+    let at = |id| say!(voice, id, excerpt = excerpt.as_str());
+    match fault {
+        Fault::MissingNumber => at("verdict-number-missing-after"),
+        Fault::MissingFirstNumber => at("verdict-number-missing-before"),
+        Fault::MissingSign => at("verdict-sign-missing"),
+        Fault::NeverClosed => at("verdict-never-closed"),
+        Fault::NeverOpened => at("verdict-never-opened"),
+        Fault::TooDeep => say!(voice, "verdict-too-deep", limit = MAX_DEPTH),
+        Fault::TooLong => say!(voice, "verdict-too-long", limit = MAX_LENGTH),
+        Fault::Forbidden(sign) => {
+            let operation = match sign {
+                Forbidden::Power => "power",
+                Forbidden::Root => "root",
+                Forbidden::Factorial => "factorial",
+                Forbidden::FloorDivision => "floor",
+                Forbidden::Percent => "percent",
+                Forbidden::Other => "other",
+            };
+            say!(voice, "verdict-forbidden", operation = operation, excerpt = excerpt.as_str())
+        }
+    }
+}
+
+fn wrong_cards(cards: &WrongCards, voice: &Voice) -> String {
+    let faults = [
+        ("verdict-not-dealt", some_of(&cards.not_dealt, voice)),
+        ("verdict-reused", some_of(&cards.reused, voice)),
+        ("verdict-left-out", cards.left_out.iter().map(u32::to_string).collect()),
+    ];
+    let faults = faults.into_iter().filter(|(_, numbers)| !numbers.is_empty());
+    let faults = faults.map(|(id, all)| say!(voice, id, numbers = voice.series(all, "list-and")));
+    say!(voice, "verdict-cards", faults = voice.series(faults.collect(), "verdict-faults-and"))
+}
+
+fn some_of(numbers: &[Number], voice: &Voice) -> Vec<String> {
+    let name = |number: &Number| match number {
+        Number::TooLong => say!(voice, "verdict-long-number"),
+        _ => number.to_string(),
+    };
+    let others = (numbers.len() > MOST_LISTED).then(|| say!(voice, "verdict-other-numbers"));
+    numbers.iter().take(MOST_LISTED).map(name).chain(others).collect()
+}
