@@ -116,7 +116,11 @@ impl Channel {
     }
 
     pub fn allow(&self, permissions: Permissions) {
-        self.shared.update(|world| world.channel(self.id).denied -= permissions);
+        self.shared.update(|world| {
+            let channel = world.channel(self.id);
+            channel.granted |= permissions;
+            channel.denied -= permissions;
+        });
     }
 
     pub fn allow_only(&self, permissions: Permissions) {

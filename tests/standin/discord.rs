@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 
 use super::bot::Launcher;
 use super::channel::Channel;
+use super::portal::Portal;
 use super::server::Server;
 use super::server::callbacks::RESPONSE_DEADLINE;
 use super::server::faults::Fault;
@@ -18,7 +19,7 @@ use super::server::request::Route;
 use super::server::sessions::{Ending, Identify};
 use super::snowflake;
 use super::user::User;
-use super::world::{Activity, ChannelState, Place, Shared, World};
+use super::world::{Activity, ChannelKind, ChannelState, Place, Shared, World};
 
 /// A server id whose events go to the given shard.
 pub fn guild_on_shard(shard: u64, shard_count: u64) -> u64 {
@@ -78,15 +79,25 @@ impl Discord {
 
     /// A new channel. The bot joins the server if it is not yet there.
     pub fn channel(&self, guild: u64) -> Channel {
+        self.channel_of_kind(guild, ChannelKind::Text)
+    }
+
+    pub fn channel_of_kind(&self, guild: u64, kind: ChannelKind) -> Channel {
         if !self.shared.lock().gateway.guilds.contains(&guild) {
             self.join_guild(guild);
         }
-        self.open(Place::Server { guild })
+        self.open(Place::Server { guild, kind })
     }
 
     pub fn thread(&self, parent: &Channel) -> Channel {
         let guild = parent.place.guild().expect("a DM has no threads");
-        self.open(Place::Thread { guild, parent: parent.id })
+        self.open(Place::Thread { guild, parent: parent.id, private: false })
+    }
+
+    /// The bot is not in it until someone mentions it there.
+    pub fn private_thread(&self, parent: &Channel) -> Channel {
+        let guild = parent.place.guild().expect("a DM has no threads");
+        self.open(Place::Thread { guild, parent: parent.id, private: true })
     }
 
     pub fn dm(&self, user: User) -> Channel {
@@ -121,6 +132,23 @@ impl Discord {
         self.shared.update(|world| world.gateway.message_content = allowed);
     }
 
+    pub fn set_portal(&self, portal: Portal) {
+        self.shared.update(|world| world.portal = portal);
+    }
+
+    pub fn limit_uploads(&self, guild: u64) {
+        self.shared.update(|world| world.uploads_limited.insert(guild));
+    }
+
+    /// Accepts identifies and answers heartbeats, but sends no READY until it is released.
+    pub fn withhold_ready(&self) {
+        self.shared.update(|world| world.gateway.kept_waiting = Some(Vec::new()));
+    }
+
+    pub fn release_ready(&self) {
+        self.shared.update(|world| world.gateway.release_ready());
+    }
+
     pub fn set_shard_count(&self, count: u64) {
         self.shared.update(|world| world.gateway.shard_count = count);
     }
@@ -134,7 +162,12 @@ impl Discord {
 
     /// While unreachable, the API and the gateway cut every connection, old or new.
     pub fn set_reachable(&self, reachable: bool) {
-        self.shared.reachable.send_replace(reachable);
+        self.shared.api_reachable.send_replace(reachable);
+        self.set_gateway_reachable(reachable);
+    }
+
+    pub fn set_gateway_reachable(&self, reachable: bool) {
+        self.shared.gateway_reachable.send_replace(reachable);
         if !reachable {
             self.drop_connections();
         }

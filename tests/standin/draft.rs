@@ -61,6 +61,14 @@ impl Draft {
         let guild = self.channel.place.guild();
         let privileged = guild.is_some() && !mentioned.contains(&Ping::User(BOT.id));
         self.channel.shared.update(|world| {
+            if world.is_hidden_thread(self.channel.id) {
+                if !mentioned.contains(&Ping::User(BOT.id)) {
+                    return;
+                }
+                world.channel(self.channel.id).bot_was_added = true;
+                let thread = self.channel.place.channel_json(self.channel.id);
+                world.gateway.dispatch(guild, "THREAD_CREATE", &thread);
+            }
             let data = self.to_json(world, text, &mentioned);
             world.gateway.dispatch_message(guild, kind, &data, privileged);
         });

@@ -151,6 +151,16 @@ impl Response {
     /// Submits the form without waiting for the response.
     #[track_caller]
     pub fn send_submit(&self, text: &str) -> Interaction {
+        self.send_form(text, |filled| json!({ "type": 1, "components": [filled] }))
+    }
+
+    /// Submits the form with its field inside a Label, which is the newer shape.
+    pub async fn submit_in_label(&self, text: &str) -> Response {
+        self.send_form(text, |filled| json!({ "type": 18, "component": filled })).response().await
+    }
+
+    #[track_caller]
+    fn send_form(&self, text: &str, wrap: impl Fn(Value) -> Value) -> Interaction {
         let inputs: Vec<&Value> = self.inputs().collect();
         let [input] = inputs[..] else { panic!("the form has {} fields", inputs.len()) };
         let longest = input["max_length"].as_u64().unwrap_or(4000);
@@ -158,7 +168,7 @@ impl Response {
         let filled = json!({ "type": 4, "custom_id": input["custom_id"], "value": text });
         let data = json!({
             "custom_id": self.data["custom_id"],
-            "components": [{ "type": 1, "components": [filled] }],
+            "components": [wrap(filled)],
         });
         let Interaction { channel, user, source, .. } = &self.interaction;
         Interaction::send(channel, *user, Trigger::Form, data, source.as_ref())

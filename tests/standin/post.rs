@@ -30,6 +30,11 @@ impl Post {
         let Some(custom_id) = self.custom_id_of(label) else {
             panic!("no button {label:?} among {:?} under {:?}", self.buttons(), self.text());
         };
+        self.send_custom_id(user, custom_id)
+    }
+
+    /// Presses a button with any id, as if this post had it.
+    pub fn send_custom_id(&self, user: User, custom_id: &str) -> Interaction {
         let data = json!({ "custom_id": custom_id, "component_type": 2 });
         Interaction::send(&self.channel, user, Trigger::Button, data, Some(&self.message))
     }

@@ -22,6 +22,8 @@ pub struct User {
     pub nickname: Option<&'static str>,
     pub bot: bool,
     pub permissions: Permissions,
+    /// A nameplate and a decoration, each with the null `sku_id` that Discord's schema allows.
+    pub has_cosmetics: bool,
 }
 
 impl User {
@@ -29,7 +31,7 @@ impl User {
         let permissions = Permissions::VIEW_CHANNEL
             .union(Permissions::SEND_MESSAGES)
             .union(Permissions::USE_APPLICATION_COMMANDS);
-        Self { id, name, nickname: None, bot: false, permissions }
+        Self { id, name, nickname: None, bot: false, permissions, has_cosmetics: false }
     }
 
     pub const fn with_permissions(self, added: Permissions) -> Self {
@@ -38,6 +40,10 @@ impl User {
 
     pub const fn with_nickname(self, nickname: &'static str) -> Self {
         Self { nickname: Some(nickname), ..self }
+    }
+
+    pub const fn with_cosmetics(self) -> Self {
+        Self { has_cosmetics: true, ..self }
     }
 
     pub const fn into_bot(self) -> Self {
@@ -49,12 +55,18 @@ impl User {
     }
 
     pub(super) fn to_json(self) -> Value {
-        json!({
+        let mut user = json!({
             "id": self.id.to_string(),
             "username": if self.bot { self.name.to_owned() } else { format!("user{}", self.id) },
             "global_name": (!self.bot).then_some(self.name),
             "bot": self.bot,
-        })
+        });
+        if self.has_cosmetics {
+            let plate = json!({ "sku_id": null, "asset": "sky/", "label": "", "palette": "sky" });
+            user["collectibles"] = json!({ "nameplate": plate });
+            user["avatar_decoration_data"] = json!({ "sku_id": null, "asset": "a".repeat(32) });
+        }
+        user
     }
 
     /// Their membership as a message describes it, which is without permissions.

@@ -1,6 +1,6 @@
 //! All that the stand-in knows, behind one lock that the server and the test share.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,7 @@ use serenity::all::Permissions;
 use tokio::sync::{mpsc, watch};
 
 use super::message::{Message, Reaction};
+use super::portal::Portal;
 use super::server::callbacks::{Callback, Exchange};
 use super::server::faults::{Bucket, Faults};
 use super::server::request::Route;
@@ -31,7 +32,8 @@ const BOT_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub struct Shared {
     world: Mutex<World>,
     changed: watch::Sender<()>,
-    pub reachable: watch::Sender<bool>,
+    pub api_reachable: watch::Sender<bool>,
+    pub gateway_reachable: watch::Sender<bool>,
 }
 
 impl Shared {
@@ -39,7 +41,8 @@ impl Shared {
         Self {
             world: Mutex::new(world),
             changed: watch::Sender::new(()),
-            reachable: watch::Sender::new(true),
+            api_reachable: watch::Sender::new(true),
+            gateway_reachable: watch::Sender::new(true),
         }
     }
 
@@ -102,6 +105,9 @@ pub enum Activity {
 pub struct World {
     pub gateway: Gateway,
     pub faults: Faults,
+    pub portal: Portal,
+    /// The servers in which Discord takes no files.
+    pub uploads_limited: HashSet<u64>,
     pub users: HashMap<u64, User>,
     pub channels: HashMap<u64, ChannelState>,
     /// Every version of each of the bot's messages, oldest first.
@@ -143,7 +149,15 @@ impl World {
             Place::Thread { parent, .. } => self.bot_permissions(parent),
             Place::Server { .. } | Place::Dm(_) => BOT_PERMISSIONS,
         };
-        inherited - channel.denied
+        (inherited | channel.granted) - channel.denied
+    }
+
+    /// A private thread is hidden until the bot is added, unless it has Manage Threads.
+    pub fn is_hidden_thread(&self, channel_id: u64) -> bool {
+        let channel = &self.channels[&channel_id];
+        matches!(channel.place, Place::Thread { private: true, .. })
+            && !channel.bot_was_added
+            && !self.bot_permissions(channel_id).manage_threads()
     }
 
     /// The present version of one of the bot's messages. Without history, a blank one.
@@ -180,16 +194,23 @@ impl World {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub enum ChannelKind {
+    Text = 0,
+    Stage = 13,
+    Media = 16,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub enum Place {
-    Server { guild: u64 },
-    Thread { guild: u64, parent: u64 },
+    Server { guild: u64, kind: ChannelKind },
+    Thread { guild: u64, parent: u64, private: bool },
     Dm(User),
 }
 
 impl Place {
     pub fn guild(self) -> Option<u64> {
         match self {
-            Self::Server { guild } | Self::Thread { guild, .. } => Some(guild),
+            Self::Server { guild, .. } | Self::Thread { guild, .. } => Some(guild),
             Self::Dm(_) => None,
         }
     }
@@ -197,12 +218,12 @@ impl Place {
     pub fn channel_json(self, id: u64) -> Value {
         let id = id.to_string();
         match self {
-            Self::Server { guild } => {
-                json!({ "id": id, "type": 0, "name": "games", "guild_id": guild.to_string() })
+            Self::Server { guild, kind } => {
+                json!({ "id": id, "type": kind as u8, "name": "games", "guild_id": guild.to_string() })
             }
-            Self::Thread { guild, parent } => json!({
+            Self::Thread { guild, parent, private } => json!({
                 "id": id,
-                "type": 11,
+                "type": if private { 12 } else { 11 },
                 "name": "thread",
                 "guild_id": guild.to_string(),
                 "parent_id": parent.to_string(),
@@ -224,7 +245,9 @@ pub enum Condition {
 pub struct ChannelState {
     pub place: Place,
     pub condition: Condition,
+    pub granted: Permissions,
     pub denied: Permissions,
+    pub bot_was_added: bool,
     pub bucket: Option<Bucket>,
     /// Who wrote each message that still exists.
     pub authors: HashMap<u64, u64>,
@@ -241,7 +264,9 @@ impl ChannelState {
         Self {
             place,
             condition: Condition::Open,
+            granted: Permissions::empty(),
             denied: Permissions::empty(),
+            bot_was_added: false,
             bucket: None,
             authors: HashMap::new(),
             posts: Vec::new(),

@@ -32,6 +32,7 @@ pub async fn answer(shared: &Shared, mut request: Request) -> Reply {
             pending().await
         }
         Some(Fault::Forbidden) => Refusal::missing_permissions().to_reply(),
+        Some(Fault::InvalidField) => Reply::invalid_field(),
         Some(Fault::Error { status, code }) => Refusal::new(status, code, "Injected").to_reply(),
     }
 }
@@ -79,12 +80,15 @@ impl World {
             return Err(Refusal::new(401, 0, "401: Unauthorized"));
         }
         schema::check(request.route, &request.body)?;
+        self.check_uploads(request)?;
         match request.route {
             Route::Any => unreachable!("no path leads to every route"),
             Route::Gateway => Ok(Reply::ok(&json!({ "url": self.gateway.url }))),
             Route::GatewayBot => Ok(Reply::ok(&self.gateway.to_json())),
             Route::CurrentUser => Ok(Reply::ok(&BOT.to_json())),
-            Route::Application => Ok(Reply::ok(&self.application_json())),
+            Route::Application => {
+                Ok(Reply::ok(&self.portal.application_json(self.gateway.application_flags())))
+            }
             Route::PutCommands => self.put_commands(&request.body),
             Route::GetChannel => self.get_channel(request),
             Route::CreateMessage => self.create_message(request),
@@ -97,17 +101,14 @@ impl World {
         }
     }
 
-    fn application_json(&self) -> Value {
-        json!({
-            "id": APPLICATION_ID.to_string(),
-            "name": BOT.name,
-            "description": "",
-            "bot_public": false,
-            "bot_require_code_grant": false,
-            "verify_key": "",
-            "flags": self.gateway.application_flags(),
-            "approximate_guild_count": self.gateway.guilds.len(),
-        })
+    fn check_uploads(&self, request: &Request) -> Result<(), Refusal> {
+        let guild = request.channel_id.and_then(|id| self.channels.get(&id)?.place.guild());
+        if !request.uploads.is_empty() && guild.is_some_and(|id| self.uploads_limited.contains(&id))
+        {
+            let message = "Access to file uploads has been limited for this guild";
+            return Err(Refusal::new(403, 400_001, message));
+        }
+        Ok(())
     }
 
     fn put_commands(&mut self, body: &Value) -> Outcome {

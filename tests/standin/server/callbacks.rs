@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::reply::{Outcome, Refusal, Reply};
 use super::request::Request;
@@ -156,7 +156,27 @@ impl World {
         exchange.first = Some(FirstResponse { callback, data: data.clone() });
         let (interaction, channel_id) = (request.interaction_id.unwrap(), exchange.channel_id);
         self.record(Activity::Response { interaction, channel_id, callback, arrived });
-        Ok(Reply::no_content())
+        Ok(if request.with_response {
+            self.describe_callback(request)
+        } else {
+            Reply::no_content()
+        })
+    }
+
+    fn describe_callback(&mut self, request: &Request) -> Reply {
+        let exchange = self.exchange(request);
+        let mut outcome = json!({
+            "interaction": {
+                "id": request.interaction_id.unwrap().to_string(),
+                "type": exchange.trigger as u8,
+            },
+            "resource": { "type": request.body["type"] },
+        });
+        if let Some(message) = &exchange.answer {
+            outcome["interaction"]["response_message_id"] = message.id.to_string().into();
+            outcome["resource"]["message"] = message.to_json();
+        }
+        Reply::ok(&outcome)
     }
 
     pub(super) fn get_original(&mut self, request: &Request) -> Outcome {

@@ -21,6 +21,8 @@ pub enum Fault {
     HangAfterAccepting,
     /// 403 with code 50013.
     Forbidden,
+    /// 400 with code 50035, which names the first embed's title.
+    InvalidField,
     /// Any other of Discord's errors.
     Error {
         status: u16,

@@ -8,7 +8,9 @@ use serenity::all::Permissions;
 use super::limits;
 use super::reply::{Outcome, Refusal, Reply};
 use super::request::{Request, Upload};
-use crate::standin::message::{Attachment, Message, Ping, Reaction, items, mentions, string};
+use crate::standin::message::{
+    Attachment, Message, Ping, Reaction, items, mentions, message_json, string,
+};
 use crate::standin::snowflake;
 use crate::standin::user::BOT;
 use crate::standin::world::{Activity, Condition, Place, World};
@@ -40,7 +42,19 @@ impl World {
         if let Some(nonce) = nonce.filter(|_| self.keeps_history()) {
             self.nonces.insert(nonce, message.id);
         }
-        Ok(Reply::ok(&message.to_json()))
+        Ok(Reply::ok(&self.with_quote(&message)))
+    }
+
+    /// A reply comes back with the message that it answers, and that message's author.
+    fn with_quote(&self, message: &Message) -> Value {
+        let mut json = message.to_json();
+        if let Some(quoted) = message.reply_to
+            && let Some(author) = self.channels[&message.channel_id].authors.get(&quoted)
+        {
+            json["referenced_message"] = message_json(quoted, message.channel_id, "");
+            json["referenced_message"]["author"] = self.users[author].to_json();
+        }
+        json
     }
 
     pub(super) fn edit_message(&mut self, request: &Request) -> Outcome {
@@ -148,7 +162,7 @@ impl World {
             .filter(|channel| channel.condition != Condition::Deleted)
             .ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
         let is_member = channel.place.guild().is_none_or(|id| self.gateway.guilds.contains(&id));
-        if !is_member || !self.bot_permissions(id).view_channel() {
+        if !is_member || !self.bot_permissions(id).view_channel() || self.is_hidden_thread(id) {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
         Ok(id)

@@ -5,6 +5,7 @@ pub mod callbacks;
 pub mod command_limits;
 pub mod faults;
 mod gateway;
+pub mod guilds;
 mod limits;
 mod messages;
 mod proxy;
@@ -18,7 +19,7 @@ use std::sync::Arc;
 use std::thread;
 
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use crate::standin::world::{Shared, World};
 
@@ -45,8 +46,13 @@ impl Server {
         let (tls, authority_pem) = proxy::certify();
 
         let serve_api = move |stream, shared| proxy::serve(stream, tls.clone(), shared);
-        runtime.spawn(accept(proxy, shared.clone(), serve_api));
-        runtime.spawn(accept(gateway, shared.clone(), gateway::serve));
+        runtime.spawn(accept(proxy, shared.api_reachable.subscribe(), shared.clone(), serve_api));
+        runtime.spawn(accept(
+            gateway,
+            shared.gateway_reachable.subscribe(),
+            shared.clone(),
+            gateway::serve,
+        ));
         let (running, stopped) = oneshot::channel();
         thread::spawn(move || runtime.block_on(stopped));
         Self { shared, proxy_url, authority_pem, _running: running }
@@ -62,6 +68,7 @@ fn listen() -> TcpListener {
 
 async fn accept<F>(
     listener: TcpListener,
+    reachable: watch::Receiver<bool>,
     shared: Arc<Shared>,
     serve: impl Fn(TcpStream, Arc<Shared>) -> F,
 ) where
@@ -70,7 +77,7 @@ async fn accept<F>(
     loop {
         let (stream, _) = listener.accept().await.expect("a free file descriptor");
         stream.set_nodelay(true).ok();
-        let mut reachable = shared.reachable.subscribe();
+        let mut reachable = reachable.clone();
         let connection = serve(stream, shared.clone());
         tokio::spawn(async move {
             // A connection may end in any way, since tests kill bots.

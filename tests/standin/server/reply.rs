@@ -44,6 +44,12 @@ impl Reply {
         reply
     }
 
+    pub fn invalid_field() -> Self {
+        let error = json!({ "code": "BASE_TYPE_MAX_LENGTH", "message": "Too long." });
+        let errors = json!({ "embeds": { "0": { "title": { "_errors": [error] } } } });
+        Self::json(400, &json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors }))
+    }
+
     fn json(status: u16, body: &Value) -> Self {
         let headers = vec![("content-type", "application/json".to_owned())];
         Self { status, headers, body: body.to_string() }

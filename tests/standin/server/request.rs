@@ -47,6 +47,8 @@ pub struct Request {
     pub interaction_id: Option<u64>,
     pub emoji: String,
     pub authorized: bool,
+    /// Whether a callback asks to be told what it made.
+    pub with_response: bool,
     pub body: Value,
     pub uploads: Vec<Upload>,
     pub arrived: Instant,
@@ -62,6 +64,7 @@ pub struct Upload {
 impl Request {
     pub fn parse(head: &Parts, body: &Bytes) -> Result<Self, Refusal> {
         let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok());
+        let query = head.uri.query().unwrap_or_default();
         let mut request = Self {
             route: Route::Any,
             channel_id: None,
@@ -69,6 +72,7 @@ impl Request {
             interaction_id: None,
             emoji: String::new(),
             authorized: header("authorization") == Some(&format!("Bot {TOKEN}")),
+            with_response: query.split('&').any(|pair| pair == "with_response=true"),
             body: Value::Null,
             uploads: Vec::new(),
             arrived: Instant::now(),

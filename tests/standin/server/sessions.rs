@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationFlags, GatewayIntents};
 use tokio::sync::mpsc;
 
+use super::guilds::{guild_json, unavailable_json};
 use crate::standin::message::{items, string};
 use crate::standin::snowflake;
-use crate::standin::user::{ADMIN, BOT};
+use crate::standin::user::BOT;
 use crate::standin::world::{APPLICATION_ID, TOKEN};
 
 pub mod opcode {
@@ -97,6 +98,8 @@ pub struct Gateway {
     /// How many more identifies to refuse, and with which close code.
     pub refusals: (usize, u16),
     pub keeps_backlog: bool,
+    /// While it is `Some`, an accepted identify waits here for its READY.
+    pub kept_waiting: Option<Vec<(Link, Identify)>>,
     pub identifies: Vec<Identify>,
     pub resumes: usize,
     pub presences: Vec<String>,
@@ -114,6 +117,7 @@ impl Default for Gateway {
             identifies_reset_after: Duration::from_hours(24),
             refusals: (0, 0),
             keeps_backlog: true,
+            kept_waiting: None,
             identifies: Vec::new(),
             resumes: 0,
             presences: Vec::new(),
@@ -249,7 +253,16 @@ impl Gateway {
             close(link, code);
         } else {
             self.record_presence(&data["presence"]);
-            self.open_session(link, identify);
+            match &mut self.kept_waiting {
+                Some(waiting) => waiting.push((link.clone(), identify)),
+                None => self.open_session(link, identify),
+            }
+        }
+    }
+
+    pub fn release_ready(&mut self) {
+        for (link, identify) in self.kept_waiting.take().unwrap_or_default() {
+            self.open_session(&link, identify);
         }
     }
 
@@ -337,21 +350,4 @@ fn close(link: &Link, code: u16) {
 
 fn send_invalid_session(link: &Link) {
     link.send(Frame::Text(json!({ "op": opcode::INVALID_SESSION, "d": false }).to_string())).ok();
-}
-
-fn unavailable_json(guild: u64) -> Value {
-    json!({ "id": guild.to_string(), "unavailable": true })
-}
-
-fn guild_json(guild: u64) -> Value {
-    json!({
-        "id": guild.to_string(), "name": "server", "owner_id": ADMIN.id.to_string(),
-        "joined_at": "2026-01-01T00:00:00Z", "preferred_locale": "en-US", "member_count": 5,
-        "large": false, "premium_progress_bar_enabled": false, "premium_tier": 0,
-        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
-        "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0,
-        "roles": [], "emojis": [], "features": [], "stickers": [], "voice_states": [],
-        "members": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
-        "guild_scheduled_events": [],
-    })
 }

@@ -1,0 +1,37 @@
+//! What the host has set in the developer portal.
+
+use serde_json::{Value, json};
+
+use super::user::{ADMIN, BOT};
+use super::world::APPLICATION_ID;
+
+#[derive(Clone, Default)]
+pub struct Portal {
+    /// The scopes of the "Add App" link. `None` if there is no such link.
+    pub install_scopes: Option<&'static [&'static str]>,
+    pub interactions_endpoint: Option<&'static str>,
+    pub requires_code_grant: bool,
+}
+
+impl Portal {
+    pub(super) fn application_json(&self, flags: u64) -> Value {
+        let mut application = json!({
+            "id": APPLICATION_ID.to_string(),
+            "name": BOT.name,
+            "description": "",
+            "bot_public": false,
+            "bot_require_code_grant": self.requires_code_grant,
+            "interactions_endpoint_url": self.interactions_endpoint,
+            "integration_types_config": { "0": {} },
+            "owner": ADMIN.to_json(),
+            "verify_key": "",
+            "flags": flags,
+        });
+        if let Some(scopes) = self.install_scopes {
+            let link = json!({ "scopes": scopes, "permissions": "0" });
+            application["install_params"] = link.clone();
+            application["integration_types_config"]["0"]["oauth2_install_params"] = link;
+        }
+        application
+    }
+}
