@@ -327,6 +327,23 @@ wrong-channel = Here the game is played in { $channels }.
 slow-down = A little slower, please: try again in two seconds.
 busy = I'm too busy for that just now. Please try again in a moment.
 
+## When Discord keeps the bot from doing something
+
+permission-attach-files = Attach Files
+permission-embed-links = Embed Links
+permission-read-history = Read Message History
+permission-add-reactions = Add Reactions
+advice-grant = Moderators: the game looks better here if you grant me **{ $lacking }**. I also use { $others }.
+advice-cannot-react = Moderators: to react to answers here, grant me both **{ permission-add-reactions }** and **{ permission-read-history }**. I also use { permission-attach-files }, { permission-embed-links }.
+advice-cannot-write = I can't post here, so I can't run a game. A moderator can grant me **View Channel** and **Send Messages** (in a thread, **Send Messages in Threads**).
+advice-not-in-thread = I'm not in this private thread, so I can't run a game here. Mention me once to add me (pick the app, not the role of the same name), then try again.
+advice-rate-limited = Discord won't let me post here for about { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }. Try again then.
+advice-unreadable-form = I couldn't read that form. Send your answer with `/24 answer` instead.
+advice-unreadable-daily-form = I couldn't read that form. Send your answer with `/24 daily` and its `answer` option instead.
+
 ## Commands that could not be read
 
 did-you-mean = Did you mean `{ $word }`?

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use http_body_util::Full;
 use hyper::body::Bytes;
@@ -21,6 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 // Process-wide, like the metrics beside them.
 static GATEWAY_UP: AtomicBool = AtomicBool::new(false);
 static DATABASE_UP: AtomicBool = AtomicBool::new(true);
+static RATE_LIMITED_UNTIL: Mutex<Option<Instant>> = Mutex::new(None);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Dependency {
@@ -33,6 +35,18 @@ pub fn set(part: Dependency, up: bool) {
         Dependency::Gateway => GATEWAY_UP.store(up, Ordering::Relaxed),
         Dependency::Database => DATABASE_UP.store(up, Ordering::Relaxed),
     }
+}
+
+/// Shows a long rate limit in `/healthz`. It leaves the status as it is: a failed check gets a
+/// process restarted, and the new one would not know to wait.
+pub fn note_rate_limit(wait: Duration) {
+    let mut until = RATE_LIMITED_UNTIL.lock().unwrap_or_else(PoisonError::into_inner);
+    *until = (*until).max(Some(Instant::now() + wait));
+}
+
+fn rate_limited_seconds() -> u64 {
+    let until = *RATE_LIMITED_UNTIL.lock().unwrap_or_else(PoisonError::into_inner);
+    until.map_or(0, |until| until.saturating_duration_since(Instant::now()).as_secs())
 }
 
 pub async fn serve(listener: TcpListener, metrics: PrometheusHandle) {
@@ -61,7 +75,10 @@ fn answer(path: &str, metrics: &PrometheusHandle) -> Response<Full<Bytes>> {
         "/healthz" => (
             if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE },
             "application/json",
-            format!("{}\n", serde_json::json!({ "gateway": gateway, "database": database })),
+            format!(
+                "{}\n",
+                serde_json::json!({ "gateway": gateway, "database": database, "rate_limited_seconds": rate_limited_seconds() })
+            ),
         ),
         "/metrics" => {
             metrics::gauge!("make24_gateway_up").set(u8::from(gateway));

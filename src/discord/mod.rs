@@ -18,32 +18,34 @@ mod outbox;
 mod payload;
 mod permissions;
 mod portal;
-mod rate_limits;
 mod render;
 pub mod setup;
 mod slash;
 mod startup;
+mod tracked;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use secrecy::SecretString;
-use serenity::http::Http;
 use tokio::sync::mpsc;
 use tracing::{info, warn};
 
+use self::api::Api;
 use self::events::EventReader;
 use self::gateway::{Connector, Supervisor};
 use self::in_flight::InFlightLimit;
 use self::intent::ContentIntent;
-use self::interactions::{Interactions, Responder};
+use self::interactions::{Interactions, Replier, Responder};
 use self::outbox::{Courier, Outbox, Pace};
 use self::permissions::ChannelPermissions;
 use self::render::Renderer;
+use self::tracked::TrackedPost;
 use crate::config::Keys;
 use crate::game::{Output, Place, Saved};
 use crate::service::{self, Farewell, FrontEnd, Handle, Service};
 use crate::store::{Shards, Store};
+use crate::view;
 
 /// Docker and systemd kill a process some ten seconds after they ask it to stop.
 const LAST_POSTS: Duration = Duration::from_secs(5);
@@ -58,29 +60,45 @@ pub async fn run(
     let (handle, mailbox) = service::mailbox();
     let share = keys.shards.map_or(1.0, Shards::share);
     let pace = Pace::start(f64::from(keys.requests_per_second) * share);
-    let mut http = api::client(&token)?;
     let paused = pace.clone();
-    rate_limits::on_global_limit(&mut http, move |wait| paused.pause(wait));
-    let http = Arc::new(http);
+    let api = Arc::new(Api::new(&token, move |wait| paused.pause(wait))?);
     let intent = ContentIntent::default();
-    let front_end = DiscordFrontEnd::start(&keys, &http, pace, &intent, &handle);
+    let permissions = Arc::new(ChannelPermissions::default());
+    let renderer = Arc::new(Renderer::new(&keys, intent.clone()));
+    let outbox = Outbox::start(Courier {
+        api: api.clone(),
+        pace,
+        in_flight: InFlightLimit::default(),
+        renderer: renderer.clone(),
+        permissions: permissions.clone(),
+        service: handle.clone(),
+    });
+    let replier = Replier {
+        api: api.clone(),
+        in_flight: InFlightLimit::default(),
+        renderer,
+        permissions: permissions.clone(),
+    };
+    let responder =
+        Responder { replier, outbox: outbox.clone(), prefix: keys.defaults.prefix.clone() };
+    let interactions = Arc::new(Interactions::new(handle.clone(), responder));
 
     let (on_ready, mut ready) = mpsc::channel(1);
-    let events = EventReader::new(handle.clone(), front_end.interactions.clone(), on_ready);
+    let events = EventReader::new(handle.clone(), interactions.clone(), permissions, on_ready);
     let prefix = keys.defaults.prefix.clone();
     let connector = Connector { token, prefix, intent: intent.clone(), events: Arc::new(events) };
-    let gateway = Supervisor { http: http.clone(), shards: keys.shards, connector };
+    let gateway = Supervisor { api: api.clone(), shards: keys.shards, connector };
     // Commands belong to the whole bot, so one process registers them.
     let registers_commands = keys.shards.is_none_or(|shards| shards.ids().contains(&0));
     tokio::spawn(async move {
         let Some(application) = ready.recv().await else { return };
-        http.set_application_id(application);
-        startup::greet_host(application, &intent);
+        startup::advise_host(&api, application, &intent).await;
         if registers_commands {
-            startup::register_commands(&http).await;
+            startup::register_commands(&api, application).await;
         }
     });
 
+    let front_end = DiscordFrontEnd { interactions, outbox, service: handle.clone() };
     let service = Service::new(keys.defaults, store, mailbox, front_end.clone());
     let mut service = tokio::spawn(service.run());
     let outcome = tokio::select! {
@@ -103,38 +121,10 @@ pub async fn run(
 struct DiscordFrontEnd {
     interactions: Arc<Interactions>,
     outbox: Arc<Outbox>,
+    service: Handle,
 }
 
 impl DiscordFrontEnd {
-    fn start(
-        keys: &Keys,
-        http: &Arc<Http>,
-        pace: Arc<Pace>,
-        intent: &ContentIntent,
-        service: &Handle,
-    ) -> Self {
-        let renderer = Arc::new(Renderer::new(keys, intent.clone()));
-        let permissions = Arc::new(ChannelPermissions::default());
-        let outbox = Outbox::start(Courier {
-            http: http.clone(),
-            pace,
-            in_flight: InFlightLimit::default(),
-            renderer: renderer.clone(),
-            permissions: permissions.clone(),
-            service: service.clone(),
-        });
-        let responder = Responder {
-            http: http.clone(),
-            in_flight: InFlightLimit::default(),
-            renderer,
-            permissions,
-            outbox: outbox.clone(),
-            service: service.clone(),
-            prefix: keys.defaults.prefix.clone(),
-        };
-        Self { interactions: Arc::new(Interactions::new(responder)), outbox }
-    }
-
     async fn drained(&self) {
         while !(self.outbox.is_idle() && self.interactions.is_idle()) {
             tokio::time::sleep(Duration::from_millis(20)).await;
@@ -145,8 +135,12 @@ impl DiscordFrontEnd {
 impl FrontEnd for DiscordFrontEnd {
     fn show(&mut self, place: Place, output: Output) {
         match output {
-            Output::Post(post) => self.interactions.deliver(place, post),
-            other => self.outbox.enqueue(place, other),
+            Output::Post(post) => {
+                self.interactions.deliver(place, TrackedPost::new(&self.service, place, post))
+            }
+            Output::Tick(message) => self.outbox.tick(place, message),
+            Output::Retire(message, deal) => self.outbox.retire(place, message, &deal),
+            Output::FindParent => self.outbox.find_parent(place),
         }
     }
 }

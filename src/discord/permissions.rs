@@ -23,6 +23,7 @@ pub(super) struct ChannelPermissions(Mutex<HashMap<ChannelId, Refusals>>);
 struct Refusals {
     refused: Option<Instant>,
     pardoned: Option<Instant>,
+    uploads_limited: Option<Instant>,
     /// When each was last found missing.
     missing: Vec<(OptionalPermission, Instant)>,
 }
@@ -30,6 +31,10 @@ struct Refusals {
 impl Refusals {
     fn is_refused(&self) -> bool {
         self.refused.is_some_and(|since| since.elapsed() < LEAVE_ALONE)
+    }
+
+    fn are_uploads_limited(&self) -> bool {
+        self.uploads_limited.is_some_and(|since| since.elapsed() < DO_WITHOUT)
     }
 
     fn was_just_pardoned(&self) -> bool {
@@ -57,12 +62,29 @@ impl ChannelPermissions {
         }
     }
 
+    /// Lifts a refusal because Discord has said that the bot was let in.
+    pub fn admit(&self, channel: ChannelId) {
+        if let Some(refusals) = lock(&self.0).get_mut(&channel) {
+            refusals.refused = None;
+        }
+    }
+
+    pub fn are_uploads_limited(&self, channel: ChannelId) -> bool {
+        lock(&self.0).get(&channel).is_some_and(Refusals::are_uploads_limited)
+    }
+
+    pub fn note_uploads_limited(&self, channel: ChannelId) {
+        lock(&self.0).entry(channel).or_default().uploads_limited = Some(Instant::now());
+    }
+
+    /// What a message has to do without.
     pub fn missing(&self, channel: ChannelId) -> Vec<OptionalPermission> {
         let channels = lock(&self.0);
-        let known = channels.get(&channel).into_iter().flat_map(|refusals| &refusals.missing);
-        known
+        let Some(refusals) = channels.get(&channel) else { return Vec::new() };
+        (refusals.missing.iter())
             .filter(|(_, since)| since.elapsed() < DO_WITHOUT)
             .map(|&(permission, _)| permission)
+            .chain(refusals.are_uploads_limited().then_some(OptionalPermission::AttachFiles))
             .collect()
     }
 
@@ -81,6 +103,7 @@ impl ChannelPermissions {
         let memory = if channels.len() > MOST_CHANNELS { DO_WITHOUT } else { REMEMBER_TIP };
         channels.retain(|_, refusals| {
             refusals.is_refused()
+                || refusals.are_uploads_limited()
                 || refusals.was_just_pardoned()
                 || refusals.missing.iter().any(|(_, since)| since.elapsed() < memory)
         });

@@ -1,4 +1,6 @@
-//! What the host is told to do in Discord's developer portal.
+//! What the host is told about Discord and its developer portal.
+
+use std::time::Duration;
 
 use serenity::all::Permissions;
 
@@ -24,6 +26,38 @@ pub fn intent_advice(application: u64) -> String {
     format!(
         "Message Content is off, so `!24` and typed answers go unheard; /24, the buttons and \
          mentions work. Switch on \"Message Content Intent\" at {PORTAL}/{application}/bot and restart."
+    )
+}
+
+pub(super) fn install_link_advice(application: u64) -> String {
+    format!(
+        "The \"Add App\" link lacks the `bot` scope, so a server that uses it gets /24 but no bot \
+         to post results. At {PORTAL}/{application}/installation, add `bot` to the scopes of Guild \
+         Install, or set Install Link to None."
+    )
+}
+
+pub(super) fn endpoint_advice(application: u64) -> String {
+    format!(
+        "Discord sends /24 and the buttons to a web address instead of to this bot. Clear \
+         \"Interactions Endpoint URL\" at {PORTAL}/{application}/information"
+    )
+}
+
+pub(super) fn code_grant_advice(application: u64) -> String {
+    format!(
+        "The invite link cannot add the bot to a server. Switch off \"Requires OAuth2 Code Grant\" \
+         at {PORTAL}/{application}/bot"
+    )
+}
+
+pub(super) fn rate_limit_advice(wait: Duration) -> String {
+    format!(
+        "Discord takes no requests from this bot or this address for another {} s ({} min). The \
+         bot waits by itself, and a restart does not help. If it comes back, look for other \
+         programs that use the same token or address.",
+        wait.as_secs(),
+        wait.as_secs().div_ceil(60)
     )
 }
 

@@ -9,8 +9,9 @@ use tokio::sync::Semaphore;
 use super::intent::ContentIntent;
 use crate::config::Keys;
 use crate::game::Post;
-use crate::view::advice::OptionalPermission;
-use crate::view::{self, Message, Surface, Surroundings};
+use crate::game::protocol::{Action, Deal};
+use crate::view::advice::{Obstacle, OptionalPermission};
+use crate::view::{self, AnswerForm, Message, Surface, Surroundings};
 
 const PICTURES_AT_ONCE: usize = 2;
 
@@ -40,6 +41,18 @@ impl Renderer {
         view::merged_remarks(remarks, &self.surroundings())
     }
 
+    pub fn retire(&self, deal: &Deal) -> String {
+        view::retired(deal, &self.surroundings())
+    }
+
+    pub fn plain_form(&self, action: Action) -> Option<AnswerForm> {
+        view::plain_form(action, &self.surroundings()).form
+    }
+
+    pub fn explain(&self, obstacle: &Obstacle) -> Message {
+        obstacle.explain(&self.surroundings())
+    }
+
     /// The message's picture, if it has one that could be sent.
     pub async fn draw(
         &self,
@@ -56,7 +69,7 @@ impl Renderer {
         drawn.await.ok()
     }
 
-    pub fn surroundings(&self) -> Surroundings {
+    fn surroundings(&self) -> Surroundings {
         Surroundings {
             surface: if self.intent.is_refused() { Surface::DeafDiscord } else { Surface::Discord },
             privacy_url: self.privacy_url.clone(),

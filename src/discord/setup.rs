@@ -1,29 +1,114 @@
 //! Asks Discord how the bot's application is set up.
 
-use secrecy::SecretString;
-use serenity::all::ApplicationFlags;
+use std::collections::HashMap;
 
-use super::api::{self, FailureKind};
-use super::portal::refused_token;
+use secrecy::SecretString;
+use serde::Deserialize;
+use serenity::all::{ApplicationFlags, ApplicationId};
+
+use super::api::{Api, FailureKind};
+use super::portal;
 pub use super::portal::{intent_advice, invite_link, missing_token};
+
+/// The key of `integration_types_config` for adding the application to a server.
+const GUILD_INSTALL: &str = "0";
 
 /// What Discord says about a token.
 pub struct Application {
     pub id: u64,
     pub name: String,
     pub reads_messages: bool,
+    pub problems: Vec<SetupProblem>,
 }
 
-pub async fn look_up(token: &SecretString) -> anyhow::Result<Application> {
-    let info = match api::once(api::client(token)?.get_current_application_info()).await {
-        Ok(info) => info,
-        Err(failure) if failure.kind == FailureKind::BadToken => return Err(refused_token().into()),
-        Err(failure) => anyhow::bail!(
-            "Discord cannot be reached ({failure}). Check the network, and HTTPS_PROXY."
-        ),
-    };
+/// Something that keeps the bot from working, and how to put it right.
+pub struct SetupProblem {
+    pub subject: &'static str,
+    pub advice: String,
+}
+
+#[derive(Deserialize)]
+struct PortalSettings {
+    id: ApplicationId,
+    name: String,
+    flags: Option<ApplicationFlags>,
+    #[serde(default)]
+    bot_require_code_grant: bool,
+    interactions_endpoint_url: Option<String>,
+    custom_install_url: Option<String>,
+    install_params: Option<InstallLink>,
+    integration_types_config: Option<HashMap<String, InstallSettings>>,
+}
+
+#[derive(Deserialize)]
+struct InstallSettings {
+    oauth2_install_params: Option<InstallLink>,
+}
+
+#[derive(Deserialize)]
+struct InstallLink {
+    scopes: Vec<String>,
+}
+
+pub async fn look_up(token: &SecretString) -> Result<Application, SetupProblem> {
+    let api = Api::new(token, |_| {})
+        .map_err(|error| SetupProblem { subject: "token", advice: error.to_string() })?;
+    look_up_with(&api).await
+}
+
+pub(super) async fn look_up_with(api: &Api) -> Result<Application, SetupProblem> {
+    let settings: PortalSettings = api.application().await.map_err(|failure| {
+        let (subject, advice) = match failure.kind {
+            FailureKind::BadToken => ("token", portal::refused_token().to_string()),
+            FailureKind::MustWait(wait) => ("rate limit", portal::rate_limit_advice(wait)),
+            _ => (
+                "token",
+                format!(
+                    "Discord cannot be reached ({failure}). Check the network, and HTTPS_PROXY."
+                ),
+            ),
+        };
+        SetupProblem { subject, advice }
+    })?;
     let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
         | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    let reads_messages = info.flags.is_some_and(|flags| flags.intersects(intent));
-    Ok(Application { id: info.id.get(), name: info.name, reads_messages })
+    Ok(Application {
+        id: settings.id.get(),
+        reads_messages: settings.flags.is_some_and(|flags| flags.intersects(intent)),
+        problems: settings.problems(),
+        name: settings.name,
+    })
+}
+
+impl PortalSettings {
+    fn problems(&self) -> Vec<SetupProblem> {
+        let id = self.id.get();
+        let checks = [
+            (self.link_leaves_out_the_bot(), "install link", portal::install_link_advice(id)),
+            (
+                is_set(self.interactions_endpoint_url.as_deref()),
+                "interactions",
+                portal::endpoint_advice(id),
+            ),
+            (self.bot_require_code_grant, "code grant", portal::code_grant_advice(id)),
+        ];
+        (checks.into_iter())
+            .filter_map(|(found, subject, advice)| {
+                found.then_some(SetupProblem { subject, advice })
+            })
+            .collect()
+    }
+
+    /// Having no link is fine, and a link of the host's own is the host's business.
+    fn link_leaves_out_the_bot(&self) -> bool {
+        let for_servers = (self.integration_types_config.as_ref())
+            .and_then(|all| all.get(GUILD_INSTALL)?.oauth2_install_params.as_ref());
+        let link = for_servers.or(self.install_params.as_ref());
+        !is_set(self.custom_install_url.as_deref())
+            && link.is_some_and(|link| !link.scopes.iter().any(|scope| scope == "bot"))
+    }
+}
+
+fn is_set(url: Option<&str>) -> bool {
+    url.is_some_and(|url| !url.is_empty())
 }

@@ -1,6 +1,10 @@
 //! What the bot says when Discord keeps it from doing something.
 
-use super::Message;
+use std::time::Duration;
+
+use super::catalogue::say;
+use super::message::Message;
+use super::voice::{Surroundings, Voice};
 
 /// A permission that the game can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,26 +15,47 @@ pub enum OptionalPermission {
     AddReactions,
 }
 
+#[derive(Clone, Debug)]
+pub enum Obstacle {
+    Lacks(Vec<OptionalPermission>),
+    /// Discord does not say which of the two permissions for that is missing.
+    CannotReact,
+    CannotWrite,
+    NotInThread,
+    RateLimited(Duration),
+    UnreadableForm {
+        daily: bool,
+    },
+}
+
+impl Obstacle {
+    pub fn explain(&self, surroundings: &Surroundings) -> Message {
+        let voice = &Voice { surroundings, prefix: "" };
+        Message::text(match self {
+            Self::Lacks(missing) => format!("-# {}", grant_tip(missing, voice)),
+            Self::CannotReact => format!("-# {}", say!(voice, "advice-cannot-react")),
+            Self::CannotWrite => say!(voice, "advice-cannot-write"),
+            Self::NotInThread => say!(voice, "advice-not-in-thread"),
+            Self::RateLimited(wait) => {
+                say!(voice, "advice-rate-limited", minutes = wait.as_secs().div_ceil(60))
+            }
+            Self::UnreadableForm { daily: false } => say!(voice, "advice-unreadable-form"),
+            Self::UnreadableForm { daily: true } => say!(voice, "advice-unreadable-daily-form"),
+        })
+    }
+}
+
 /// A channel is told only once, so the tip also names what has not been tried yet.
-pub fn grant_tip(missing: &[OptionalPermission]) -> Message {
+fn grant_tip(missing: &[OptionalPermission], voice: &Voice) -> String {
     let all = [
-        (OptionalPermission::AttachFiles, "Attach Files"),
-        (OptionalPermission::EmbedLinks, "Embed Links"),
-        (OptionalPermission::ReadHistory, "Read Message History"),
-        (OptionalPermission::AddReactions, "Add Reactions"),
+        (OptionalPermission::AttachFiles, "permission-attach-files"),
+        (OptionalPermission::EmbedLinks, "permission-embed-links"),
+        (OptionalPermission::ReadHistory, "permission-read-history"),
+        (OptionalPermission::AddReactions, "permission-add-reactions"),
     ];
     let [lacking, others] = [true, false].map(|lacks| {
         let chosen = all.iter().filter(|(permission, _)| missing.contains(permission) == lacks);
-        chosen.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
+        voice.commas(chosen.map(|&(_, name)| say!(voice, name)))
     });
-    Message::text(format!(
-        "-# Moderators: the game looks better here if you grant me **{lacking}**. I also use {others}."
-    ))
-}
-
-pub fn cannot_write() -> Message {
-    Message::text(
-        "I can't post here, so I can't run a game. A moderator can grant me **View Channel** and \
-         **Send Messages** (in a thread, **Send Messages in Threads**).",
-    )
+    say!(voice, "advice-grant", lacking = lacking, others = others)
 }

@@ -23,7 +23,7 @@ impl Portal {
             "bot_require_code_grant": self.requires_code_grant,
             "interactions_endpoint_url": self.interactions_endpoint,
             "integration_types_config": { "0": {} },
-            "owner": ADMIN.to_json(),
+            "owner": ADMIN.with_cosmetics().to_json(),
             "verify_key": "",
             "flags": flags,
         });

@@ -12,13 +12,19 @@ pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Resul
     };
     let application = match setup::look_up(token).await {
         Ok(application) => application,
-        Err(error) => return findings.problem("token", error),
+        Err(problem) => return findings.problem(problem.subject, problem.advice),
     };
     findings.ok("token", format!("accepted, for {:?}", application.name))?;
     if application.reads_messages {
         findings.ok("intent", "Message Content is on")?;
     } else {
         findings.note("intent", setup::intent_advice(application.id))?;
+    }
+    if application.problems.is_empty() {
+        findings.ok("portal", "no setting keeps the bot from joining or from hearing /24")?;
+    }
+    for problem in application.problems {
+        findings.problem(problem.subject, problem.advice)?;
     }
     writeln!(io::stdout(), "\nInvite the bot: {}", setup::invite_link(application.id))
 }

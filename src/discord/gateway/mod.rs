@@ -1,32 +1,28 @@
 //! Keeps every shard connected, without spending identifies: 1,000 in a day reset the token.
 
 mod shard;
+mod watchdog;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use serenity::all::{BotGateway, GatewayError};
-use serenity::http::Http;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 use tracing::{info, warn};
 
 pub(super) use self::shard::Connector;
 use self::shard::Disconnect;
-use super::api::{self, FailureKind};
+use self::watchdog::{Backoff, IDENTIFY_GAP};
+use super::api::{Api, FailureKind};
 use super::events::ShardNumber;
 use super::portal;
 use crate::config::Misconfigured;
 use crate::health::{self, Dependency};
 use crate::store::Shards;
 
-/// Discord takes one identify in five seconds for each unit of `max_concurrency`.
-const IDENTIFY_GAP: Duration = Duration::from_millis(5250);
-const LONGEST_BACKOFF: Duration = Duration::from_mins(30);
-const LONGEST_RETRY: Duration = Duration::from_secs(30);
-/// A connection that lasted this long was sound, and the next failure starts afresh.
-const SOUND_AFTER: Duration = Duration::from_mins(10);
+const LONGEST_RETRY: Duration = Duration::from_secs(10);
 /// Below this many identifies, the rest are spread over the time until they are renewed.
 const FEW_IDENTIFIES: u64 = 200;
 
@@ -38,7 +34,7 @@ enum GaveUp {
 }
 
 pub(super) struct Supervisor {
-    pub http: Arc<Http>,
+    pub api: Arc<Api>,
     /// `None` is all, as many as Discord asks for.
     pub shards: Option<Shards>,
     pub connector: Connector,
@@ -81,7 +77,7 @@ impl Supervisor {
         down: Arc<AtomicUsize>,
     ) -> GaveUp {
         sleep(first_delay).await;
-        let mut backoff = IDENTIFY_GAP;
+        let mut backoff = Backoff::default();
         loop {
             let gateway = match self.ask_for_gateway().await {
                 Ok(gateway) => gateway,
@@ -109,7 +105,7 @@ impl Supervisor {
                 };
                 health::set(Dependency::Gateway, up && before == 1);
             };
-            let reason = match shard::run(
+            let (reason, spent_identify) = match shard::run(
                 &self.connector,
                 ShardNumber { id, total },
                 gateway.url,
@@ -132,20 +128,18 @@ impl Supervisor {
                         Misconfigured(format!("Discord refused the connection: {error}")).into(),
                     );
                 }
-                Disconnect::Lost(reason) => reason,
+                Disconnect::Lost { reason, spent_identify } => (reason, spent_identify),
             };
-            if started.elapsed() > SOUND_AFTER {
-                backoff = IDENTIFY_GAP;
-            }
-            let wait = backoff.mul_f64(rand::random_range(1.0..1.5));
+            let wait = backoff.after(started.elapsed(), spent_identify);
+            let wait = wait.mul_f64(rand::random_range(1.0..1.5));
             warn!(
                 shard = id,
                 reason,
+                spent_identify,
                 seconds = wait.as_secs(),
                 "the shard is down; trying again later (if it never connects, check MAKE24_SHARDS)"
             );
             sleep(wait).await;
-            backoff = (backoff * 2).min(LONGEST_BACKOFF);
         }
     }
 
@@ -153,14 +147,17 @@ impl Supervisor {
     async fn ask_for_gateway(&self) -> anyhow::Result<BotGateway> {
         let mut wait = Duration::from_millis(500);
         loop {
-            match api::once(self.http.get_bot_gateway()).await {
+            let failure = match self.api.gateway().await {
                 Ok(gateway) => return Ok(gateway),
-                Err(failure) if failure.kind == FailureKind::BadToken => {
-                    return Err(portal::refused_token().into());
-                }
-                Err(failure) => warn!(%failure, "Discord cannot be reached; trying again"),
-            }
-            sleep(wait).await;
+                Err(failure) => failure,
+            };
+            let pause = match failure.kind {
+                FailureKind::BadToken => return Err(portal::refused_token().into()),
+                FailureKind::MustWait(asked) => asked,
+                _ => wait,
+            };
+            warn!(%failure, "Discord cannot be reached; trying again");
+            sleep(pause).await;
             wait = (wait * 2).min(LONGEST_RETRY);
         }
     }

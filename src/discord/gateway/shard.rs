@@ -1,34 +1,29 @@
-//! One serenity client on a thread of its own, and the watchdog that stands outside it.
+//! One serenity client on a thread of its own, watched from outside it.
 //!
 //! serenity runs each event in a new task, and only a single-threaded runtime starts those in
 //! order. After some close codes its loop spins without yielding, and after others it identifies
 //! for ever, so whatever stops it cannot share that thread.
 
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use secrecy::SecretString;
 use serenity::all::{
-    ActivityData, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents,
-    OnlineStatus, RawEventHandler, ShardManager,
+    ActivityData, ClientBuilder, Context, Event, GatewayError, GatewayIntents, OnlineStatus,
+    RawEventHandler, ShardManager,
 };
 use tokio::sync::oneshot;
 use tokio::time::{Instant, interval};
 
+use super::watchdog::{ShardStatus, Vitals, Watchdog};
 use crate::discord::api;
 use crate::discord::events::{EventReader, ShardNumber};
 use crate::discord::intent::ContentIntent;
 use crate::discord::mutex::lock;
 
 const PULSE: Duration = Duration::from_millis(250);
-/// Time enough for serenity's own second identify, five seconds after the first.
-const DOWN_TOO_LONG: Duration = Duration::from_secs(14);
-/// Discord acknowledges a heartbeat about every 41 seconds.
-const SILENT_TOO_LONG: Duration = Duration::from_mins(3);
-/// More new sessions than this in `SESSION_WINDOW` are a loop.
-const MOST_SESSIONS: u32 = 3;
-const SESSION_WINDOW: Duration = Duration::from_mins(20);
+/// A thread that has not reported for this long is spinning.
+const STALLED_AFTER: Duration = Duration::from_millis(3500);
 
 /// What it takes to connect any shard.
 #[derive(Clone)]
@@ -42,29 +37,38 @@ pub(in crate::discord) struct Connector {
 
 pub(super) enum Disconnect {
     Refused(GatewayError),
-    Lost(String),
+    Lost { reason: String, spent_identify: bool },
 }
 
-/// What the watchdog can see of the client.
-#[derive(Default)]
-struct Vitals {
-    connected: Mutex<Option<Instant>>,
-    acknowledged: Mutex<Option<Instant>>,
-    sessions: Arc<AtomicU32>,
-    manager: OnceLock<Arc<ShardManager>>,
+/// What the client's thread has last told the watchdog.
+struct VitalsReport {
+    vitals: Vitals,
+    made: Instant,
+}
+
+impl VitalsReport {
+    /// Hands over what is new since the last time.
+    fn take(&mut self) -> Vitals {
+        let mut vitals = self.vitals;
+        self.vitals = Vitals { status: vitals.status, ..Vitals::default() };
+        if self.made.elapsed() > STALLED_AFTER {
+            vitals.status = ShardStatus::Failing;
+        }
+        vitals
+    }
 }
 
 struct ShardHandler {
     shard: ShardNumber,
     events: Arc<EventReader>,
-    sessions: Arc<AtomicU32>,
+    report: Arc<Mutex<VitalsReport>>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for ShardHandler {
     async fn raw_event(&self, _: Context, event: Event) {
         if let Event::Ready(_) = event {
-            self.sessions.fetch_add(1, Ordering::Relaxed);
+            lock(&self.report).vitals.new_sessions += 1;
         }
         self.events.read(self.shard, event);
     }
@@ -72,16 +76,14 @@ impl RawEventHandler for ShardHandler {
 
 /// Stops the client's thread when dropped.
 struct ThreadGuard {
-    vitals: Arc<Vitals>,
+    manager: Arc<OnceLock<Arc<ShardManager>>>,
     _held: oneshot::Sender<()>,
 }
 
 impl Drop for ThreadGuard {
     fn drop(&mut self) {
         // A spinning runner ends only when it fails to send something.
-        if let Some(Ok(runners)) =
-            self.vitals.manager.get().map(|manager| manager.runners.try_lock())
-        {
+        if let Some(Ok(runners)) = self.manager.get().map(|manager| manager.runners.try_lock()) {
             for runner in runners.values() {
                 runner.runner_tx.set_status(OnlineStatus::Invisible);
             }
@@ -96,11 +98,13 @@ pub(super) async fn run(
     url: String,
     on_change: impl Fn(bool),
 ) -> Disconnect {
-    let vitals = Arc::new(Vitals::default());
+    let report =
+        Arc::new(Mutex::new(VitalsReport { vitals: Vitals::default(), made: Instant::now() }));
+    let manager = Arc::new(OnceLock::new());
     let (held, released) = oneshot::channel();
-    let _guard = ThreadGuard { vitals: vitals.clone(), _held: held };
+    let _guard = ThreadGuard { manager: manager.clone(), _held: held };
     let (ending, mut ended) = oneshot::channel();
-    let client = connect(connector.clone(), shard, url, vitals.clone());
+    let client = connect(connector.clone(), shard, url, report.clone(), manager);
     let spawned =
         std::thread::Builder::new().name(format!("shard-{}", shard.id)).spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -113,57 +117,56 @@ pub(super) async fn run(
             std::io::Result::Ok(())
         });
     if let Err(error) = spawned {
-        return Disconnect::Lost(error.to_string());
+        return Disconnect::Lost { reason: error.to_string(), spent_identify: false };
     }
 
-    let (started, mut window, mut was_up) = (Instant::now(), Instant::now(), false);
-    let mut pulse = interval(PULSE);
-    let down = loop {
+    let (mut watchdog, mut was_up) = (Watchdog::default(), false);
+    let (mut pulse, mut last_look) = (interval(PULSE), Instant::now());
+    let disconnect = loop {
         tokio::select! {
             result = &mut ended => break explain(result.ok().and_then(Result::err)),
             _ = pulse.tick() => {}
         }
-        let connected = *lock(&vitals.connected);
-        let is_up = connected.is_some_and(|seen| seen.elapsed() < DOWN_TOO_LONG / 4);
+        let vitals = lock(&report).take();
+        let is_up = vitals.status == ShardStatus::Up;
         if is_up != std::mem::replace(&mut was_up, is_up) {
             on_change(is_up);
         }
-        if window.elapsed() > SESSION_WINDOW {
-            window = Instant::now();
-            vitals.sessions.store(0, Ordering::Relaxed);
-        }
-        if connected.unwrap_or(started).elapsed() > DOWN_TOO_LONG {
-            break Disconnect::Lost("it did not connect".into());
-        } else if lock(&vitals.acknowledged).unwrap_or(started).elapsed() > SILENT_TOO_LONG {
-            break Disconnect::Lost("its heartbeats got no answer".into());
-        } else if vitals.sessions.load(Ordering::Relaxed) > MOST_SESSIONS {
-            break Disconnect::Lost("it keeps losing its session".into());
+        let elapsed = std::mem::replace(&mut last_look, Instant::now()).elapsed();
+        if let Some(reason) = watchdog.observe(elapsed, vitals) {
+            break Disconnect::Lost {
+                reason: reason.into(),
+                spent_identify: watchdog.spent_identify,
+            };
         }
     };
     if was_up {
         on_change(false);
     }
-    down
+    disconnect
 }
 
 fn explain(error: Option<anyhow::Error>) -> Disconnect {
-    match error.map(anyhow::Error::downcast) {
+    let reason = match error.map(anyhow::Error::downcast) {
         Some(Ok(serenity::Error::Gateway(
             error @ (GatewayError::InvalidAuthentication
             | GatewayError::InvalidGatewayIntents
             | GatewayError::DisallowedGatewayIntents),
-        ))) => Disconnect::Refused(error),
-        Some(Ok(error)) => Disconnect::Lost(error.to_string()),
-        Some(Err(error)) => Disconnect::Lost(error.to_string()),
-        None => Disconnect::Lost("its client ended".into()),
-    }
+        ))) => return Disconnect::Refused(error),
+        Some(Ok(error)) => error.to_string(),
+        Some(Err(error)) => error.to_string(),
+        None => "its client ended".into(),
+    };
+    // It may have ended before the watchdog saw its socket, so assume the worst.
+    Disconnect::Lost { reason, spent_identify: true }
 }
 
 async fn connect(
     connector: Connector,
     shard: ShardNumber,
     url: String,
-    vitals: Arc<Vitals>,
+    report: Arc<Mutex<VitalsReport>>,
+    manager: Arc<OnceLock<Arc<ShardManager>>>,
 ) -> anyhow::Result<()> {
     let Connector { token, prefix, intent, events } = connector;
     let mut intents =
@@ -171,33 +174,34 @@ async fn connect(
     intents.set(GatewayIntents::MESSAGE_CONTENT, !intent.is_refused());
     let command = if intent.is_refused() { "/24 play" } else { &prefix };
     // Its own HTTP client, since connections die with the runtime that opened them.
-    let mut client = ClientBuilder::new_with_http(api::client(&token)?, intents)
+    let mut client = ClientBuilder::new_with_http(api::http(&token)?, intents)
         .activity(ActivityData::playing(command))
-        .raw_event_handler(ShardHandler { shard, events, sessions: vitals.sessions.clone() })
+        .raw_event_handler(ShardHandler { shard, events, report: report.clone() })
         .await?;
     *client.ws_url.lock().await = url;
-    let manager = vitals.manager.get_or_init(|| client.shard_manager.clone());
+    let manager = manager.get_or_init(|| client.shard_manager.clone());
     tokio::select! {
         result = client.start_shard(shard.id, shard.total) => Ok(result?),
-        never = report_vitals(manager, &vitals) => never,
+        never = report_vitals(manager, &report) => never,
     }
 }
 
 /// Runs on the client's thread, so it falls silent when that spins.
-async fn report_vitals(manager: &ShardManager, vitals: &Vitals) -> anyhow::Result<()> {
+async fn report_vitals(manager: &ShardManager, report: &Mutex<VitalsReport>) -> anyhow::Result<()> {
     let (mut pulse, mut last_latency) = (interval(PULSE), None);
     loop {
         pulse.tick().await;
+        // serenity lists a runner once its socket is open.
         let runners = manager.runners.lock().await;
-        let Some(runner) =
-            runners.values().find(|runner| runner.stage == ConnectionStage::Connected)
-        else {
-            continue;
-        };
-        *lock(&vitals.connected) = Some(Instant::now());
+        let runner = runners.values().next();
+        let latency = runner.and_then(|runner| runner.latency);
+        let mut report = lock(report);
+        report.made = Instant::now();
+        report.vitals.status = runner.map_or(ShardStatus::NoSocket, |runner| {
+            ShardStatus::of_socket(runner.stage, latency.is_some())
+        });
         // serenity measures the latency anew at each acknowledgement.
-        if std::mem::replace(&mut last_latency, runner.latency) != runner.latency {
-            *lock(&vitals.acknowledged) = Some(Instant::now());
-        }
+        report.vitals.heartbeat_answered |= latency.is_some() && latency != last_latency;
+        last_latency = latency;
     }
 }

@@ -3,6 +3,7 @@
 //! Each has a task that waits for the game's post, and defers if that is late.
 
 mod read;
+mod reply;
 mod respond;
 
 use std::collections::HashMap;
@@ -12,41 +13,52 @@ use std::sync::{Arc, Mutex};
 use serenity::all::Interaction;
 use tokio::sync::oneshot;
 
+use self::read::Unplayable;
+pub(super) use self::reply::Replier;
 pub(super) use self::respond::Responder;
+use super::api::InteractionKey;
 use super::mutex::lock;
-use crate::game::{Dedup, Input, Notice, Output, Place, Post, Snowflake};
-use crate::service::shed;
+use super::tracked::TrackedPost;
+use crate::game::{Dedup, Input, Notice, Place, Request, Snowflake};
+use crate::service::{Handle, shed};
 
 const MOST_OPEN: usize = 20_000;
 
 /// Pairs each of the game's posts with the interaction that waits for it.
 pub(super) struct Interactions {
-    waiting: Mutex<HashMap<Snowflake, oneshot::Sender<Post>>>,
+    waiting: Mutex<HashMap<Snowflake, oneshot::Sender<TrackedPost>>>,
     seen: Mutex<Dedup>,
     open: AtomicUsize,
+    service: Handle,
     responder: Responder,
     /// The main runtime. A shard's own ends with its connection.
     runtime: tokio::runtime::Handle,
 }
 
 impl Interactions {
-    pub fn new(responder: Responder) -> Self {
+    pub fn new(service: Handle, responder: Responder) -> Self {
         Self {
             waiting: Mutex::default(),
             seen: Mutex::default(),
             open: AtomicUsize::new(0),
+            service,
             responder,
             runtime: tokio::runtime::Handle::current(),
         }
     }
 
     /// Hands a post to the interaction that it answers, or else to the outbox.
-    pub fn deliver(&self, place: Place, post: Post) {
-        let Some(origin) = post.origin.filter(|origin| origin.is_interaction()) else {
-            return self.responder.outbox.enqueue(place, Output::Post(post));
+    pub fn deliver(&self, place: Place, tracked: TrackedPost) {
+        let Some(origin) = tracked.post.origin.filter(|origin| origin.is_interaction()) else {
+            return self.responder.outbox.post(place, tracked);
         };
-        if let Err(unclaimed) = self.hand_over(origin.id, post) {
-            self.responder.pass_to_channel(place, *unclaimed);
+        let waiting = lock(&self.waiting).remove(&origin.id);
+        let unclaimed = match waiting {
+            Some(sender) => sender.send(tracked).err(),
+            None => Some(tracked),
+        };
+        if let Some(tracked) = unclaimed {
+            self.responder.pass_to_channel(place, tracked);
         }
     }
 
@@ -55,7 +67,7 @@ impl Interactions {
     }
 
     /// Called on the shard's thread, in the order of arrival.
-    pub fn receive(self: &Arc<Self>, interaction: Interaction) {
+    pub fn receive(self: &Arc<Self>, interaction: &Interaction) {
         let id = Snowflake(interaction.id().get());
         if !lock(&self.seen).is_first_sight(id) {
             return;
@@ -66,33 +78,35 @@ impl Interactions {
         metrics::counter!("make24_interactions_total").increment(1);
         let this = self.clone();
         if let Interaction::Autocomplete(asked) = interaction {
-            self.runtime.spawn(async move { this.responder.complete(asked).await });
+            let key = InteractionKey::of(interaction);
+            let typed = asked.data.autocomplete().map_or("", |option| option.value).to_owned();
+            self.runtime.spawn(async move { this.responder.complete(&key, &typed).await });
             return;
         }
-        let Some((open, request)) = read::read(&interaction) else { return };
-        let (sender, post) = oneshot::channel();
+        let Some((open, request)) = read::read(interaction) else { return };
         self.open.fetch_add(1, Ordering::Relaxed);
-        lock(&self.waiting).insert(id, sender);
-        let offer = |request| self.responder.service.offer(Input::Request(request));
-        let refusal = match request {
-            Ok(request) => (!offer(request)).then(|| Notice::Busy.into()),
-            Err(event) => Some(event),
-        };
-        if let Some(event) = refusal {
-            _ = self.hand_over(id, self.responder.notice_post(event));
-        }
+        let pending = request.and_then(|request| self.ask_game(id, request));
         self.runtime.spawn(async move {
-            this.responder.respond(&open, post).await;
+            match pending {
+                Ok(pending) => this.responder.respond(&open, pending).await,
+                Err(reason) => Box::pin(this.responder.refuse(&open, reason)).await,
+            }
             lock(&this.waiting).remove(&id);
             this.open.fetch_sub(1, Ordering::Relaxed);
         });
     }
 
-    /// Gives the post back if the interaction no longer waits.
-    fn hand_over(&self, interaction: Snowflake, post: Post) -> Result<(), Box<Post>> {
-        match lock(&self.waiting).remove(&interaction) {
-            Some(sender) => sender.send(post).map_err(Box::new),
-            None => Err(Box::new(post)),
+    fn ask_game(
+        &self,
+        id: Snowflake,
+        request: Request,
+    ) -> Result<oneshot::Receiver<TrackedPost>, Unplayable> {
+        let (sender, pending) = oneshot::channel();
+        lock(&self.waiting).insert(id, sender);
+        if self.service.offer(Input::Request(request)) {
+            Ok(pending)
+        } else {
+            Err(Unplayable::Refused(Notice::Busy.into()))
         }
     }
 }

@@ -1,26 +1,45 @@
 //! What an interaction asks of the game, and what it takes to respond to it.
 
+use std::time::Duration;
+
 use serenity::all::{
-    self as discord, ActionRowComponent, ChannelType, GuildId, Interaction, InteractionId, Member,
-    MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
+    self as discord, ActionRowComponent, ChannelType, GuildId, Interaction, Member, MessageFlags,
+    ModalInteraction, PartialChannel, Permissions, User,
 };
 use tokio::time::Instant;
 
+use crate::discord::api::InteractionKey;
 use crate::discord::ids::{person, place};
 use crate::discord::{custom_id, slash};
 use crate::game::protocol::Action;
-use crate::game::{Asker, CommandError, Event, Origin, Place, Powers, Request, Snowflake, Via};
+use crate::game::{
+    Asker, Command, CommandError, Event, Origin, Place, Powers, Request, Snowflake, Via,
+};
 use crate::view::advice::OptionalPermission;
+
+/// Of Discord's three seconds, this leaves time for the response to travel.
+const RESPOND_WITHIN: Duration = Duration::from_millis(1800);
+const THREADS: [ChannelType; 3] =
+    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+
+/// Why an interaction is answered without asking the game.
+pub(super) enum Unplayable {
+    Refused(Event),
+    /// serenity drops a field that comes inside a Label, and keeps no JSON to read it from.
+    UnreadableForm {
+        daily: bool,
+    },
+}
 
 /// What it takes to respond to one interaction.
 pub(super) struct OpenInteraction {
-    pub id: InteractionId,
-    pub token: String,
+    pub key: InteractionKey,
     pub place: Place,
-    pub arrived: Instant,
+    /// The first response is to be on its way by then.
+    pub respond_by: Instant,
     /// The bot's own, in that channel.
     permissions: Option<Permissions>,
-    in_thread: bool,
+    channel_kind: Option<ChannelType>,
     /// The button's action, if it asks for a form. A form cannot follow a deferral.
     pub form: Option<Action>,
     pub on_private_leaderboard: bool,
@@ -28,12 +47,18 @@ pub(super) struct OpenInteraction {
 
 impl OpenInteraction {
     pub fn may_write(&self) -> bool {
-        let to_send = if self.in_thread {
+        let to_send = if self.channel_kind.is_some_and(|kind| THREADS.contains(&kind)) {
             Permissions::SEND_MESSAGES_IN_THREADS
         } else {
             Permissions::SEND_MESSAGES
         };
         self.holds(Permissions::VIEW_CHANNEL | to_send)
+    }
+
+    /// The permissions do not show whether the bot has been added to a private thread.
+    pub fn needs_thread_membership(&self) -> bool {
+        self.channel_kind == Some(ChannelType::PrivateThread)
+            && !self.holds(Permissions::MANAGE_THREADS)
     }
 
     pub fn missing_permissions(&self) -> Vec<OptionalPermission> {
@@ -58,8 +83,10 @@ struct InteractionSource<'a> {
     member: Option<&'a Member>,
 }
 
-/// `None` for other kinds of interaction. The event answers one that the game need not see.
-pub(super) fn read(interaction: &Interaction) -> Option<(OpenInteraction, Result<Request, Event>)> {
+/// `None` for other kinds of interaction.
+pub(super) fn read(
+    interaction: &Interaction,
+) -> Option<(OpenInteraction, Result<Request, Unplayable>)> {
     let source = InteractionSource::of(interaction)?;
     let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
     let asker = source.asker(Origin { id: Snowflake(interaction.id().get()), via });
@@ -68,12 +95,11 @@ pub(super) fn read(interaction: &Interaction) -> Option<(OpenInteraction, Result
     let wants_form = request.as_ref().is_ok_and(|request| request.command.opens_form());
     let button = interaction.as_message_component();
     let open = OpenInteraction {
-        id: interaction.id(),
-        token: interaction.token().to_owned(),
+        key: InteractionKey::of(interaction),
         place,
-        arrived: Instant::now(),
+        respond_by: Instant::now() + RESPOND_WITHIN,
         permissions: interaction.app_permissions().filter(|_| source.guild.is_some()),
-        in_thread: source.is_in_thread(),
+        channel_kind: source.channel.map(|channel| channel.kind),
         form: button
             .filter(|_| wants_form)
             .and_then(|button| custom_id::read(&button.data.custom_id)),
@@ -82,26 +108,30 @@ pub(super) fn read(interaction: &Interaction) -> Option<(OpenInteraction, Result
     Some((open, request))
 }
 
-fn request(interaction: &Interaction, asker: Asker) -> Result<Request, Event> {
-    match interaction {
+fn request(interaction: &Interaction, asker: Asker) -> Result<Request, Unplayable> {
+    let (id, typed) = match interaction {
         Interaction::Command(it) => {
-            Ok(Request { asker, command: slash::read(&it.data), round: None })
+            return Ok(Request { asker, command: slash::read(&it.data), round: None });
         }
-        Interaction::Component(it) => custom_id::request(&it.data.custom_id, asker, None),
-        Interaction::Modal(it) => {
-            custom_id::request(&it.data.custom_id, asker, Some(typed_into(it)))
-        }
-        _ => Err(Event::BadCommand(CommandError::UNKNOWN)),
+        Interaction::Component(it) => (&it.data.custom_id, None),
+        Interaction::Modal(it) => (&it.data.custom_id, typed_into(it)),
+        _ => return Err(Unplayable::Refused(Event::BadCommand(CommandError::UNKNOWN))),
+    };
+    let is_unreadable_form = matches!(interaction, Interaction::Modal(_)) && typed.is_none();
+    let request = custom_id::request(id, asker, typed).map_err(Unplayable::Refused)?;
+    if is_unreadable_form {
+        let daily = matches!(request.command, Command::Feature(_));
+        return Err(Unplayable::UnreadableForm { daily });
     }
+    Ok(request)
 }
 
-fn typed_into(form: &ModalInteraction) -> String {
+fn typed_into(form: &ModalInteraction) -> Option<String> {
     let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-    let typed = fields.find_map(|field| match field {
-        ActionRowComponent::InputText(input) => input.value.clone(),
+    fields.find_map(|field| match field {
+        ActionRowComponent::InputText(input) => Some(input.value.clone().unwrap_or_default()),
         _ => None,
-    });
-    typed.unwrap_or_default()
+    })
 }
 
 fn is_private_panel(message: &discord::Message) -> bool {
@@ -137,11 +167,5 @@ impl<'a> InteractionSource<'a> {
                 manage_server: held.administrator() || held.manage_guild(),
             },
         }
-    }
-
-    fn is_in_thread(&self) -> bool {
-        let threads =
-            [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
-        self.channel.is_some_and(|channel| threads.contains(&channel.kind))
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
+use crate::discord::tracked::TrackedPost;
 use crate::game::{Event, Post, Snowflake, Weight};
 use crate::service::shed;
 
@@ -21,8 +22,8 @@ const STALE_AFTER: Duration = Duration::from_secs(7);
 
 #[derive(Default)]
 pub(super) struct Lane {
-    game: VecDeque<Post>,
-    replies: VecDeque<Post>,
+    game: VecDeque<TrackedPost>,
+    replies: VecDeque<TrackedPost>,
     remarks: VecDeque<(Post, Instant)>,
     changes: VecDeque<MessageChange>,
     remarks_sent: VecDeque<Instant>,
@@ -40,7 +41,7 @@ pub(super) enum MessageChange {
 }
 
 pub(super) enum NextSend {
-    Post(Box<Post>),
+    Post(Box<TrackedPost>),
     /// With the time at which they are no longer worth sending.
     Remarks(Vec<Post>, Instant),
     Wait(Instant),
@@ -48,31 +49,28 @@ pub(super) enum NextSend {
 }
 
 impl Lane {
-    /// False if there is no room for it.
-    pub fn push_post(&mut self, post: Post) -> bool {
+    /// True if a task must be started for it.
+    pub fn push_post(&mut self, tracked: TrackedPost) -> bool {
         self.news.notify_one();
-        if let Event::Result(..) = post.event {
+        if let Event::Result(..) = tracked.post.event {
             // After the result, these would speak of a hand that is gone.
             self.remarks.drain(..).for_each(|_| shed("remark"));
             self.replies
-                .retain(|reply| !matches!(reply.event, Event::Deal(_) | Event::Hint { .. }));
+                .retain(|reply| !matches!(reply.post.event, Event::Deal(_) | Event::Hint { .. }));
         }
-        match post.weight {
-            Weight::Game if self.game.len() < MOST_GAME_POSTS => self.game.push_back(post),
-            Weight::Reply if self.replies.len() < MOST_REPLIES => self.replies.push_back(post),
+        match tracked.post.weight {
+            Weight::Game if self.game.len() < MOST_GAME_POSTS => self.game.push_back(tracked),
+            Weight::Reply if self.replies.len() < MOST_REPLIES => self.replies.push_back(tracked),
             Weight::Remark | Weight::Reaction => {
                 if self.remarks.len() == MOST_REMARKS {
                     self.remarks.pop_front();
                     shed("remark");
                 }
-                self.remarks.push_back((post, Instant::now() + STALE_AFTER));
+                self.remarks.push_back((tracked.post, Instant::now() + STALE_AFTER));
             }
-            Weight::Game | Weight::Reply => {
-                shed("outbox");
-                return false;
-            }
+            Weight::Game | Weight::Reply => shed("outbox"),
         }
-        true
+        !std::mem::replace(&mut self.posting, true)
     }
 
     pub fn has_game_post(&self) -> bool {
@@ -144,6 +142,7 @@ impl Lane {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::discord::tracked::Receipt;
     use crate::game::Audience;
 
     fn push(lane: &mut Lane, weight: Weight) {
@@ -154,7 +153,7 @@ mod tests {
             origin: None,
             prefix: "!".into(),
         };
-        assert!(lane.push_post(post));
+        lane.push_post(TrackedPost { post, receipt: Receipt::default() });
     }
 
     #[tokio::test(start_paused = true)]
@@ -182,12 +181,12 @@ mod tests {
             push(&mut lane, weight);
         }
         assert!(
-            matches!(lane.next_post(reserved), NextSend::Post(post) if post.weight == Weight::Game)
+            matches!(lane.next_post(reserved), NextSend::Post(next) if next.post.weight == Weight::Game)
         );
         assert!(matches!(lane.next_post(reserved), NextSend::Wait(_)));
         tokio::time::advance(STALE_AFTER).await;
         assert!(
-            matches!(lane.next_post(None), NextSend::Post(post) if post.weight == Weight::Reply)
+            matches!(lane.next_post(None), NextSend::Post(next) if next.post.weight == Weight::Reply)
         );
         assert!(matches!(lane.next_post(None), NextSend::Nothing));
     }

@@ -14,12 +14,12 @@ use tokio::time::{sleep, sleep_until};
 use self::lane::{Lane, MessageChange, NextSend};
 pub(super) use self::pace::Pace;
 pub(super) use self::send::Courier;
+use super::ids;
 use super::mutex::lock;
-use super::{ids, rate_limits};
-use crate::game::{ChannelId, Event, Input, Notice, Output, Place, Post, Weight};
+use super::tracked::TrackedPost;
+use crate::game::protocol::Deal;
+use crate::game::{ChannelId, Event, Notice, Place, Post, Snowflake, Weight};
 use crate::service::shed;
-use crate::view;
-use crate::view::advice::OptionalPermission;
 
 const SWEEP: Duration = Duration::from_secs(2);
 /// How long a remark that is under way may still take once the game has something to post.
@@ -42,46 +42,44 @@ impl Outbox {
         lock(&self.lanes).values().all(|lane| !lane.posting && !lane.changing)
     }
 
-    pub fn enqueue(self: &Arc<Self>, place: Place, output: Output) {
-        let change = match output {
-            Output::FindParent => {
-                let outbox = self.clone();
-                tokio::spawn(async move { outbox.courier.find_parent(place).await });
-                return;
+    pub fn post(self: &Arc<Self>, place: Place, tracked: TrackedPost) {
+        if let Post { weight: Weight::Reaction, origin: Some(origin), .. } = tracked.post
+            && matches!(tracked.post.event, Event::Notice(Notice::Wrong { .. }))
+            && self.courier.can_react(place)
+        {
+            if !self.with_lane(place, Lane::spend_remark) {
+                return shed("remark");
             }
-            Output::Tick(message) => MessageChange::React(message, '✅'),
-            Output::Retire(message, deal) => MessageChange::Retire(
-                message,
-                view::retired(&deal, &self.courier.renderer.surroundings()),
-            ),
-            Output::Post(Post {
-                weight: Weight::Reaction,
-                event: Event::Notice(Notice::Wrong { .. }),
-                origin: Some(origin),
-                ..
-            }) if !self.courier.lacks(place, OptionalPermission::AddReactions) => {
-                if !self.with_lane(place, Lane::spend_remark) {
-                    return shed("remark");
-                }
-                MessageChange::React(origin.id, '❌')
-            }
-            Output::Post(post) => return self.enqueue_post(place, post),
-        };
-        if self.with_lane(place, |lane| lane.push_change(change)) {
-            tokio::spawn(self.clone().run_changes(place));
+            return self.change(place, MessageChange::React(origin.id, '❌'));
+        }
+        if self.with_lane(place, |lane| lane.push_post(tracked)) {
+            tokio::spawn(self.clone().run_posts(place));
         }
     }
 
-    fn enqueue_post(self: &Arc<Self>, place: Place, post: Post) {
-        let round = post.awaited_by();
-        let (queued, must_start) = self.with_lane(place, |lane| {
-            (lane.push_post(post), !std::mem::replace(&mut lane.posting, true))
-        });
-        if let Some(round) = round.filter(|_| !queued) {
-            self.courier.service.report(Input::Posted { place, round, message: None });
-        }
-        if must_start {
-            tokio::spawn(self.clone().run_posts(place));
+    pub fn tick(self: &Arc<Self>, place: Place, message: Snowflake) {
+        self.change(place, MessageChange::React(message, '✅'));
+    }
+
+    /// Takes the countdown and the buttons off a deal.
+    pub fn retire(self: &Arc<Self>, place: Place, message: Snowflake, deal: &Deal) {
+        let text = self.courier.renderer.retire(deal);
+        self.change(place, MessageChange::Retire(message, text));
+    }
+
+    pub fn find_parent(self: &Arc<Self>, place: Place) {
+        let outbox = self.clone();
+        tokio::spawn(async move { outbox.courier.find_parent(place).await });
+    }
+
+    /// Asks Discord whether the bot can see the channel. If not, it counts as refused.
+    pub async fn check_access(&self, place: Place) {
+        self.courier.check_access(place).await;
+    }
+
+    fn change(self: &Arc<Self>, place: Place, change: MessageChange) {
+        if self.with_lane(place, |lane| lane.push_change(change)) {
+            tokio::spawn(self.clone().run_changes(place));
         }
     }
 
@@ -91,14 +89,16 @@ impl Outbox {
         let channel = ids::channel_id(place.channel);
         loop {
             // The last send that the channel's rate limit allows is kept for the game.
-            let reserved = rate_limits::last_send_until(&self.courier.http, channel).await;
+            let reserved = self.courier.api.last_send_until(channel).await;
             match self.with_lane(place, |lane| lane.next_post(reserved)) {
                 NextSend::Nothing => return,
                 NextSend::Wait(until) => tokio::select! {
                     () = sleep_until(until) => {}
                     () = news.notified() => {}
                 },
-                NextSend::Post(post) => self.courier.post(place, &post).await,
+                NextSend::Post(tracked) => {
+                    self.courier.post(place, &tracked.post, tracked.receipt).await
+                }
                 NextSend::Remarks(remarks, stale) => {
                     let outranked = async {
                         while !self.with_lane(place, |lane| lane.has_game_post()) {
@@ -129,7 +129,7 @@ impl Outbox {
             sleep(SWEEP).await;
             lock(&self.lanes).retain(|_, lane| !lane.is_spent());
             self.courier.permissions.sweep();
-            rate_limits::forget_lapsed_buckets(&self.courier.http).await;
+            self.courier.api.forget_lapsed_limits().await;
         }
     }
 

@@ -51,13 +51,13 @@ impl<'a> Outgoing<'a> {
         }
     }
 
-    /// The body of one attempt, without what needs a `missing` permission.
+    /// The body and the files of one attempt, without what needs a `missing` permission.
     pub async fn body(
         &self,
         renderer: &Renderer,
         channel: ChannelId,
         missing: &[OptionalPermission],
-    ) -> CreateMessage {
+    ) -> (CreateMessage, Vec<CreateAttachment>) {
         let render = || async {
             let message = match self.wording {
                 Wording::ToRender(post) => renderer.render(post),
@@ -72,15 +72,15 @@ impl<'a> Outgoing<'a> {
         let body = CreateMessage::new()
             .content(content)
             .embeds(embeds)
-            .files(files)
+            .files(files.clone())
             .components(components)
             .allowed_mentions(mentions)
             .nonce(Nonce::String(self.nonce.clone()))
             .enforce_nonce(true);
         let can_reply = !missing.contains(&OptionalPermission::ReadHistory);
-        let Some(origin) = self.reply_to.filter(|_| can_reply) else { return body };
+        let Some(origin) = self.reply_to.filter(|_| can_reply) else { return (body, files) };
         let reference = MessageReference::from((channel, ids::message_id(origin)));
-        body.reference_message(reference.fail_if_not_exists(false))
+        (body.reference_message(reference.fail_if_not_exists(false)), files)
     }
 
     /// What the message makes use of. It is known once an attempt has been made.

@@ -2,26 +2,27 @@
 
 use std::sync::Arc;
 
-use serenity::all::{Builder, EditMessage, ReactionType};
-use serenity::http::Http;
+use serenity::all::EditMessage;
 use tracing::warn;
 
 use super::lane::MessageChange;
 use super::outgoing::Outgoing;
 use super::pace::Pace;
-use crate::discord::api::{self, Failure, FailureKind};
+use crate::discord::api::{self, Api, Failure, FailureKind};
 use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;
 use crate::discord::payload::no_pings;
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
+use crate::discord::tracked::Receipt;
 use crate::game::{ChannelId, Input, Place, Post, Snowflake};
 use crate::service::{Handle, shed};
-use crate::view::advice::{self, OptionalPermission};
+use crate::view::Message;
+use crate::view::advice::{Obstacle, OptionalPermission};
 
 /// Makes the outbox's requests, and tells the game what came of them.
 pub(in crate::discord) struct Courier {
-    pub http: Arc<Http>,
+    pub api: Arc<Api>,
     pub pace: Arc<Pace>,
     pub in_flight: InFlightLimit,
     pub renderer: Arc<Renderer>,
@@ -30,18 +31,26 @@ pub(in crate::discord) struct Courier {
 }
 
 impl Courier {
-    pub(super) fn lacks(&self, place: Place, permission: OptionalPermission) -> bool {
+    fn lacks(&self, place: Place, permission: OptionalPermission) -> bool {
         self.permissions.missing(place.channel).contains(&permission)
     }
 
-    pub(super) async fn post(&self, place: Place, post: &Post) {
-        let sent = self.deliver(place, &Outgoing::post(post)).await;
-        if let Some(round) = post.awaited_by() {
-            let message = sent.as_ref().map(|(id, _)| *id);
-            self.service.report(Input::Posted { place, round, message });
-        }
-        if let Some((_, missing)) = sent {
-            Box::pin(self.do_without(place, &missing)).await;
+    /// A reaction takes two permissions.
+    pub(super) fn can_react(&self, place: Place) -> bool {
+        !self.lacks(place, OptionalPermission::AddReactions)
+            && !self.lacks(place, OptionalPermission::ReadHistory)
+    }
+
+    pub(super) async fn post(&self, place: Place, post: &Post, receipt: Receipt) {
+        let Some((id, missing)) = self.deliver(place, &Outgoing::post(post)).await else { return };
+        receipt.confirm(id);
+        if !missing.is_empty() {
+            Box::pin(self.do_without(
+                place,
+                &missing,
+                self.renderer.explain(&Obstacle::Lacks(missing.clone())),
+            ))
+            .await;
         }
     }
 
@@ -49,7 +58,7 @@ impl Courier {
         // A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
         match remarks {
             [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
-                self.post(place, only).await;
+                self.post(place, only, Receipt::default()).await;
             }
             _ => {
                 let merged = self.renderer.merge_remarks(remarks);
@@ -69,9 +78,9 @@ impl Courier {
             self.service.report(Input::ChannelLost(place));
             return None;
         }
-        let known = self.permissions.missing(place.channel);
-        let mut dropped = Vec::new();
-        for refusals in 0.. {
+        let mut known = self.permissions.missing(place.channel);
+        let (mut dropped, mut refusals) = (Vec::new(), 0);
+        loop {
             let missing = [&known[..], &dropped].concat();
             let create = || self.create(place, outgoing, &missing);
             let failure = match self.paced(place, outgoing.urgent, create).await {
@@ -84,7 +93,14 @@ impl Courier {
                     let mut suspects = outgoing.permissions_used();
                     suspects.retain(|permission| !known.contains(permission));
                     let Some(next) = subsets(&suspects).into_iter().nth(refusals) else { break };
-                    dropped = next;
+                    (dropped, refusals) = (next, refusals + 1);
+                }
+                FailureKind::UploadsLimited
+                    if !missing.contains(&OptionalPermission::AttachFiles) =>
+                {
+                    self.permissions.note_uploads_limited(place.channel);
+                    known.push(OptionalPermission::AttachFiles);
+                    (dropped, refusals) = (Vec::new(), 0);
                 }
                 FailureKind::ChannelClosed | FailureKind::BadToken => break,
                 _ => {
@@ -105,16 +121,16 @@ impl Courier {
         place: Place,
         outgoing: &Outgoing<'_>,
         missing: &[OptionalPermission],
-    ) -> serenity::Result<Snowflake> {
+    ) -> Result<Snowflake, Failure> {
         let channel = ids::channel_id(place.channel);
-        let body = outgoing.body(&self.renderer, channel, missing).await;
-        Ok(Snowflake(channel.send_message(&self.http, body).await?.id.get()))
+        let (body, files) = outgoing.body(&self.renderer, channel, missing).await;
+        Ok(Snowflake(self.api.create_message(channel, &body, files).await?.get()))
     }
 
     /// Remembers what a channel lacks, and tells it once.
-    async fn do_without(&self, place: Place, missing: &[OptionalPermission]) {
-        if !missing.is_empty() && self.permissions.note_missing(place.channel, missing) {
-            self.deliver(place, &Outgoing::plain(&advice::grant_tip(missing))).await;
+    async fn do_without(&self, place: Place, missing: &[OptionalPermission], tip: Message) {
+        if self.permissions.note_missing(place.channel, missing) {
+            self.deliver(place, &Outgoing::plain(&tip)).await;
         }
     }
 
@@ -125,43 +141,56 @@ impl Courier {
             _ if self.permissions.is_refused(place.channel) => {}
             MessageChange::React(message, emoji) => self.react(place, *message, *emoji).await,
             MessageChange::Retire(message, text) => {
-                let edit = || {
-                    let edit = EditMessage::new()
-                        .content(text)
-                        .components(Vec::new())
-                        .allowed_mentions(no_pings());
-                    edit.execute(&self.http, (channel, ids::message_id(*message), None))
-                };
+                let body = EditMessage::new()
+                    .content(text)
+                    .components(Vec::new())
+                    .allowed_mentions(no_pings());
+                let edit = || self.api.edit_message(channel, ids::message_id(*message), &body);
                 _ = self.paced(place, false, edit).await;
             }
         }
     }
 
     async fn react(&self, place: Place, message: Snowflake, emoji: char) {
-        if self.lacks(place, OptionalPermission::AddReactions) {
+        if !self.can_react(place) {
             return;
         }
-        let (channel, reaction) = (ids::channel_id(place.channel), ReactionType::from(emoji));
-        let react = || self.http.create_reaction(channel, ids::message_id(message), &reaction);
+        let react =
+            || self.api.react(ids::channel_id(place.channel), ids::message_id(message), emoji);
         let outcome = self.paced(place, false, react).await;
         if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
-            Box::pin(self.do_without(place, &[OptionalPermission::AddReactions])).await;
+            // Either permission may be the missing one. Replies find out about theirs by themselves.
+            let missing = [OptionalPermission::AddReactions];
+            Box::pin(self.do_without(
+                place,
+                &missing,
+                self.renderer.explain(&Obstacle::CannotReact),
+            ))
+            .await;
         }
     }
 
     pub(super) async fn find_parent(&self, place: Place) {
-        let look_up = || self.http.get_channel(ids::channel_id(place.channel));
-        let parent = match self.paced(place, true, look_up).await.map_err(|failure| failure.kind) {
-            Ok(channel) => {
-                // The parent of an ordinary channel is its category, which is no concern here.
-                let thread = channel.guild().filter(|channel| channel.thread_metadata.is_some());
-                let parent = thread.and_then(|thread| thread.parent_id);
-                Some(parent.map_or(place.channel, |id| ChannelId(id.get())))
-            }
+        let parent = match self.look_up_parent(place).await {
+            Ok(parent) => Some(parent.unwrap_or(place.channel)),
             Err(FailureKind::ChannelClosed | FailureKind::Forbidden) => Some(place.channel),
             Err(_) => None,
         };
         self.service.report(Input::Parent(place, parent));
+    }
+
+    pub(super) async fn check_access(&self, place: Place) {
+        if !self.permissions.is_refused(place.channel)
+            && self.look_up_parent(place).await == Err(FailureKind::ChannelClosed)
+        {
+            self.permissions.refuse(place.channel);
+        }
+    }
+
+    async fn look_up_parent(&self, place: Place) -> Result<Option<ChannelId>, FailureKind> {
+        let look_up = || self.api.thread_parent(ids::channel_id(place.channel));
+        let parent = self.paced(place, true, look_up).await.map_err(|failure| failure.kind)?;
+        Ok(parent.map(|id| ChannelId(id.get())))
     }
 
     /// Makes a request within the global pace, with retries.
@@ -172,11 +201,11 @@ impl Courier {
         request: impl Fn() -> F,
     ) -> Result<T, Failure>
     where
-        F: Future<Output = serenity::Result<T>>,
+        F: Future<Output = Result<T, Failure>>,
     {
         api::retrying(|| async {
             self.pace.turn(place.scope, urgent).await;
-            self.in_flight.run(|| api::once(request())).await
+            self.in_flight.run(&request).await
         })
         .await
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::moves::*;
-use crate::standin::{ALWAYS, ANN, BOB, Discord, Fault, Route, guild_on_shard};
+use crate::standin::{ANN, BOB, Discord, Fault, Route, guild_on_shard};
 
 #[tokio::test]
 async fn an_answer_sent_while_the_connection_is_down_is_replayed() {
@@ -17,17 +17,6 @@ async fn an_answer_sent_while_the_connection_is_down_is_replayed() {
     points += points_won(&win(&channel, ANN, &second).await);
     assert_scores(&channel, &[(ANN, points)]).await;
     assert_eq!((discord.resumes(), discord.identifies().len()), (2, 1));
-    discord.assert_clean().await;
-}
-
-#[tokio::test]
-#[ignore = "outlasts the three minutes for which the watchdog waits for a heartbeat"]
-async fn the_watchdog_leaves_a_quiet_connection_alone() {
-    let (discord, _bot, channel) = start().await;
-    discord.drop_connections();
-    tokio::time::sleep(Duration::from_secs(200)).await;
-    play_round(&channel, ANN).await;
-    assert_eq!((discord.resumes(), discord.identifies().len()), (1, 1));
     discord.assert_clean().await;
 }
 
@@ -117,43 +106,6 @@ async fn closes_4004_and_4013_exit_with_78_and_keep_the_points() {
         assert_scores(&channel, &[(ANN, points)]).await;
         discord.assert_clean().await;
     }
-}
-
-/// serenity does not pass these codes on: it spins or identifies again, until the watchdog acts.
-async fn refuse_every_identify(code: u16) {
-    let discord = Discord::start().await;
-    discord.close_on_identify(ALWAYS, code);
-    let mut bot = discord.bot().spawn();
-    discord.wait_for_identifies(1).await;
-    let threads = bot.threads_named("shard-0");
-    assert_eq!(threads.len(), usize::from(cfg!(target_os = "linux")));
-
-    bot.wait_for_log("the shard is down").await;
-    assert!(discord.identifies().len() <= 3, "{:#?}", discord.identifies());
-    let given_up = Instant::now();
-    while threads.iter().any(|thread| thread.exists()) {
-        assert!(given_up.elapsed() < Duration::from_secs(20), "the client's thread runs on");
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
-    bot.terminate();
-    assert_eq!(bot.exit_code().await, 0);
-    assert!(bot.logs().lines().count() < 30, "the log is flooded");
-    discord.assert_clean().await;
-}
-
-#[tokio::test]
-async fn close_4010_for_good_is_no_loop() {
-    refuse_every_identify(4010).await;
-}
-
-#[tokio::test]
-async fn close_4011_for_good_is_no_loop() {
-    refuse_every_identify(4011).await;
-}
-
-#[tokio::test]
-async fn close_4012_for_good_is_no_loop() {
-    refuse_every_identify(4012).await;
 }
 
 #[tokio::test]

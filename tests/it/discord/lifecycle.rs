@@ -1,14 +1,7 @@
 //! Starting and stopping, and what the host is told.
 
 use super::moves::*;
-use crate::standin::{
-    ALWAYS, ANN, APPLICATION_ID, BOB, BOT, Bot, Discord, Fault, Launcher, Route, TOKEN,
-};
-
-async fn run_to_end(launcher: Launcher) -> (i32, String) {
-    let mut bot = launcher.spawn();
-    (bot.exit_code().await, bot.logs())
-}
+use crate::standin::{ALWAYS, ANN, APPLICATION_ID, BOB, BOT, Bot, Discord, Fault, Route, TOKEN};
 
 fn portal_link() -> String {
     format!("https://discord.com/developers/applications/{APPLICATION_ID}/bot")

@@ -1,33 +1,9 @@
 //! `/healthz`, `/metrics`, `make24 health` and the JSON log.
 
-use std::time::{Duration, Instant};
-
 use serde_json::Value;
 
 use super::moves::*;
-use crate::standin::{ANN, Bot, Discord, PATIENCE};
-
-/// Starts a bot that listens on a free port, and returns that address.
-async fn spawn_listening(discord: &Discord) -> (Bot, String) {
-    let bot = discord.bot().env("MAKE24_LISTEN", "127.0.0.1:0").spawn();
-    let line = bot.wait_for_log("/healthz").await;
-    (bot, line.rsplit("http://").next().unwrap().to_owned())
-}
-
-/// Asks until the page contains the fragment, and returns that answer's status.
-async fn wait_for_page(address: &str, path: &str, fragment: &str) -> u16 {
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let started = Instant::now();
-    loop {
-        let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
-        let (status, page) = (response.status().as_u16(), response.text().await.unwrap());
-        if page.contains(fragment) {
-            return status;
-        }
-        assert!(started.elapsed() < PATIENCE, "no {fragment:?} in {page}");
-        tokio::time::sleep(Duration::from_millis(100)).await;
-    }
-}
+use crate::standin::{ANN, Discord};
 
 #[tokio::test]
 async fn health_follows_the_gateway() {

@@ -1,12 +1,12 @@
 //! What players do again and again in these tests.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use make24::solver::solve;
 use make24::{Expr, Hand, Target};
 
-use crate::standin::{Bot, Channel, Discord, Message, Post, Response, User};
+use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, Response, User};
 
 /// A stand-in, a bot with the default configuration, and a channel in server 1.
 pub async fn start() -> (Discord, Bot, Channel) {
@@ -101,4 +101,32 @@ pub fn assert_private(response: &Response, fragment: &str) {
 pub fn assert_public(response: &Response, fragment: &str) {
     assert_has(&response.text(), fragment);
     assert!(!response.private, "only the asker can see {:?}", response.text());
+}
+
+/// Returns the exit code and all the output.
+pub async fn run_to_end(launcher: Launcher) -> (i32, String) {
+    let mut bot = launcher.spawn();
+    (bot.exit_code().await, bot.logs())
+}
+
+/// Starts a bot that listens on a free port, and returns that address.
+pub async fn spawn_listening(discord: &Discord) -> (Bot, String) {
+    let bot = discord.bot().env("MAKE24_LISTEN", "127.0.0.1:0").spawn();
+    let line = bot.wait_for_log("/healthz").await;
+    (bot, line.rsplit("http://").next().unwrap().to_owned())
+}
+
+/// Asks until the page contains the fragment, and returns that answer's status.
+pub async fn wait_for_page(address: &str, path: &str, fragment: &str) -> u16 {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let started = Instant::now();
+    loop {
+        let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+        let (status, page) = (response.status().as_u16(), response.text().await.unwrap());
+        if page.contains(fragment) {
+            return status;
+        }
+        assert!(started.elapsed() < PATIENCE, "no {fragment:?} in {page}");
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::moves::*;
-use crate::standin::{ANN, BOB, Permissions, Route};
+use crate::standin::{ADMIN, ANN, BOB, BOT, Permissions, Route};
 
 #[tokio::test]
 async fn view_channel_and_send_messages_are_enough() {
@@ -14,7 +14,6 @@ async fn view_channel_and_send_messages_are_enough() {
     channel.post_containing("makes").await;
     let mut points = points_won(&win(&channel, ANN, &first).await);
     assert_scores(&channel, &[(ANN, points)]).await;
-    channel.wait_for_requests(Route::AddReaction, 1).await;
 
     let refusals = discord.invalid_requests();
     points += play_round(&channel, ANN).await;
@@ -79,5 +78,44 @@ async fn a_slash_deal_works_as_soon_as_the_permission_is_granted() {
     let dealt = channel.slash(ANN, "24 play", &[]).await;
     assert_public(&dealt, "Make 24");
     win(&channel, BOB, dealt.post()).await;
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn a_private_thread_is_told_how_to_add_the_bot_before_any_deal() {
+    let (discord, _bot, channel) = start().await;
+    let thread = discord.private_thread(&channel);
+    for _ in 0..5 {
+        assert_private(&thread.slash(newcomer(), "24 play", &[]).await, "Mention me");
+    }
+    assert!(thread.posts().is_empty() && discord.invalid_requests() <= 2);
+
+    thread.say(ANN, &format!("{} help", BOT.mention()));
+    thread.post_containing("How to play").await;
+    let dealt = thread.slash(ANN, "24 play", &[]).await;
+    win(&thread, BOB, dealt.post()).await;
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn manage_threads_opens_every_private_thread() {
+    let (discord, _bot, channel) = start().await;
+    channel.allow(Permissions::MANAGE_THREADS);
+    let thread = discord.private_thread(&channel);
+    let dealt = thread.slash(ANN, "24 play", &[]).await;
+    win(&thread, BOB, dealt.post()).await;
+    assert_eq!(thread.requests(Route::GetChannel), 0);
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn a_refused_reaction_names_both_permissions_that_it_needs() {
+    let (discord, _bot, channel) = start().await;
+    channel.deny(Permissions::READ_MESSAGE_HISTORY);
+    channel.slash(ADMIN, "24-admin wrong-answers", &[("response", "reaction".into())]).await;
+    let dealt = channel.slash(ANN, "24 play", &[]).await;
+    channel.say(BOB, &wrong_answer(dealt.post()));
+    let tip = channel.post_containing("Moderators").await.text();
+    assert_has(&tip, "**Add Reactions** and **Read Message History**");
     discord.assert_clean().await;
 }

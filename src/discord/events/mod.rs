@@ -1,14 +1,21 @@
 //! Turns gateway events into the game's inputs.
 
-use std::sync::{Arc, OnceLock};
+mod mentions;
+mod repair;
+
+use std::sync::Arc;
 
 use metrics::counter;
-use serenity::all::{self as discord, ApplicationId, Event, GuildId, MessageType, Ready};
+use serenity::all::{
+    self as discord, ApplicationId, Event, GuildId, MessageType, Ready, UnknownEvent,
+};
 use tokio::sync::mpsc;
 use tracing::{debug, info, warn};
 
+use self::mentions::OwnMentions;
 use super::ids::{mention, person, place, server};
 use super::interactions::Interactions;
+use super::permissions::ChannelPermissions;
 use crate::game::{Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, Snowflake, Via};
 use crate::service::Handle;
 
@@ -22,19 +29,20 @@ pub(super) struct ShardNumber {
 pub(super) struct EventReader {
     service: Handle,
     interactions: Arc<Interactions>,
+    permissions: Arc<ChannelPermissions>,
     /// Only the first READY is listened for.
     on_ready: mpsc::Sender<ApplicationId>,
-    /// The two ways to write a mention of the bot.
-    own_mentions: OnceLock<[String; 2]>,
+    own_mentions: OwnMentions,
 }
 
 impl EventReader {
     pub fn new(
         service: Handle,
         interactions: Arc<Interactions>,
+        permissions: Arc<ChannelPermissions>,
         on_ready: mpsc::Sender<ApplicationId>,
     ) -> Self {
-        Self { service, interactions, on_ready, own_mentions: OnceLock::new() }
+        Self { service, interactions, permissions, on_ready, own_mentions: OwnMentions::default() }
     }
 
     /// It is not async, so events reach the inbox in the order in which they came.
@@ -42,34 +50,48 @@ impl EventReader {
         let service = &self.service;
         match event {
             Event::MessageCreate(event) => self.message(event.message),
-            Event::InteractionCreate(event) => self.interactions.receive(event.interaction),
+            Event::InteractionCreate(event) => self.interactions.receive(&event.interaction),
             Event::Ready(event) => self.ready(shard, &event.ready),
-            Event::GuildCreate(event) => service.report(Input::Joined(server(event.guild.id))),
+            Event::GuildCreate(event) => {
+                for role in event.guild.roles.values() {
+                    self.own_mentions.notice_role(event.guild.id, role);
+                }
+                service.report(Input::Joined(server(event.guild.id)));
+            }
+            Event::GuildRoleCreate(event) => {
+                self.own_mentions.notice_role(event.role.guild_id, &event.role)
+            }
             // An unavailable server is in an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.own_mentions.forget_server(event.guild.id);
                 service.report(Input::Removed(server(event.guild.id)));
             }
             Event::ChannelDelete(event) => self.lost(event.channel.guild_id, event.channel.id),
             Event::ThreadDelete(event) => self.lost(event.thread.guild_id, event.thread.id),
-            Event::Unknown(event) => {
-                // An event that lacks a field ends up here too.
-                if ["MESSAGE_CREATE", "INTERACTION_CREATE", "READY"].contains(&event.kind.as_str())
-                {
-                    warn!(kind = event.kind, "an event could not be read");
-                } else {
-                    debug!(kind = event.kind, "unknown event");
-                }
-                counter!("make24_unknown_events_total", "kind" => event.kind).increment(1);
-            }
+            // Discord also sends this when the bot is added to a private thread.
+            Event::ThreadCreate(event) => self.permissions.admit(ChannelId(event.thread.id.get())),
+            Event::Unknown(event) => self.unknown(shard, event),
             _ => {}
         }
+    }
+
+    /// An event with one field that serenity cannot read is unknown to it too.
+    fn unknown(&self, shard: ShardNumber, event: UnknownEvent) {
+        let kind = event.kind;
+        match repair::read_again(&kind, event.value) {
+            Some(Ok(repaired)) => return self.read(shard, repaired),
+            Some(Err(error)) => {
+                warn!(kind, reason = error.to_string(), "an event could not be read")
+            }
+            None => debug!(kind, "unknown event"),
+        }
+        counter!("make24_unknown_events_total", "kind" => kind).increment(1);
     }
 
     fn ready(&self, shard: ShardNumber, ready: &Ready) {
         let ShardNumber { id: shard, total } = shard;
         counter!("make24_sessions_total").increment(1);
-        self.own_mentions
-            .get_or_init(|| [format!("<@{}>", ready.user.id), format!("<@!{}>", ready.user.id)]);
+        self.own_mentions.set_user(ready.user.id);
         let servers = ready.guilds.iter().map(|guild| server(guild.id)).collect();
         self.service.report(Input::Roster { shard, total, servers });
         info!(shard, servers = ready.guilds.len(), "ready");
@@ -78,13 +100,17 @@ impl EventReader {
 
     fn message(&self, message: discord::Message) {
         let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-        if message.author.bot
-            || message.webhook_id.is_some()
-            || !is_typed
-            || message.content.is_empty()
-        {
+        if message.author.bot || message.webhook_id.is_some() || !is_typed {
             return;
         }
+        let after_mention = if !message.content.is_empty() {
+            self.own_mentions.text_after(&message).map(str::to_owned)
+        } else if self.own_mentions.has_own_role(&message) {
+            // Without the intent, a mention of the role comes blank. The help says what works.
+            Some("help".to_owned())
+        } else {
+            return;
+        };
         counter!("make24_messages_total").increment(1);
         let nickname = message.member.and_then(|member| member.nick);
         let asker = Asker {
@@ -93,11 +119,8 @@ impl EventReader {
             who: person(&message.author, nickname),
             powers: Powers::default(),
         };
-        let mut own_mentions = self.own_mentions.get().into_iter().flatten();
-        let after_mention =
-            own_mentions.find_map(|own| message.content.trim_start().strip_prefix(own));
         let addressed = after_mention.is_some();
-        let text = after_mention.map(str::to_owned).unwrap_or(message.content);
+        let text = after_mention.unwrap_or(message.content);
         let mentions = (message.mentions.iter())
             .map(|user| mention(user, user.member.as_ref().and_then(|member| member.nick.clone())))
             .collect();

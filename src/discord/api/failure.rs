@@ -1,0 +1,99 @@
+//! What a failed request means.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use serenity::http::{ErrorResponse, HttpError};
+
+/// serenity's code for an answer that is not Discord's JSON.
+const NOT_JSON: isize = -1;
+
+/// It never holds a URL, since some contain an interaction's token.
+#[derive(Debug, thiserror::Error)]
+#[error("{reason}")]
+pub(in crate::discord) struct Failure {
+    pub kind: FailureKind,
+    reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum FailureKind {
+    /// A timeout, a broken connection or a 5xx.
+    Transient,
+    /// A rate limit whose end is not known.
+    RateLimited,
+    /// A rate limit that lasts this much longer.
+    MustWait(Duration),
+    BadToken,
+    /// Perhaps only a part of the message is forbidden.
+    Forbidden,
+    /// Discord takes no files in this server, whatever the bot's permissions.
+    UploadsLimited,
+    /// The channel is gone, hidden, archived or locked.
+    ChannelClosed,
+    AlreadyAcknowledged,
+    Other,
+}
+
+impl Failure {
+    pub(super) fn must_wait(wait: Duration) -> Self {
+        let reason = format!("Discord's rate limit lasts {} s more", wait.as_secs());
+        Self { kind: FailureKind::MustWait(wait), reason }
+    }
+
+    pub(super) fn held_too_long() -> Self {
+        Self { kind: FailureKind::RateLimited, reason: "held too long by a rate limit".into() }
+    }
+}
+
+impl From<ErrorResponse> for Failure {
+    fn from(response: ErrorResponse) -> Self {
+        let (status, error) = (response.status_code.as_u16(), response.error);
+        let kind = match (status, error.code) {
+            (401, _) => FailureKind::BadToken,
+            (429, _) => FailureKind::RateLimited,
+            (500.., _) => FailureKind::Transient,
+            (_, 10_003 | 50_001 | 50_007 | 50_083 | 160_005) => FailureKind::ChannelClosed,
+            (_, 40_060) => FailureKind::AlreadyAcknowledged,
+            (_, 400_001) => FailureKind::UploadsLimited,
+            // No permission helps against a message that is full of reactions, someone who has
+            // blocked the bot, or AutoMod.
+            (_, 30_010 | 90_001 | 200_000) => FailureKind::Other,
+            (403, _) | (_, 50_006 | 50_013 | 160_002) => FailureKind::Forbidden,
+            _ => FailureKind::Other,
+        };
+        let mut reason = format!("HTTP {status}");
+        if error.code != NOT_JSON {
+            _ = write!(reason, ", Discord's code {}: {}", error.code, error.message.escape_debug());
+        }
+        for field in error.errors {
+            _ = write!(reason, "; {}: {}", field.path.escape_debug(), field.message.escape_debug());
+        }
+        Self { kind, reason }
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let reason = format!("{:#}", anyhow::Error::new(error.without_url()));
+        Self { kind: FailureKind::Transient, reason }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self {
+            kind: FailureKind::Other,
+            reason: format!("Discord's answer is unreadable: {error}"),
+        }
+    }
+}
+
+impl From<serenity::Error> for Failure {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            error => Self { kind: FailureKind::Other, reason: error.to_string() },
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Every request that the bot makes.
+//!
+//! Of each answer only the needed fields are read. serenity's own methods read whole messages and
+//! users, so one odd cosmetic field would make a request that succeeded look like a failure.
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateCommand,
+    CreateInteractionResponse, CreateMessage, EditInteractionResponse, EditMessage, Interaction,
+    InteractionId, MessageId, ReactionType,
+};
+use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
+use serenity::http::{Multipart, MultipartUpload, Request, Route};
+
+use super::client::Api;
+use super::failure::Failure;
+
+/// What names an interaction in the requests that respond to it.
+pub(in crate::discord) struct InteractionKey {
+    pub id: InteractionId,
+    application: ApplicationId,
+    token: String,
+}
+
+impl InteractionKey {
+    pub fn of(interaction: &Interaction) -> Self {
+        Self {
+            id: interaction.id(),
+            application: interaction.application_id(),
+            token: interaction.token().to_owned(),
+        }
+    }
+
+    fn original_response(&self) -> Route<'_> {
+        let (application_id, token) = (self.application, &self.token);
+        Route::WebhookOriginalInteractionResponse { application_id, token }
+    }
+}
+
+#[derive(Deserialize)]
+struct SentMessage {
+    id: MessageId,
+}
+
+#[derive(Deserialize)]
+struct CallbackAnswer {
+    interaction: AnsweredInteraction,
+}
+
+#[derive(Deserialize)]
+struct AnsweredInteraction {
+    response_message_id: Option<MessageId>,
+}
+
+#[derive(Deserialize)]
+struct ChannelDetails {
+    parent_id: Option<ChannelId>,
+    thread_metadata: Option<IgnoredAny>,
+}
+
+impl Api {
+    pub async fn gateway(&self) -> Result<BotGateway, Failure> {
+        self.call(Request::new(Route::GatewayBot, Get)).await
+    }
+
+    pub async fn application<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        self.call(Request::new(Route::Oauth2ApplicationCurrent, Get)).await
+    }
+
+    pub async fn register_commands(
+        &self,
+        application_id: ApplicationId,
+        commands: &[CreateCommand],
+    ) -> Result<(), Failure> {
+        let request = Request::new(Route::Commands { application_id }, Put);
+        self.perform(with_body(request, &commands, Vec::new())?).await
+    }
+
+    /// `None` for a channel that is no thread.
+    pub async fn thread_parent(&self, channel_id: ChannelId) -> Result<Option<ChannelId>, Failure> {
+        let channel: ChannelDetails =
+            self.call(Request::new(Route::Channel { channel_id }, Get)).await?;
+        // The parent of an ordinary channel is its category.
+        Ok(channel.thread_metadata.and(channel.parent_id))
+    }
+
+    pub async fn create_message(
+        &self,
+        channel_id: ChannelId,
+        body: &CreateMessage,
+        files: Vec<CreateAttachment>,
+    ) -> Result<MessageId, Failure> {
+        let request = Request::new(Route::ChannelMessages { channel_id }, Post);
+        self.message_id(with_body(request, body, files)?).await
+    }
+
+    pub async fn edit_message(
+        &self,
+        channel_id: ChannelId,
+        message_id: MessageId,
+        body: &EditMessage,
+    ) -> Result<(), Failure> {
+        let request = Request::new(Route::ChannelMessage { channel_id, message_id }, Patch);
+        self.perform(with_body(request, body, Vec::new())?).await
+    }
+
+    pub async fn react(
+        &self,
+        channel_id: ChannelId,
+        message_id: MessageId,
+        emoji: char,
+    ) -> Result<(), Failure> {
+        let reaction = &ReactionType::from(emoji).as_data();
+        let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction };
+        self.perform(Request::new(route, Put)).await
+    }
+
+    /// The first response to an interaction. Returns the id of its message, if it made one.
+    pub async fn respond(
+        &self,
+        to: &InteractionKey,
+        body: &CreateInteractionResponse,
+        files: Vec<CreateAttachment>,
+    ) -> Result<Option<MessageId>, Failure> {
+        let route = Route::InteractionResponse { interaction_id: to.id, token: &to.token };
+        let request =
+            Request::new(route, Post).params(Some(vec![("with_response", "true".into())]));
+        let answer: Option<CallbackAnswer> = self.call(with_body(request, body, files)?).await?;
+        Ok(answer.and_then(|answer| answer.interaction.response_message_id))
+    }
+
+    pub async fn response_id(&self, to: &InteractionKey) -> Result<MessageId, Failure> {
+        self.message_id(Request::new(to.original_response(), Get)).await
+    }
+
+    pub async fn edit_response(
+        &self,
+        to: &InteractionKey,
+        body: &EditInteractionResponse,
+        files: Vec<CreateAttachment>,
+    ) -> Result<MessageId, Failure> {
+        self.message_id(with_body(Request::new(to.original_response(), Patch), body, files)?).await
+    }
+
+    pub async fn delete_response(&self, to: &InteractionKey) -> Result<(), Failure> {
+        self.perform(Request::new(to.original_response(), Delete)).await
+    }
+
+    async fn message_id(&self, request: Request<'_>) -> Result<MessageId, Failure> {
+        Ok(self.call::<SentMessage>(request).await?.id)
+    }
+
+    async fn perform(&self, request: Request<'_>) -> Result<(), Failure> {
+        self.call::<IgnoredAny>(request).await.map(drop)
+    }
+}
+
+/// The body describes a file, and `files` carries its bytes. There is at most one, since serenity
+/// gives every new attachment the number 0.
+fn with_body<'a>(
+    request: Request<'a>,
+    body: &impl Serialize,
+    files: Vec<CreateAttachment>,
+) -> serde_json::Result<Request<'a>> {
+    let json = serde_json::to_string(body)?;
+    Ok(if files.is_empty() {
+        request.body(Some(json.into_bytes()))
+    } else {
+        let upload = MultipartUpload::Attachments(files);
+        request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+    })
+}

@@ -1,0 +1,139 @@
+//! The requests that put something in front of whoever used an interaction.
+
+use std::sync::Arc;
+
+use serenity::all::{
+    CreateAttachment, CreateInteractionResponse as Response, CreateInteractionResponseMessage,
+    EditInteractionResponse, MessageId,
+};
+use tokio::time::timeout_at;
+
+use super::read::OpenInteraction;
+use crate::discord::api::{self, Api, Failure, FailureKind, InteractionKey};
+use crate::discord::in_flight::InFlightLimit;
+use crate::discord::payload::Payload;
+use crate::discord::permissions::ChannelPermissions;
+use crate::discord::render::Renderer;
+use crate::game::Snowflake;
+use crate::view::Message;
+use crate::view::advice::OptionalPermission;
+
+/// Where a message goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Placement {
+    Public,
+    Private,
+    /// In place of the message whose button was pressed.
+    OverClicked,
+    /// In place of "thinking…".
+    OverDeferral,
+}
+
+pub(in crate::discord) struct Replier {
+    pub api: Arc<Api>,
+    /// Its own, since interactions are outside the pace and must not queue behind channels.
+    pub in_flight: InFlightLimit,
+    pub renderer: Arc<Renderer>,
+    pub permissions: Arc<ChannelPermissions>,
+}
+
+impl Replier {
+    /// Returns the message's id, if Discord told it.
+    pub(super) async fn show(
+        &self,
+        to: &OpenInteraction,
+        message: &Message,
+        placement: Placement,
+    ) -> Result<Option<MessageId>, Failure> {
+        let mut missing = to.missing_permissions();
+        if self.permissions.are_uploads_limited(to.place.channel) {
+            missing.push(OptionalPermission::AttachFiles);
+        }
+        let drawing = self.renderer.draw(message, &missing);
+        let picture = if placement == Placement::OverDeferral {
+            drawing.await
+        } else {
+            // A picture is not worth a late response.
+            timeout_at(to.respond_by, drawing).await.ok().flatten()
+        };
+        let payload = Payload::new(message, picture.as_ref(), &missing);
+        match self.send(&to.key, payload, placement).await {
+            Err(failure) if failure.kind == FailureKind::UploadsLimited => {
+                self.permissions.note_uploads_limited(to.place.channel);
+                self.send(&to.key, Payload::new(message, None, &missing), placement).await
+            }
+            result => result,
+        }
+    }
+
+    async fn send(
+        &self,
+        to: &InteractionKey,
+        payload: Payload,
+        placement: Placement,
+    ) -> Result<Option<MessageId>, Failure> {
+        let Payload { content, embeds, files, components, mentions } = payload;
+        if placement == Placement::OverDeferral {
+            let edit = EditInteractionResponse::new()
+                .content(content)
+                .embeds(embeds)
+                .components(components)
+                .allowed_mentions(mentions);
+            let edit = files.iter().cloned().fold(edit, EditInteractionResponse::new_attachment);
+            let request = || self.api.edit_response(to, &edit, files.clone());
+            return self.bounded(request).await.map(Some);
+        }
+        let body = CreateInteractionResponseMessage::new()
+            .content(content)
+            .embeds(embeds)
+            .files(files.clone())
+            .components(components)
+            .allowed_mentions(mentions)
+            .ephemeral(placement != Placement::Public);
+        let response = match placement {
+            Placement::OverClicked => Response::UpdateMessage(body),
+            _ => Response::Message(body),
+        };
+        self.call_back(to, &response, &files).await
+    }
+
+    /// A first response that is not a message.
+    pub(super) async fn acknowledge(
+        &self,
+        to: &InteractionKey,
+        response: Response,
+    ) -> Result<(), Failure> {
+        self.call_back(to, &response, &[]).await.map(drop)
+    }
+
+    pub(super) async fn remove_deferral(&self, to: &InteractionKey) -> Result<(), Failure> {
+        self.bounded(|| self.api.delete_response(to)).await
+    }
+
+    /// For a response whose id was not told. Failing this, the interaction's own is nearly as late.
+    pub(super) async fn look_up_id(&self, to: &InteractionKey) -> Snowflake {
+        let found = self.bounded(|| self.api.response_id(to)).await;
+        Snowflake(found.map_or(to.id.get(), MessageId::get))
+    }
+
+    async fn call_back(
+        &self,
+        to: &InteractionKey,
+        response: &Response,
+        files: &[CreateAttachment],
+    ) -> Result<Option<MessageId>, Failure> {
+        match self.bounded(|| self.api.respond(to, response, files.to_vec())).await {
+            // An earlier attempt got through, though its answer did not.
+            Err(failure) if failure.kind == FailureKind::AlreadyAcknowledged => Ok(None),
+            result => result,
+        }
+    }
+
+    /// Makes a request within the bound on connections, with retries.
+    async fn bounded<T, F>(&self, request: impl Fn() -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = Result<T, Failure>>,
+    {
+        api::retrying(|| self.in_flight.run(&request)).await
+    }
+}
