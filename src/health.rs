@@ -1,7 +1,7 @@
 //! `/healthz` and `/metrics`.
 
+use std::collections::VecDeque;
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,7 +14,7 @@ use hyper::{Response, StatusCode, header};
 use hyper_util::rt::TokioIo;
 use metrics_exporter_prometheus::PrometheusHandle;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 
 const MOST_CONNECTIONS: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -50,8 +50,8 @@ fn rate_limited_seconds() -> u64 {
 }
 
 pub async fn serve(listener: TcpListener, metrics: PrometheusHandle) {
-    let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-    while let Ok(permit) = room.clone().acquire_owned().await {
+    let mut open: VecDeque<JoinHandle<_>> = VecDeque::new();
+    loop {
         let Ok((stream, _)) = listener.accept().await else {
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
@@ -62,10 +62,16 @@ pub async fn serve(listener: TcpListener, metrics: PrometheusHandle) {
         });
         let connection =
             http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
-        tokio::spawn(async move {
-            _ = tokio::time::timeout(PATIENCE, connection).await;
-            drop(permit);
-        });
+        // A real check is over at once, so the oldest connection is an idle one, and makes way.
+        open.retain(|task| !task.is_finished());
+        if open.len() >= MOST_CONNECTIONS
+            && let Some(oldest) = open.pop_front()
+        {
+            oldest.abort();
+        }
+        open.push_back(tokio::spawn(tokio::time::timeout(PATIENCE, connection)));
+        // Lets it be served before a burst of others can push it out.
+        tokio::task::yield_now().await;
     }
 }
 

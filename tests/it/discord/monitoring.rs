@@ -1,5 +1,7 @@
 //! `/healthz`, `/metrics`, `make24 health` and the JSON log.
 
+use std::net::TcpStream;
+
 use serde_json::Value;
 
 use super::moves::*;
@@ -57,4 +59,15 @@ async fn the_json_log_has_one_object_a_line() {
         assert!(entry["level"].is_string() && entry["message"].is_string(), "{line}");
     }
     discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn idle_connections_do_not_block_the_health_check() {
+    let discord = Discord::start().await;
+    let (_bot, address) = spawn_listening(&discord).await;
+    wait_for_page(&address, "/healthz", r#""gateway":true"#).await;
+    let _idle: Vec<_> = (0..130).map(|_| TcpStream::connect(&address).unwrap()).collect();
+    let check = discord.bot().args(&["health"]).env("MAKE24_LISTEN", &address);
+    let (code, output) = run_to_end(check).await;
+    assert_eq!(code, 0, "{output}");
 }
