@@ -1,5 +1,7 @@
 //! Between serenity's ids and people, and the game's.
 
+use std::num::NonZeroU64;
+
 use serenity::all::{self as discord, GuildId, MessageId, User};
 
 use crate::game::{ChannelId, Mention, Person, Place, Scope, Snowflake, UserId};
@@ -26,11 +28,37 @@ pub(super) fn mention(user: &User, nickname: Option<String>) -> Mention {
     Mention { person: person(user, nickname), is_bot: user.bot }
 }
 
-/// Never 0: it came from Discord.
 pub(super) fn channel_id(channel: ChannelId) -> discord::ChannelId {
-    discord::ChannelId::new(channel.0.max(1))
+    not_zero(channel.0).into()
 }
 
 pub(super) fn message_id(message: Snowflake) -> MessageId {
-    MessageId::new(message.0)
+    not_zero(message.0).into()
+}
+
+pub(super) fn user_id(user: UserId) -> discord::UserId {
+    not_zero(user.0).into()
+}
+
+/// serenity panics on an id of 0, which a button's id or an imported row may hold. 1 names nothing
+/// on Discord either, and is merely unknown.
+fn not_zero(id: u64) -> NonZeroU64 {
+    NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_of_0_becomes_1_and_any_other_is_kept() {
+        for (id, sent) in [(0, 1), (1, 1), (u64::MAX, u64::MAX)] {
+            let all = [
+                channel_id(ChannelId(id)).get(),
+                message_id(Snowflake(id)).get(),
+                user_id(UserId(id)).get(),
+            ];
+            assert_eq!(all, [sent; 3]);
+        }
+    }
 }

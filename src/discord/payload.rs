@@ -2,10 +2,10 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle, UserId,
+    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle,
 };
 
-use super::custom_id;
+use super::{custom_id, ids};
 use crate::view::advice::OptionalPermission;
 use crate::view::{AnswerForm, Look, Message, Panel, Tone};
 
@@ -58,7 +58,7 @@ impl Payload {
             } else {
                 vec![CreateActionRow::Buttons(buttons)]
             },
-            mentions: no_pings().users(message.ping.map(|user| UserId::new(user.0))),
+            mentions: no_pings().users(message.ping.map(ids::user_id)),
         }
     }
 }

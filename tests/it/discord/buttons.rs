@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use super::moves::*;
-use crate::standin::{ANN, BOB, CAT, Callback, Fault, Route};
+use crate::standin::{ADMIN, ANN, BOB, CAT, Callback, Fault, Route};
 
 #[tokio::test]
 async fn a_finished_rounds_buttons_and_form_never_touch_the_next() {
@@ -86,5 +86,16 @@ async fn interactions_are_answered_in_time_while_the_game_keeps_them_waiting() {
     // A deferral is private, so what is public goes to the channel instead.
     channel.post_containing("Given up").await;
     channel.wait_for_requests(Route::DeleteOriginal, 1).await;
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn a_rematch_against_user_0_is_answered() {
+    let (discord, bot, channel) = start().await;
+    let ending = deal(&channel).await.click(ANN, "Give up").await;
+    channel.slash(ADMIN, "24 stop", &[]).await;
+    let pressed = ending.post().send_custom_id(BOB, &format!("re:0:{}:", BOB.id));
+    assert_has(&pressed.response().await.text(), "<@0>");
+    assert!(!bot.logs().contains("panicked"));
     discord.assert_clean().await;
 }
