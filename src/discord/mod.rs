@@ -45,7 +45,6 @@ use crate::config::Keys;
 use crate::game::{Output, Place, Saved};
 use crate::service::{self, Farewell, FrontEnd, Handle, Service};
 use crate::store::{Shards, Store};
-use crate::view;
 
 /// Docker and systemd kill a process some ten seconds after they ask it to stop.
 const LAST_POSTS: Duration = Duration::from_secs(5);
@@ -136,7 +135,7 @@ impl FrontEnd for DiscordFrontEnd {
     fn show(&mut self, place: Place, output: Output) {
         match output {
             Output::Post(post) => {
-                self.interactions.deliver(place, TrackedPost::new(&self.service, place, post))
+                self.interactions.deliver(place, TrackedPost::new(&self.service, place, post));
             }
             Output::Tick(message) => self.outbox.tick(place, message),
             Output::Retire(message, deal) => self.outbox.retire(place, message, &deal),

@@ -59,7 +59,7 @@ impl EventReader {
                 service.report(Input::Joined(server(event.guild.id)));
             }
             Event::GuildRoleCreate(event) => {
-                self.own_mentions.notice_role(event.role.guild_id, &event.role)
+                self.own_mentions.notice_role(event.role.guild_id, &event.role);
             }
             // An unavailable server is in an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
@@ -81,7 +81,7 @@ impl EventReader {
         match repair::read_again(&kind, event.value) {
             Some(Ok(repaired)) => return self.read(shard, repaired),
             Some(Err(error)) => {
-                warn!(kind, reason = error.to_string(), "an event could not be read")
+                warn!(kind, reason = error.to_string(), "an event could not be read");
             }
             None => debug!(kind, "unknown event"),
         }
