@@ -201,11 +201,6 @@ impl Discord {
         route.count_in(&self.shared.lock().requests)
     }
 
-    pub async fn wait_for_requests(&self, route: Route, count: usize) {
-        let enough = |world: &mut World| (route.count_in(&world.requests) >= count).then_some(());
-        self.shared.wait_for(&format!("{count} requests to {route:?}"), enough).await;
-    }
-
     /// How many requests were answered with 401, 403 or 429.
     pub fn invalid_requests(&self) -> usize {
         self.shared.lock().invalid_requests
