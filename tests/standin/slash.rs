@@ -75,7 +75,8 @@ impl Channel {
         let options: Vec<Value> = args.iter().map(|(name, arg)| arg.to_option(name)).collect();
         check_options(levels.last().unwrap(), &options);
         let mut data = command_data(&levels, options);
-        for (_, arg) in args {
+        for (name, arg) in args {
+            check_channel_kind(levels.last().unwrap(), name, arg);
             self.resolve(arg, &mut data);
         }
         Interaction::send(self, user, Trigger::Command, data, None)
@@ -165,6 +166,14 @@ fn check_options(command: &Value, given: &[Value]) {
         let fits = size.as_f64().is_none_or(|size| (least..=most).contains(&size));
         assert!(fits, "{value} is out of range for {name}");
     }
+}
+
+/// The picker offers only the kinds of channel that the option lists, if it lists any.
+fn check_channel_kind(command: &Value, name: &str, arg: &Arg) {
+    let Arg::Channel(channel) = arg else { return };
+    let kinds = items(&named(items(&command["options"]), name)["channel_types"]);
+    let kind = &channel.place.channel_json(channel.id)["type"];
+    assert!(kinds.is_empty() || kinds.contains(kind), "{name} offers no channel of type {kind}");
 }
 
 /// Wraps the options in their subcommands, from the inside out.

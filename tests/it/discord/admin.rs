@@ -1,7 +1,7 @@
 //! `/24-admin` and its subcommands.
 
 use super::moves::*;
-use crate::standin::{ADMIN, ANN, Arg, BOB, CAT, Channel, Permissions, Route, User};
+use crate::standin::{ADMIN, ANN, Arg, BOB, CAT, Channel, ChannelKind, Permissions, Route, User};
 
 /// Runs a subcommand as a moderator and returns the private response.
 async fn administer(channel: &Channel, subcommand: &str, args: &[(&str, Arg)]) -> String {
@@ -127,5 +127,19 @@ async fn scores_are_removed_for_one_or_reset_for_all() {
 
     assert_private(&warning.post().click(ADMIN, "Reset all scores").await, "reset");
     assert_scores(&channel, &[]).await;
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn stage_and_media_channels_can_be_allowed() {
+    let (discord, _bot, general) = start().await;
+    let stage = discord.channel_of_kind(1, ChannelKind::Stage);
+    let media = discord.channel_of_kind(1, ChannelKind::Media);
+    for channel in [&stage, &media] {
+        administer(&general, "allow-channel", &[("channel", channel.into())]).await;
+    }
+    play_round(&stage, ANN).await;
+    // A media channel has no messages of its own, only threads.
+    play_round(&discord.thread(&media), BOB).await;
     discord.assert_clean().await;
 }
