@@ -6,7 +6,8 @@ use crate::standin::{ADMIN, ANN, BOB};
 
 const DUMP: &str = include_str!("../../fixtures/first_format.sql");
 const EXPORT: &str = include_str!("../../fixtures/first_format.jsonl");
-const FIXTURES: [(&str, &str); 1] = [(DUMP, EXPORT)];
+const FIXTURES: [(&str, &str); 2] =
+    [(DUMP, EXPORT), (old_bot::DUMP, include_str!("../../fixtures/first_format_phases.jsonl"))];
 
 /// The channel of each running game, and words that its end must show.
 const GAMES: [(&str, &str); 6] = [
@@ -24,19 +25,6 @@ on_both!(
     the_bot_takes_up_the_scores_and_settings,
     the_bot_finishes_the_running_games,
 );
-
-/// A later release may add fields, but not lose or change one.
-fn includes(new: &Value, old: &Value) -> bool {
-    match (new, old) {
-        (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| includes(new, old)))
-        }
-        (Value::Array(new), Value::Array(old)) => {
-            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| includes(new, old))
-        }
-        _ => new == old,
-    }
-}
 
 async fn assert_holds(launcher: &Launcher, old_export: &str) {
     let export = Export::of(launcher).await;

@@ -10,6 +10,9 @@ mod database;
 mod damaged_rows;
 mod first_format;
 mod kills;
+mod old_bot;
+mod old_buttons;
+mod old_games;
 mod outages;
 mod postgres;
 mod privacy;
@@ -79,6 +82,19 @@ impl Export {
         let id = user.id.to_string();
         let records = self.rows("player").filter(|row| row["user"] == id);
         records.map(|row| row["data"][field].as_u64().unwrap()).sum()
+    }
+}
+
+/// Whether `new` has all that `old` has. It may have more fields.
+fn includes(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| includes(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| includes(new, old))
+        }
+        _ => new == old,
     }
 }
 
