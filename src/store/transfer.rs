@@ -1,6 +1,7 @@
 //! Copies of the database: a SQLite backup, and JSON Lines out and in.
 
-use std::io::{BufRead, Write};
+use std::fs::{self, File};
+use std::io::{BufRead, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
@@ -17,6 +18,8 @@ use crate::game::{Change, ChannelId, Place, Scope, UserId};
 /// The number of the latest migration, so that a release refuses the exports of a database that it
 /// would refuse.
 const FORMAT: u32 = 2;
+/// The longest row is a round with very many right answers. This has room for some 60,000.
+const LONGEST_LINE_MIB: usize = 16;
 
 /// One line of an export. The first is `make24`; the last is `end`, which shows a cut file.
 #[derive(Serialize, Deserialize)]
@@ -67,12 +70,15 @@ pub async fn backup(location: &Location, file: &Path) -> anyhow::Result<()> {
     let path = std::path::absolute(file)?;
     let path = path.to_str().context("the file name is not valid Unicode")?;
     let mut db = location.connect_to_read().await?;
-    sqlx::query("VACUUM INTO $1")
-        .bind(path)
-        .execute(&mut db)
-        .await
-        .with_context(|| format!("cannot write {path}"))?;
-    Ok(())
+    let copy = File::create_new(path).with_context(|| format!("cannot create {path}"))?;
+    let written = async {
+        sqlx::query("VACUUM INTO $1").bind(path).execute(&mut db).await?;
+        anyhow::Ok(copy.sync_all()?)
+    };
+    // An empty file, or half of one, could be mistaken for a backup.
+    (written.await)
+        .inspect_err(|_| _ = fs::remove_file(path))
+        .with_context(|| format!("cannot write {path}"))
 }
 
 /// Writes one snapshot of all that can be read. It changes nothing.
@@ -106,7 +112,7 @@ pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<
 /// Reads an export in one transaction, and returns the number of rows.
 pub async fn import(
     store: &mut Store,
-    input: impl BufRead,
+    mut input: impl BufRead,
     replace: bool,
     now: Timestamp,
 ) -> anyhow::Result<u64> {
@@ -114,8 +120,10 @@ pub async fn import(
     let mut db = connection.begin().await?;
     make_room(&mut db, replace).await?;
     let (mut begun, mut ended, mut rows) = (false, false, 0);
-    for (text, number) in input.lines().zip(1_u64..) {
-        let text = text.with_context(|| format!("line {number}"))?;
+    for number in 1_u64.. {
+        let Some(text) = next_line(&mut input).with_context(|| format!("line {number}"))? else {
+            break;
+        };
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.is_empty() {
             continue;
@@ -154,6 +162,15 @@ pub async fn import(
     db.commit().await?;
     store.connection = Some(connection);
     Ok(rows)
+}
+
+/// Reads no further than the limit, since the wrong file may have no line breaks at all.
+fn next_line(input: &mut impl BufRead) -> anyhow::Result<Option<String>> {
+    let (limit, mut bytes) = (LONGEST_LINE_MIB << 20, Vec::new());
+    input.by_ref().take(limit as u64 + 1).read_until(b'\n', &mut bytes)?;
+    ensure!(bytes.len() <= limit, "it is over the limit of {LONGEST_LINE_MIB} MiB for a line");
+    let text = String::from_utf8(bytes).ok().context("it is not UTF-8; save the file as UTF-8")?;
+    Ok(Some(text).filter(|text| !text.is_empty()))
 }
 
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.

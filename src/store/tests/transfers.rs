@@ -1,11 +1,14 @@
 //! Backups, exports and imports.
 
+use std::io::{BufReader, Read};
+
 use super::*;
 use crate::game::scores::Board;
 
 on_both!(
     an_import_does_not_overwrite_unasked,
     a_faulty_import_changes_nothing,
+    an_import_stops_reading_at_a_line_that_is_too_long,
     an_old_export_brings_back_nobody_who_was_forgotten,
 );
 
@@ -91,6 +94,14 @@ async fn a_faulty_import_changes_nothing(db: Database) {
         assert!(error.contains(reason), "{reason}: {error}");
         assert_eq!(db.export().await, before, "{reason}");
     }
+}
+
+async fn an_import_stops_reading_at_a_line_that_is_too_long(db: Database) {
+    let mut long_line = std::io::repeat(b' ').take(64 << 20);
+    let input = BufReader::new(b"{\"make24\":{\"format\":1}}\n".chain(&mut long_line));
+    let error = transfer::import(&mut db.open().await, input, false, minute(0)).await.unwrap_err();
+    assert_eq!(format!("{error:#}"), "line 2: it is over the limit of 16 MiB for a line");
+    assert!(long_line.limit() > 47 << 20, "it read on");
 }
 
 async fn an_old_export_brings_back_nobody_who_was_forgotten(db: Database) {

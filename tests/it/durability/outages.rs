@@ -114,3 +114,17 @@ async fn scores_that_cannot_be_loaded_are_never_overwritten() {
     site.execute("ALTER TABLE hidden RENAME TO dailies").await;
     wait_for_points(launcher, ANN, before + during).await;
 }
+
+#[tokio::test]
+async fn a_backup_that_fails_leaves_no_file() {
+    let site = Site::new(Engine::Sqlite).await;
+    site.restore(super::old_bot::DUMP).await;
+    // The shell lets no file grow past one block, which is what a full disk does.
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" backup copy.db"#;
+    let shell = site.launcher.clone().program("/bin/sh");
+    let (code, output) = subcommand(&shell, &["-c", script, env!("CARGO_BIN_EXE_make24")]).await;
+    assert_eq!(code, 2);
+    assert_contains(&output, "cannot write");
+    let files = std::fs::read_dir(site.discord.home()).unwrap();
+    assert_eq!(files.map(|file| file.unwrap().file_name()).collect::<Vec<_>>(), ["make24.db"]);
+}
