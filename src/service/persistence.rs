@@ -18,6 +18,8 @@ const RETRY: Duration = Duration::from_secs(1);
 const ERASURE_POLL: Duration = Duration::from_secs(2);
 /// Requests wait for a load, so the game is told early when one is slow. It is still finished.
 const SLOW_LOAD: Duration = Duration::from_secs(1);
+/// A database that has neither answered nor failed after this long counts as failing.
+const STALL: Duration = Duration::from_secs(5);
 /// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
 const LOCKED_OUT: Duration = Duration::from_mins(1);
 
@@ -26,6 +28,8 @@ pub(super) enum StoreNews {
     Saved(Result<(), StoreError>),
     /// The poll for erasures doubles as a check that the database is there.
     Polled(Result<(), StoreError>),
+    /// A save or a poll is taking too long. Its outcome is still to come.
+    Stalled,
 }
 
 pub(super) struct Persistence {
@@ -100,6 +104,7 @@ impl Persistence {
             // A database that is full or locked can still be read, so only a save clears it.
             StoreNews::Polled(Ok(())) if game.unsaved_rows() > 0 => return Ok(()),
             StoreNews::Polled(result) => result,
+            StoreNews::Stalled => Err(StoreError::Timeout),
         };
         match (&result, self.is_healthy()) {
             (Err(error), true) => {
@@ -152,22 +157,54 @@ async fn write(mut store: Store, mut batches: mpsc::Receiver<Vec<Change>>, servi
     loop {
         let news = tokio::select! {
             batch = batches.recv() => match batch {
-                Some(changes) => StoreNews::Saved(store.save(&changes, Timestamp::now()).await),
+                Some(changes) => watched(save(&mut store, changes), &service).await,
                 None => return store.close().await,
             },
-            _ = poll.tick() => StoreNews::Polled(store.poll_erasures(Timestamp::now()).await.map(|erasures| {
-                for (user, asked) in erasures {
-                    service.report(Input::Erased(user, asked));
-                }
-            })),
+            _ = poll.tick() => watched(poll_erasures(&mut store, &service), &service).await,
         };
         service.send(Report::Store(news));
     }
 }
 
+async fn save(store: &mut Store, changes: Vec<Change>) -> StoreNews {
+    StoreNews::Saved(store.save(&changes, Timestamp::now()).await)
+}
+
+async fn poll_erasures(store: &mut Store, service: &Handle) -> StoreNews {
+    StoreNews::Polled(store.poll_erasures(Timestamp::now()).await.map(|erasures| {
+        for (user, asked) in erasures {
+            service.report(Input::Erased(user, asked));
+        }
+    }))
+}
+
+/// Finishes the work, and tells the service meanwhile if it stalls.
+async fn watched(work: impl Future<Output = StoreNews>, service: &Handle) -> StoreNews {
+    let mut work = Box::pin(work);
+    if let Ok(news) = tokio::time::timeout(STALL, &mut work).await {
+        return news;
+    }
+    service.send(Report::Store(StoreNews::Stalled));
+    work.await
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn only_work_that_stalls_is_reported_and_it_is_still_finished() {
+        let (service, mut mailbox) = crate::service::mailbox();
+        for (takes, is_reported) in [(STALL / 2, false), (STALL * 2, true)] {
+            let work = async {
+                tokio::time::sleep(takes).await;
+                StoreNews::Saved(Ok(()))
+            };
+            assert!(matches!(watched(work, &service).await, StoreNews::Saved(Ok(()))));
+            let report = mailbox.reports.try_recv();
+            assert_eq!(matches!(report, Ok(Report::Store(StoreNews::Stalled))), is_reported);
+        }
+    }
 
     #[tokio::test(start_paused = true)]
     async fn only_an_unbroken_minute_without_the_shards_is_final() {

@@ -128,3 +128,26 @@ async fn a_backup_that_fails_leaves_no_file() {
     let files = std::fs::read_dir(site.discord.home()).unwrap();
     assert_eq!(files.map(|file| file.unwrap().file_name()).collect::<Vec<_>>(), ["make24.db"]);
 }
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn health_fails_while_postgres_stalls_and_recovers_with_it() {
+    let site = Site::new(Engine::Postgres).await;
+    let dm = site.discord.dm(ANN);
+    let bot = site.launcher.clone().env("MAKE24_LISTEN", "127.0.0.1:0").start().await;
+    let before = win(&dm, ANN).await;
+    wait_for_points(&site.launcher, ANN, before).await;
+    // Reads go on, while a save waits for this lock and gets no error.
+    let mut other = site.connect().await;
+    sqlx::raw_sql("BEGIN; LOCK players IN SHARE MODE").execute(&mut other).await.unwrap();
+
+    let during = win(&dm, ANN).await;
+    assert_eq!(wait_for_page(&bot, "/healthz", r#""database":false"#).await, 503);
+    // The first try of the save is still waiting. It is given up only after 30 seconds.
+    let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'
+                   AND query_start > now() - interval '25 seconds'";
+    assert_eq!(site.count(waiting).await, 1, "health failed only when the save was given up");
+    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+    assert_eq!(wait_for_page(&bot, "/healthz", r#""database":true"#).await, 200);
+    assert_eq!(Export::of(&site.launcher).await.total(ANN, "points"), before + during);
+}
