@@ -99,6 +99,8 @@ pub struct Store {
     /// `None` after a failure, until the next use connects again.
     connection: Option<AnyConnection>,
     last_poll: Timestamp,
+    /// The hour in which erasures were last pruned. The first poll does it, so no start waits.
+    pruned_in: Option<i64>,
     /// SQLite's write-ahead log may still hold a copy of what was erased.
     log_holds_erased: bool,
     _lock: Option<File>,
@@ -121,6 +123,7 @@ impl Store {
             shards,
             connection: None,
             last_poll: Timestamp::now(),
+            pruned_in: None,
             log_holds_erased: true,
             _lock: lock,
         };
@@ -143,7 +146,6 @@ impl Store {
         let mut store = Self::open(location, shards).await?;
         let mut connection = store.take_connection().await?;
         let mut saved = read::saved(&mut connection, shards).await?;
-        prune_erasures(&mut connection, now).await?;
         saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
         store.connection = Some(connection);
         Ok((store, saved))
@@ -182,10 +184,11 @@ impl Store {
         now: Timestamp,
     ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
         let since = self.last_poll - POLL_OVERLAP;
-        let is_new_hour = now.as_second() / 3600 != self.last_poll.as_second() / 3600;
+        let hour = now.as_second() / 3600;
         let mut connection = self.take_connection().await?;
-        if is_new_hour {
+        if self.pruned_in != Some(hour) {
             patiently(prune_erasures(&mut connection, now)).await?;
+            self.pruned_in = Some(hour);
         }
         if self.log_holds_erased && matches!(self.location, Location::Sqlite(_)) {
             self.log_holds_erased = !patiently(write::empty_log(&mut connection)).await?;

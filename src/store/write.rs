@@ -106,15 +106,18 @@ async fn erase(
     Ok(())
 }
 
+/// Each can find its rows through an index, without reading every player.
+pub(super) const ENFORCE_ERASURES: [&str; 2] = [
+    "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
+       AND CAST(since AS BIGINT)
+           <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
+    "DELETE FROM dailies WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
+       AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = dailies.scope)",
+];
+
 /// Removes what slipped in behind an erasure: in the same instant, or from an old export.
 pub(super) async fn enforce_erasures(db: &mut AnyConnection) -> Result<(), StoreError> {
-    for statement in [
-        "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
-           AND CAST(since AS BIGINT)
-               <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
-        "DELETE FROM dailies WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
-           AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = dailies.scope)",
-    ] {
+    for statement in ENFORCE_ERASURES {
         query(statement).execute(&mut *db).await?;
     }
     Ok(())

@@ -9,6 +9,7 @@ on_both!(
     what_a_player_does_afterwards_is_kept,
     a_poll_finds_an_erasure_that_was_saved_late,
     an_erasure_is_itself_dropped_after_thirty_days,
+    a_start_only_reads_the_erasures_and_the_first_poll_enforces_them,
 );
 
 const DM: Scope = Scope::Dm(ANN);
@@ -55,4 +56,31 @@ async fn an_erasure_is_itself_dropped_after_thirty_days(db: Database) {
 
     db.open().await.poll_erasures(minute(121) + RETENTION).await.unwrap();
     assert!(!db.export().await.contains("erasure"));
+}
+
+async fn a_start_only_reads_the_erasures_and_the_first_poll_enforces_them(db: Database) {
+    db.fill(&[player(CLUB, ANN, 40, 0)]).await;
+    let asked = minute(1).as_millisecond();
+    db.execute(&format!("INSERT INTO erasures VALUES ('101', {asked}, {asked})")).await;
+    let resumed = Store::resume(db.location.clone(), Shards::EVERYTHING, minute(2)).await;
+    let (mut store, saved) = resumed.unwrap();
+    assert_eq!(saved.erasures, [(ANN, minute(1))]);
+    assert_eq!(db.points(CLUB).await.len(), 1);
+
+    store.poll_erasures(Timestamp::now()).await.unwrap();
+    assert!(db.points(CLUB).await.is_empty());
+}
+
+#[tokio::test]
+async fn sqlite_enforces_erasures_without_reading_every_player() {
+    let db = Database::sqlite();
+    db.fill(&two_servers()).await;
+    let mut connection = db.location.connect_to_write().await.unwrap();
+    for statement in crate::store::write::ENFORCE_ERASURES {
+        let explain = sqlx::query_as(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
+        let steps: Vec<(i64, i64, i64, String)> = explain.fetch_all(&mut connection).await.unwrap();
+        let plan = format!("{steps:?}");
+        assert!(plan.contains("SEARCH players"), "{plan}");
+        assert!(!plan.contains("SCAN players") && !plan.contains("SCAN dailies"), "{plan}");
+    }
 }
