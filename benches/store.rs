@@ -1,7 +1,8 @@
-//! How long a large server takes to load from SQLite, and to answer `top`.
+//! How long a large server takes to load from SQLite and to answer `top`, and how long its save
+//! and its load keep others waiting.
 
 use std::hint::black_box;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 use jiff::Timestamp;
@@ -12,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 const SERVER: Scope = Scope::Server(1);
+const NEIGHBOUR: Scope = Scope::Server(2);
 const TODAY: Date = date(2026, 3, 4);
 /// Ids of the length that Discord's have.
 const FIRST_ID: u64 = 1 << 60;
@@ -47,6 +49,25 @@ fn full_record(number: u64, rng: &mut StdRng) -> PlayerRow {
     serde_json::from_value(record).unwrap()
 }
 
+/// Repeats a small `errand` for as long as the `work` lasts, and prints how long each took.
+async fn beside(label: &str, work: impl Future, errand: impl AsyncFn()) {
+    let (started, mut times) = (Instant::now(), Vec::new());
+    let errands = async {
+        loop {
+            let asked = Instant::now();
+            errand().await;
+            times.push(asked.elapsed());
+        }
+    };
+    tokio::select! {
+        _ = work => {}
+        () = errands => {}
+    }
+    times.sort_unstable();
+    let [median, worst] = [times.len() / 2, times.len() - 1].map(|rank| times[rank]);
+    println!("{label}: median {median:.1?}, worst {worst:.1?}, in {:.1?}", started.elapsed());
+}
+
 fn main() -> anyhow::Result<()> {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
@@ -66,8 +87,17 @@ fn main() -> anyhow::Result<()> {
                 Change::Player(SERVER, UserId(FIRST_ID + number), Some(record))
             })
             .collect();
-        runtime.block_on(store.save(&rows, Timestamp::now()))?;
+        runtime.block_on(beside(
+            &format!("a timer of 1 ms beside a save of {players} players"),
+            async { store.save(&rows, Timestamp::now()).await.unwrap() },
+            async || tokio::time::sleep(Duration::from_millis(1)).await,
+        ));
         let reader = store.reader();
+        runtime.block_on(beside(
+            &format!("an empty server's load beside that of {players} players"),
+            async { reader.scoreboard(SERVER).await.unwrap() },
+            async || _ = reader.scoreboard(NEIGHBOUR).await.unwrap(),
+        ));
         let load = || runtime.block_on(reader.scoreboard(SERVER)).unwrap();
         let scores = load();
         let top = || black_box(&scores).leaderboard(Board::Week, 1, Some(UserId(FIRST_ID)), TODAY);

@@ -18,6 +18,8 @@ const RETRY: Duration = Duration::from_secs(1);
 const ERASURE_POLL: Duration = Duration::from_secs(2);
 /// Requests wait for a load, so the game is told early when one is slow. It is still finished.
 const SLOW_LOAD: Duration = Duration::from_secs(1);
+/// Even freeing more rows than this is work for another thread.
+const LARGE_SAVE: usize = 1000;
 /// A database that has neither answered nor failed after this long counts as failing.
 const STALL: Duration = Duration::from_secs(5);
 /// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
@@ -167,7 +169,11 @@ async fn write(mut store: Store, mut batches: mpsc::Receiver<Vec<Change>>, servi
 }
 
 async fn save(store: &mut Store, changes: Vec<Change>) -> StoreNews {
-    StoreNews::Saved(store.save(&changes, Timestamp::now()).await)
+    let result = store.save(&changes, Timestamp::now()).await;
+    if changes.len() > LARGE_SAVE {
+        tokio::task::spawn_blocking(move || drop(changes));
+    }
+    StoreNews::Saved(result)
 }
 
 async fn poll_erasures(store: &mut Store, service: &Handle) -> StoreNews {

@@ -171,6 +171,8 @@ impl Store {
         self.log_holds_erased |= !erased.is_empty();
         for change in erasures.into_iter().chain(rest) {
             patiently(write::change(&mut transaction, change, now)).await?;
+            // SQLite's thread may answer before this one has to wait, row after row.
+            tokio::task::coop::consume_budget().await;
         }
         patiently(damage::erase(&mut transaction, &erased)).await?;
         patiently(async { Ok(transaction.commit().await?) }).await?;

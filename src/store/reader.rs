@@ -1,20 +1,34 @@
 //! Loads a server's scores when it needs them.
 
+use std::collections::HashMap;
+
 use sqlx::{AnyConnection, Connection, query_as};
 use tokio::sync::Mutex;
 
 use super::damage::Sieve;
-use super::rows::{Dialect, RawRow, SqlTable};
+use super::rows::{Dialect, Flaw, RawRow, SqlTable};
 use super::{Location, StoreError, patiently};
-use crate::game::Scope;
 use crate::game::saved::{DailyRow, PlayerRow};
-use crate::game::scores::Scoreboard;
+use crate::game::scores::{Player, Scoreboard};
+use crate::game::{Scope, UserId};
 
-/// Loads scores on a connection of its own, so that a long save delays no load.
+/// How many players a load reads before other loads get their turn.
+pub(super) const PAGE: usize = 500;
+
+/// Loads scores on a connection of its own, so that a long save delays no load. The lock on it is
+/// fair and is held for one page, so a small server never waits for the whole of a large one.
 #[derive(Debug)]
 pub struct Reader {
     location: Location,
     connection: Mutex<Option<AnyConnection>>,
+}
+
+/// What is read in one turn.
+#[derive(Clone, Copy)]
+enum Portion<'a> {
+    Daily,
+    /// The page of players whose ids sort after this text.
+    PlayersAfter(&'a str),
 }
 
 impl Reader {
@@ -24,35 +38,61 @@ impl Reader {
 
     /// The scope's players and daily, less any damaged rows, which are set aside first.
     pub async fn scoreboard(&self, scope: Scope) -> Result<Scoreboard, StoreError> {
-        let players = self.fetch(SqlTable::Players, scope).await?;
-        let dailies = self.fetch(SqlTable::Dailies, scope).await?;
-        // Decoding a large server takes long enough to hold up every game on this thread.
-        let decoded = tokio::task::spawn_blocking(move || {
-            let mut sieve = Sieve::default();
-            let players = sieve.sift(SqlTable::Players, players, |row| {
-                Ok((row.id()?, row.decode::<PlayerRow>()?.into()))
-            });
-            let daily = sieve.sift(SqlTable::Dailies, dailies, RawRow::decode::<DailyRow>).pop();
-            (Scoreboard::new(players.into_iter().collect(), daily.map(Into::into)), sieve)
-        });
-        let (board, sieve) = decoded.await.map_err(std::io::Error::from)?;
-        self.set_aside(sieve).await?;
-        Ok(board)
+        let rows = self.fetch(scope, Portion::Daily).await?;
+        let daily = self.decode(SqlTable::Dailies, rows, RawRow::decode::<DailyRow>).await?.pop();
+        let (mut pages, mut last_id) = (Vec::new(), String::new());
+        loop {
+            let rows = self.fetch(scope, Portion::PlayersAfter(&last_id)).await?;
+            let is_last = rows.len() < PAGE;
+            let page = self.decode(SqlTable::Players, rows, player).await?;
+            // Damaged rows have left the table by now, so the next page is new even without an id.
+            if let Some((id, _)) = page.last() {
+                last_id = id.to_string();
+            }
+            pages.push(page);
+            if is_last {
+                break;
+            }
+        }
+        on_worker(move || {
+            let mut players = HashMap::with_capacity(pages.iter().map(Vec::len).sum());
+            players.extend(pages.into_iter().flatten());
+            Scoreboard::new(players, daily.map(Into::into))
+        })
+        .await
     }
 
-    async fn fetch(&self, table: SqlTable, scope: Scope) -> Result<Vec<RawRow>, StoreError> {
+    async fn fetch(&self, scope: Scope, portion: Portion<'_>) -> Result<Vec<RawRow>, StoreError> {
         let mut slot = self.connection.lock().await;
         // A kept connection may have died since it was last used, which says nothing of a new one.
         if let Some(mut kept) = slot.take()
-            && let Ok(rows) = patiently(select(&mut kept, table, scope)).await
+            && let Ok(rows) = patiently(select(&mut kept, scope, portion)).await
         {
             *slot = Some(kept);
             return Ok(rows);
         }
         let mut fresh = self.location.connect_to_read().await?;
-        let rows = patiently(select(&mut fresh, table, scope)).await?;
+        let rows = patiently(select(&mut fresh, scope, portion)).await?;
         *slot = Some(fresh);
         Ok(rows)
+    }
+
+    async fn decode<T: Send + 'static>(
+        &self,
+        table: SqlTable,
+        rows: Vec<RawRow>,
+        read: fn(&RawRow) -> Result<T, Flaw>,
+    ) -> Result<Vec<T>, StoreError> {
+        if rows.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (sound, sieve) = on_worker(move || {
+            let mut sieve = Sieve::default();
+            (sieve.sift(table, rows, read), sieve)
+        })
+        .await?;
+        self.set_aside(sieve).await?;
+        Ok(sound)
     }
 
     /// Damage is rare, so no connection is kept for this.
@@ -66,11 +106,34 @@ impl Reader {
     }
 }
 
+fn player(row: &RawRow) -> Result<(UserId, Player), Flaw> {
+    Ok((row.id()?, row.decode::<PlayerRow>()?.into()))
+}
+
+/// For work that would hold up every game on this thread.
+async fn on_worker<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, StoreError> {
+    Ok(tokio::task::spawn_blocking(work).await.map_err(std::io::Error::from)?)
+}
+
 async fn select(
     db: &mut AnyConnection,
-    table: SqlTable,
     scope: Scope,
+    portion: Portion<'_>,
 ) -> Result<Vec<RawRow>, StoreError> {
-    let select = table.select(Dialect::of(db), "WHERE scope = $1");
-    Ok(query_as(select).bind(scope.to_string()).fetch_all(db).await?)
+    let (dialect, scope) = (Dialect::of(db), scope.to_string());
+    let query = match portion {
+        Portion::Daily => {
+            query_as(SqlTable::Dailies.select(dialect, "WHERE scope = $1")).bind(scope)
+        }
+        Portion::PlayersAfter(id) => {
+            // The first page must also find a damaged row whose id is empty.
+            let after = if id.is_empty() { ">=" } else { ">" };
+            let page =
+                format!("WHERE scope = $1 AND user_id {after} $2 ORDER BY user_id LIMIT {PAGE}");
+            query_as(SqlTable::Players.select(dialect, &page)).bind(scope).bind(id)
+        }
+    };
+    Ok(query.fetch_all(db).await?)
 }

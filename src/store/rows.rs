@@ -58,7 +58,7 @@ impl SqlTable {
     }
 
     /// The query for this table's [`RawRow`]s. `clauses` may filter and sort them.
-    pub fn select(self, dialect: Dialect, clauses: &'static str) -> AssertSqlSafe<String> {
+    pub fn select(self, dialect: Dialect, clauses: &str) -> AssertSqlSafe<String> {
         let Columns { scope, key, data, .. } = self.columns();
         AssertSqlSafe(format!(
             "SELECT {}, {}, {}, {} FROM {} {clauses}",

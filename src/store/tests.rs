@@ -25,6 +25,7 @@ macro_rules! on_both {
 
 mod damaged_rows;
 mod erasures;
+mod loading;
 mod opening;
 mod saving;
 mod transfers;
