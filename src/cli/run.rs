@@ -6,15 +6,17 @@ use anyhow::Context;
 use jiff::Timestamp;
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
+use tokio::time::Instant;
 use tracing::{info, warn};
 
 use super::{Exit, interrupt};
 use crate::config::{Config, Misconfigured};
-use crate::game::Saved;
-use crate::store::{Location, Shards, Store};
+use crate::store::{Location, Shards, Store, StoreError};
 use crate::{discord, health, logging};
 
 const DATABASE_RETRY: Duration = Duration::from_secs(3);
+/// Longer than PostgreSQL takes to free the locks of a host that has lost power.
+const LOCK_WAIT: Duration = Duration::from_mins(1);
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     let token = config.token().ok_or_else(discord::setup::missing_token)?.clone();
@@ -24,8 +26,10 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     let mut interrupt = Box::pin(interrupt()?);
     let store = if let Some(location) = location {
         info!("scores are kept in {location}");
+        let shards = keys.shards.unwrap_or(Shards::EVERYTHING);
+        let resume = async || Store::resume(location.clone(), shards, Timestamp::now()).await;
         tokio::select! {
-            store = open(location, keys.shards.unwrap_or(Shards::EVERYTHING)) => Some(store?),
+            store = keep_trying(&location, resume) => Some(store?),
             () = &mut interrupt => return Ok(Exit::Success),
         }
     } else {
@@ -46,17 +50,52 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
 }
 
 /// Waits for a database that is still starting: without the settings, play would break them.
-async fn open(location: Location, shards: Shards) -> Result<(Store, Saved), Misconfigured> {
+///
+/// A lock in PostgreSQL can outlive its process, so it is waited for too, and is no fault of the
+/// configuration. A lock on a SQLite file cannot.
+async fn keep_trying<T>(
+    location: &Location,
+    open: impl AsyncFn() -> Result<T, StoreError>,
+) -> anyhow::Result<T> {
     let mut has_warned = false;
+    let mut locked_since = None;
     loop {
-        match Store::resume(location.clone(), shards, Timestamp::now()).await {
+        match open().await {
+            Ok(opened) => return Ok(opened),
+            Err(error @ StoreError::InUse(_)) if matches!(location, Location::Postgres(_)) => {
+                if locked_since.is_none() {
+                    warn!(%error, "waiting a minute for the shards to be free");
+                }
+                let waited = locked_since.get_or_insert_with(Instant::now).elapsed();
+                anyhow::ensure!(waited < LOCK_WAIT, "{location}: {error}");
+            }
             Err(error) if error.is_passing() => {
                 if !std::mem::replace(&mut has_warned, true) {
                     warn!(%error, "waiting for the database");
                 }
-                tokio::time::sleep(DATABASE_RETRY).await;
             }
-            result => return result.map_err(|error| Misconfigured(format!("{location}: {error}"))),
+            Err(error) => return Err(Misconfigured(format!("{location}: {error}")).into()),
         }
+        tokio::time::sleep(DATABASE_RETRY).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many seconds pass before it gives up, and whether it blames the configuration.
+    async fn when_always_in_use(location: Location) -> (u64, bool) {
+        let started = Instant::now();
+        let in_use = async || Err::<(), _>(StoreError::InUse(String::new()));
+        let error = keep_trying(&location, in_use).await.unwrap_err();
+        (started.elapsed().as_secs(), error.is::<Misconfigured>())
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_a_lock_in_postgres_is_waited_for_and_worth_a_restart() {
+        let postgres = Location::Postgres("postgres://db/make24".into());
+        assert_eq!(when_always_in_use(postgres).await, (60, false));
+        assert_eq!(when_always_in_use(Location::Sqlite("make24.db".into())).await, (0, true));
     }
 }

@@ -29,6 +29,9 @@ use sqlx::{Connection, SqliteConnection};
 use self::database::{Engine, Site};
 use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, User};
 
+/// What a bot logs when another holds its shards in PostgreSQL.
+const SHARDS_TAKEN: &str = "waiting a minute for the shards";
+
 fn sqlite_file(discord: &Discord) -> PathBuf {
     discord.home().join("make24.db")
 }

@@ -49,8 +49,8 @@ async fn stopping_postgres_during_play_loses_nothing() {
     .await;
     bot.wait_for_log(BACK).await;
     assert_logged_once(&bot);
-    let (code, output) = subcommand(&launcher, &["run"]).await;
-    assert_eq!(code, 78, "the shards are claimed again: {output}");
+    // The shards are claimed again.
+    launcher.spawn().wait_for_log(SHARDS_TAKEN).await;
     bot.kill();
     let export = Export::of(&launcher).await;
     assert_eq!([ANN, BOB].map(|who| export.total(who, "points")), [by_ann, by_bob]);

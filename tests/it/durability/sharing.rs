@@ -31,6 +31,22 @@ async fn a_second_bot_on_one_file_is_refused_while_backup_and_export_work() {
     }
 }
 
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_new_process_waits_for_the_old_one_and_takes_over_its_game() {
+    let site = Site::new(Engine::Postgres).await;
+    let channel = site.discord.channel(1);
+    let old = site.launcher.start().await;
+    let left_open = deal(&channel, ANN, "play").await;
+    let new = site.launcher.spawn();
+    new.wait_for_log(SHARDS_TAKEN).await;
+    assert_eq!(site.discord.identifies().len(), 1);
+
+    stop(old).await;
+    site.discord.wait_for_identifies(2).await;
+    solve(&channel, ANN, &left_open).await;
+}
+
 /// A launcher and a channel for each of two shards, on one new database.
 async fn two_shards(discord: &Discord) -> [(Launcher, Channel); 2] {
     discord.set_shard_count(2);
@@ -47,9 +63,7 @@ async fn one_of_two_processes_is_killed_and_the_other_notices_nothing() {
     let discord = Discord::start().await;
     let [(first, here), (second, there)] = two_shards(&discord).await;
     let (mut victim, bystander) = tokio::join!(first.start(), second.start());
-    let (code, output) = subcommand(&second, &["run"]).await;
-    assert_eq!(code, MISCONFIGURED);
-    assert_contains(&output, "shard 1");
+    assert_contains(&second.spawn().wait_for_log(SHARDS_TAKEN).await, "shard 1");
 
     let (mut by_ann, mut by_bob) = tokio::join!(win(&here, ANN), win(&there, BOB));
     let (left_open, also_open) = tokio::join!(deal(&here, ANN, "play"), deal(&there, BOB, "play"));
