@@ -8,7 +8,7 @@ use secrecy::{ExposeSecret, SecretString};
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, ConnectOptions, Connection};
 
-use super::rows::Dialect;
+use super::rows::{Dialect, SqlTable};
 use super::{MIGRATOR, StoreError, patiently};
 
 /// A save that finds the file locked fails after a second, and is tried again later.
@@ -58,6 +58,23 @@ impl Location {
         connection.close().await?;
         let is_known = |version: &i64| MIGRATOR.version_exists(*version);
         if versions.iter().all(is_known) { Ok(()) } else { Err(StoreError::Newer) }
+    }
+
+    /// The grants that PostgreSQL's role needs and lacks, each as it follows `GRANT`.
+    pub(crate) async fn missing_grants(&self) -> Result<Vec<String>, StoreError> {
+        let Self::Postgres(_) = self else { return Ok(Vec::new()) };
+        // Every start needs CREATE, since sqlx makes its own table "if it does not exist".
+        let lacking = "
+            SELECT format('USAGE, CREATE ON SCHEMA %I TO %I', coalesce(current_schema(), 'public'), current_user)
+            WHERE NOT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)
+            UNION ALL
+            SELECT DISTINCT format('ALL ON %I TO %I', name, current_user)
+            FROM unnest(string_to_array($1, ',')) AS name,
+                 unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
+            WHERE NOT has_table_privilege(to_regclass(name), privilege)";
+        let mirror = SqlTable::ALL.map(SqlTable::name).join(",");
+        let query = sqlx::query_scalar(lacking).bind(mirror + ",damaged_rows,_sqlx_migrations");
+        Ok(query.fetch_all(&mut self.connect_to_read().await?).await?)
     }
 
     pub(super) async fn connect_to_read(&self) -> Result<AnyConnection, StoreError> {

@@ -12,6 +12,13 @@ pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Resul
         Ok(None) => return findings.ok("database", "none; scores are kept in memory only"),
         Err(error) => return findings.problem("database", error),
     };
+    // If the database is out of reach, the next check says so.
+    let grants = location.missing_grants().await.unwrap_or_default();
+    if !grants.is_empty() {
+        let grants = grants.join("; GRANT ");
+        let advice = "this role cannot create or use its tables. As the database's owner, run";
+        return findings.problem("database", format!("{location}: {advice}: GRANT {grants};"));
+    }
     match location.inspect().await {
         Ok(()) => {
             findings.ok("database", &location)?;

@@ -36,7 +36,7 @@ pub struct Site {
     pub discord: Discord,
     pub launcher: Launcher,
     engine: Engine,
-    url: String,
+    pub url: String,
 }
 
 impl Site {

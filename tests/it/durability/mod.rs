@@ -17,6 +17,7 @@ mod outages;
 mod postgres;
 mod privacy;
 mod restarts;
+mod roles;
 mod sharing;
 
 use std::path::PathBuf;
