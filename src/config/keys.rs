@@ -1,0 +1,89 @@
+//! The keys of the settings file, and the values that each takes.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use crate::game::Defaults;
+use crate::game::basics::options::SECONDS;
+use crate::game::settings::{SettingError, WrongAnswers, read_prefix, read_time_zone};
+use crate::store::Shards;
+
+/// What `config/make24.toml` explains.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keys {
+    pub defaults: Defaults,
+    pub pictures: bool,
+    pub privacy_url: Option<Arc<str>>,
+    pub json_logs: bool,
+    pub requests_per_second: u32,
+    pub listen: Option<SocketAddr>,
+    /// `None` is all, as many as Discord asks for.
+    pub shards: Option<Shards>,
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self {
+            defaults: Defaults::default(),
+            pictures: true,
+            privacy_url: None,
+            json_logs: false,
+            requests_per_second: 45,
+            listen: None,
+            shards: None,
+        }
+    }
+}
+
+impl Keys {
+    pub(super) fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let word = text.to_lowercase();
+        let explain = |error: SettingError| error.to_string();
+        match key {
+            "prefix" => self.defaults.prefix = read_prefix(text).map_err(explain)?,
+            "round_seconds" => {
+                let seconds = text.parse().ok().filter(|seconds| SECONDS.contains(seconds));
+                self.defaults.round_seconds = seconds.ok_or_else(|| {
+                    format!("a round lasts {} to {} seconds", SECONDS.start(), SECONDS.end())
+                })?;
+            }
+            "time_zone" => self.defaults.time_zone = read_time_zone(text).map_err(explain)?,
+            "wrong_answers" => { self.defaults.wrong_answers = WrongAnswers::named(&word).ok_or("wrong answers are met with `reply`, `reaction` or `silence`")?; }
+            "pictures" => {
+                self.pictures = match word.as_str() {
+                    "true" | "on" | "yes" | "1" => true,
+                    "false" | "off" | "no" | "0" => false,
+                    _ => return Err("use `true` or `false`".into()),
+                }
+            }
+            "privacy_url" if text.is_empty() => self.privacy_url = None,
+            "privacy_url" => {
+                let url = reqwest::Url::parse(text).ok();
+                let url =
+                    url.filter(|url| url.scheme().starts_with("http") && url.as_str().len() <= 300);
+                self.privacy_url = Some(
+                    url.ok_or("use an https:// address of at most 300 characters")?.as_str().into(),
+                );
+            }
+            "log_format" if word == "text" || word == "json" => self.json_logs = word == "json",
+            "log_format" => return Err("use `text` or `json`".into()),
+            "requests_per_second" => {
+                let pace = text.parse().ok().filter(|&pace| pace > 0);
+                self.requests_per_second = pace.ok_or("use a whole number of 1 or more")?;
+            }
+            "listen" if text.is_empty() || word == "off" => self.listen = None,
+            "listen" => {
+                let address = word.replace("localhost", "127.0.0.1").parse();
+                self.listen =
+                    Some(address.map_err(|_| "use an address such as `127.0.0.1:9024`, or `off`")?);
+            }
+            "shards" if word == "all" => self.shards = None,
+            "shards" => self.shards = Some(text.parse()?),
+            "token" | "discord_token" => {
+                return Err("the token goes in DISCORD_TOKEN, or in `.env`".into());
+            }
+            _ => return Err("there is no such key; `config/make24.toml` lists them all".into()),
+        }
+        Ok(())
+    }
+}
