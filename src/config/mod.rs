@@ -1,5 +1,6 @@
 //! The host's settings: built-in defaults, then a TOML file, then `.env` and the environment.
 
+mod env_file;
 mod keys;
 
 use std::collections::BTreeMap;
@@ -29,25 +30,14 @@ pub struct Config {
 impl Config {
     /// Call it before any thread starts: `.env` goes into the environment, for libraries too.
     pub fn load(file: Option<&Path>) -> Result<Self, Misconfigured> {
-        match dotenvy::from_path(".env") {
-            // The error's own message quotes the line, which may hold the token.
-            Err(dotenvy::Error::LineParse(line, _)) => {
-                let name = line.split_once('=').map_or("a line", |(name, _)| name.trim());
-                return Err(Misconfigured(format!(
-                    ".env: {name} cannot be read; write NAME=value, in quotes if it has spaces"
-                )));
-            }
-            Err(error) if !error.not_found() => {
-                return Err(Misconfigured(format!(".env: {error}")));
-            }
-            _ => {}
-        }
+        let in_env_file = read_text(Path::new(".env"))?.unwrap_or_default();
+        env_file::load(&in_env_file)?;
         let path = file.unwrap_or(Path::new(USUAL_FILE));
-        let text = match std::fs::read_to_string(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound && file.is_none() => String::new(),
-            result => {
-                result.map_err(|error| Misconfigured(format!("{}: {error}", path.display())))?
+        let text = match read_text(path)? {
+            None if file.is_some() => {
+                return Err(Misconfigured(format!("{}: there is no such file", path.display())));
             }
+            text => text.unwrap_or_default(),
         };
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
         let variables = std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value)));
@@ -78,7 +68,7 @@ impl Config {
                 .map_err(|why| Misconfigured(format!("{file_name}: {key:?}: {why}")))?;
         }
         for (name, value) in variables {
-            let value = value.trim();
+            let value = env_file::unquoted(&value);
             match (name.as_str(), name.strip_prefix(VARIABLE_PREFIX)) {
                 _ if value.is_empty() => {}
                 ("DISCORD_TOKEN", _) => config.token = Some(bare_token(value).into()),
@@ -115,6 +105,19 @@ pub fn data_file(name: &str) -> Result<PathBuf, Misconfigured> {
         Misconfigured("this user has no data folder; set HOME or DATABASE_URL".into())
     })?;
     Ok(folder.join("make24").join(name))
+}
+
+/// `None` if there is no such file.
+fn read_text(path: &Path) -> Result<Option<String>, Misconfigured> {
+    let why = match std::fs::read_to_string(path) {
+        Ok(text) => return Ok(Some(text)),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::InvalidData => {
+            "it is not UTF-8; save it again with the encoding UTF-8".to_owned()
+        }
+        Err(error) => error.to_string(),
+    };
+    Err(Misconfigured(format!("{}: {why}", path.display())))
 }
 
 /// Tokens get pasted with the quotes and the `Bot ` of the example that they replaced.

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod check;
+mod configuration;
 mod discord;
 mod durability;
 mod play;
