@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::Parser;
 
 use crate::config::{Config, Misconfigured};
 
@@ -23,14 +23,14 @@ use crate::config::{Config, Misconfigured};
 #[command(name = "make24", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommand>,
     /// The settings file [default: config/make24.toml, if there is one]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
 }
 
-#[derive(Subcommand)]
-enum Command {
+#[derive(clap::Subcommand)]
+enum Subcommand {
     /// Run the Discord bot (the default)
     Run,
     /// Play in this terminal, with no token
@@ -72,7 +72,7 @@ enum Exit {
 /// Runs the subcommand that the process's arguments name.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let command = cli.command.unwrap_or(Command::Run);
+    let command = cli.command.unwrap_or(Subcommand::Run);
     let exit = match dispatch(&command, cli.config.as_deref()) {
         Ok(exit) => exit,
         Err(error) if is_closed_pipe(&error) => Exit::Success,
@@ -80,7 +80,7 @@ pub fn main() -> ExitCode {
             report(format_args!("{error:#}"));
             match command {
                 _ if error.is::<Misconfigured>() => Exit::Misconfigured,
-                Command::Run | Command::Play | Command::Health => Exit::No,
+                Subcommand::Run | Subcommand::Play | Subcommand::Health => Exit::No,
                 _ => Exit::BadInput,
             }
         }
@@ -88,18 +88,18 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn dispatch(command: &Command, config_file: Option<&Path>) -> anyhow::Result<Exit> {
+fn dispatch(command: &Subcommand, config_file: Option<&Path>) -> anyhow::Result<Exit> {
     let config = || Config::load(config_file);
     match command {
-        Command::Solve(args) => solve::run(args),
-        Command::Check(args) => check::run(args),
-        Command::Run => block_on(run::run(config()?)),
-        Command::Play => block_on(play::run(config()?)),
-        Command::Doctor => block_on(doctor::run(config()?)),
-        Command::Backup { file } => block_on(data::backup(config()?, file)),
-        Command::Export { file } => block_on(data::export(config()?, file.as_deref())),
-        Command::Import(args) => block_on(data::import(config()?, args)),
-        Command::Health => block_on(health::run(config()?)),
+        Subcommand::Solve(args) => solve::run(args),
+        Subcommand::Check(args) => check::run(args),
+        Subcommand::Run => block_on(run::run(config()?)),
+        Subcommand::Play => block_on(play::run(config()?)),
+        Subcommand::Doctor => block_on(doctor::run(config()?)),
+        Subcommand::Backup { file } => block_on(data::backup(config()?, file)),
+        Subcommand::Export { file } => block_on(data::export(config()?, file.as_deref())),
+        Subcommand::Import(args) => block_on(data::import(config()?, args)),
+        Subcommand::Health => block_on(health::run(config()?)),
     }
 }
 

@@ -3,13 +3,13 @@
 //! Those on PostgreSQL are ignored by default. They need `TEST_POSTGRES_URL`, the address of a
 //! server on which each may make a database.
 
-/// Makes two tests of each `async fn(Database)`, one for SQLite and one for PostgreSQL.
+/// Makes two tests of each `async fn(TestDatabase)`, one for SQLite and one for PostgreSQL.
 macro_rules! on_both {
     ($($test:ident),+ $(,)?) => {
         mod on_sqlite {
             $(#[tokio::test]
             async fn $test() {
-                super::$test(super::Database::sqlite()).await;
+                super::$test(super::TestDatabase::sqlite()).await;
             })+
         }
 
@@ -17,7 +17,7 @@ macro_rules! on_both {
             $(#[tokio::test]
             #[ignore = "needs TEST_POSTGRES_URL"]
             async fn $test() {
-                super::$test(super::Database::postgres().await).await;
+                super::$test(super::TestDatabase::postgres().await).await;
             })+
         }
     };
@@ -49,12 +49,12 @@ const ANN: UserId = UserId(101);
 /// Too large for a signed column.
 const BOB: UserId = UserId(u64::MAX);
 
-struct Database {
+struct TestDatabase {
     location: Location,
     folder: TempDir,
 }
 
-impl Database {
+impl TestDatabase {
     fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
         Self { location: Location::Sqlite(folder.path().join("make24.db")), folder }

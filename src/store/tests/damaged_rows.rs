@@ -16,7 +16,7 @@ on_both!(
     a_damaged_erasure_is_dropped_after_thirty_days,
 );
 
-impl Database {
+impl TestDatabase {
     /// Reads all that a bot would, which sets the damaged rows aside.
     async fn read_everything(&self) -> Saved {
         let (mut store, saved) =
@@ -52,7 +52,7 @@ impl Database {
     }
 }
 
-async fn unreadable_data_costs_only_its_row_in_every_table(db: Database) {
+async fn unreadable_data_costs_only_its_row_in_every_table(db: TestDatabase) {
     db.fill(&[two_servers(), vec![Change::Erasure(UserId(7), minute(0))]].concat()).await;
     db.execute(
         r#"UPDATE servers SET data = '' WHERE scope = 'server:1';
@@ -86,7 +86,7 @@ async fn unreadable_data_costs_only_its_row_in_every_table(db: Database) {
     assert_eq!(db.data_in("damaged_rows").await, kept.map(str::as_bytes));
 }
 
-async fn unreadable_keys_cost_only_their_rows(db: Database) {
+async fn unreadable_keys_cost_only_their_rows(db: TestDatabase) {
     db.fill(&[two_servers(), vec![Change::Erasure(UserId(7), minute(0))]].concat()).await;
     db.execute(
         "UPDATE servers SET scope = 'club\n' WHERE scope = 'server:1';
@@ -112,7 +112,7 @@ async fn unreadable_keys_cost_only_their_rows(db: Database) {
 
 #[tokio::test]
 async fn sqlite_may_hold_any_bytes_and_any_type() {
-    let db = Database::sqlite();
+    let db = TestDatabase::sqlite();
     db.fill(&[two_servers(), vec![Change::Erasure(ANN, minute(-5))]].concat()).await;
     db.execute(
         "UPDATE servers SET scope = NULL WHERE scope = 'server:1';
@@ -145,7 +145,7 @@ async fn sqlite_may_hold_any_bytes_and_any_type() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn postgres_without_an_encoding_may_hold_any_bytes() {
-    let db = Database::postgres_with("ENCODING 'SQL_ASCII' TEMPLATE template0").await;
+    let db = TestDatabase::postgres_with("ENCODING 'SQL_ASCII' TEMPLATE template0").await;
     db.fill(&whole_server(CLUB)).await;
     db.execute(
         r"UPDATE players SET data = convert_from('\x7bff', 'SQL_ASCII') WHERE user_id = '101'",
@@ -155,7 +155,7 @@ async fn postgres_without_an_encoding_may_hold_any_bytes() {
     assert_eq!(db.data_in("damaged_rows").await, [b"{\xff"]);
 }
 
-async fn scores_are_not_loaded_until_their_damaged_rows_are_safe(db: Database) {
+async fn scores_are_not_loaded_until_their_damaged_rows_are_safe(db: TestDatabase) {
     db.fill(&whole_server(CLUB)).await;
     db.spoil("scope = 'server:1'").await;
     let before = db.data_in("players").await;
@@ -168,7 +168,7 @@ async fn scores_are_not_loaded_until_their_damaged_rows_are_safe(db: Database) {
     assert_eq!(db.data_in("damaged_rows WHERE source = 'players'").await, before);
 }
 
-async fn a_row_that_was_repaired_meanwhile_is_left_alone(db: Database) {
+async fn a_row_that_was_repaired_meanwhile_is_left_alone(db: TestDatabase) {
     db.fill(&[player(CLUB, ANN, 40, 0)]).await;
     db.spoil("scope = 'server:1'").await;
     let mut connection = db.location.connect_to_write().await.unwrap();
@@ -183,7 +183,7 @@ async fn a_row_that_was_repaired_meanwhile_is_left_alone(db: Database) {
     assert!(db.damaged(true).await.is_empty());
 }
 
-async fn an_erasure_takes_the_damaged_rows_that_name_the_player(db: Database) {
+async fn an_erasure_takes_the_damaged_rows_that_name_the_player(db: TestDatabase) {
     let dm = Scope::Dm(ANN);
     db.fill(&[two_servers(), vec![player(dm, ANN, 10, 0), daily(dm)]].concat()).await;
     db.fill(&[player(SCHOOL, ANN, 5, 3)]).await;
@@ -207,14 +207,14 @@ async fn an_erasure_takes_the_damaged_rows_that_name_the_player(db: Database) {
     );
 }
 
-async fn an_erasure_takes_a_game_that_is_set_aside_later(db: Database) {
+async fn an_erasure_takes_a_game_that_is_set_aside_later(db: TestDatabase) {
     db.fill(&[game(CLUB), Change::Erasure(ANN, minute(1))]).await;
     db.spoil("scope = 'server:1'").await;
     db.read_everything().await;
     assert!(db.data_in("damaged_rows").await.is_empty() && db.data_in("games").await.is_empty());
 }
 
-async fn damaged_rows_go_with_their_server(db: Database) {
+async fn damaged_rows_go_with_their_server(db: TestDatabase) {
     db.fill(&two_servers()).await;
     db.spoil("scope <> ''").await;
     db.read_everything().await;
@@ -224,7 +224,7 @@ async fn damaged_rows_go_with_their_server(db: Database) {
     assert!(left.iter().all(|name| name.contains("server:1")), "{left:?}");
 }
 
-async fn a_damaged_erasure_is_dropped_after_thirty_days(db: Database) {
+async fn a_damaged_erasure_is_dropped_after_thirty_days(db: TestDatabase) {
     db.fill(&[Change::Erasure(ANN, minute(0))]).await;
     db.execute("UPDATE erasures SET asked = 9223372036854775807").await;
     db.read_everything().await;

@@ -14,7 +14,7 @@ on_both!(
 
 const DM: Scope = Scope::Dm(ANN);
 
-async fn an_erasure_reaches_every_scope_and_nobody_else(db: Database) {
+async fn an_erasure_reaches_every_scope_and_nobody_else(db: TestDatabase) {
     db.fill(&[two_servers(), vec![player(DM, ANN, 10, 0), daily(DM)]].concat()).await;
     db.fill(&[Change::Erasure(ANN, minute(1))]).await;
     for scope in [CLUB, SCHOOL] {
@@ -23,7 +23,7 @@ async fn an_erasure_reaches_every_scope_and_nobody_else(db: Database) {
     assert!(!db.export().await.contains("dm:101"));
 }
 
-async fn nobody_can_write_an_erased_record_back(db: Database) {
+async fn nobody_can_write_an_erased_record_back(db: TestDatabase) {
     db.fill(&[Change::Erasure(ANN, minute(5))]).await;
     // An older request that arrives late must not weaken it.
     db.fill(&[Change::Erasure(ANN, minute(1))]).await;
@@ -32,7 +32,7 @@ async fn nobody_can_write_an_erased_record_back(db: Database) {
     assert!(db.points(SCHOOL).await.is_empty());
 }
 
-async fn what_a_player_does_afterwards_is_kept(db: Database) {
+async fn what_a_player_does_afterwards_is_kept(db: TestDatabase) {
     db.fill(&[player(DM, ANN, 10, 0)]).await;
     // After an outage all of this is one save, in no particular order.
     db.fill(&[daily(DM), player(DM, ANN, 25, 2), Change::Erasure(ANN, minute(1))]).await;
@@ -41,7 +41,7 @@ async fn what_a_player_does_afterwards_is_kept(db: Database) {
     assert!(db.export().await.contains(r#"{"daily":{"scope":"dm:101""#));
 }
 
-async fn a_poll_finds_an_erasure_that_was_saved_late(db: Database) {
+async fn a_poll_finds_an_erasure_that_was_saved_late(db: TestDatabase) {
     let mut store = db.open().await;
     assert_eq!(store.poll_erasures(minute(30)).await.unwrap(), []);
     store.save(&[Change::Erasure(ANN, minute(1))], minute(31)).await.unwrap();
@@ -49,7 +49,7 @@ async fn a_poll_finds_an_erasure_that_was_saved_late(db: Database) {
     assert_eq!(store.poll_erasures(minute(41)).await.unwrap(), []);
 }
 
-async fn an_erasure_is_itself_dropped_after_thirty_days(db: Database) {
+async fn an_erasure_is_itself_dropped_after_thirty_days(db: TestDatabase) {
     db.fill(&[Change::Erasure(ANN, minute(0)), Change::Erasure(BOB, minute(120))]).await;
     let at_start = db.resume(Shards::EVERYTHING, minute(1) + RETENTION).await;
     assert_eq!(at_start.erasures, [(BOB, minute(120))]);
@@ -58,7 +58,7 @@ async fn an_erasure_is_itself_dropped_after_thirty_days(db: Database) {
     assert!(!db.export().await.contains("erasure"));
 }
 
-async fn a_start_only_reads_the_erasures_and_the_first_poll_enforces_them(db: Database) {
+async fn a_start_only_reads_the_erasures_and_the_first_poll_enforces_them(db: TestDatabase) {
     db.fill(&[player(CLUB, ANN, 40, 0)]).await;
     let asked = minute(1).as_millisecond();
     db.execute(&format!("INSERT INTO erasures VALUES ('101', {asked}, {asked})")).await;
@@ -73,7 +73,7 @@ async fn a_start_only_reads_the_erasures_and_the_first_poll_enforces_them(db: Da
 
 #[tokio::test]
 async fn sqlite_enforces_erasures_without_reading_every_player() {
-    let db = Database::sqlite();
+    let db = TestDatabase::sqlite();
     db.fill(&two_servers()).await;
     let mut connection = db.location.connect_to_write().await.unwrap();
     for statement in crate::store::write::ENFORCE_ERASURES {

@@ -6,7 +6,7 @@ use crate::store::reader::PAGE;
 on_both!(a_small_server_overtakes_a_large_one, no_player_is_lost_between_pages);
 
 /// Gives the club this many players, with the ids from 1.
-async fn fill_club(db: &Database, players: usize) {
+async fn fill_club(db: &TestDatabase, players: usize) {
     db.fill(&[player(SCHOOL, ANN, 40, 0)]).await;
     db.execute(&format!(
         "WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {players})
@@ -15,7 +15,7 @@ async fn fill_club(db: &Database, players: usize) {
     .await;
 }
 
-async fn a_small_server_overtakes_a_large_one(db: Database) {
+async fn a_small_server_overtakes_a_large_one(db: TestDatabase) {
     fill_club(&db, 10 * PAGE).await;
     let reader = db.open().await.reader();
     let mut large = Box::pin(reader.scoreboard(CLUB));
@@ -29,7 +29,7 @@ async fn a_small_server_overtakes_a_large_one(db: Database) {
     assert_eq!(large.await.unwrap().players().count(), 10 * PAGE - 1);
 }
 
-async fn no_player_is_lost_between_pages(db: Database) {
+async fn no_player_is_lost_between_pages(db: TestDatabase) {
     fill_club(&db, 3 * PAGE).await;
     assert_eq!(db.points(CLUB).await.len(), 3 * PAGE);
 

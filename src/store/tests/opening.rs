@@ -6,7 +6,7 @@ use super::*;
 
 on_both!(a_second_writer_is_refused_until_the_first_is_gone, a_newer_release_is_refused);
 
-async fn a_second_writer_is_refused_until_the_first_is_gone(db: Database) {
+async fn a_second_writer_is_refused_until_the_first_is_gone(db: TestDatabase) {
     let mut first = db.open().await;
     assert!(matches!(db.claim("0/1").await, Err(StoreError::InUse(_))));
     first.save(&[player(CLUB, ANN, 40, 0)], minute(0)).await.unwrap();
@@ -15,7 +15,7 @@ async fn a_second_writer_is_refused_until_the_first_is_gone(db: Database) {
     db.open().await;
 }
 
-async fn a_newer_release_is_refused(db: Database) {
+async fn a_newer_release_is_refused(db: TestDatabase) {
     db.fill(&whole_server(CLUB)).await;
     db.execute(
         "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
@@ -30,7 +30,7 @@ async fn a_newer_release_is_refused(db: Database) {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn postgres_is_shared_only_by_shards_that_do_not_overlap() {
-    let db = Database::postgres().await;
+    let db = TestDatabase::postgres().await;
     let (low, high) = tokio::join!(db.claim("0-1/4"), db.claim("2/4"));
     let _held = (low.unwrap(), high.unwrap());
     for (shards, reason) in [("1/4", "shard 1"), ("2-3/4", "shard 2"), ("7/8", "number of shards")]
@@ -44,7 +44,7 @@ async fn postgres_is_shared_only_by_shards_that_do_not_overlap() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn a_restart_waits_for_postgres_to_notice_that_the_old_process_is_gone() {
-    let db = Database::postgres().await;
+    let db = TestDatabase::postgres().await;
     let old = db.open().await;
     let linger = async {
         tokio::time::sleep(std::time::Duration::from_millis(500)).await;
@@ -55,7 +55,7 @@ async fn a_restart_waits_for_postgres_to_notice_that_the_old_process_is_gone() {
 
 #[tokio::test]
 async fn sqlite_is_not_shared_even_by_different_shards() {
-    let db = Database::sqlite();
+    let db = TestDatabase::sqlite();
     let _first = db.claim("0/2").await.unwrap();
     assert!(matches!(db.claim("1/2").await, Err(StoreError::InUse(_))));
 }
@@ -63,7 +63,7 @@ async fn sqlite_is_not_shared_even_by_different_shards() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_link_made_before_its_file_leads_to_the_same_lock() {
-    let db = Database::sqlite();
+    let db = TestDatabase::sqlite();
     let link = db.folder.path().join("link.db");
     std::os::unix::fs::symlink("make24.db", &link).unwrap();
     let _first = Store::open(Location::Sqlite(link), Shards::EVERYTHING).await.unwrap();
@@ -72,7 +72,7 @@ async fn a_link_made_before_its_file_leads_to_the_same_lock() {
 
 #[tokio::test]
 async fn a_locked_file_is_worth_waiting_for() {
-    let db = Database::sqlite();
+    let db = TestDatabase::sqlite();
     let mut store = db.open().await;
     let mut other = db.location.connect_to_write().await.unwrap();
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
@@ -82,7 +82,7 @@ async fn a_locked_file_is_worth_waiting_for() {
 
 #[tokio::test]
 async fn a_corrupt_file_is_refused_and_left_byte_for_byte() {
-    let source = Database::sqlite();
+    let source = TestDatabase::sqlite();
     source.fill(&two_servers()).await;
     let copy = source.folder.path().join("copy.db");
     transfer::backup(&source.location, &copy).await.unwrap();
@@ -92,7 +92,7 @@ async fn a_corrupt_file_is_refused_and_left_byte_for_byte() {
     let cut_short = sound[..sound.len() / 2].to_vec();
 
     for bytes in [b"Dear diary, this is no database.".repeat(40), scribbled, cut_short] {
-        let db = Database::sqlite();
+        let db = TestDatabase::sqlite();
         let path = db.folder.path().join("make24.db");
         fs::write(&path, &bytes).unwrap();
         let error = db.claim("0/1").await.unwrap_err();
@@ -109,7 +109,7 @@ async fn odd_paths_name_the_file_that_they_spell() {
     {
         let path = folder.path().join(name);
         let location = Location::parse(&format!("sqlite://{}", path.display())).unwrap().unwrap();
-        let db = Database { location, folder: TempDir::new().unwrap() };
+        let db = TestDatabase { location, folder: TempDir::new().unwrap() };
         db.fill(&[player(CLUB, ANN, 40, 0)]).await;
         assert!(fs::read(&path).unwrap().starts_with(b"SQLite format 3"), "{name}");
         assert_eq!(db.points(CLUB).await, [(ANN, 40)].into(), "{name}");

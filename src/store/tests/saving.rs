@@ -11,7 +11,7 @@ on_both!(
     a_process_resumes_only_its_own_shards,
 );
 
-async fn every_kind_of_row_comes_back_as_it_was_saved(db: Database) {
+async fn every_kind_of_row_comes_back_as_it_was_saved(db: TestDatabase) {
     let erasure = Change::Erasure(UserId(7), minute(0));
     db.fill(&[whole_server(CLUB), vec![erasure]].concat()).await;
 
@@ -32,7 +32,7 @@ async fn every_kind_of_row_comes_back_as_it_was_saved(db: Database) {
     assert_eq!(format!("{found:#?}"), format!("{:#?}", whole_server(CLUB)));
 }
 
-async fn a_save_overwrites_and_may_be_repeated(db: Database) {
+async fn a_save_overwrites_and_may_be_repeated(db: TestDatabase) {
     db.fill(&whole_server(CLUB)).await;
     let before = db.export().await;
     db.fill(&whole_server(CLUB)).await;
@@ -44,7 +44,7 @@ async fn a_save_overwrites_and_may_be_repeated(db: Database) {
     assert_eq!(json!(saved.servers[0].1)["settings"]["prefix"], Value::Null);
 }
 
-async fn a_save_that_fails_writes_nothing_and_can_be_tried_again(db: Database) {
+async fn a_save_that_fails_writes_nothing_and_can_be_tried_again(db: TestDatabase) {
     let mut store = db.open().await;
     let changes = [player(CLUB, ANN, 40, 0), game(CLUB)];
     db.execute("ALTER TABLE games RENAME TO hidden").await;
@@ -56,7 +56,7 @@ async fn a_save_that_fails_writes_nothing_and_can_be_tried_again(db: Database) {
     assert_eq!(db.points(CLUB).await, [(ANN, 40)].into());
 }
 
-async fn single_rows_are_deleted(db: Database) {
+async fn single_rows_are_deleted(db: TestDatabase) {
     db.fill(&two_servers()).await;
     db.fill(&[
         Change::Player(CLUB, ANN, None),
@@ -64,12 +64,12 @@ async fn single_rows_are_deleted(db: Database) {
         Change::Session(place(CLUB), None),
     ])
     .await;
-    let rest = Database::sqlite();
+    let rest = TestDatabase::sqlite();
     rest.fill(&[whole_server(SCHOOL), vec![server(CLUB), player(CLUB, BOB, 80, 0)]].concat()).await;
     assert_eq!(sorted_lines(&db.export().await), sorted_lines(&rest.export().await));
 }
 
-async fn deleting_a_server_takes_all_its_rows_and_no_others(db: Database) {
+async fn deleting_a_server_takes_all_its_rows_and_no_others(db: TestDatabase) {
     db.fill(&whole_server(SCHOOL)).await;
     let school_alone = db.export().await;
     db.fill(&whole_server(CLUB)).await;
@@ -78,7 +78,7 @@ async fn deleting_a_server_takes_all_its_rows_and_no_others(db: Database) {
     assert_eq!(db.export().await, school_alone);
 }
 
-async fn a_process_resumes_only_its_own_shards(db: Database) {
+async fn a_process_resumes_only_its_own_shards(db: TestDatabase) {
     db.fill(&[two_servers(), vec![game(Scope::Dm(ANN))]].concat()).await;
     for (shards, servers, games) in [
         ("0/2", vec![CLUB], vec![CLUB, Scope::Dm(ANN)]),

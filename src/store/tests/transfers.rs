@@ -12,7 +12,7 @@ on_both!(
     an_old_export_brings_back_nobody_who_was_forgotten,
 );
 
-async fn import(db: &Database, export: &str, replace: bool) -> Result<u64, String> {
+async fn import(db: &TestDatabase, export: &str, replace: bool) -> Result<u64, String> {
     let mut store = db.open().await;
     let rows = transfer::import(&mut store, export.as_bytes(), replace, minute(10)).await;
     store.close().await;
@@ -20,12 +20,12 @@ async fn import(db: &Database, export: &str, replace: bool) -> Result<u64, Strin
 }
 
 async fn export_of(changes: &[Change]) -> String {
-    let db = Database::sqlite();
+    let db = TestDatabase::sqlite();
     db.fill(changes).await;
     db.export().await
 }
 
-async fn assert_moves(from: Database, to: Database) {
+async fn assert_moves(from: TestDatabase, to: TestDatabase) {
     from.fill(&[two_servers(), vec![Change::Erasure(UserId(7), minute(0))]].concat()).await;
     assert_eq!(import(&to, &from.export().await, false).await, Ok(11));
     assert_eq!(sorted_lines(&to.export().await), sorted_lines(&from.export().await));
@@ -49,17 +49,17 @@ async fn the_format_of_an_export_is_the_number_of_the_latest_migration() {
 
 #[tokio::test]
 async fn an_export_gives_the_same_leaderboards_in_another_file() {
-    assert_moves(Database::sqlite(), Database::sqlite()).await;
+    assert_moves(TestDatabase::sqlite(), TestDatabase::sqlite()).await;
 }
 
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn an_export_gives_the_same_leaderboards_in_the_other_kind_of_database() {
-    assert_moves(Database::sqlite(), Database::postgres().await).await;
-    assert_moves(Database::postgres().await, Database::sqlite()).await;
+    assert_moves(TestDatabase::sqlite(), TestDatabase::postgres().await).await;
+    assert_moves(TestDatabase::postgres().await, TestDatabase::sqlite()).await;
 }
 
-async fn an_import_does_not_overwrite_unasked(db: Database) {
+async fn an_import_does_not_overwrite_unasked(db: TestDatabase) {
     let school = export_of(&whole_server(SCHOOL)).await;
     for row in [server(CLUB), player(CLUB, ANN, 40, 0), daily(CLUB), game(CLUB)] {
         db.fill(&[Change::Server(CLUB, None), row]).await;
@@ -72,7 +72,7 @@ async fn an_import_does_not_overwrite_unasked(db: Database) {
     assert_eq!(sorted_lines(&db.export().await), sorted_lines(&school));
 }
 
-async fn a_faulty_import_changes_nothing(db: Database) {
+async fn a_faulty_import_changes_nothing(db: TestDatabase) {
     db.fill(&whole_server(CLUB)).await;
     let before = db.export().await;
     let sound = export_of(&whole_server(SCHOOL)).await;
@@ -96,7 +96,7 @@ async fn a_faulty_import_changes_nothing(db: Database) {
     }
 }
 
-async fn an_import_stops_reading_at_a_line_that_is_too_long(db: Database) {
+async fn an_import_stops_reading_at_a_line_that_is_too_long(db: TestDatabase) {
     let mut long_line = std::io::repeat(b' ').take(64 << 20);
     let input = BufReader::new(b"{\"make24\":{\"format\":1}}\n".chain(&mut long_line));
     let error = transfer::import(&mut db.open().await, input, false, minute(0)).await.unwrap_err();
@@ -104,7 +104,7 @@ async fn an_import_stops_reading_at_a_line_that_is_too_long(db: Database) {
     assert!(long_line.limit() > 47 << 20, "it read on");
 }
 
-async fn an_old_export_brings_back_nobody_who_was_forgotten(db: Database) {
+async fn an_old_export_brings_back_nobody_who_was_forgotten(db: TestDatabase) {
     let dm = Scope::Dm(ANN);
     let old =
         export_of(&[whole_server(CLUB), vec![player(dm, ANN, 10, 0), daily(dm)]].concat()).await;
@@ -116,7 +116,7 @@ async fn an_old_export_brings_back_nobody_who_was_forgotten(db: Database) {
 
 #[tokio::test]
 async fn a_backup_holds_the_latest_save_and_overwrites_no_file() {
-    let (db, copy) = (Database::sqlite(), Database::sqlite());
+    let (db, copy) = (TestDatabase::sqlite(), TestDatabase::sqlite());
     let file = copy.folder.path().join("make24.db");
     transfer::backup(&db.location, &file).await.unwrap_err();
     assert!(!file.exists());
