@@ -1,5 +1,6 @@
 # One bot on SQLite:               docker compose up -d
-# Two processes on PostgreSQL:     docker compose --profile sharded up -d shard-0 shard-1
+# Two processes on PostgreSQL:     docker compose stop bot
+#                                  docker compose --profile sharded up -d shard-0 shard-1
 
 x-bot: &bot
   build: .
