@@ -32,6 +32,7 @@ date = { $day } { $month ->
     }
 list-comma = { $list }, { $next }
 list-and = { $list } and { $last }
+list-or = { $list } or { $last }
 list-more = … and { $count } more
 nameless = someone
 level = { $level ->
@@ -387,7 +388,8 @@ settings-footer = Change them with /24-admin (needs Manage Server)
 needs-manage-server = That needs the Manage Server permission.
 setting-refused = Not changed: { $reason }.
 setting-bad-prefix = a prefix is 1 to { $longest } letters, digits or signs out of `!?$%&+=.,;-`, with at least one sign, such as `!24`
-setting-bad-time-zone = a time zone is a name such as `Europe/Paris`, `America/New_York` or `UTC`
+setting-bad-time-zone = a time zone is a name such as `Europe/Paris`, a large city, or an offset such as `UTC+7`
+setting-abbreviation = an abbreviation does not name one time zone; this one may mean { $zones }
 setting-too-many-channels = at most { $limit } channels can be listed
 setting-channel-not-listed = that channel is not on the list; allow the channels where the game belongs
 setting-too-many-blocked = at most { $limit } players can be blocked
@@ -466,7 +468,7 @@ option-page = Which page
 option-whose-stats = Whose (yours)
 option-prefix = Such as !24
 option-seconds = Seconds
-option-zone = Such as Europe/Paris
+option-zone = Such as Europe/Paris, New York or UTC+7
 option-response = In chat
 option-enabled = Whether it works
 option-channel = Its threads follow it

@@ -48,7 +48,10 @@ impl Keys {
                 })?;
             }
             "time_zone" => self.defaults.time_zone = read_time_zone(text).map_err(explain)?,
-            "wrong_answers" => { self.defaults.wrong_answers = WrongAnswers::named(&word).ok_or("wrong answers are met with `reply`, `reaction` or `silence`")?; }
+            "wrong_answers" => {
+                self.defaults.wrong_answers = WrongAnswers::named(&word)
+                    .ok_or("wrong answers are met with `reply`, `reaction` or `silence`")?;
+            }
             "pictures" => {
                 self.pictures = match word.as_str() {
                     "true" | "on" | "yes" | "1" => true,

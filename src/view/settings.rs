@@ -36,6 +36,10 @@ pub(super) fn refusal(error: &SettingError, voice: &Voice) -> String {
     let reason = match error {
         SettingError::Prefix => say!(voice, "setting-bad-prefix", longest = LONGEST_PREFIX),
         SettingError::TimeZone => say!(voice, "setting-bad-time-zone"),
+        SettingError::Abbreviation(zones) => {
+            let zones = zones.iter().map(|zone| format!("`{zone}`")).collect();
+            say!(voice, "setting-abbreviation", zones = voice.series(zones, "list-or"))
+        }
         SettingError::TooManyChannels => {
             say!(voice, "setting-too-many-channels", limit = MOST_CHANNELS)
         }

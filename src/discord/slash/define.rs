@@ -12,8 +12,15 @@ use crate::view::Catalogue;
 
 const LONGEST_HAND: u16 = 60;
 /// Those that have a chat, or threads that have one.
-const CHANNEL_KINDS: [ChannelType; 4] =
-    [ChannelType::Text, ChannelType::News, ChannelType::Forum, ChannelType::Voice];
+const CHANNEL_KINDS: [ChannelType; 6] = [
+    ChannelType::Text,
+    ChannelType::News,
+    ChannelType::Forum,
+    ChannelType::Voice,
+    ChannelType::Stage,
+    // A media channel, for which serenity has no name.
+    ChannelType::Unknown(16),
+];
 
 pub(in crate::discord) fn definitions() -> Vec<CreateCommand> {
     vec![

@@ -15,9 +15,10 @@ impl Game {
     pub(super) fn hear(&mut self, ChatMessage { asker, text, addressed, mentions }: ChatMessage) {
         let place = asker.place;
         let prefix = self.settings(place.scope).prefix();
-        let command = match after_prefix(&text, prefix).or(addressed.then_some(&text)) {
-            Some(words) => Command::parse(words, &mentions, |text| self.as_answer(place, text)),
-            None => {
+        let command =
+            if let Some(words) = after_prefix(&text, prefix).or(addressed.then_some(&text)) {
+                Command::parse(words, &mentions, |text| self.as_answer(place, text))
+            } else {
                 let judged = self.session(place).and_then(|session| {
                     Some((session.id, session.judge(&text, Intent::Overheard)?))
                 });
@@ -26,8 +27,7 @@ impl Game {
                     return;
                 }
                 Command::Play(Move::Answer(Answer { text, intent: Intent::Overheard, judged }))
-            }
-        };
+            };
         self.receive(Request { asker, command, round: None });
     }
 

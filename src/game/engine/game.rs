@@ -73,7 +73,7 @@ impl Game {
             }
             Input::Worked(_, Outcome::Solved(asker, puzzle)) => match puzzle {
                 Some(puzzle) => {
-                    self.tell(&asker, Manner::Reply, Event::Solutions(Arc::from(puzzle)))
+                    self.tell(&asker, Manner::Reply, Event::Solutions(Arc::from(puzzle)));
                 }
                 None => self.tell(&asker, Manner::Whisper, Notice::Busy),
             },

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::game::basics::{Place, Scope, UserId};
-use crate::game::scores::{Ledger, ScoreKey};
+use crate::game::scores::{Ledger, ScoreKey, Scoreboard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -31,7 +31,7 @@ impl Mirror {
     }
 
     pub fn mark_scores(&mut self, scope: Scope, ledger: &mut Ledger) {
-        for key in ledger.board_mut().map(|board| board.take_changes()).unwrap_or_default() {
+        for key in ledger.board_mut().map(Scoreboard::take_changes).unwrap_or_default() {
             self.mark(Key::Scores(scope, key));
         }
     }

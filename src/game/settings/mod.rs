@@ -1,6 +1,7 @@
 //! What the host and a server's moderators can choose.
 
 mod change;
+mod time_zone;
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 pub use self::change::SettingChange;
+pub use self::time_zone::{name_of as time_zone_name, read_time_zone};
 use crate::game::basics::{ChannelId, UserId};
 use crate::solver::Level;
 
@@ -98,7 +100,7 @@ impl<'a> SettingsInForce<'a> {
         SettingsSummary {
             changed,
             round_seconds: self.round_seconds(),
-            time_zone: self.time_zone().iana_name().unwrap_or("UTC").to_owned(),
+            time_zone: time_zone_name(self.time_zone()),
             wrong_answers: self.wrong_answers(),
             own: self.own.clone(),
         }
@@ -123,8 +125,13 @@ pub enum SettingError {
          least one sign, such as `!24`"
     )]
     Prefix,
-    #[error("a time zone is a name such as `Europe/Paris`, `America/New_York` or `UTC`")]
+    #[error(
+        "a time zone is a name such as `Europe/Paris`, a large city, or an offset such as `UTC+7`"
+    )]
     TimeZone,
+    /// Holds the zones that it may mean.
+    #[error("an abbreviation does not name one time zone; this one may mean `{}`", .0.join("` or `"))]
+    Abbreviation(&'static [&'static str]),
     #[error("at most {MOST_CHANNELS} channels can be listed")]
     TooManyChannels,
     #[error("that channel is not on the list; allow the channels where the game belongs")]
@@ -142,11 +149,6 @@ pub fn read_prefix(text: &str) -> Result<Arc<str>, SettingError> {
         && text.chars().all(|c| c.is_alphanumeric() || is_sign(c))
         && text.contains(is_sign);
     fits.then(|| text.into()).ok_or(SettingError::Prefix)
-}
-
-pub fn read_time_zone(text: &str) -> Result<TimeZone, SettingError> {
-    let zone = TimeZone::get(&text.trim().replace(' ', "_")).ok();
-    zone.filter(|zone| zone.iana_name().is_some()).ok_or(SettingError::TimeZone)
 }
 
 impl WrongAnswers {

@@ -49,6 +49,17 @@ fn a_bad_value_is_refused_with_what_would_do() {
 }
 
 #[test]
+fn an_offset_outlasts_a_restart_and_an_abbreviation_is_answered_with_zones() {
+    let mut h = Harness::new();
+    h.set(SettingChange::TimeZone("+05:30".into()));
+    h.set(SettingChange::TimeZone("PST".into())).whispers("`America/Los_Angeles`, ");
+    h.restart_after(0);
+    h.jump_to("2026-03-11T18:30Z");
+    h.slash("ann", "settings").says("`UTC+05:30`");
+    h.slash("ann", "daily").says("12 March");
+}
+
+#[test]
 fn a_blocked_player_can_only_ask_to_be_forgotten() {
     let mut h = Harness::new();
     h.set(SettingChange::Block(person("bob").id));

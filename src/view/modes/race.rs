@@ -22,21 +22,17 @@ impl ContestView for Race {
             return solutions::worked(puzzle, SOLUTIONS_SHOWN, voice);
         };
         let (who, time) = (voice.bold_name(&first.who.name), voice.duration(first.millis));
-        let mut lines = vec![match &first.answer {
-            Some(answer) => say!(
-                voice,
-                "result-winner",
-                who = who,
-                target = puzzle.target.get(),
-                time = time,
-                answer = answer.as_str(),
-                ways = puzzle.count,
-            ),
-            None => {
-                let hand = puzzle.hand.to_string();
-                say!(voice, "result-saw-no-solution", who = who, time = time, hand = hand)
-            }
-        }];
+        let id = if first.answer.is_some() { "result-winner" } else { "result-saw-no-solution" };
+        let mut lines = vec![say!(
+            voice,
+            id,
+            who = who,
+            time = time,
+            hand = puzzle.hand.to_string(),
+            target = puzzle.target.get(),
+            answer = first.answer.as_deref().unwrap_or_default(),
+            ways = puzzle.count,
+        )];
         if let Some(credit) = &first.credit {
             lines.push(earnings(credit, voice));
             lines.extend(Some(callouts(credit, voice)).filter(|line| !line.is_empty()));

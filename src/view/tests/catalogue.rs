@@ -35,7 +35,7 @@ fn composed() -> BTreeSet<String> {
 fn every_message_is_used() {
     let (source, composed) = (source_in(Path::new("src")), composed());
     let is_used = |id: &String| composed.contains(id) || source.contains(&format!("\"{id}\""));
-    assert_eq!(Vec::from_iter(defined().into_iter().filter(|id| !is_used(id))), [""; 0]);
+    assert_eq!(defined().into_iter().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -46,5 +46,5 @@ fn every_message_that_the_view_names_is_defined() {
             && text.split('-').all(|word| !word.is_empty() && word.chars().all(char::is_lowercase))
     };
     let named = source.split('"').filter(is_id).map(str::to_owned).chain(composed());
-    assert_eq!(Vec::from_iter(named.filter(|id| !defined.contains(id))), [""; 0]);
+    assert_eq!(named.filter(|id| !defined.contains(id)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -42,7 +42,7 @@ impl Table {
             return self.hold(request, out);
         }
         let outcome = match play {
-            Move::Start(plan) => self.start(asker, plan, cx, out),
+            Move::Start(game) => self.start(asker, game, cx, out),
             Move::Answer(answer) => self.answer(asker, answer, cx, out),
             Move::NoSolution => self.attempt(asker, |_| Some(Attempt::NoSolution), cx, out),
             Move::OpenForm => self.open_form(asker, out),

@@ -75,13 +75,13 @@ impl Audit {
             }
             Event::Format(FormatNews::Match(_)) => self.note("podium"),
             Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.forfeited => {
-                self.note("forfeit")
+                self.note("forfeit");
             }
             Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.winner.is_some() => {
-                self.note("duel won")
+                self.note("duel won");
             }
             Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: false, .. })) => {
-                self.note("daily")
+                self.note("daily");
             }
             _ => {}
         }
