@@ -321,6 +321,7 @@ needs-second = { $who } wants { $motion ->
        *[open] One more player
     } must agree with { $command }.
 scores-unavailable = I can't reach the scores just now. You can still play, and your points will count.
+not-saved-yet = Not saved yet: my database is slow or away, and a restart could undo this.
 confirm-forget = This erases your scores, times, ratings and streaks in every server, for good. To go ahead: { $command }
 forgotten = Done. Your name and results are erased in every server.
 blocked = A moderator has blocked you from the game in this server.

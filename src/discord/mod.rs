@@ -139,6 +139,7 @@ impl FrontEnd for DiscordFrontEnd {
             }
             Output::Tick(message) => self.outbox.tick(place, message),
             Output::Retire(message, deal) => self.outbox.retire(place, message, &deal),
+            Output::Withdraw(_) | Output::Delete(_) => {}
             Output::FindParent => self.outbox.find_parent(place),
         }
     }

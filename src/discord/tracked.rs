@@ -1,6 +1,7 @@
 //! Makes sure that the game hears of every post that it waits for.
 
-use crate::game::{Input, Place, Post, RoundId, Snowflake};
+use crate::game::protocol::Ticket;
+use crate::game::{Input, Place, Post, Snowflake};
 use crate::service::Handle;
 
 /// A post, and the duty to report it.
@@ -13,14 +14,19 @@ pub(super) struct TrackedPost {
 /// loses a post can leave the game waiting. The default is for a post that nobody awaits.
 #[derive(Default)]
 pub(super) struct Receipt {
-    awaited_by: Option<(Handle, Place, RoundId)>,
+    awaited_by: Option<(Handle, Place, Ticket)>,
     message: Option<Snowflake>,
 }
 
 impl TrackedPost {
     pub fn new(service: &Handle, place: Place, post: Post) -> Self {
-        let awaited_by = post.awaited_by().map(|round| (service.clone(), place, round));
+        let awaited_by = post.ticket().map(|ticket| (service.clone(), place, ticket));
         Self { post, receipt: Receipt { awaited_by, message: None } }
+    }
+
+    /// For a post that nobody awaits.
+    pub fn untracked(post: Post) -> Self {
+        Self { post, receipt: Receipt::default() }
     }
 }
 
@@ -36,8 +42,8 @@ impl Receipt {
 
 impl Drop for Receipt {
     fn drop(&mut self) {
-        if let Some((service, place, round)) = self.awaited_by.take() {
-            service.report(Input::Posted { place, round, message: self.message });
+        if let Some((service, place, ticket)) = self.awaited_by.take() {
+            service.report(Input::Posted { place, ticket, message: self.message });
         }
     }
 }

@@ -32,8 +32,11 @@ impl Holdback {
     pub fn pass(&mut self, place: Place, output: Output, revision: Option<u64>) -> Option<Output> {
         let tells_of_change = match &output {
             Output::Tick(_) | Output::FindParent => return Some(output),
-            Output::Post(post) => matches!(post.weight, Weight::Game | Weight::Reply),
+            Output::Post(post) => {
+                matches!(post.weight, Weight::Game | Weight::Reply | Weight::News)
+            }
             Output::Retire(..) => true,
+            Output::Withdraw(_) | Output::Delete(_) => false,
         };
         let revision = revision.filter(|_| tells_of_change);
         if revision.is_none() && !self.counts.contains_key(&place.channel) {
@@ -79,7 +82,7 @@ mod tests {
 
     fn post() -> Output {
         let (event, audience, weight) = (Event::Help, Audience::Channel, Weight::Game);
-        Output::Post(Post { event, audience, weight, origin: None, prefix: "!24".into() })
+        Output::Post(Post::new(event, audience, weight, "!24".into()))
     }
 
     fn released(holdback: &mut Holdback, saved: u64) -> usize {

@@ -224,7 +224,9 @@ impl<F: FrontEnd> Service<F> {
         let now = Instant::now();
         while self.game.next_deadline().is_some_and(|at| clock::instant_of(at) + overdue_by <= now)
         {
-            self.step(|game, now| game.handle_deadline(now).unwrap_or_default());
+            if let Some(place) = self.game.take_due(clock::now()) {
+                self.handle(Input::Deadline(place));
+            }
         }
     }
 
@@ -252,6 +254,7 @@ impl<F: FrontEnd> Service<F> {
                     self.jobs += 1;
                     self.workers.run(job);
                 }
+                Effect::CancelWork(..) => {}
                 Effect::Load(scope) => {
                     if let Some(persistence) = &self.persistence {
                         self.loads += 1;
@@ -314,7 +317,7 @@ impl<F: FrontEnd> Service<F> {
         let mut saved =
             farewell == Farewell::SaveGames && self.persistence.is_some() && self.flush().await?;
         if !saved {
-            self.step(Game::end_all);
+            self.step(|game, now| game.end_games(|_| true, now));
             saved = self.flush().await?;
         }
         self.holdback.release(u64::MAX, |place, output| self.front_end.show(place, output));

@@ -108,8 +108,8 @@ impl FrontEnd for Screen {
         if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
             self.service.stop(Farewell::EndGames);
         }
-        if let Some(round) = post.awaited_by() {
-            self.service.report(Input::Posted { place, round, message: Some(self.clock.next()) });
+        if let Some(ticket) = post.ticket() {
+            self.service.report(Input::Posted { place, ticket, message: Some(self.clock.next()) });
         }
     }
 }

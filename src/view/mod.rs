@@ -20,6 +20,7 @@ mod verdict;
 mod voice;
 
 pub use self::catalogue::Catalogue;
+use self::catalogue::say;
 pub use self::message::{AnswerForm, Look, Message, Panel, Picture, Subject, Tone};
 use self::voice::Voice;
 pub use self::voice::{Surface, Surroundings};
@@ -27,8 +28,21 @@ use crate::game::protocol::{Action, Deal, RoundAction};
 use crate::game::{Event, Notice, Post};
 
 pub fn render(post: &Post, surroundings: &Surroundings) -> Message {
-    let voice = &Voice { surroundings, prefix: &post.prefix };
-    match &post.event {
+    let message = words_for(&post.event, &Voice { surroundings, prefix: &post.prefix });
+    if post.is_unsaved { with_unsaved_note(message, surroundings) } else { message }
+}
+
+/// For a message that goes out before the database has what it tells of.
+pub fn with_unsaved_note(mut message: Message, surroundings: &Surroundings) -> Message {
+    let note = say!(Voice { surroundings, prefix: "" }, "not-saved-yet");
+    let body = message.panel.as_mut().map_or(&mut message.text, |panel| &mut panel.body);
+    body.push_str("\n-# ");
+    body.push_str(&note);
+    message
+}
+
+fn words_for(event: &Event, voice: &Voice) -> Message {
+    match event {
         Event::Lobby(lobby) => modes::of_format(&lobby.format).lobby(lobby, voice),
         Event::Deal(deal) => deal::deal(deal, voice),
         Event::Form(round, puzzle) => {

@@ -187,13 +187,8 @@ impl Responder {
     }
 
     fn render_refusal(&self, event: Event) -> Message {
-        self.replier.renderer.render(&Post {
-            event,
-            audience: Audience::Asker,
-            weight: Weight::Reply,
-            origin: None,
-            prefix: self.prefix.clone(),
-        })
+        let post = Post::new(event, Audience::Asker, Weight::Reply, self.prefix.clone());
+        self.replier.renderer.render(&post)
     }
 }
 

@@ -60,7 +60,9 @@ impl Lane {
         }
         match tracked.post.weight {
             Weight::Game if self.game.len() < MOST_GAME_POSTS => self.game.push_back(tracked),
-            Weight::Reply if self.replies.len() < MOST_REPLIES => self.replies.push_back(tracked),
+            Weight::Reply | Weight::News if self.replies.len() < MOST_REPLIES => {
+                self.replies.push_back(tracked);
+            }
             Weight::Remark | Weight::Reaction => {
                 if self.remarks.len() == MOST_REMARKS {
                     self.remarks.pop_front();
@@ -68,7 +70,7 @@ impl Lane {
                 }
                 self.remarks.push_back((tracked.post, Instant::now() + STALE_AFTER));
             }
-            Weight::Game | Weight::Reply => shed("outbox"),
+            Weight::Game | Weight::Reply | Weight::News => shed("outbox"),
         }
         !std::mem::replace(&mut self.posting, true)
     }
@@ -142,18 +144,11 @@ impl Lane {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::tracked::Receipt;
     use crate::game::Audience;
 
     fn push(lane: &mut Lane, weight: Weight) {
-        let post = Post {
-            event: Event::Help,
-            audience: Audience::Channel,
-            weight,
-            origin: None,
-            prefix: "!".into(),
-        };
-        lane.push_post(TrackedPost { post, receipt: Receipt::default() });
+        let post = Post::new(Event::Help, Audience::Channel, weight, "!".into());
+        lane.push_post(TrackedPost::untracked(post));
     }
 
     #[tokio::test(start_paused = true)]

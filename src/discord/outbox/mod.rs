@@ -97,7 +97,7 @@ impl Outbox {
                     () = news.notified() => {}
                 },
                 NextSend::Post(tracked) => {
-                    self.courier.post(place, &tracked.post, tracked.receipt).await;
+                    self.courier.post(place, *tracked).await;
                 }
                 NextSend::Remarks(remarks, stale) => {
                     let outranked = async {

@@ -6,6 +6,7 @@ use tokio::sync::OnceCell;
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::render::Renderer;
+use crate::discord::tracked::TrackedPost;
 use crate::game::{Event, Post, Snowflake, Weight};
 use crate::view::Message;
 use crate::view::advice::OptionalPermission;
@@ -27,7 +28,7 @@ enum Wording<'a> {
 }
 
 impl<'a> Outgoing<'a> {
-    pub fn post(post: &'a Post) -> Self {
+    pub fn post(TrackedPost { post, .. }: &'a TrackedPost) -> Self {
         Self {
             wording: Wording::ToRender(post),
             reply_to: post.origin.map(|origin| origin.id),

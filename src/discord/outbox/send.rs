@@ -14,7 +14,7 @@ use crate::discord::in_flight::InFlightLimit;
 use crate::discord::payload::no_pings;
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
-use crate::discord::tracked::Receipt;
+use crate::discord::tracked::TrackedPost;
 use crate::game::{ChannelId, Input, Place, Post, Snowflake};
 use crate::service::{Handle, shed};
 use crate::view::Message;
@@ -41,9 +41,10 @@ impl Courier {
             && !self.lacks(place, OptionalPermission::ReadHistory)
     }
 
-    pub(super) async fn post(&self, place: Place, post: &Post, receipt: Receipt) {
-        let Some((id, missing)) = self.deliver(place, &Outgoing::post(post)).await else { return };
-        receipt.confirm(id);
+    pub(super) async fn post(&self, place: Place, tracked: TrackedPost) {
+        let sent = self.deliver(place, &Outgoing::post(&tracked)).await;
+        let Some((id, missing)) = sent else { return };
+        tracked.receipt.confirm(id);
         if !missing.is_empty() {
             Box::pin(self.do_without(
                 place,
@@ -58,7 +59,7 @@ impl Courier {
         // A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
         match remarks {
             [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
-                self.post(place, only, Receipt::default()).await;
+                self.post(place, TrackedPost::untracked(only.clone())).await;
             }
             _ => {
                 let merged = self.renderer.merge_remarks(remarks);

@@ -80,10 +80,9 @@ impl Contest for Hunt {
         let find = Find { who, answer: answer.clone(), points: credit.points };
         self.finds.push(find.clone());
         let left = self.missing(&round.puzzle).len();
-        Reaction {
-            speech: Manner::Announce.of(HuntNews::Found { find, left, capped: credit.capped }),
-            flow: if left == 0 { Flow::Over } else { Flow::GoOn },
-        }
+        let (manner, flow) =
+            if left == 0 { (Manner::Announce, Flow::Over) } else { (Manner::Report, Flow::GoOn) };
+        Reaction { speech: manner.of(HuntNews::Found { find, left, capped: credit.capped }), flow }
     }
 
     fn open_solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, ContestNews> {

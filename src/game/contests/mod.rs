@@ -85,6 +85,12 @@ impl ContestKind {
     }
 }
 
+impl ContestNews {
+    pub fn tells_of_points(&self) -> bool {
+        matches!(self, Self::Hunt(HuntNews::Found { .. }))
+    }
+}
+
 impl AnyContest {
     pub fn borrow(&self) -> &dyn Contest {
         match self {

@@ -15,7 +15,7 @@ use super::session::Session;
 use super::table::Table;
 use crate::game::basics::{Moment, Now, Place, Scope, UserId};
 use crate::game::play::{Context, Manner, Notice};
-use crate::game::protocol::{Effect, Event, Input, Outcome, Request};
+use crate::game::protocol::{Effect, Event, Input, Outcome, Output, Request, Ticket};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::{Defaults, SettingsInForce};
 
@@ -27,7 +27,8 @@ pub struct Game {
     pub(super) records: HashMap<Scope, ServerRecord>,
     /// The servers and DMs that have been used lately.
     pub(super) servers: HashMap<Scope, Box<Server>>,
-    /// One entry for each running game.
+    games_running: usize,
+    /// The deadline of each running game, until it is due.
     pub(super) timers: BTreeSet<(Moment, Place)>,
     pub(super) cooldown: Cooldown,
     pub(super) dedup: Dedup,
@@ -48,6 +49,7 @@ impl Game {
             defaults,
             records: HashMap::new(),
             servers: HashMap::new(),
+            games_running: 0,
             timers: BTreeSet::new(),
             cooldown: Cooldown::default(),
             dedup: Dedup::default(),
@@ -65,9 +67,13 @@ impl Game {
         match input {
             Input::Message(message) => self.hear(message),
             Input::Request(request) => self.receive(request),
-            Input::Posted { place, round, message } => {
-                self.at(place, |table, cx, out| table.posted(round, message, cx, out));
+            Input::Posted { place, ticket, message } => {
+                self.at(place, |table, cx, out| match ticket {
+                    Ticket::Deal(round) => table.posted(round, message, cx, out),
+                    Ticket::Feature(ticket) => ticket.posted(message, cx),
+                });
             }
+            Input::Deadline(place) => self.at(place, Table::time_out),
             Input::Worked(place, Outcome::Dealt(round, puzzle)) => {
                 self.at(place, |table, cx, out| table.dealt(round, puzzle, cx, out));
             }
@@ -88,21 +94,20 @@ impl Game {
         self.take_effects()
     }
 
-    /// When [`Self::handle_deadline`] next has something to do.
+    /// When [`Self::take_due`] next has something to give.
     pub fn next_deadline(&self) -> Option<Moment> {
         self.timers.first().map(|&(deadline, _)| deadline)
     }
 
-    /// Acts on the earliest deadline, if it has passed.
-    pub fn handle_deadline(&mut self, now: Now) -> Option<Vec<Effect>> {
-        let &(_, place) = self.timers.first().filter(|&&(deadline, _)| deadline <= now.steady)?;
-        self.now = now;
-        self.at(place, Table::time_out);
-        Some(self.take_effects())
+    /// A channel whose deadline has passed. It must come back as [`Input::Deadline`], behind
+    /// the answers that arrived before it.
+    pub fn take_due(&mut self, now: Now) -> Option<Place> {
+        self.next_deadline().filter(|&deadline| deadline <= now.steady)?;
+        self.timers.pop_first().map(|(_, place)| place)
     }
 
     pub fn games_running(&self) -> usize {
-        self.timers.len()
+        self.games_running
     }
 
     #[cfg(test)]
@@ -156,15 +161,26 @@ impl Game {
             recent_players: &mut recent_players,
             rng: &mut self.rng,
         };
+        let earlier_effects = self.effects.len();
         let (effects, released) = (&mut self.effects, &mut self.released);
         act(table, &mut cx, &mut Outlet { place, settings, effects, released });
 
         table.recent_players = recent_players;
+        // These results wait in memory for scores that could not be loaded.
+        if server.ledger.has_pending() {
+            for effect in &mut self.effects[earlier_effects..] {
+                if let Effect::Show(_, Output::Post(post)) = effect {
+                    post.mark_unsaved();
+                }
+            }
+        }
         let new_deadline = table.deadline();
         if table.take_change() && old_deadline.or(new_deadline).is_some() {
             self.mirror.mark(Key::Session(place));
         }
         if new_deadline != old_deadline {
+            self.games_running += usize::from(new_deadline.is_some());
+            self.games_running -= usize::from(old_deadline.is_some());
             if let Some(deadline) = old_deadline {
                 self.timers.remove(&(deadline, place));
             }

@@ -37,10 +37,10 @@ impl Game {
         self.take_effects()
     }
 
-    /// Ends every game by posting its solutions.
-    pub fn end_all(&mut self, now: Now) -> Vec<Effect> {
+    /// Ends the games that will not go on after a restart, by posting their solutions.
+    pub fn end_games(&mut self, is_lost: impl Fn(Place) -> bool, now: Now) -> Vec<Effect> {
         self.now = now;
-        for place in self.places_in_play(|_| true) {
+        for place in self.places_in_play().filter(|&place| is_lost(place)).collect::<Vec<_>>() {
             self.at(place, |table, cx, out| {
                 table.close(Closure::Unasked(Ending::Shutdown), cx, out);
                 // A request for the next hand must not start one now.
@@ -119,7 +119,7 @@ impl Game {
             return;
         }
         self.erased.insert(user, asked);
-        for place in self.places_in_play(|_| true) {
+        for place in self.places_in_play().collect::<Vec<_>>() {
             self.at(place, |table, cx, out| table.forget(user, asked, cx, out));
         }
         for (&scope, server) in &mut self.servers {
@@ -139,16 +139,19 @@ impl Game {
         self.parent_found(place, None);
         let before = self.effects.len();
         self.at(place, |table, cx, out| table.close(Closure::Unasked(Ending::Stopped), cx, out));
-        let is_response = |effect: &Effect| match effect {
-            Effect::Show(_, Output::Post(post)) => post.origin.is_some(),
+        // Only an interaction can still be answered there.
+        let is_futile = |effect: &mut Effect| match effect {
+            Effect::Show(_, Output::Post(post)) => post.origin.is_none(),
+            Effect::Show(_, output) => matches!(output, Output::Retire(..)),
             _ => false,
         };
-        self.effects.extract_if(before.., |effect| !is_response(effect)).for_each(drop);
+        self.effects.extract_if(before.., is_futile).for_each(drop);
     }
 
     pub(super) fn removed_from(&mut self, scope: Scope) {
-        for place in self.places_in_play(|place| place.scope == scope) {
-            self.abandon(place);
+        let channels = self.servers.get(&scope).into_iter().flat_map(|server| server.tables.keys());
+        for channel in channels.copied().collect::<Vec<_>>() {
+            self.abandon(Place { scope, channel });
         }
         self.set_present(scope, false);
     }
@@ -167,7 +170,10 @@ impl Game {
         }
     }
 
-    fn places_in_play(&self, wanted: impl Fn(&Place) -> bool) -> Vec<Place> {
-        self.timers.iter().map(|&(_, place)| place).filter(wanted).collect()
+    fn places_in_play(&self) -> impl Iterator<Item = Place> {
+        self.servers.iter().flat_map(|(&scope, server)| {
+            let in_play = server.tables.iter().filter(|(_, table)| table.session().is_some());
+            in_play.map(move |(&channel, _)| Place { scope, channel })
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Turns what is to be said in one channel into posts.
 
-use crate::game::basics::{Asker, Origin, Place, Via};
+use crate::game::basics::{Asker, Origin, Place, UserId, Via};
 use crate::game::play::{Manner, Speech};
 use crate::game::protocol::{Audience, Effect, Event, Output, Post, Request, Weight};
 use crate::game::settings::{SettingsInForce, WrongAnswers};
@@ -21,8 +21,18 @@ impl Outlet<'_> {
     /// A part of the game, for the whole channel. It is the response to `cause`, if that is an
     /// interaction, and otherwise a message of its own.
     pub fn announce(&mut self, cause: Option<Origin>, event: impl Into<Event>) {
-        let origin = cause.filter(|origin| origin.is_interaction());
-        self.post(event.into(), Audience::Channel, Weight::Game, origin);
+        self.show(Output::Post(self.for_channel(cause, Weight::Game, event.into())));
+    }
+
+    /// The same for the end of a hand or a game, in which these `players` took part.
+    pub fn announce_result(&mut self, cause: Option<Origin>, event: Event, players: &[UserId]) {
+        let post = self.for_channel(cause, Weight::Game, event);
+        self.show(Output::Post(Post { result_for: Some(players.to_vec()), ..post }));
+    }
+
+    /// The same for what the game can go on without.
+    pub fn report(&mut self, cause: Option<Origin>, event: impl Into<Event>) {
+        self.show(Output::Post(self.for_channel(cause, Weight::News, event.into())));
     }
 
     pub fn say(&mut self, asker: &Asker, speech: Speech<impl Into<Event>>) {
@@ -33,7 +43,8 @@ impl Outlet<'_> {
         let origin = asker.origin;
         let (audience, weight) = match manner {
             Manner::Announce => return self.announce(Some(origin), event),
-            Manner::Broadcast => return self.announce(None, event),
+            Manner::Report => return self.report(Some(origin), event),
+            Manner::Broadcast => return self.report(None, event),
             Manner::Acknowledge if !origin.is_interaction() => return,
             Manner::Confirm if !origin.is_interaction() => {
                 return self.show(Output::Tick(origin.id));
@@ -52,11 +63,12 @@ impl Outlet<'_> {
                 _ => (Audience::Asker, Weight::Remark),
             },
         };
-        self.post(event.into(), audience, weight, Some(origin));
+        let post = Post::new(event.into(), audience, weight, self.settings.prefix().clone());
+        self.show(Output::Post(Post { origin: Some(origin), ..post }));
     }
 
-    fn post(&mut self, event: Event, audience: Audience, weight: Weight, origin: Option<Origin>) {
-        let prefix = self.settings.prefix().clone();
-        self.show(Output::Post(Post { event, audience, weight, origin, prefix }));
+    fn for_channel(&self, cause: Option<Origin>, weight: Weight, event: Event) -> Post {
+        let post = Post::new(event, Audience::Channel, weight, self.settings.prefix().clone());
+        Post { origin: cause.filter(|origin| origin.is_interaction()), ..post }
     }
 }

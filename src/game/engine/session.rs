@@ -134,13 +134,12 @@ impl Session {
         Err(Manner::Appeal.of(Event::NeedsSecond { motion, by: asker.who.clone(), closed }))
     }
 
-    /// Whether anything here is about this player.
-    pub fn names(&self, user: UserId) -> bool {
-        self.starter == Some(user)
-            || self.votes.iter().any(|&(_, by)| by == user)
-            || self.round().is_some_and(|round| round.entrants.contains_key(&user))
-            || self.format.borrow().players().contains(&user)
-            || self.contest.borrow().players().contains(&user)
+    /// All the players whom it remembers, some of them more than once.
+    pub fn players(&self) -> Vec<UserId> {
+        let voters = self.votes.iter().map(|&(_, by)| by);
+        let entrants = self.round().into_iter().flat_map(|round| round.entrants.keys().copied());
+        let of_modes = [self.format.borrow().players(), self.contest.borrow().players()].concat();
+        self.starter.into_iter().chain(voters).chain(entrants).chain(of_modes).collect()
     }
 
     /// Removes every trace of a player.

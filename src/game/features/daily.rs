@@ -8,9 +8,9 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::Speeches;
-use crate::game::basics::{Asker, HandKey, Options, Person, Puzzle};
+use crate::game::basics::{Asker, HandKey, Options, Person, Puzzle, Snowflake, UserId};
 use crate::game::play::{Attempt, Context, Intent, Manner, Notice, Order, dealer};
-use crate::game::scores::{Board, DailyHand, DailyPlay, RankedPlayer, Scoreboard};
+use crate::game::scores::{Board, DailyHand, DailyPlay, Player, RankedPlayer, Scoreboard};
 use crate::solver::Level;
 
 const LEADERS: usize = 5;
@@ -33,6 +33,7 @@ pub enum DailyNews {
         day: Date,
         puzzle: Arc<Puzzle>,
         running_millis: u32,
+        first_sight: Option<FirstSight>,
     },
     Form(Date, Arc<Puzzle>),
     /// Gives nothing away. The player's own copy is `private`.
@@ -54,6 +55,13 @@ pub struct DailySummary {
     pub solvers: usize,
     pub leaders: Vec<RankedPlayer>,
     pub streak: u32,
+}
+
+/// A player's first request for the day's cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FirstSight {
+    user: UserId,
+    asked: Snowflake,
 }
 
 /// Today's hand. After a change of time zone it may be a day ahead, so that none comes back.
@@ -95,6 +103,20 @@ pub(super) fn claim_answer(
         None => !channel_has_game && intent == Intent::Addressed,
     };
     is_ours.then(|| visit.answer(play, attempt))
+}
+
+/// Starts the player's clock with the `message` that shows the cards, or takes it back.
+pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mut Context) {
+    let is_untouched = |player: &Player| {
+        (player.daily).is_some_and(|play| {
+            play.revealed == sight.asked && play.millis.is_none() && play.wrong == 0
+        })
+    };
+    if let Some(player) = cx.ledger.board_mut().and_then(|all| all.amend(sight.user, is_untouched))
+    {
+        player.daily =
+            player.daily.zip(message).map(|(play, revealed)| DailyPlay { revealed, ..play });
+    }
 }
 
 /// Draws a new hand if the day is new, and returns the recap of the old one if it was played.
@@ -148,12 +170,16 @@ impl Visit<'_> {
                 DailyNews::NotOpen
             }
             (_, Some(play)) if play.millis.is_some() => self.solved(play, true),
-            (DailyCommand::Show, play) => {
+            (DailyCommand::Show, Some(play)) => {
+                let running_millis = self.asker.origin.id.millis_since(play.revealed);
+                DailyNews::Cards { day, puzzle, running_millis, first_sight: None }
+            }
+            (DailyCommand::Show, None) => {
+                // The clock is saved now, or a crash just after the post would give a free look.
                 let asked = self.asker.origin.id;
-                let play =
-                    play.unwrap_or(DailyPlay { day, revealed: asked, wrong: 0, millis: None });
-                self.keep(play);
-                DailyNews::Cards { day, puzzle, running_millis: asked.millis_since(play.revealed) }
+                self.keep(DailyPlay { day, revealed: asked, wrong: 0, millis: None });
+                let first_sight = Some(FirstSight { user: self.asker.who.id, asked });
+                DailyNews::Cards { day, puzzle, running_millis: 0, first_sight }
             }
             (DailyCommand::OpenForm(_) | DailyCommand::Answer(..), None) => DailyNews::NotOpen,
             (DailyCommand::OpenForm(_), Some(_)) => DailyNews::Form(day, puzzle),

@@ -5,9 +5,9 @@ pub mod daily;
 
 use jiff::civil::Date;
 
-use self::daily::{DailyCommand, DailyNews};
+use self::daily::{DailyCommand, DailyNews, FirstSight};
 use crate::Hand;
-use crate::game::basics::Asker;
+use crate::game::basics::{Asker, Snowflake};
 use crate::game::play::{Context, Intent, Notice, Speech};
 use crate::game::scores::Scoreboard;
 
@@ -21,6 +21,12 @@ pub enum FeatureCommand {
 pub enum FeatureNews {
     Common(Notice),
     Daily(DailyNews),
+}
+
+/// Names a post about which a feature wants to hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeatureTicket {
+    Daily(FirstSight),
 }
 
 pub type Speeches = Vec<Speech<FeatureNews>>;
@@ -41,6 +47,26 @@ impl FeatureCommand {
     pub fn opens_form(&self) -> bool {
         match self {
             Self::Daily(command) => matches!(command, DailyCommand::OpenForm(_)),
+        }
+    }
+}
+
+impl FeatureNews {
+    pub fn ticket(&self) -> Option<FeatureTicket> {
+        let Self::Daily(DailyNews::Cards { first_sight, .. }) = self else { return None };
+        first_sight.map(FeatureTicket::Daily)
+    }
+
+    pub fn tells_of_a_record(&self) -> bool {
+        matches!(self, Self::Daily(DailyNews::Solved { .. }))
+    }
+}
+
+impl FeatureTicket {
+    /// The post is `message`, or could not be shown.
+    pub fn posted(self, message: Option<Snowflake>, cx: &mut Context) {
+        match self {
+            Self::Daily(sight) => daily::cards_shown(sight, message, cx),
         }
     }
 }

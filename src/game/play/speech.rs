@@ -12,7 +12,9 @@ pub struct Speech<News> {
 pub enum Manner {
     /// A part of the game, for the whole channel. An interaction gets it as its response.
     Announce,
-    /// For the whole channel, in a message of its own beside the answer to the request.
+    /// The same for news that the game can go on without.
+    Report,
+    /// Such news in a message of its own, beside the answer to the request.
     Broadcast,
     /// An answer that the channel must read, such as a call for a vote.
     Appeal,

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Deal, Event, Job};
-use crate::game::basics::{Origin, Place, RoundId, Scope, Snowflake};
+use crate::game::basics::{Origin, Place, RoundId, Scope, Snowflake, UserId};
+use crate::game::features::FeatureTicket;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -11,6 +12,8 @@ pub enum Effect {
     Show(Place, Output),
     /// Run this, and hand back what it returns.
     Work(Job),
+    /// The job that deals this round is no longer wanted, and need not be answered.
+    CancelWork(Place, RoundId),
     /// Answer with [`Input::Loaded`](super::Input::Loaded).
     Load(Scope),
     /// Something was dropped on purpose, for this reason.
@@ -24,6 +27,10 @@ pub enum Output {
     Tick(Snowflake),
     /// Take the countdown and buttons off a message that showed this deal.
     Retire(Snowflake, Box<Deal>),
+    /// Drop the posts that [invite](Post::invites_to) to this round, if they are still queued.
+    Withdraw(RoundId),
+    /// Remove a deal that reached the channel after its round was over.
+    Delete(Snowflake),
     /// Answer with [`Input::Parent`](super::Input::Parent).
     FindParent,
 }
@@ -36,15 +43,45 @@ pub struct Post {
     pub origin: Option<Origin>,
     /// The server's prefix, for naming commands.
     pub prefix: Arc<str>,
+    /// Set for a result, which must be posted even after a restart: the players whom it may name.
+    pub result_for: Option<Vec<UserId>>,
+    /// What it tells of is not in the database yet, and it must say so.
+    pub is_unsaved: bool,
+}
+
+/// Names a post that the game waits to hear about, through [`Input::Posted`](super::Input::Posted).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ticket {
+    Deal(RoundId),
+    Feature(FeatureTicket),
 }
 
 impl Post {
-    /// The round that waits for [`Input::Posted`](super::Input::Posted) about this post.
-    pub fn awaited_by(&self) -> Option<RoundId> {
+    /// A post that answers nothing, and is no result.
+    pub fn new(event: Event, audience: Audience, weight: Weight, prefix: Arc<str>) -> Self {
+        Self { event, audience, weight, origin: None, prefix, result_for: None, is_unsaved: false }
+    }
+
+    pub fn ticket(&self) -> Option<Ticket> {
         match &self.event {
-            Event::Deal(deal) => Some(deal.round),
+            Event::Deal(deal) => Some(Ticket::Deal(deal.round)),
+            Event::Feature(news) => news.ticket().map(Ticket::Feature),
             _ => None,
         }
+    }
+
+    /// The round that this deal or lobby asks people to play.
+    pub fn invites_to(&self) -> Option<RoundId> {
+        match &self.event {
+            Event::Deal(deal) => Some(deal.round),
+            Event::Lobby(lobby) => Some(lobby.id),
+            _ => None,
+        }
+    }
+
+    /// Notes that it goes out ahead of its save, if it tells of anything that a crash could undo.
+    pub fn mark_unsaved(&mut self) {
+        self.is_unsaved = self.result_for.is_some() || self.event.tells_of_a_record();
     }
 }
 
@@ -58,10 +95,12 @@ pub enum Audience {
 /// What goes first when a channel cannot take everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
-    /// Deals and results.
+    /// Deals and results, which are never dropped.
     Game,
     /// The answer to a command.
     Reply,
+    /// What the game can go on without, such as who has solved the daily.
+    News,
     /// A word on a wrong answer, which may be merged with others or dropped.
     Remark,
     /// A remark that the server wants as a reaction.

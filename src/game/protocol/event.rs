@@ -85,6 +85,21 @@ pub enum Sequel {
     Finale,
 }
 
+impl Event {
+    /// Whether it tells of a change to scores or settings. A result always does.
+    pub(super) fn tells_of_a_record(&self) -> bool {
+        match self {
+            Self::Contest(news) => news.tells_of_points(),
+            Self::Feature(news) => news.tells_of_a_record(),
+            Self::Settings(summary) => summary.changed,
+            Self::Notice(notice) => {
+                matches!(notice, Notice::Forgotten | Notice::ScoresReset | Notice::ScoresRemoved(_))
+            }
+            _ => false,
+        }
+    }
+}
+
 impl From<Notice> for Event {
     fn from(notice: Notice) -> Self {
         Self::Notice(notice)

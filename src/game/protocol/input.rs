@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Command, Outcome};
+use super::{Command, Outcome, Ticket};
 use crate::game::basics::{Asker, ChannelId, Mention, Place, RoundId, Scope, Snowflake, UserId};
 use crate::game::scores::Scoreboard;
 
@@ -14,12 +14,14 @@ pub enum Input {
     Message(ChatMessage),
     /// A slash command, a button or a form.
     Request(Request),
-    /// A hand is in its channel as `message`, or could not be posted.
+    /// A post that has a ticket is in its channel as `message`, or could not be posted.
     Posted {
         place: Place,
-        round: RoundId,
+        ticket: Ticket,
         message: Option<Snowflake>,
     },
+    /// A deadline that [`Game::take_due`](crate::game::Game::take_due) gave out has had its turn.
+    Deadline(Place),
     /// A [`Job`](super::Job) is done.
     Worked(Place, Outcome),
     /// A scope's scores, or `None` if the database did not give them.

@@ -16,8 +16,18 @@ pub struct Job {
 
 #[derive(Debug)]
 pub enum Task {
-    Deal { round: RoundId, order: Order, seed: u64 },
-    Solve { asker: Asker, hand: Hand, target: Target },
+    /// Only the `first` hand of a game may be refused for want of room.
+    Deal {
+        round: RoundId,
+        order: Order,
+        seed: u64,
+        first: bool,
+    },
+    Solve {
+        asker: Asker,
+        hand: Hand,
+        target: Target,
+    },
 }
 
 #[derive(Debug)]
@@ -73,7 +83,7 @@ impl Job {
 
     pub fn run(self) -> Input {
         let outcome = match self.task {
-            Task::Deal { round, order, seed } => {
+            Task::Deal { round, order, seed, .. } => {
                 let puzzle = dealer::deal(&order, &mut StdRng::seed_from_u64(seed));
                 Outcome::Dealt(round, puzzle.map(Box::new).ok_or(NoDeal::NoSuchHand))
             }
@@ -82,6 +92,16 @@ impl Job {
             }
         };
         Input::Worked(self.place, outcome)
+    }
+
+    /// The round that it deals.
+    pub fn round(&self) -> Option<RoundId> {
+        if let Task::Deal { round, .. } = self.task { Some(round) } else { None }
+    }
+
+    /// If not, a game that has begun depends on it. There is at most one such job for a channel.
+    pub fn may_be_refused(&self) -> bool {
+        !matches!(self.task, Task::Deal { first: false, .. })
     }
 
     /// The outcome of a job that will not be run.

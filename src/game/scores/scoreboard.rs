@@ -106,7 +106,7 @@ impl Scoreboard {
     }
 
     /// Changes a player's record, if there is one and `needs_change` says so.
-    fn amend(
+    pub fn amend(
         &mut self,
         user: UserId,
         needs_change: impl Fn(&Player) -> bool,

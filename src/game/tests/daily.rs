@@ -5,7 +5,7 @@ use super::heard::{Heard, is_private};
 use crate::game::features::FeatureCommand;
 use crate::game::features::daily::DailyCommand;
 use crate::game::settings::SettingChange;
-use crate::game::{Command, Via};
+use crate::game::{Command, Input, Snowflake, Via};
 
 fn play_at(h: &mut Harness, name: &str, time: &str) -> Heard {
     h.jump_to(time);
@@ -29,6 +29,26 @@ fn the_channel_sees_a_button_and_a_result_but_never_the_cards() {
     solved.says("**ann** solved").says("🟥🟩 · 30.0 s · #1").omits("`");
     assert_eq!(solved.posts.iter().map(is_private).collect::<Vec<_>>(), [true, false]);
     assert_eq!(h.points("ann"), 0);
+}
+
+#[test]
+fn the_clock_starts_only_once_the_cards_were_shown() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 daily");
+    h.is_lagging = true;
+    h.slash("ann", "daily");
+    let Some(Input::Posted { place, ticket, .. }) = h.backlog.pop_front() else { panic!() };
+    h.feed(Input::Posted { place, ticket, message: None });
+    assert_eq!(h.player("ann").unwrap().daily, None);
+
+    h.wait(100);
+    h.slash("ann", "daily");
+    let Some(Input::Posted { place, ticket, .. }) = h.backlog.pop_front() else { panic!() };
+    h.wait(20);
+    h.feed(Input::Posted { place, ticket, message: Some(Snowflake::at(h.now)) });
+    h.wait(7);
+    h.slash("ann", &format!("daily {}", h.daily_solution()));
+    assert_eq!(h.player("ann").unwrap().daily.unwrap().millis, Some(7000));
 }
 
 #[test]

@@ -157,10 +157,9 @@ impl Harness {
             self.game.next_deadline().map(time_of).filter(|&deadline| deadline <= end)
         {
             self.now = self.now.max(deadline);
-            let effects = self.game.handle_deadline(self.clocks()).unwrap();
-            let Heard { posts, text } = self.carry_out(effects);
-            heard.posts.extend(posts);
-            heard.text += &text;
+            let place = self.game.take_due(self.clocks()).unwrap();
+            let effects = self.game.handle(Input::Deadline(place), self.clocks());
+            heard.add(self.carry_out(effects));
         }
         self.now = end;
         heard
@@ -202,9 +201,7 @@ impl Harness {
     /// Answers the open hand, and waits out the grace.
     pub fn solve(&mut self, name: &str) -> Heard {
         let mut heard = self.say(name, &self.solution());
-        let Heard { posts, text } = self.wait(2);
-        heard.posts.extend(posts);
-        heard.text += &text;
+        heard.add(self.wait(2));
         heard
     }
 
@@ -279,9 +276,13 @@ impl Harness {
                 if let Event::Deal(deal) = &post.event {
                     self.deals.insert(place, (**deal).clone());
                 }
-                let round = post.awaited_by();
+                let ticket = post.ticket();
                 heard.posts.push(post);
-                return Some(Input::Posted { place, round: round?, message: Some(self.next_id()) });
+                return Some(Input::Posted {
+                    place,
+                    ticket: ticket?,
+                    message: Some(self.next_id()),
+                });
             }
             Effect::Show(_, Output::Tick(_)) => heard.text += "(ticked)\n",
             Effect::Show(_, Output::Retire(_, deal)) => {
@@ -292,7 +293,9 @@ impl Harness {
                 )
                 .unwrap();
             }
-            Effect::Shed(_) => {}
+            Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
+            Effect::Show(_, Output::Delete(_)) => heard.text += "(deleted)\n",
+            Effect::CancelWork(..) | Effect::Shed(_) => {}
         }
         None
     }

@@ -1,15 +1,22 @@
 //! What the bot did in one step of a test, and assertions about it.
 
-use crate::game::{Audience, Origin, Post};
+use crate::game::{Audience, Origin, Post, RoundId};
 
 #[derive(Debug, Default)]
 pub struct Heard {
     pub posts: Vec<Post>,
     /// The posts as players read them, with a line for each reaction and edit.
     pub text: String,
+    pub withdrawn: Vec<RoundId>,
 }
 
 impl Heard {
+    pub fn add(&mut self, later: Self) {
+        self.posts.extend(later.posts);
+        self.text += &later.text;
+        self.withdrawn.extend(later.withdrawn);
+    }
+
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
         assert!(self.text.contains(words), "expected {words:?} in:\n{}", self.text);

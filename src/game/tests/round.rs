@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::{Harness, channel};
+use crate::game::protocol::Ticket;
 use crate::game::settings::{SettingChange, WrongAnswers};
 use crate::game::{Input, Weight};
 
@@ -135,17 +136,19 @@ fn the_clock_starts_when_the_deal_is_posted() {
 fn a_deal_that_could_not_be_posted_is_no_round() {
     let mut h = with_unreported_deal();
     h.slash("bob", &h.solution()).is_silent();
-    h.feed(Input::Posted { place: h.place, round: h.deal().round, message: None })
+    h.feed(Input::Posted { place: h.place, ticket: Ticket::Deal(h.deal().round), message: None })
         .whispers("No hand is in play");
-    h.catch_up().is_silent();
+    h.catch_up().says("(deleted)");
     h.say("ann", "!24").says("Make 24");
 }
 
 #[test]
-fn a_deal_that_is_never_reported_frees_the_channel() {
+fn a_deal_that_is_never_reported_frees_the_channel_and_is_taken_back() {
     let mut h = with_unreported_deal();
-    h.wait(180).is_silent();
-    assert_eq!(h.game.games_running(), 0);
+    let heard = h.wait(180);
+    heard.is_silent();
+    assert_eq!((heard.withdrawn, h.game.games_running()), (vec![h.deal().round], 0));
+    h.catch_up().says("(deleted)");
 }
 
 #[test]
@@ -173,7 +176,7 @@ fn shutting_down_posts_the_solutions_and_answers_those_who_wait() {
     h.say("ann", "!24");
     h.say("ann", &h.solution());
     h.slash("bob", "play").is_silent();
-    let effects = h.game.end_all(h.clocks());
+    let effects = h.game.end_games(|_| true, h.clocks());
     h.carry_out(effects).says("8 ÷ (3 − 8 ÷ 3)").says("Solved!").says("(private)");
     assert_eq!(h.game.games_running(), 0);
 }

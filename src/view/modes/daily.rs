@@ -24,7 +24,7 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
             let title = title(summary.day, voice);
             with_play_button(standings(title, lead, summary, "daily-unsolved-yet", voice))
         }
-        DailyNews::Cards { day, puzzle, running_millis } => {
+        DailyNews::Cards { day, puzzle, running_millis, .. } => {
             cards(*day, puzzle, *running_millis, voice)
         }
         DailyNews::Form(day, puzzle) => Message::form(Action::DailyForm(*day), Some(puzzle), voice),

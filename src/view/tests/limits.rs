@@ -171,7 +171,7 @@ fn replies(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
 
 fn post(event: Event) -> Post {
     let prefix = "!!!!!!!!24".into();
-    Post { event, audience: Audience::Channel, weight: Weight::Game, origin: None, prefix }
+    Post { is_unsaved: true, ..Post::new(event, Audience::Channel, Weight::Game, prefix) }
 }
 
 #[track_caller]

@@ -12,7 +12,7 @@ use crate::game::engine::{Phase, Session};
 use crate::game::features;
 use crate::game::formats::FormatNews;
 use crate::game::play::{Context, Demands, Ending, Manner, Notice, Order, Round, Stage};
-use crate::game::protocol::{Effect, Event, Job, NoDeal, Plan, Task};
+use crate::game::protocol::{Effect, Event, Job, NoDeal, Output, Plan, Task};
 
 const RECENT_HANDS: usize = 100;
 /// A deal that is neither drawn nor posted after this long is given up.
@@ -65,7 +65,8 @@ impl Table {
         let reserved = cx.ledger.board().and_then(|b| features::reserved_hand(b, cx.today()));
         let recent = self.recent_hands.iter().copied().chain(reserved.map(HandKey::of)).collect();
         let order = Order { options, demands, recent };
-        let task = Task::Deal { round: session.id, order, seed: cx.rng.random() };
+        let first = session.format.borrow().hands_played() == 0;
+        let task = Task::Deal { round: session.id, order, seed: cx.rng.random(), first };
         out.effects.push(Effect::Work(Job { place: cx.place, task }));
     }
 
@@ -141,7 +142,10 @@ impl Table {
         out: &mut Outlet,
     ) {
         let round = self.session.as_mut().and_then(|session| session.round_mut());
-        let Some(round) = round.filter(|round| round.id == id) else { return };
+        let Some(round) = round.filter(|round| round.id == id) else {
+            // Its buttons would be dead, and no result would follow it.
+            return message.into_iter().for_each(|message| out.show(Output::Delete(message)));
+        };
         let was_dealing = round.stage == Stage::Dealing;
         match message {
             Some(message) => round.posted(message, cx.now.steady),

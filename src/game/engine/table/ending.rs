@@ -6,7 +6,7 @@ use crate::game::engine::outlet::Outlet;
 use crate::game::engine::{Phase, Session};
 use crate::game::formats::Next;
 use crate::game::play::{Context, Ending, Manner, Notice, RoundResult, Stage};
-use crate::game::protocol::{Event, HandOver, Output, Sequel};
+use crate::game::protocol::{Effect, Event, HandOver, Output, Sequel};
 
 const PAUSE_SECONDS: u32 = 5;
 
@@ -31,9 +31,11 @@ impl Table {
         if next == Next::Done {
             return session.conclude(Some(result), cause, None, cx, out);
         }
+        let players = session.players();
         let contest = std::mem::replace(&mut session.contest, session.rules.contest.begin());
         let sequel = Sequel::NextHand(session.format.clone());
-        out.announce(cause, Event::Result(Box::new(HandOver { result, contest, sequel })));
+        let over = HandOver { result, contest, sequel };
+        out.announce_result(cause, Event::Result(Box::new(over)), &players);
         session.phase = Phase::Pause { until: cx.now.steady.plus_seconds(PAUSE_SECONDS) };
         session.votes.clear();
         *self.session = Some(session);
@@ -48,15 +50,22 @@ impl Table {
         };
         match &session.phase {
             Phase::Lobby { .. } => {
+                out.show(Output::Withdraw(session.id));
                 if let Some(news) = session.format.borrow().called_off(ending) {
-                    out.announce(cause, news);
+                    out.report(cause, news);
                 }
                 return;
             }
-            Phase::Drawing { asker: Some(asker), .. } => {
-                out.tell(asker, Manner::Acknowledge, Notice::Busy);
+            Phase::Drawing { asker, .. } => {
+                out.effects.push(Effect::CancelWork(cx.place, session.id));
+                if let Some(asker) = asker {
+                    out.tell(asker, Manner::Acknowledge, Notice::Busy);
+                }
             }
-            Phase::Drawing { asker: None, .. } | Phase::Playing(_) | Phase::Pause { .. } => {}
+            Phase::Playing(round) if round.stage == Stage::Dealing => {
+                out.show(Output::Withdraw(session.id));
+            }
+            Phase::Playing(_) | Phase::Pause { .. } => {}
         }
         let result = session.score_hand(ending, cx, out).map(|(result, _)| result);
         // A game that never showed a hand has nothing to conclude.
@@ -98,14 +107,15 @@ impl Session {
         cx: &mut Context,
         out: &mut Outlet,
     ) {
+        let players = self.players();
         let finale = self.format.borrow().conclude(self.rules, quitter, cx);
         if let Some(result) = result {
             let sequel = if finale.is_some() { Sequel::Finale } else { Sequel::Open(self.rules) };
             let over = HandOver { result, contest: self.contest, sequel };
-            out.announce(cause.take(), Event::Result(Box::new(over)));
+            out.announce_result(cause.take(), Event::Result(Box::new(over)), &players);
         }
         if let Some(finale) = finale {
-            out.announce(cause, finale);
+            out.announce_result(cause, finale.into(), &players);
         }
     }
 }

@@ -61,7 +61,9 @@ impl Table {
     }
 
     pub fn time_out(&mut self, cx: &mut Context, out: &mut Outlet) {
-        let Some(session) = self.session() else { return };
+        // An answer that came before the deadline may have moved it.
+        let due = self.session().filter(|session| session.deadline() <= cx.now.steady);
+        let Some(session) = due else { return };
         match &session.phase {
             Phase::Pause { .. } => self.draw(None, cx, out),
             Phase::Playing(round) if round.stage != Stage::Dealing => {
@@ -75,7 +77,10 @@ impl Table {
 
     /// Takes a player out of a game that began before they `asked` to be forgotten.
     pub fn forget(&mut self, user: UserId, asked: Timestamp, cx: &mut Context, out: &mut Outlet) {
-        if !self.session().is_some_and(|session| session.started <= asked && session.names(user)) {
+        if !self
+            .session()
+            .is_some_and(|session| session.started <= asked && session.players().contains(&user))
+        {
             return;
         }
         let Some(session) = self.session.as_mut() else { return };

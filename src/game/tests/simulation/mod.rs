@@ -13,7 +13,7 @@ use self::players::{PLACES, Players};
 use super::database::Database;
 use super::harness::{at, parse, time_of};
 use crate::game::play::Stage;
-use crate::game::protocol::Admin;
+use crate::game::protocol::{Admin, Ticket};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::SettingChange;
 use crate::game::{
@@ -114,7 +114,7 @@ impl World {
     fn feed(&mut self, input: Input) {
         match &input {
             Input::Request(request) => self.audit.asked(request.asker.origin),
-            Input::Posted { place, round: id, message: Some(_) } => {
+            Input::Posted { place, ticket: Ticket::Deal(id), message: Some(_) } => {
                 let round = self.game.session(*place).and_then(|session| session.round());
                 if let Some(round) = round.filter(|r| r.id == *id && r.stage == Stage::Dealing) {
                     self.audit.opened(*place, round.puzzle.clone());
@@ -147,8 +147,8 @@ impl World {
             self.game.next_deadline().map(time_of).filter(|&deadline| deadline <= end)
         {
             self.now = deadline;
-            let effects = self.game.handle_deadline(at(deadline)).unwrap();
-            self.carry_out(effects);
+            let place = self.game.take_due(at(deadline)).unwrap();
+            self.feed(Input::Deadline(place));
         }
         self.now = end;
     }
@@ -157,7 +157,9 @@ impl World {
         for effect in effects {
             let works = !self.fails();
             let report = match effect {
-                Effect::Work(job) => Some(if works { job.run() } else { job.refuse() }),
+                Effect::Work(job) => {
+                    Some(if works || !job.may_be_refused() { job.run() } else { job.refuse() })
+                }
                 Effect::Load(scope) => {
                     // Loads are rare, so they must fail more often to be seen failing.
                     let works = !self.rng.random_bool(self.failure_rate * 8.0);
@@ -170,9 +172,9 @@ impl World {
                     self.audit.posted(place, &post);
                     self.players.read(place, &post);
                     let message = works.then(|| self.next_id());
-                    post.awaited_by().map(|round| Input::Posted { place, round, message })
+                    post.ticket().map(|ticket| Input::Posted { place, ticket, message })
                 }
-                Effect::Show(..) | Effect::Shed(_) => None,
+                Effect::Show(..) | Effect::CancelWork(..) | Effect::Shed(_) => None,
             };
             self.in_flight.extend(report);
         }
