@@ -1,7 +1,7 @@
 //! Tells an attempt, which deserves a reason, from chat that only looks like arithmetic.
 
 use super::statement::Statement;
-use super::token::{Kind, Token};
+use super::token::{Symbol, Token};
 use super::{Problem, Source};
 
 /// A quick test on fresh tokens that dismisses most of a conversation.
@@ -9,7 +9,7 @@ pub(super) fn is_plain_chat(tokens: &[Token], source: Source, problem: Problem) 
     let numbers = || tokens.iter().filter_map(|token| token.number());
     // `1,000` is still two numbers here, so that card cannot be said to be missing.
     let is_missing = |&card: &u32| card < 1000 && numbers().all(|n| n.whole() != Some(card));
-    let is_sentence = tokens.iter().any(|token| token.kind == Kind::Prose);
+    let is_sentence = tokens.iter().any(|token| token.kind == Symbol::Prose);
     let must_be_right = is_sentence && source == Source::Conversation;
     let may_be_sign = |token: &Token| token.is_arithmetic() && token.number().is_none();
     numbers().next().is_none()
@@ -26,11 +26,11 @@ pub(super) fn is_attempt(
     problem: Problem,
 ) -> bool {
     let is_word = |token: &Token| {
-        token.kind == Kind::Prose || (token.kind == Kind::Break && token.is_spelled_out())
+        token.kind == Symbol::Prose || (token.kind == Symbol::Break && token.is_spelled_out())
     };
     // "then" between steps is part of the working, but "so" or "and" around them makes a sentence.
     let has_outer_word = tokens.first().is_some_and(is_word) || tokens.last().is_some_and(is_word);
-    if statements.is_empty() || has_outer_word || tokens.iter().any(|t| t.kind == Kind::Prose) {
+    if statements.is_empty() || has_outer_word || tokens.iter().any(|t| t.kind == Symbol::Prose) {
         return false;
     }
     let numbers = || tokens.iter().filter_map(|token| token.number());

@@ -1,6 +1,6 @@
 //! Tells the asterisks of bold and italics from those that multiply.
 
-use super::token::{Forbidden, Kind, Token, after, before};
+use super::token::{Forbidden, Symbol, Token, after, before};
 use crate::Op;
 
 /// Removes asterisks that pair up as emphasis. Of the rest, one multiplies and two are a power.
@@ -14,7 +14,7 @@ pub(super) fn settle(tokens: &mut Vec<Token>) {
             && let paired @ 1.. = closes(tokens, opener, index)
         {
             for end in [opener, index] {
-                tokens[end].kind = Kind::Stars(stars(tokens[end]) - paired);
+                tokens[end].kind = Symbol::Stars(stars(tokens[end]) - paired);
             }
             if stars(tokens[opener]) == 0 {
                 openers.pop();
@@ -28,11 +28,11 @@ pub(super) fn settle(tokens: &mut Vec<Token>) {
     let mut space_to_pass_on = false;
     tokens.retain_mut(|token| {
         token.spaced |= space_to_pass_on;
-        space_to_pass_on = token.kind == Kind::Stars(0) && token.spaced;
+        space_to_pass_on = token.kind == Symbol::Stars(0) && token.spaced;
         match token.kind {
-            Kind::Stars(0) => return false,
-            Kind::Stars(1) => token.kind = Kind::Op(Op::Mul),
-            Kind::Stars(_) => token.kind = Kind::Forbidden(Forbidden::Power),
+            Symbol::Stars(0) => return false,
+            Symbol::Stars(1) => token.kind = Symbol::Op(Op::Mul),
+            Symbol::Stars(_) => token.kind = Symbol::Forbidden(Forbidden::Power),
             _ => {}
         }
         true
@@ -40,7 +40,7 @@ pub(super) fn settle(tokens: &mut Vec<Token>) {
 }
 
 fn stars(token: Token) -> usize {
-    if let Kind::Stars(count) = token.kind { count } else { 0 }
+    if let Symbol::Stars(count) = token.kind { count } else { 0 }
 }
 
 fn may_open(tokens: &[Token], index: usize) -> bool {
@@ -56,7 +56,7 @@ fn may_open(tokens: &[Token], index: usize) -> bool {
 fn closes(tokens: &[Token], opener: usize, index: usize) -> usize {
     let (previous, next) = (before(tokens, index), after(tokens, index));
     let paired = stars(tokens[opener]).min(stars(tokens[index]));
-    let has_right_side = next.starts_operand() || next.kind == Kind::Op(Op::Sub);
+    let has_right_side = next.starts_operand() || next.kind == Symbol::Op(Op::Sub);
     let ends_before_space = next.spaced && !tokens[index].spaced;
     let multiplies = previous.ends_operand() && has_right_side && !ends_before_space;
     let closes_half_of_bold = stars(tokens[opener]) == 2;

@@ -2,13 +2,13 @@
 
 use super::markup::{self, run_length};
 use super::number::Number;
-use super::token::{Forbidden, Kind, Reading, Token};
+use super::token::{Forbidden, Reading, Symbol, Token};
 use super::{characters, words};
 use crate::Op;
 use crate::puzzle::cards::letter_value;
 
 /// A length in bytes, and the token it makes. Decoration makes none.
-type Piece = (usize, Option<Kind>);
+type Piece = (usize, Option<Symbol>);
 
 pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::with_capacity(text.len().min(32));
@@ -26,7 +26,7 @@ pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
         let place = Position { rest, previous: done.bytes().next_back().unwrap_or(b' '), reading };
         let (length, kind) = place.read(c);
         // One token stands for a whole stretch of prose.
-        let repeats = kind == Some(Kind::Prose) && tokens.last().is_some_and(|t| t.is_wordy());
+        let repeats = kind == Some(Symbol::Prose) && tokens.last().is_some_and(|t| t.is_wordy());
         match kind {
             Some(kind) if !repeats => tokens.push(Token { kind, text: &rest[..length], spaced }),
             _ => {}
@@ -73,7 +73,7 @@ impl Position<'_> {
         self.previous.is_ascii_digit() && self.is_digit(1)
     }
 
-    fn number(self) -> (usize, Kind) {
+    fn number(self) -> (usize, Symbol) {
         let digits_from = |start: usize| run_length(&self.rest[start..], |b| b.is_ascii_digit());
         let is_at = |index: usize, mark: char| self.rest[index..].starts_with(mark);
         let commas_join = self.reading == Reading::Literal;
@@ -87,7 +87,7 @@ impl Position<'_> {
             Some(places @ 1..) => (&self.rest[point + 1..][..places], point + 1 + places),
             _ => ("", point),
         };
-        (end, Kind::Number(Number::from_digits(&self.rest[..point], decimals)))
+        (end, Symbol::Number(Number::from_digits(&self.rest[..point], decimals)))
     }
 
     fn letters(self) -> Piece {
@@ -95,13 +95,13 @@ impl Position<'_> {
         if self.rest[1..].starts_with('_')
             && let Some(length) = markup::face(self.rest, self.reading)
         {
-            return (length, Some(Kind::Break));
+            return (length, Some(Symbol::Break));
         }
         if let Some(kind) = self.card_or_times() {
             return (1, Some(kind));
         }
         if self.is_between_digits() && first.eq_ignore_ascii_case(&b'e') {
-            return (1, Some(Kind::Forbidden(Forbidden::Other)));
+            return (1, Some(Symbol::Forbidden(Forbidden::Other)));
         }
         // The suits of `8s/(3h-8d/3c)`.
         let stands_alone = !self.rest[1..].starts_with(|c: char| c.is_ascii_alphanumeric());
@@ -111,23 +111,25 @@ impl Position<'_> {
         if b"hHwW".contains(&first)
             && let Some(length) = markup::link(self.rest)
         {
-            return (length, Some(Kind::Prose));
+            return (length, Some(Symbol::Prose));
         }
         match words::read(self.rest) {
-            (length, Kind::Prose) => (length + word_tail(&self.rest[length..]), Some(Kind::Prose)),
+            (length, Symbol::Prose) => {
+                (length + word_tail(&self.rest[length..]), Some(Symbol::Prose))
+            }
             (length, kind) => (length, Some(kind)),
         }
     }
 
     /// One letter of a word in which cards and `x` take turns, such as `K` or `TxT`.
-    fn card_or_times(self) -> Option<Kind> {
+    fn card_or_times(self) -> Option<Symbol> {
         const LONGEST: usize = 2 * crate::Hand::MAX_CARDS;
         let is_times = |letter: &u8| letter.eq_ignore_ascii_case(&b'x');
         let card = |letter: &u8| letter_value(char::from(*letter));
         let bytes = self.rest.as_bytes();
         let kind = match card(&bytes[0]) {
             Some(value) => words::number(value.into()),
-            None => is_times(&bytes[0]).then_some(Kind::MaybeOp(Op::Mul))?,
+            None => is_times(&bytes[0]).then_some(Symbol::MaybeOp(Op::Mul))?,
         };
         let length = bytes.iter().take(LONGEST + 1).take_while(|b| b.is_ascii_alphabetic()).count();
         let takes_turns = bytes[..length].windows(2).all(|pair| {
@@ -139,16 +141,16 @@ impl Position<'_> {
 
     fn markup(self, c: char) -> Option<Piece> {
         let face =
-            || markup::face(self.rest, self.reading).map(|length| (length, Some(Kind::Break)));
+            || markup::face(self.rest, self.reading).map(|length| (length, Some(Symbol::Break)));
         match c {
-            '<' => markup::tag(self.rest).map(|length| (length, Some(Kind::Break))).or_else(face),
+            '<' => markup::tag(self.rest).map(|length| (length, Some(Symbol::Break))).or_else(face),
             '@' if !self.is_between_digits() => {
-                Some((markup::handle(self.rest), Some(Kind::Break)))
+                Some((markup::handle(self.rest), Some(Symbol::Break)))
             }
             ':' => markup::shortcode(self.rest).or_else(face),
             ';' | '=' | '^' | '\\' => face(),
             '`' | '|' if self.reading == Reading::Casual => {
-                markup::gap_between_spans(self.rest).map(|length| (length, Some(Kind::Break)))
+                markup::gap_between_spans(self.rest).map(|length| (length, Some(Symbol::Break)))
             }
             '(' | '-' | '/' if self.previous.is_ascii_whitespace() => face(),
             _ => None,
@@ -159,37 +161,37 @@ impl Position<'_> {
         let run = || run_length(self.rest, |byte| char::from(byte) == c);
         let next = self.rest.as_bytes().get(1).copied().unwrap_or(b' ');
         let (length, kind) = match (c, next) {
-            ('-' | '=', b'>') => (2, Kind::Break),
+            ('-' | '=', b'>') => (2, Symbol::Break),
             ('-' | '=', _) if self.rest[1..].starts_with(c) && self.rest[2..].starts_with('>') => {
-                (3, Kind::Break)
+                (3, Symbol::Break)
             }
-            ('+', _) => (1, Kind::Op(Op::Add)),
-            ('-', _) => (1, Kind::Op(Op::Sub)),
-            ('*', _) => (run(), Kind::Stars(run())),
-            ('\\', b'*') => (2, Kind::Op(Op::Mul)),
-            ('/', b'/') => (2, Kind::Forbidden(Forbidden::FloorDivision)),
-            ('/', _) => (1, Kind::Op(Op::Div)),
-            (':', _) => (1, Kind::MaybeOp(Op::Div)),
-            ('(' | '[' | '{', _) => (1, Kind::Open),
-            (')' | ']' | '}', _) => (1, Kind::Close),
-            ('=', _) => (1, Kind::Equals),
-            ('!', b'=') if self.previous == b' ' => (2, Kind::Prose),
-            ('!', _) => (run(), Kind::Exclamation),
-            ('^', _) => (1, Kind::Forbidden(Forbidden::Power)),
-            ('%', _) => (1, Kind::Forbidden(Forbidden::Percent)),
+            ('+', _) => (1, Symbol::Op(Op::Add)),
+            ('-', _) => (1, Symbol::Op(Op::Sub)),
+            ('*', _) => (run(), Symbol::Stars(run())),
+            ('\\', b'*') => (2, Symbol::Op(Op::Mul)),
+            ('/', b'/') => (2, Symbol::Forbidden(Forbidden::FloorDivision)),
+            ('/', _) => (1, Symbol::Op(Op::Div)),
+            (':', _) => (1, Symbol::MaybeOp(Op::Div)),
+            ('(' | '[' | '{', _) => (1, Symbol::Open),
+            (')' | ']' | '}', _) => (1, Symbol::Close),
+            ('=', _) => (1, Symbol::Equals),
+            ('!', b'=') if self.previous == b' ' => (2, Symbol::Prose),
+            ('!', _) => (run(), Symbol::Exclamation),
+            ('^', _) => (1, Symbol::Forbidden(Forbidden::Power)),
+            ('%', _) => (1, Symbol::Forbidden(Forbidden::Percent)),
             ('<', b'<') | ('>', b'>') if self.previous.is_ascii_digit() => {
-                (2, Kind::Forbidden(Forbidden::Other))
+                (2, Symbol::Forbidden(Forbidden::Other))
             }
             ('&' | '#' | '@' | '$' | '~' | '\\', _) if self.is_between_digits() => {
-                (1, Kind::Forbidden(Forbidden::Other))
+                (1, Symbol::Forbidden(Forbidden::Other))
             }
             // Whether `3,4` is two steps is settled as it is for `3 4`.
             (',', _) if self.is_between_digits() => return (1, None),
             ('|', b'|') => return (2, None),
             ('\\', _) => return (latex_spacing(self.rest), None),
             ('`' | '_' | '"' | '\'' | '$', _) => return (1, None),
-            ('<' | '#', _) => (1, Kind::Prose),
-            _ => (1, Kind::Break),
+            ('<' | '#', _) => (1, Symbol::Prose),
+            _ => (1, Symbol::Break),
         };
         (length, Some(kind))
     }
@@ -212,22 +214,22 @@ fn word_tail(rest: &str) -> usize {
     if is_operand { 0 } else { digits }
 }
 
-fn other_sign(c: char) -> Kind {
+fn other_sign(c: char) -> Symbol {
     match c {
-        '×' | '•' => Kind::Op(Op::Mul),
-        '÷' => Kind::Op(Op::Div),
-        '√' | '∛' | '∜' => Kind::Forbidden(Forbidden::Root),
-        '≠' | '≤' | '≥' => Kind::Prose,
-        '∴' | '∵' => Kind::Break,
+        '×' | '•' => Symbol::Op(Op::Mul),
+        '÷' => Symbol::Op(Op::Div),
+        '√' | '∛' | '∜' => Symbol::Forbidden(Forbidden::Root),
+        '≠' | '≤' | '≥' => Symbol::Prose,
+        '∴' | '∵' => Symbol::Break,
         // Unicode's two blocks of mathematical operators, and a few signs outside them.
         '∀'..='⋿' | '⨀'..='⫿' | '⌈'..='⌋' | '±' | 'π' | '‰' => {
-            Kind::Forbidden(Forbidden::Other)
+            Symbol::Forbidden(Forbidden::Other)
         }
-        _ if c.is_alphabetic() => Kind::Prose,
+        _ if c.is_alphabetic() => Symbol::Prose,
         _ => match characters::fraction(c) {
-            Some((above, below)) => Kind::Number(Number::Fraction(above, below)),
-            None if c.is_numeric() => Kind::Forbidden(Forbidden::Other),
-            None => Kind::Break,
+            Some((above, below)) => Symbol::Number(Number::Fraction(above, below)),
+            None if c.is_numeric() => Symbol::Forbidden(Forbidden::Other),
+            None => Symbol::Break,
         },
     }
 }

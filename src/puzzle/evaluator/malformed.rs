@@ -2,7 +2,7 @@
 
 use super::parser::MAX_DEPTH;
 use super::statement::MAX_LENGTH;
-use super::token::{Forbidden, Kind, Token, before};
+use super::token::{Forbidden, Symbol, Token, before};
 use crate::Op;
 
 /// The most characters of arithmetic that a message quotes.
@@ -37,7 +37,7 @@ impl Malformed {
             Fault::MissingNumber if place == 0 => (Fault::MissingFirstNumber, head(tokens)),
             Fault::MissingNumber | Fault::MissingSign => (fault, tail(&tokens[..place])),
             Fault::NeverClosed => {
-                let side = tokens[place..].split(|token| token.kind == Kind::Equals).next();
+                let side = tokens[place..].split(|token| token.kind == Symbol::Equals).next();
                 (fault, head(side.unwrap_or_default()))
             }
             Fault::Forbidden(_) if place == 0 => (fault, head(tokens)),
@@ -97,14 +97,14 @@ fn print(tokens: &[Token]) -> String {
     for (index, token) in tokens.iter().enumerate() {
         let previous = before(tokens, index);
         let piece = match token.kind {
-            Kind::Number(number) if previous.number().is_some() => format!(" {number}"),
-            Kind::Number(number) => number.to_string(),
-            Kind::Op(Op::Sub) if !previous.ends_operand() => Op::Sub.to_string(),
-            Kind::Op(op) => format!(" {op} "),
-            Kind::Open => "(".into(),
-            Kind::Close => ")".into(),
-            Kind::Equals => " = ".into(),
-            Kind::Forbidden(sign) => describe(sign).1.into(),
+            Symbol::Number(number) if previous.number().is_some() => format!(" {number}"),
+            Symbol::Number(number) => number.to_string(),
+            Symbol::Op(Op::Sub) if !previous.ends_operand() => Op::Sub.to_string(),
+            Symbol::Op(op) => format!(" {op} "),
+            Symbol::Open => "(".into(),
+            Symbol::Close => ")".into(),
+            Symbol::Equals => " = ".into(),
+            Symbol::Forbidden(sign) => describe(sign).1.into(),
             _ => String::new(),
         };
         text.push_str(if text.ends_with(' ') { piece.trim_start() } else { &piece });

@@ -3,7 +3,7 @@
 //! Each function looks at the start of `rest` and gives the length in bytes of what it finds.
 
 use super::number::Number;
-use super::token::{Kind, Reading};
+use super::token::{Reading, Symbol};
 use super::words;
 use crate::Op;
 
@@ -86,24 +86,24 @@ pub(super) fn face(rest: &str, reading: Reading) -> Option<usize> {
 }
 
 /// An emoji written by name, such as `:four:`, and what it stands for. A suit stands for nothing.
-pub(super) fn shortcode(rest: &str) -> Option<(usize, Option<Kind>)> {
+pub(super) fn shortcode(rest: &str) -> Option<(usize, Option<Symbol>)> {
     let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+".contains(byte);
     let end = 1 + rest.bytes().skip(1).take(LONGEST_TAG).take_while(in_name).count();
     let name = rest[end..].starts_with(':').then(|| &rest[1..end])?;
     let kind = match name {
-        "heavy_plus_sign" => Kind::Op(Op::Add),
-        "heavy_minus_sign" => Kind::Op(Op::Sub),
-        "heavy_multiplication_x" | "asterisk" => Kind::Op(Op::Mul),
-        "heavy_division_sign" => Kind::Op(Op::Div),
-        "heavy_equals_sign" => Kind::Equals,
-        "x" => Kind::MaybeOp(Op::Mul),
-        "keycap_ten" => Kind::Number(Number::Whole(10)),
+        "heavy_plus_sign" => Symbol::Op(Op::Add),
+        "heavy_minus_sign" => Symbol::Op(Op::Sub),
+        "heavy_multiplication_x" | "asterisk" => Symbol::Op(Op::Mul),
+        "heavy_division_sign" => Symbol::Op(Op::Div),
+        "heavy_equals_sign" => Symbol::Equals,
+        "x" => Symbol::MaybeOp(Op::Mul),
+        "keycap_ten" => Symbol::Number(Number::Whole(10)),
         "spades" | "hearts" | "diamonds" | "clubs" => return Some((end + 1, None)),
-        "+1" => Kind::Break,
-        "100" if rest[end + 1..].trim_start().is_empty() => Kind::Break,
+        "+1" => Symbol::Break,
+        "100" if rest[end + 1..].trim_start().is_empty() => Symbol::Break,
         // `8:2:1` and `K:Qx2:3` are divisions.
         _ if name.bytes().all(|byte| b"0123456789+atjqkxATJQKX".contains(&byte)) => return None,
-        _ => words::small_number(name.as_bytes()).map_or(Kind::Break, words::number),
+        _ => words::small_number(name.as_bytes()).map_or(Symbol::Break, words::number),
     };
     Some((end + 1, Some(kind)))
 }

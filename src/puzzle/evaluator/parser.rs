@@ -13,7 +13,7 @@
 
 use super::malformed::{Fault, Malformed};
 use super::node::Node;
-use super::token::{Kind, Token, before};
+use super::token::{Symbol, Token, before};
 use crate::Op;
 
 pub(crate) const MAX_DEPTH: usize = 32;
@@ -40,15 +40,15 @@ impl Parser<'_> {
     fn statement(mut self) -> Result<Vec<Node>, Malformed> {
         // Forbidden signs go first, or `2^(3` would be told to close its bracket and try again.
         for (place, token) in self.tokens.iter().enumerate() {
-            if let Kind::Forbidden(sign) = token.kind {
+            if let Symbol::Forbidden(sign) = token.kind {
                 return Err(self.fault(Fault::Forbidden(sign), place));
             }
         }
         let mut sides = Vec::new();
         while self.peek().is_some() {
-            if !self.eat(Kind::Equals) {
+            if !self.eat(Symbol::Equals) {
                 sides.push(self.sum()?);
-                if !matches!(self.peek(), None | Some(Kind::Equals)) {
+                if !matches!(self.peek(), None | Some(Symbol::Equals)) {
                     return Err(self.unexpected());
                 }
             }
@@ -58,7 +58,7 @@ impl Parser<'_> {
 
     fn sum(&mut self) -> Result<Node, Malformed> {
         let mut sum = self.product()?;
-        while let Some(Kind::Op(op @ (Op::Add | Op::Sub))) = self.peek() {
+        while let Some(Symbol::Op(op @ (Op::Add | Op::Sub))) = self.peek() {
             self.position += 1;
             sum = Node::Binary(op, Box::new(sum), Box::new(self.product()?));
         }
@@ -68,14 +68,14 @@ impl Parser<'_> {
     fn product(&mut self) -> Result<Node, Malformed> {
         let mut product = self.given.take().map_or_else(|| self.signed(), Ok)?;
         loop {
-            let after_bracket = before(self.tokens, self.position).kind == Kind::Close;
+            let after_bracket = before(self.tokens, self.position).kind == Symbol::Close;
             let op = match self.peek() {
-                Some(Kind::Op(op @ (Op::Mul | Op::Div))) => {
+                Some(Symbol::Op(op @ (Op::Mul | Op::Div))) => {
                     self.position += 1;
                     op
                 }
-                Some(Kind::Open) => Op::Mul,
-                Some(Kind::Number(_)) if after_bracket => Op::Mul,
+                Some(Symbol::Open) => Op::Mul,
+                Some(Symbol::Number(_)) if after_bracket => Op::Mul,
                 _ => return Ok(product),
             };
             product = Node::Binary(op, Box::new(product), Box::new(self.signed()?));
@@ -84,7 +84,7 @@ impl Parser<'_> {
 
     fn signed(&mut self) -> Result<Node, Malformed> {
         let mut negative = false;
-        while self.eat(Kind::Op(Op::Sub)) {
+        while self.eat(Symbol::Op(Op::Sub)) {
             negative = !negative;
         }
         let operand = self.operand()?;
@@ -93,33 +93,33 @@ impl Parser<'_> {
 
     fn operand(&mut self) -> Result<Node, Malformed> {
         let start = self.position;
-        if let Some(Kind::Number(number)) = self.peek() {
+        if let Some(Symbol::Number(number)) = self.peek() {
             self.position += 1;
             return Ok(Node::Number(number));
         }
-        if !self.eat(Kind::Open) {
+        if !self.eat(Symbol::Open) {
             return Err(self.fault(Fault::MissingNumber, start));
         }
         if self.depth == MAX_DEPTH {
             return Err(self.fault(Fault::TooDeep, start));
         }
-        self.eat(Kind::Op(Op::Add));
+        self.eat(Symbol::Op(Op::Add));
         self.depth += 1;
         let inner = self.sum()?;
         self.depth -= 1;
         match self.peek() {
-            Some(Kind::Close) => self.position += 1,
-            None | Some(Kind::Equals) => return Err(self.fault(Fault::NeverClosed, start)),
+            Some(Symbol::Close) => self.position += 1,
+            None | Some(Symbol::Equals) => return Err(self.fault(Fault::NeverClosed, start)),
             Some(_) => return Err(self.unexpected()),
         }
         Ok(Node::Brackets(Box::new(inner)))
     }
 
-    fn peek(&self) -> Option<Kind> {
+    fn peek(&self) -> Option<Symbol> {
         self.tokens.get(self.position).map(|token| token.kind)
     }
 
-    fn eat(&mut self, kind: Kind) -> bool {
+    fn eat(&mut self, kind: Symbol) -> bool {
         let found = self.peek() == Some(kind);
         self.position += usize::from(found);
         found
@@ -127,7 +127,7 @@ impl Parser<'_> {
 
     /// Explains the token that follows a complete sum but cannot carry it on.
     fn unexpected(&self) -> Malformed {
-        let closes = self.peek() == Some(Kind::Close);
+        let closes = self.peek() == Some(Symbol::Close);
         self.fault(if closes { Fault::NeverOpened } else { Fault::MissingSign }, self.position)
     }
 

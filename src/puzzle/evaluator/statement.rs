@@ -3,7 +3,7 @@
 use super::malformed::Malformed;
 use super::node::Node;
 use super::parser;
-use super::token::{Kind, Token};
+use super::token::{Symbol, Token};
 
 /// The most characters of arithmetic in one message. The words around it do not count.
 pub(crate) const MAX_LENGTH: usize = 500;
@@ -32,13 +32,13 @@ pub(super) fn gather(tokens: &[Token]) -> Result<Vec<Statement>, Malformed> {
     let mut follows_prose = false;
     for stretch in tokens.chunk_by(|left, right| left.is_arithmetic() == right.is_arithmetic()) {
         if !stretch[0].is_arithmetic() {
-            follows_prose |= stretch.iter().any(|token| token.kind == Kind::Prose);
+            follows_prose |= stretch.iter().any(|token| token.kind == Symbol::Prose);
         } else if has_operation(stretch) {
             length += written_length(stretch);
             if length > MAX_LENGTH {
                 return Err(Malformed::TOO_LONG);
             }
-            let may_continue = matches!(stretch[0].kind, Kind::Op(_)) && !statements.is_empty();
+            let may_continue = matches!(stretch[0].kind, Symbol::Op(_)) && !statements.is_empty();
             let continued =
                 may_continue.then(|| parser::parse_continuation(stretch).ok()).flatten();
             statements.push(Statement { alone: parser::parse(stretch), continued, follows_prose });
@@ -50,9 +50,9 @@ pub(super) fn gather(tokens: &[Token]) -> Result<Vec<Statement>, Malformed> {
 
 /// Whether there is a number, and a sign or an implied multiplication.
 fn has_operation(stretch: &[Token]) -> bool {
-    let is_sign = |token: &Token| matches!(token.kind, Kind::Op(_) | Kind::Forbidden(_));
+    let is_sign = |token: &Token| matches!(token.kind, Symbol::Op(_) | Symbol::Forbidden(_));
     let implies = |pair: &[Token]| {
-        let has_bracket = pair[0].kind == Kind::Close || pair[1].kind == Kind::Open;
+        let has_bracket = pair[0].kind == Symbol::Close || pair[1].kind == Symbol::Open;
         pair[0].ends_operand() && pair[1].starts_operand() && has_bracket
     };
     stretch.iter().any(|token| token.number().is_some())

@@ -35,19 +35,19 @@ pub(super) fn follow<'a>(
 pub(super) fn over_cards(side: &Node, problem: Problem) -> Option<Expr> {
     let mut choices = Choices::default();
     let mut pool = Pool::new(problem, &mut choices);
-    let part = pool.take(side);
-    pool.results.push(part);
+    let pile = pool.take(side);
+    pool.results.push(pile);
     pool.verdict().into_answer()
 }
 
 /// A card, or something made of cards.
-struct Part {
+struct Pile {
     expr: Expr,
     /// What the player says it is worth, so that a false step is not also blamed on the cards.
     value: Option<Value>,
 }
 
-impl Part {
+impl Pile {
     fn join(op: Op, left: Self, right: Self) -> Self {
         let value = apply(op, left.value, right.value);
         Self { expr: Expr::binary(op, left.expr, right.expr), value }
@@ -67,9 +67,9 @@ struct Pool<'a> {
     /// The cards that no step has taken yet.
     cards: Vec<u32>,
     /// The results that no step has taken yet, the latest last.
-    results: Vec<Part>,
+    results: Vec<Pile>,
     /// The result that a step such as `×4` carries on from, kept where nothing else can take it.
-    carried: Option<Part>,
+    carried: Option<Pile>,
     taken_results: Vec<Value>,
     reused: Vec<Number>,
     not_dealt: Vec<Number>,
@@ -136,7 +136,7 @@ impl<'a> Pool<'a> {
     }
 
     /// After `=` comes a result, the same thing simplified, or more work on a running total.
-    fn cross_equals_sign(&mut self, total: Part, previous: &Node, side: &Node) -> Part {
+    fn cross_equals_sign(&mut self, total: Pile, previous: &Node, side: &Node) -> Pile {
         let is_equal = total.value.is_some() && side.value() == total.value;
         let starts_with_total = side.first_operand().value() == total.value;
         if total.value.is_some_and(|value| side.works_on(value))
@@ -157,29 +157,29 @@ impl<'a> Pool<'a> {
         }
     }
 
-    fn run_on(&mut self, total: Part, side: &Node) -> Part {
+    fn run_on(&mut self, total: Pile, side: &Node) -> Pile {
         self.results.push(total);
         self.steps_done += 1;
         self.take(side)
     }
 
-    /// Notes that `part` is falsely said to equal `claim`, and goes on as if it did.
-    fn claim(&mut self, part: Part, claim: &Node) -> Part {
+    /// Notes that `pile` is falsely said to equal `claim`, and goes on as if it did.
+    fn claim(&mut self, pile: Pile, claim: &Node) -> Pile {
         let value = claim.value();
-        if self.first_false_step.is_none() && part.value != value {
+        if self.first_false_step.is_none() && pile.value != value {
             let claim = match (claim, value) {
                 (Node::Number(number), _) => number.to_string(),
                 (_, Some(value)) => print_value(value),
                 (_, None) => "that".into(),
             };
-            let (step, expr) = (self.steps_done, part.expr.clone());
+            let (step, expr) = (self.steps_done, pile.expr.clone());
             self.first_false_step = Some(Miss::FalseStep { step, expr, claim });
         }
-        Part { value, ..part }
+        Pile { value, ..pile }
     }
 
     /// Takes from the table what `node` is made of.
-    fn take(&mut self, node: &Node) -> Part {
+    fn take(&mut self, node: &Node) -> Pile {
         if !self.results.is_empty()
             && node.is_result()
             && !matches!(node, Node::Number(_) | Node::Brackets(_))
@@ -195,25 +195,25 @@ impl<'a> Pool<'a> {
             Node::Binary(op, left, right) => {
                 self.take_with_trailing_fraction(*op, left, right).unwrap_or_else(|| {
                     let left = self.take(left);
-                    Part::join(*op, left, self.take(right))
+                    Pile::join(*op, left, self.take(right))
                 })
             }
         }
     }
 
     /// `5 × 24/5` parses as `(5 × 24) ÷ 5`, but 24/5 may be the result of an earlier step.
-    fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Part> {
+    fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Pile> {
         let Node::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = left else { return None };
         if op != Op::Div || self.results.is_empty() || !above.is_single() || !below.is_single() {
             return None;
         }
         let value = apply(Op::Div, above.value(), below.value());
         let fraction = self.take_written_result(value, false)?;
-        Some(Part::join(*inner_op, self.take(factor), fraction))
+        Some(Pile::join(*inner_op, self.take(factor), fraction))
     }
 
     /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
-    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Part> {
+    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Pile> {
         // Nobody writes a whole result as `6/2`.
         let is_usual =
             |value: &Value| if is_single { *value.numer() < 0 } else { !value.is_integer() };
@@ -222,13 +222,13 @@ impl<'a> Pool<'a> {
     }
 
     /// A result and a card of the same value can swap roles, so taking the result first is safe.
-    fn take_number(&mut self, number: Number) -> Part {
+    fn take_number(&mut self, number: Number) -> Pile {
         let value = number.value();
         if let Some(place) = value.and_then(|value| self.find_result(value)) {
             return self.take_result(place);
         }
         if let Some(place) = self.cards.iter().position(|&card| number.whole() == Some(card)) {
-            return Part { expr: Expr::Number(self.cards.remove(place)), value };
+            return Pile { expr: Expr::Number(self.cards.remove(place)), value };
         }
         let was_there =
             self.problem.is_card(number) || value.is_some_and(|v| self.taken_results.contains(&v));
@@ -237,14 +237,14 @@ impl<'a> Pool<'a> {
             faults.push(number);
         }
         // The verdict is now about the cards, so this expression is never shown.
-        Part { expr: Expr::Number(0), value }
+        Pile { expr: Expr::Number(0), value }
     }
 
     fn find_result(&self, value: Value) -> Option<usize> {
         self.results.iter().rposition(|result| result.value == Some(value))
     }
 
-    fn take_result(&mut self, place: usize) -> Part {
+    fn take_result(&mut self, place: usize) -> Pile {
         let result = self.results.remove(place);
         self.taken_results.extend(result.value);
         result
@@ -256,10 +256,10 @@ impl<'a> Pool<'a> {
             let Self { cards: left_out, reused, not_dealt, .. } = self;
             return Verdict::WrongCards(WrongCards { left_out, reused, not_dealt });
         }
-        if let Some(divisor) = self.results.iter().find_map(|part| zero_divisor(&part.expr)) {
+        if let Some(divisor) = self.results.iter().find_map(|pile| zero_divisor(&pile.expr)) {
             return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
         }
-        let Some(Part { expr, .. }) = self.results.pop() else { return Verdict::Chat };
+        let Some(Pile { expr, .. }) = self.results.pop() else { return Verdict::Chat };
         let makes_target = expr.value() == Some(self.problem.goal());
         let miss = match (self.first_false_step, self.results.pop()) {
             // For `8+8+3+3 = 24` the real value says it all.

@@ -13,7 +13,7 @@ pub(super) enum Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Symbol {
     Number(Number),
     Op(Op),
     Open,
@@ -45,7 +45,7 @@ pub(crate) enum Forbidden {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: Symbol,
     pub text: &'a str,
     /// Whether white space, or the start of the message, comes before it.
     pub spaced: bool,
@@ -53,11 +53,11 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     /// Stands in for the neighbour that the first and the last token lack.
-    pub const EDGE: Token<'static> = Token { kind: Kind::Break, text: "", spaced: true };
+    pub const EDGE: Token<'static> = Token { kind: Symbol::Break, text: "", spaced: true };
 
     pub fn number(self) -> Option<Number> {
         match self.kind {
-            Kind::Number(number) => Some(number),
+            Symbol::Number(number) => Some(number),
             _ => None,
         }
     }
@@ -69,19 +69,19 @@ impl Token<'_> {
 
     /// Whether it is prose, and longer than the name of an unknown such as `y`.
     pub fn is_wordy(self) -> bool {
-        self.kind == Kind::Prose && self.text.len() > 1
+        self.kind == Symbol::Prose && self.text.len() > 1
     }
 
     pub fn is_arithmetic(self) -> bool {
-        !matches!(self.kind, Kind::Break | Kind::Prose)
+        !matches!(self.kind, Symbol::Break | Symbol::Prose)
     }
 
     pub fn starts_operand(self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Open)
+        matches!(self.kind, Symbol::Number(_) | Symbol::Open)
     }
 
     pub fn ends_operand(self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Close)
+        matches!(self.kind, Symbol::Number(_) | Symbol::Close)
     }
 }
 

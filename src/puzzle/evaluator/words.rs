@@ -2,7 +2,7 @@
 
 use super::markup::run_length;
 use super::number::Number;
-use super::token::{Forbidden, Kind};
+use super::token::{Forbidden, Symbol};
 use crate::Op;
 
 /// A word in lower case. It lives on the stack, since most words in a channel are mere chat.
@@ -38,7 +38,7 @@ impl Word {
 }
 
 /// The length and meaning of the word or phrase at the start of `text`, which is a letter.
-pub(super) fn read(text: &str) -> (usize, Kind) {
+pub(super) fn read(text: &str) -> (usize, Symbol) {
     let word = Word::at(text);
     let followed_by = |options: &[&str]| {
         let (next, end) = Word::following(text, word.len)?;
@@ -46,22 +46,22 @@ pub(super) fn read(text: &str) -> (usize, Kind) {
     };
     let with_optional = |options, kind| (followed_by(options).unwrap_or(word.len), kind);
     let only_with =
-        |options, kind| followed_by(options).map_or((word.len, Kind::Prose), |end| (end, kind));
+        |options, kind| followed_by(options).map_or((word.len, Symbol::Prose), |end| (end, kind));
     let brackets = &["bracket", "brackets", "paren", "parenthesis", "parentheses"];
 
     match word.letters() {
-        b"multiplied" => with_optional(&["by", "with"], Kind::Op(Op::Mul)),
-        b"multiply" => with_optional(&["by", "with"], Kind::MaybeOp(Op::Mul)),
-        b"divided" => only_with(&["by"], Kind::Op(Op::Div)),
-        b"divide" | b"div" => with_optional(&["by"], Kind::MaybeOp(Op::Div)),
-        b"take" => only_with(&["away"], Kind::Op(Op::Sub)),
-        b"equals" | b"equal" => with_optional(&["to"], Kind::Equals),
-        b"open" | b"left" => only_with(brackets, Kind::Open),
-        b"close" | b"closed" | b"right" => only_with(brackets, Kind::Close),
-        b"half" | b"third" | b"quarter" => only_with(&["of"], Kind::Forbidden(Forbidden::Other)),
-        b"sqrt" | b"cbrt" | b"root" => with_optional(&["of"], Kind::Forbidden(Forbidden::Root)),
+        b"multiplied" => with_optional(&["by", "with"], Symbol::Op(Op::Mul)),
+        b"multiply" => with_optional(&["by", "with"], Symbol::MaybeOp(Op::Mul)),
+        b"divided" => only_with(&["by"], Symbol::Op(Op::Div)),
+        b"divide" | b"div" => with_optional(&["by"], Symbol::MaybeOp(Op::Div)),
+        b"take" => only_with(&["away"], Symbol::Op(Op::Sub)),
+        b"equals" | b"equal" => with_optional(&["to"], Symbol::Equals),
+        b"open" | b"left" => only_with(brackets, Symbol::Open),
+        b"close" | b"closed" | b"right" => only_with(brackets, Symbol::Close),
+        b"half" | b"third" | b"quarter" => only_with(&["of"], Symbol::Forbidden(Forbidden::Other)),
+        b"sqrt" | b"cbrt" | b"root" => with_optional(&["of"], Symbol::Forbidden(Forbidden::Root)),
         b"to" if text[word.len..].starts_with(" the power") => {
-            (word.len + " the power".len(), Kind::Forbidden(Forbidden::Power))
+            (word.len + " the power".len(), Symbol::Forbidden(Forbidden::Power))
         }
         letters => match small_number(letters) {
             Some(first) => long_number(text, word.len, first),
@@ -70,14 +70,14 @@ pub(super) fn read(text: &str) -> (usize, Kind) {
     }
 }
 
-fn single_word(letters: &[u8]) -> Kind {
+fn single_word(letters: &[u8]) -> Symbol {
     match letters {
-        b"plus" => Kind::Op(Op::Add),
-        b"minus" | b"negative" => Kind::Op(Op::Sub),
-        b"times" | b"cdot" => Kind::Op(Op::Mul),
-        b"add" => Kind::MaybeOp(Op::Add),
-        b"subtract" => Kind::MaybeOp(Op::Sub),
-        b"over" => Kind::MaybeOp(Op::Div),
+        b"plus" => Symbol::Op(Op::Add),
+        b"minus" | b"negative" => Symbol::Op(Op::Sub),
+        b"times" | b"cdot" => Symbol::Op(Op::Mul),
+        b"add" => Symbol::MaybeOp(Op::Add),
+        b"subtract" => Symbol::MaybeOp(Op::Sub),
+        b"over" => Symbol::MaybeOp(Op::Div),
         b"ace" => number(1),
         b"jack" => number(11),
         b"queen" => number(12),
@@ -85,19 +85,19 @@ fn single_word(letters: &[u8]) -> Kind {
         b"hundred" => number(100),
         b"thousand" => number(1000),
         b"million" => number(1_000_000),
-        b"then" | b"and" | b"so" | b"next" | b"finally" => Kind::Break,
-        b"squared" | b"cubed" | b"pow" => Kind::Forbidden(Forbidden::Power),
-        b"factorial" => Kind::Forbidden(Forbidden::Factorial),
+        b"then" | b"and" | b"so" | b"next" | b"finally" => Symbol::Break,
+        b"squared" | b"cubed" | b"pow" => Symbol::Forbidden(Forbidden::Power),
+        b"factorial" => Symbol::Forbidden(Forbidden::Factorial),
         b"mod" | b"modulo" | b"log" | b"ln" | b"exp" | b"sin" | b"cos" | b"tan" | b"abs"
         | b"floor" | b"ceil" | b"pi" | b"xor" | b"frac" | b"doubled" | b"halved" => {
-            Kind::Forbidden(Forbidden::Other)
+            Symbol::Forbidden(Forbidden::Other)
         }
-        _ => Kind::Prose,
+        _ => Symbol::Prose,
     }
 }
 
-pub(super) fn number(value: u64) -> Kind {
-    Kind::Number(Number::Whole(value))
+pub(super) fn number(value: u64) -> Symbol {
+    Symbol::Number(Number::Whole(value))
 }
 
 /// The value of a number below a hundred that is one word.
@@ -136,7 +136,7 @@ pub(super) fn small_number(letters: &[u8]) -> Option<u64> {
 }
 
 /// Reads on from a first number word, through "twenty-four" or "three hundred and five".
-fn long_number(text: &str, mut end: usize, mut value: u64) -> (usize, Kind) {
+fn long_number(text: &str, mut end: usize, mut value: u64) -> (usize, Symbol) {
     while let Some((mut word, mut word_end)) = Word::following(text, end) {
         let ends_in_hundreds = value >= 100 && value.is_multiple_of(100);
         let ends_in_tens = value % 100 >= 20 && value.is_multiple_of(10);
