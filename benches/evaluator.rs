@@ -44,7 +44,7 @@ fn answers(criterion: &mut Criterion) {
     bench_cases(criterion, "answer", &cases);
 }
 
-/// The time is linear if the throughput is the same at both lengths.
+/// The budget of work ends the longer of each pair early.
 fn long_messages(criterion: &mut Criterion) {
     let hand = Hand::new(&[3, 3, 8, 8]).unwrap();
     let mut group = criterion.benchmark_group("long");
@@ -61,9 +61,17 @@ fn long_messages(criterion: &mut Criterion) {
 
 /// Just under the length limit, and with two readings at nearly every turn.
 fn most_doubtful(criterion: &mut Criterion) {
-    let (steps, totals) = ("8/3=8/3,".repeat(62), format!("{}8/3,", "8/3=".repeat(14)).repeat(8));
-    let cases = [("steps", &*steps, "wrong_value"), ("totals", &*totals, "wrong_value")];
-    bench_cases(criterion, "doubtful", &cases);
+    let hand = Hand::new(&[3, 3, 8, 8]).unwrap();
+    let mut group = criterion.benchmark_group("doubtful");
+    for (name, message) in [
+        ("steps", "8/3=8/3,".repeat(62)),
+        ("signs", "-3,".repeat(160)),
+        ("found", include_str!("../src/puzzle/evaluator/tests/slow-answer.txt").to_owned()),
+    ] {
+        group.bench_function(name, |b| {
+            b.iter(|| judge(&hand, Target::default(), black_box(&message)));
+        });
+    }
 }
 
 criterion_group! {

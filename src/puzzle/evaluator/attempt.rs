@@ -38,7 +38,7 @@ pub(super) fn is_attempt(
         numbers().count() >= 3 && numbers().filter(|&n| problem.is_card(n)).count() >= 2;
     let makes_target = || {
         let mut sides = statements.iter().flat_map(Statement::sides);
-        sides.any(|side| !side.is_single() && side.value() == Some(problem.goal()))
+        sides.any(|side| !side.is_single && side.value == Some(problem.goal()))
     };
     (uses_cards || makes_target()) && !is_dates_and_times(text)
 }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::char::decompose_compatible;
 
+use super::budget::{Budget, price};
+
 /// The zero of each script whose digits follow it in order.
 const ZEROS: [char; 16] =
     ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐', '໐', '༠', '၀', '០'];
@@ -12,23 +14,38 @@ const ZEROS: [char; 16] =
 const CIRCLED_ONES: [char; 4] = ['❶', '➀', '➊', '⓵'];
 
 /// The text with look-alikes replaced by ASCII, `×` or `÷`, and decoration removed.
-pub(super) fn simplify(message: &str) -> Cow<'_, str> {
+pub(super) fn simplify<'a>(message: &'a str, budget: &Budget) -> Option<Cow<'a, str>> {
     if message.is_ascii() {
-        return Cow::Borrowed(message);
+        return Some(Cow::Borrowed(message));
     }
     let mut text = String::with_capacity(message.len());
     for c in message.chars() {
-        if c.is_ascii() {
+        if c.is_ascii() || is_common_letter(c) {
             text.push(c);
         } else if let Some(replacement) = replacement(c) {
             text.push_str(replacement);
-        } else if let Some(value) = foreign_number(c) {
-            text.push_str(&value.to_string());
+        } else if is_common_mark(c) {
+            text.push(c);
         } else {
-            push_compatible(c, &mut text);
+            budget.spend(price::CHARACTER)?;
+            match foreign_number(c) {
+                Some(value) => text.push_str(&value.to_string()),
+                None => push_compatible(c, &mut text),
+            }
         }
     }
-    Cow::Owned(text)
+    Some(Cow::Owned(text))
+}
+
+/// The letters that most chat beyond ASCII is made of. Knowing them spares a search of Unicode.
+pub(super) fn is_common_letter(c: char) -> bool {
+    matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ÿ' | 'а'..='ф' | 'ц'..='я' | 'ก'..='\u{e3a}' | 'เ'..='\u{e4e}')
+        || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='\u{9fff}' | '가'..='힣')
+}
+
+/// The same for marks: Chinese and Japanese stops, and most emoji.
+pub(super) fn is_common_mark(c: char) -> bool {
+    matches!(c, '、' | '。' | '→' | '🌀'..='🫿')
 }
 
 fn replacement(c: char) -> Option<&'static str> {

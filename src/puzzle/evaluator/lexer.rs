@@ -1,5 +1,7 @@
 //! Cuts simplified text into tokens, in one pass.
 
+use super::budget::{Budget, price};
+use super::characters::{is_common_letter, is_common_mark};
 use super::markup::{self, run_length};
 use super::number::Number;
 use super::token::{Forbidden, Reading, Symbol, Token};
@@ -10,7 +12,12 @@ use crate::puzzle::cards::letter_value;
 /// A length in bytes, and the token it makes. Decoration makes none.
 type Piece = (usize, Option<Symbol>);
 
-pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
+/// All the tokens, or `None` if there are more than the budget pays for.
+pub(super) fn tokenise<'a>(
+    text: &'a str,
+    reading: Reading,
+    budget: &Budget,
+) -> Option<Vec<Token<'a>>> {
     let mut tokens: Vec<Token> = Vec::with_capacity(text.len().min(32));
     let (mut position, mut spaced, mut at_line_start) = (0, true, true);
     while let Some(c) = text[position..].chars().next() {
@@ -19,6 +26,7 @@ pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
             (position, spaced) = (position + c.len_utf8(), true);
             continue;
         }
+        budget.spend(if is_usual(c) { price::PIECE } else { price::UNUSUAL_PIECE })?;
         if at_line_start && let Some(length) = markup::line_marker(text, rest, reading) {
             position += length;
             continue;
@@ -28,14 +36,21 @@ pub(super) fn tokenise(text: &str, reading: Reading) -> Vec<Token<'_>> {
         // One token stands for a whole stretch of prose.
         let repeats = kind == Some(Symbol::Prose) && tokens.last().is_some_and(|t| t.is_wordy());
         match kind {
-            Some(kind) if !repeats => tokens.push(Token { kind, text: &rest[..length], spaced }),
+            Some(kind) if !repeats => {
+                budget.spend(price::TOKEN)?;
+                tokens.push(Token { kind, text: &rest[..length], spaced });
+            }
             _ => {}
         }
         spaced = c == '\n' || (spaced && kind.is_none());
         at_line_start = c == '\n';
         position += length;
     }
-    tokens
+    Some(tokens)
+}
+
+fn is_usual(c: char) -> bool {
+    c.is_ascii() || matches!(c, '×' | '÷') || is_common_letter(c) || is_common_mark(c)
 }
 
 /// A place in the text where a token may start.
@@ -55,6 +70,9 @@ impl Position<'_> {
             }
             'a'..='z' | 'A'..='Z' => return self.letters(),
             _ if c.is_ascii() => return self.markup(c).unwrap_or_else(|| self.ascii_sign(c)),
+            _ if is_common_letter(c) => {
+                (self.rest.find(|c| !is_common_letter(c)).unwrap_or(self.rest.len()), Symbol::Prose)
+            }
             _ => (c.len_utf8(), other_sign(c)),
         };
         (length, Some(kind))
@@ -216,6 +234,7 @@ fn word_tail(rest: &str) -> usize {
 
 fn other_sign(c: char) -> Symbol {
     match c {
+        _ if is_common_mark(c) => Symbol::Break,
         '×' | '•' => Symbol::Op(Op::Mul),
         '÷' => Symbol::Op(Op::Div),
         '√' | '∛' | '∜' => Symbol::Forbidden(Forbidden::Root),

@@ -7,6 +7,8 @@ use crate::Op;
 
 /// The most characters of arithmetic that a message quotes.
 const LONGEST_EXCERPT: usize = 80;
+/// Enough tokens to fill an excerpt and show that it is cut.
+const MOST_PRINTED: usize = LONGEST_EXCERPT + 2;
 
 /// Arithmetic that breaks the grammar, uses a forbidden operation, or is past the limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +78,7 @@ fn describe(sign: Forbidden) -> (&'static str, &'static str) {
 }
 
 fn head(tokens: &[Token]) -> String {
-    let text = print(tokens);
+    let text = print(&tokens[..tokens.len().min(MOST_PRINTED)]);
     match text.char_indices().nth(LONGEST_EXCERPT) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
@@ -84,7 +86,7 @@ fn head(tokens: &[Token]) -> String {
 }
 
 fn tail(tokens: &[Token]) -> String {
-    let text = print(tokens);
+    let text = print(&tokens[tokens.len().saturating_sub(MOST_PRINTED)..]);
     match text.char_indices().nth_back(LONGEST_EXCERPT) {
         Some((start, _)) => format!("…{}", &text[start..]),
         None => text,

@@ -23,8 +23,12 @@
 //! 4. `statement` gathers the stretches of arithmetic, and `parser` makes trees of them.
 //! 5. `search` looks among them for a right answer, and `steps` follows working back to the cards.
 //! 6. `attempt` decides whether a message that did not win deserves a reply.
+//!
+//! Every stage pays for its work from the message's `budget`.
 
+mod amount;
 mod attempt;
+mod budget;
 mod characters;
 mod choices;
 mod emphasis;
@@ -56,21 +60,23 @@ pub(crate) use {
     verdict::{MOST_LISTED, Miss},
 };
 
-use crate::{Hand, Target, Value};
+use crate::{Hand, Target};
+use amount::Amount;
+use budget::Budget;
 use token::{Reading, Token};
 
 /// Judges a message from a conversation, where most messages are no answer at all.
 ///
 /// A right answer wins even inside a sentence. Anything else gets a reason only if the whole
 /// message is plainly an attempt, and is [`Verdict::Chat`] otherwise. No text makes this panic,
-/// and the time it takes is linear in the length of the message.
+/// and the work that it can cause is bounded.
 pub fn judge(hand: &Hand, target: Target, message: &str) -> Verdict {
-    Problem { hand, target }.judge(message, Source::Conversation)
+    Problem { hand, target, budget: &Budget::default() }.judge(message, Source::Conversation)
 }
 
 /// Judges text that is known to be an answer, so that any arithmetic in it gets its reason.
 pub(crate) fn judge_answer(hand: &Hand, target: Target, text: &str) -> Verdict {
-    Problem { hand, target }.judge(text, Source::AnswerForm)
+    Problem { hand, target, budget: &Budget::default() }.judge(text, Source::AnswerForm)
 }
 
 /// Where a text was typed.
@@ -85,29 +91,55 @@ enum Source {
 struct Problem<'a> {
     hand: &'a Hand,
     target: Target,
+    budget: &'a Budget,
 }
 
 impl Problem<'_> {
     fn judge(self, message: &str, source: Source) -> Verdict {
-        let text = characters::simplify(message);
-        let casual = lexer::tokenise(&text, Reading::Casual);
+        let too_long = match source {
+            Source::Conversation => Verdict::Chat,
+            Source::AnswerForm => Verdict::Malformed(Malformed::TOO_LONG),
+        };
+        self.judge_within_limits(message, source).unwrap_or(too_long)
+    }
+
+    /// The verdict, or `None` for a message that is too long to read.
+    fn judge_within_limits(self, message: &str, source: Source) -> Option<Verdict> {
+        self.budget.grant(budget::FIRST_READING);
+        let text = characters::simplify(message, self.budget)?;
+        let casual = lexer::tokenise(&text, Reading::Casual, self.budget)?;
         if attempt::is_plain_chat(&casual, source, self) {
-            return Verdict::Chat;
+            return Some(Verdict::Chat);
         }
         let casual = self.settle(casual, Reading::Casual);
-        let first = self.judge_tokens(&text, &casual, source);
-        if first.is_correct() {
-            return first;
+        let first = statement::gather(&casual, self.budget)?;
+        if let Some(answer) = search::right_answer(&first, self) {
+            return Some(Verdict::Correct(answer));
         }
 
-        let literal = self.settle(lexer::tokenise(&text, Reading::Literal), Reading::Literal);
-        if literal == casual {
-            return first;
+        self.budget.grant(budget::SECOND_READING);
+        let second = lexer::tokenise(&text, Reading::Literal, self.budget)
+            .map(|tokens| self.settle(tokens, Reading::Literal))
+            .filter(|literal| *literal != casual)
+            .and_then(|literal| Some((statement::gather(&literal, self.budget)?, literal)));
+        let (second, literal) = second.unwrap_or_default();
+        if let Some(answer) = search::right_answer(&second, self) {
+            return Some(Verdict::Correct(answer));
         }
-        let second = self.judge_tokens(&text, &literal, source);
-        // What reads as chat is not argued with, unless it also reads as a right answer.
-        let stays_chat = first == Verdict::Chat && source == Source::Conversation;
-        if stays_chat && !second.is_correct() { first } else { first.or_kinder(second) }
+
+        self.budget.grant(budget::REASON);
+        let is_attempt = |tokens, statements| {
+            source == Source::AnswerForm || attempt::is_attempt(&text, tokens, statements, self)
+        };
+        // What reads as chat is not argued with, even if it could be read as a wrong answer.
+        if !is_attempt(&casual, &first) {
+            return Some(Verdict::Chat);
+        }
+        let mut verdict = search::reason(&first, self);
+        if is_attempt(&literal, &second) {
+            verdict = verdict.or_kinder(search::reason(&second, self));
+        }
+        Some(verdict)
     }
 
     fn settle(self, mut tokens: Vec<Token>, reading: Reading) -> Vec<Token> {
@@ -115,21 +147,8 @@ impl Problem<'_> {
         punctuation::settle(tokens, reading, self)
     }
 
-    fn judge_tokens(self, text: &str, tokens: &[Token], source: Source) -> Verdict {
-        let statements = match statement::gather(tokens) {
-            Ok(statements) => statements,
-            Err(too_long) if source == Source::AnswerForm => return Verdict::Malformed(too_long),
-            Err(_) => return Verdict::Chat,
-        };
-        if source == Source::AnswerForm || attempt::is_attempt(text, tokens, &statements, self) {
-            search::best_verdict(&statements, self)
-        } else {
-            search::right_answer(&statements, self).map_or(Verdict::Chat, Verdict::Correct)
-        }
-    }
-
-    fn goal(self) -> Value {
-        i128::from(self.target.get()).into()
+    fn goal(self) -> Amount {
+        Amount::whole(self.target.get())
     }
 
     fn is_card(self, number: Number) -> bool {

@@ -1,11 +1,26 @@
 //! Arithmetic as it was written, before its numbers are traced back to cards.
 
+use super::amount::Amount;
+use super::budget::Budget;
 use super::number::Number;
-use crate::{Op, Value};
+use crate::Op;
 
-/// Unlike an [`Expr`](crate::Expr), it keeps brackets and may hold any number.
+/// Unlike an [`Expr`](crate::Expr), it keeps brackets and may hold any number. What the search
+/// asks of it again and again is worked out once, when it is built.
 #[derive(Debug)]
-pub(super) enum Node {
+pub(super) struct Node {
+    pub written: Written,
+    pub value: Option<Amount>,
+    /// How many nodes it is made of, itself included.
+    pub size: usize,
+    /// Whether it is one number, with or without a minus.
+    pub is_single: bool,
+    /// Whether it could be a result written down: `6`, `−6`, `1/3`.
+    pub is_result: bool,
+}
+
+#[derive(Debug)]
+pub(super) enum Written {
     Number(Number),
     /// The result of the step before, in a step that opens with a sign, such as `×4`.
     Previous,
@@ -14,22 +29,39 @@ pub(super) enum Node {
     Binary(Op, Box<Node>, Box<Node>),
 }
 
-/// `left op right`, or `None` on division by zero or for a value that no hand can make.
-pub(super) fn apply(op: Op, left: Option<Value>, right: Option<Value>) -> Option<Value> {
-    const LARGEST: u128 = 1 << 62;
-    let fits =
-        |value: &Value| value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < LARGEST;
-    op.apply(left.filter(fits)?, right.filter(fits)?).filter(fits)
-}
-
 impl Node {
-    pub fn value(&self) -> Option<Value> {
-        match self {
-            Self::Number(number) => number.value(),
-            Self::Previous => None,
-            Self::Neg(inner) => inner.value().map(|value| -value),
-            Self::Brackets(inner) => inner.value(),
-            Self::Binary(op, left, right) => apply(*op, left.value(), right.value()),
+    pub const PREVIOUS: Self = Self {
+        written: Written::Previous,
+        value: None,
+        size: 1,
+        is_single: false,
+        is_result: false,
+    };
+
+    pub fn number(number: Number, budget: &Budget) -> Self {
+        let (written, value) = (Written::Number(number), number.value(budget));
+        Self { written, value, size: 1, is_single: true, is_result: true }
+    }
+
+    pub fn negated(self) -> Self {
+        let Self { value, size, is_single, is_result, .. } = self;
+        let (written, value) = (Written::Neg(Box::new(self)), value.map(|value| -value));
+        Self { written, value, size: size + 1, is_single, is_result }
+    }
+
+    pub fn bracketed(self) -> Self {
+        let Self { value, size, is_single, is_result, .. } = self;
+        let written = Written::Brackets(Box::new(self));
+        Self { written, value, size: size + 1, is_single, is_result }
+    }
+
+    pub fn binary(op: Op, left: Self, right: Self, budget: &Budget) -> Self {
+        Self {
+            value: Amount::apply(op, left.value, right.value, budget),
+            size: left.size + right.size + 1,
+            is_single: false,
+            is_result: op == Op::Div && left.is_single && right.is_single,
+            written: Written::Binary(op, Box::new(left), Box::new(right)),
         }
     }
 
@@ -37,56 +69,38 @@ impl Node {
     pub fn numbers(&self) -> Vec<Number> {
         let mut numbers = Vec::new();
         self.any(&mut |node| {
-            if let Self::Number(number) = node {
-                numbers.push(*number);
+            if let Written::Number(number) = node.written {
+                numbers.push(number);
             }
             false
         });
         numbers
     }
 
-    /// Whether it is one number, with or without a minus.
-    pub fn is_single(&self) -> bool {
-        match self {
-            Self::Number(_) => true,
-            Self::Neg(inner) | Self::Brackets(inner) => inner.is_single(),
-            Self::Previous | Self::Binary(..) => false,
-        }
-    }
-
-    /// Whether it could be a result written down: `6`, `−6`, `1/3`.
-    pub fn is_result(&self) -> bool {
-        match self {
-            Self::Neg(inner) | Self::Brackets(inner) => inner.is_result(),
-            Self::Binary(Op::Div, above, below) => above.is_single() && below.is_single(),
-            _ => self.is_single(),
-        }
-    }
-
     /// Whether it does further work on the result `value`, as `6 × 4` does on 6.
-    pub fn works_on(&self, value: Value) -> bool {
-        let mut is_value = |node: &Self| node.is_result() && node.value() == Some(value);
-        match self {
-            Self::Binary(_, left, right) => left.any(&mut is_value) || right.any(&mut is_value),
-            Self::Neg(inner) | Self::Brackets(inner) => inner.works_on(value),
-            Self::Number(_) | Self::Previous => false,
+    pub fn works_on(&self, value: Amount) -> bool {
+        let mut is_value = |node: &Self| node.is_result && node.value == Some(value);
+        match &self.written {
+            Written::Binary(_, left, right) => left.any(&mut is_value) || right.any(&mut is_value),
+            Written::Neg(inner) | Written::Brackets(inner) => inner.works_on(value),
+            Written::Number(_) | Written::Previous => false,
         }
     }
 
     /// The operand that is written first.
     pub fn first_operand(&self) -> &Self {
-        match self {
-            Self::Binary(_, left, _) => left.first_operand(),
+        match &self.written {
+            Written::Binary(_, left, _) => left.first_operand(),
             _ => self,
         }
     }
 
     fn any(&self, test: &mut impl FnMut(&Self) -> bool) -> bool {
         test(self)
-            || match self {
-                Self::Number(_) | Self::Previous => false,
-                Self::Neg(inner) | Self::Brackets(inner) => inner.any(test),
-                Self::Binary(_, left, right) => left.any(test) || right.any(test),
+            || match &self.written {
+                Written::Number(_) | Written::Previous => false,
+                Written::Neg(inner) | Written::Brackets(inner) => inner.any(test),
+                Written::Binary(_, left, right) => left.any(test) || right.any(test),
             }
     }
 }

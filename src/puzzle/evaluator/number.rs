@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::Value;
+use super::amount::Amount;
+use super::budget::Budget;
+use crate::{Op, Value};
 
 /// Enough for any value that six cards can make.
 const MAX_DIGITS: usize = 19;
@@ -46,13 +48,15 @@ impl Number {
         }
     }
 
-    pub fn value(self) -> Option<Value> {
-        match self {
-            Self::Whole(value) => Some(Value::from_integer(value.into())),
-            Self::Decimal { digits, places } => Some(Value::new(digits.into(), 10i128.pow(places))),
-            Self::Fraction(above, below) => Some(Value::new(above.into(), below.into())),
-            Self::TooLong => None,
-        }
+    pub(super) fn value(self, budget: &Budget) -> Option<Amount> {
+        let whole = |value: u64| Some(Amount(Value::from_integer(value.into())));
+        let (above, below) = match self {
+            Self::Whole(value) => return whole(value),
+            Self::Decimal { digits, places } => (digits, 10u64.pow(places)),
+            Self::Fraction(above, below) => (above.into(), below.into()),
+            Self::TooLong => return None,
+        };
+        Amount::apply(Op::Div, whole(above), whole(below), budget)
     }
 }
 

@@ -11,6 +11,7 @@
 //! A recursive-descent parser for this grammar, with one function a rule. Written and implied
 //! multiplication bind alike, so `8/2(1+5)` is 24. Only brackets recurse, and they have a limit.
 
+use super::budget::Budget;
 use super::malformed::{Fault, Malformed};
 use super::node::Node;
 use super::token::{Symbol, Token, before};
@@ -19,13 +20,16 @@ use crate::Op;
 pub(crate) const MAX_DEPTH: usize = 32;
 
 /// The sides of a statement that are not empty.
-pub(super) fn parse(tokens: &[Token]) -> Result<Vec<Node>, Malformed> {
-    Parser { tokens, position: 0, depth: 0, given: None }.statement()
+pub(super) fn parse(tokens: &[Token], budget: &Budget) -> Result<Vec<Node>, Malformed> {
+    Parser { tokens, position: 0, depth: 0, given: None, budget }.statement()
 }
 
 /// The same for a statement such as `×4 = 24`, whose first operand is the result before it.
-pub(super) fn parse_continuation(tokens: &[Token]) -> Result<Vec<Node>, Malformed> {
-    Parser { tokens, position: 0, depth: 0, given: Some(Node::Previous) }.statement()
+pub(super) fn parse_continuation(
+    tokens: &[Token],
+    budget: &Budget,
+) -> Result<Vec<Node>, Malformed> {
+    Parser { tokens, position: 0, depth: 0, given: Some(Node::PREVIOUS), budget }.statement()
 }
 
 struct Parser<'a> {
@@ -34,6 +38,7 @@ struct Parser<'a> {
     depth: usize,
     /// An operand that comes before the first token.
     given: Option<Node>,
+    budget: &'a Budget,
 }
 
 impl Parser<'_> {
@@ -60,7 +65,7 @@ impl Parser<'_> {
         let mut sum = self.product()?;
         while let Some(Symbol::Op(op @ (Op::Add | Op::Sub))) = self.peek() {
             self.position += 1;
-            sum = Node::Binary(op, Box::new(sum), Box::new(self.product()?));
+            sum = Node::binary(op, sum, self.product()?, self.budget);
         }
         Ok(sum)
     }
@@ -78,7 +83,7 @@ impl Parser<'_> {
                 Some(Symbol::Number(_)) if after_bracket => Op::Mul,
                 _ => return Ok(product),
             };
-            product = Node::Binary(op, Box::new(product), Box::new(self.signed()?));
+            product = Node::binary(op, product, self.signed()?, self.budget);
         }
     }
 
@@ -88,14 +93,14 @@ impl Parser<'_> {
             negative = !negative;
         }
         let operand = self.operand()?;
-        Ok(if negative { Node::Neg(Box::new(operand)) } else { operand })
+        Ok(if negative { operand.negated() } else { operand })
     }
 
     fn operand(&mut self) -> Result<Node, Malformed> {
         let start = self.position;
         if let Some(Symbol::Number(number)) = self.peek() {
             self.position += 1;
-            return Ok(Node::Number(number));
+            return Ok(Node::number(number, self.budget));
         }
         if !self.eat(Symbol::Open) {
             return Err(self.fault(Fault::MissingNumber, start));
@@ -112,7 +117,7 @@ impl Parser<'_> {
             None | Some(Symbol::Equals) => return Err(self.fault(Fault::NeverClosed, start)),
             Some(_) => return Err(self.unexpected()),
         }
-        Ok(Node::Brackets(Box::new(inner)))
+        Ok(inner.bracketed())
     }
 
     fn peek(&self) -> Option<Symbol> {

@@ -1,8 +1,10 @@
 //! Looks for an answer among the statements of a message, which may hold several tries.
 
+use super::budget::price;
 use super::node::Node;
 use super::number::Number;
 use super::statement::Statement;
+use super::steps::Aim;
 use super::verdict::Verdict;
 use super::{Problem, steps};
 use crate::{Expr, Hand};
@@ -16,11 +18,8 @@ const MAX_NUMBERS: usize = 10 * (Hand::MAX_CARDS - 1);
 /// How many statements may come after some working. It bounds the search.
 const MAX_AFTER_WORKING: usize = 3;
 
-/// A right answer if there is one, or else the reason why the last try fails.
-pub(super) fn best_verdict(statements: &[Statement], problem: Problem) -> Verdict {
-    if let Some(answer) = right_answer(statements, problem) {
-        return Verdict::Correct(answer);
-    }
+/// Why the last try fails.
+pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
     for statement in statements {
         if let (Err(malformed), None) = (&statement.alone, &statement.continued) {
             return Verdict::Malformed(malformed.clone());
@@ -29,7 +28,7 @@ pub(super) fn best_verdict(statements: &[Statement], problem: Problem) -> Verdic
     // Where the last try starts is not marked, so take the start that makes most sense of it.
     let mut best = Verdict::Chat;
     for start in statements.len().saturating_sub(MAX_STEPS)..statements.len() {
-        let verdict = steps::follow(&statements[start..].iter(), problem);
+        let verdict = steps::follow(&statements[start..].iter(), Aim::Reason, problem);
         best = best.or_kinder(verdict);
     }
     best
@@ -51,15 +50,17 @@ pub(super) fn right_answer(statements: &[Statement], problem: Problem) -> Option
 fn in_one_piece(sides: &[Node], problem: Problem) -> Option<Expr> {
     let goal = Some(problem.goal());
     sides.iter().enumerate().find_map(|(index, side)| {
-        if !problem.is_hand(side.numbers().into_iter()) || side.value() != goal {
+        if side.value != goal || !problem.is_hand(side.numbers().into_iter()) {
             return None;
         }
+        problem.budget.spend(sides.iter().map(|side| side.size).sum::<usize>() / 4)?;
         // In a running total, the side is only a part of the expression.
-        let is_begun_earlier = sides[..index].last().and_then(Node::value).is_some_and(|total| {
-            Some(total) != goal && side.first_operand().value() == Some(total)
-        });
+        let is_begun_earlier = sides[..index]
+            .last()
+            .and_then(|side| side.value)
+            .is_some_and(|total| Some(total) != goal && side.first_operand().value == Some(total));
         let is_carried_on =
-            sides[index + 1..].iter().any(|s| s.works_on(problem.goal()) && s.value() != goal);
+            sides[index + 1..].iter().any(|s| s.works_on(problem.goal()) && s.value != goal);
         if is_begun_earlier || is_carried_on { None } else { steps::over_cards(side, problem) }
     })
 }
@@ -72,11 +73,17 @@ fn in_steps(statements: &[Statement], end: usize, problem: Problem) -> Option<Ex
     let earliest = (end + 1).saturating_sub(MAX_STEPS);
     (earliest..=end)
         .filter(|&start| has_likely_numbers(&statements[start..=end], problem))
-        .find_map(|start| steps::follow(&statements[start..=end].iter(), problem).into_answer())
+        .find_map(|start| {
+            steps::follow(&statements[start..=end].iter(), Aim::Win, problem).into_answer()
+        })
 }
 
 /// A quick test that spares most chat, and most parts of some working, from being followed.
 fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
+    let size: usize = statements.iter().map(Statement::size).sum();
+    if problem.budget.spend(price::STATEMENT * statements.len() / 2 + size).is_none() {
+        return false;
+    }
     let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
     let numbers: Vec<Number> = sides.flat_map(Node::numbers).collect();
     let is_written = |&card: &u32| numbers.iter().any(|number| number.whole() == Some(card));
@@ -87,9 +94,10 @@ fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
 fn from_the_target_down(statements: &[Statement], problem: Problem) -> Option<Expr> {
     let first = statements.first()?;
     let is_plausible = (2..Hand::MAX_CARDS).contains(&statements.len())
-        && first.sides().iter().any(|side| side.value() == Some(problem.goal()))
+        && first.sides().iter().any(|side| side.value == Some(problem.goal()))
         && statements.iter().all(|statement| statement.continued.is_none());
-    is_plausible.then(|| steps::follow(&statements.iter().rev(), problem).into_answer())?
+    is_plausible
+        .then(|| steps::follow(&statements.iter().rev(), Aim::Win, problem).into_answer())?
 }
 
 /// Whether `next` does more to a target just reached, which makes that a part of something longer.
@@ -103,12 +111,12 @@ fn goes_on(next: &Statement, problem: Problem) -> bool {
         return !is_new_try;
     }
     let target_is_card = problem.hand.values().contains(&problem.target.get());
-    let work = next.sides().iter().find(|side| !side.is_single());
+    let work = next.sides().iter().find(|side| !side.is_single);
     !target_is_card && work.is_some_and(|side| side.works_on(problem.goal()))
 }
 
 /// `4×6×(3−2) → 24×1` only says the same again, though it looks like more work on 24.
 fn is_simplified_by(this: &Statement, next: &Statement, problem: Problem) -> bool {
     let ([whole], [simpler, ..]) = (this.sides(), next.sides()) else { return false };
-    problem.is_hand(whole.numbers().into_iter()) && simpler.value() == Some(problem.goal())
+    problem.is_hand(whole.numbers().into_iter()) && simpler.value == Some(problem.goal())
 }

@@ -1,5 +1,6 @@
 //! Finds the stretches of arithmetic among the tokens of a message.
 
+use super::budget::{Budget, price};
 use super::malformed::Malformed;
 use super::node::Node;
 use super::parser;
@@ -23,10 +24,16 @@ impl Statement {
     pub fn sides(&self) -> &[Node] {
         self.alone.as_deref().unwrap_or_default()
     }
+
+    /// How many nodes it has.
+    pub fn size(&self) -> usize {
+        self.continued.as_deref().unwrap_or(self.sides()).iter().map(|side| side.size).sum()
+    }
 }
 
-/// The statements of a message. Numbers that nothing is done with are left out.
-pub(super) fn gather(tokens: &[Token]) -> Result<Vec<Statement>, Malformed> {
+/// The statements of a message, or `None` if they are too long. Numbers that nothing is done with are
+/// left out.
+pub(super) fn gather(tokens: &[Token], budget: &Budget) -> Option<Vec<Statement>> {
     let mut statements = Vec::new();
     let mut length = 0;
     let mut follows_prose = false;
@@ -35,17 +42,23 @@ pub(super) fn gather(tokens: &[Token]) -> Result<Vec<Statement>, Malformed> {
             follows_prose |= stretch.iter().any(|token| token.kind == Symbol::Prose);
         } else if has_operation(stretch) {
             length += written_length(stretch);
-            if length > MAX_LENGTH {
-                return Err(Malformed::TOO_LONG);
+            if length > MAX_LENGTH
+                || budget.spend(price::STATEMENT + stretch.len() * price::PARSING).is_none()
+            {
+                return None;
             }
             let may_continue = matches!(stretch[0].kind, Symbol::Op(_)) && !statements.is_empty();
             let continued =
-                may_continue.then(|| parser::parse_continuation(stretch).ok()).flatten();
-            statements.push(Statement { alone: parser::parse(stretch), continued, follows_prose });
+                may_continue.then(|| parser::parse_continuation(stretch, budget).ok()).flatten();
+            statements.push(Statement {
+                alone: parser::parse(stretch, budget),
+                continued,
+                follows_prose,
+            });
             follows_prose = false;
         }
     }
-    Ok(statements)
+    (!budget.is_used_up()).then_some(statements)
 }
 
 /// Whether there is a number, and a sign or an implied multiplication.

@@ -5,34 +5,51 @@
 //! piece is working with a single step.
 
 use super::Problem;
+use super::amount::Amount;
+use super::budget::{Budget, price};
 use super::choices::Choices;
-use super::node::{Node, apply};
+use super::node::{Node, Written};
 use super::number::Number;
 use super::statement::Statement;
 use super::verdict::{DivisionByZero, Miss, Verdict, WrongCards, WrongValue};
 use crate::puzzle::expr::print_value;
 use crate::{Expr, Op, Value};
 
-/// The kindest verdict that any reading of the steps earns.
+/// What the steps are followed for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// A reading is dropped at its first fault.
+    Win,
+    /// A reading is followed to its end, to name all that is wrong with it.
+    Reason,
+}
+
+/// The kindest verdict that any reading of the steps earns, as far as the budget goes.
 pub(super) fn follow<'a>(
     steps: &(impl Iterator<Item = &'a Statement> + Clone),
+    aim: Aim,
     problem: Problem,
 ) -> Verdict {
     let mut best = Verdict::Chat;
     let mut choices = Choices::default();
-    loop {
+    while problem.budget.spend(problem.hand.values().len() * price::CARD).is_some() {
         let mut pool = Pool::new(problem, &mut choices);
-        if steps.clone().try_for_each(|step| pool.work(step)).is_some() {
+        let is_read = steps
+            .clone()
+            .all(|step| pool.work(step).is_some() && (aim == Aim::Reason || !pool.has_fault()));
+        if is_read && !problem.budget.is_used_up() {
             best = best.or_kinder(pool.verdict());
         }
         if best.is_correct() || !choices.backtrack() {
-            return best;
+            break;
         }
     }
+    best
 }
 
 /// The expression that `side` is, if it is a right answer by itself.
 pub(super) fn over_cards(side: &Node, problem: Problem) -> Option<Expr> {
+    problem.budget.spend(side.size * (price::NODE + price::CARD))?;
     let mut choices = Choices::default();
     let mut pool = Pool::new(problem, &mut choices);
     let pile = pool.take(side);
@@ -44,12 +61,12 @@ pub(super) fn over_cards(side: &Node, problem: Problem) -> Option<Expr> {
 struct Pile {
     expr: Expr,
     /// What the player says it is worth, so that a false step is not also blamed on the cards.
-    value: Option<Value>,
+    value: Option<Amount>,
 }
 
 impl Pile {
-    fn join(op: Op, left: Self, right: Self) -> Self {
-        let value = apply(op, left.value, right.value);
+    fn join(op: Op, left: Self, right: Self, budget: &Budget) -> Self {
+        let value = Amount::apply(op, left.value, right.value, budget);
         Self { expr: Expr::binary(op, left.expr, right.expr), value }
     }
 
@@ -70,7 +87,7 @@ struct Pool<'a> {
     results: Vec<Pile>,
     /// The result that a step such as `×4` carries on from, kept where nothing else can take it.
     carried: Option<Pile>,
-    taken_results: Vec<Value>,
+    taken_results: Vec<Amount>,
     reused: Vec<Number>,
     not_dealt: Vec<Number>,
     first_false_step: Option<Miss>,
@@ -104,8 +121,13 @@ impl<'a> Pool<'a> {
         !(self.reused.is_empty() && self.not_dealt.is_empty())
     }
 
+    fn has_fault(&self) -> bool {
+        self.has_wrong_number() || self.first_false_step.is_some()
+    }
+
     /// Does one statement, or gives `None` if it cannot be read here.
     fn work(&mut self, statement: &Statement) -> Option<()> {
+        self.problem.budget.spend(price::STATEMENT + statement.size() * price::NODE)?;
         let continued = statement.continued.as_deref().filter(|_| !self.results.is_empty());
         let sides = match (statement.alone.as_deref(), continued) {
             (Ok(alone), Some(_)) if self.goes_likelier_way() => alone,
@@ -132,23 +154,23 @@ impl<'a> Pool<'a> {
 
     /// Whether a statement is written like `3 = 1 + 2`.
     fn is_result_first(&mut self, first: &Node, second: &Node) -> bool {
-        first.is_single() || (first.is_result() && !second.is_single() && !self.goes_likelier_way())
+        first.is_single || (first.is_result && !second.is_single && !self.goes_likelier_way())
     }
 
     /// After `=` comes a result, the same thing simplified, or more work on a running total.
     fn cross_equals_sign(&mut self, total: Pile, previous: &Node, side: &Node) -> Pile {
-        let is_equal = total.value.is_some() && side.value() == total.value;
-        let starts_with_total = side.first_operand().value() == total.value;
+        let is_equal = total.value.is_some() && side.value == total.value;
+        let starts_with_total = side.first_operand().value == total.value;
         if total.value.is_some_and(|value| side.works_on(value))
             && (starts_with_total || self.goes_likelier_way())
         {
             // `4×6×1 = 24×1` simplifies, but `4×6 = 24×1` spends another card.
             let may_simplify =
-                is_equal && (side.is_result() || side.numbers().len() < previous.numbers().len());
+                is_equal && (side.is_result || side.numbers().len() < previous.numbers().len());
             if may_simplify && !self.goes_likelier_way() { total } else { self.run_on(total, side) }
         } else if is_equal {
             total
-        } else if side.is_single() || self.goes_likelier_way() {
+        } else if side.is_single || self.goes_likelier_way() {
             self.claim(total, side)
         } else {
             // A running total with a slip in it: `1+2 = 4+3`.
@@ -165,11 +187,11 @@ impl<'a> Pool<'a> {
 
     /// Notes that `pile` is falsely said to equal `claim`, and goes on as if it did.
     fn claim(&mut self, pile: Pile, claim: &Node) -> Pile {
-        let value = claim.value();
+        let value = claim.value;
         if self.first_false_step.is_none() && pile.value != value {
-            let claim = match (claim, value) {
-                (Node::Number(number), _) => number.to_string(),
-                (_, Some(value)) => print_value(value),
+            let claim = match (&claim.written, value) {
+                (Written::Number(number), _) => number.to_string(),
+                (_, Some(value)) => print_value(value.0),
                 (_, None) => "that".into(),
             };
             let (step, expr) = (self.steps_done, pile.expr.clone());
@@ -181,21 +203,21 @@ impl<'a> Pool<'a> {
     /// Takes from the table what `node` is made of.
     fn take(&mut self, node: &Node) -> Pile {
         if !self.results.is_empty()
-            && node.is_result()
-            && !matches!(node, Node::Number(_) | Node::Brackets(_))
-            && let Some(result) = self.take_written_result(node.value(), node.is_single())
+            && node.is_result
+            && !matches!(node.written, Written::Number(_) | Written::Brackets(_))
+            && let Some(result) = self.take_written_result(node.value, node.is_single)
         {
             return result;
         }
-        match node {
-            Node::Number(number) => self.take_number(*number),
-            Node::Previous => self.carried.take().expect("a continued step carries a result"),
-            Node::Brackets(inner) => self.take(inner),
-            Node::Neg(inner) => self.take(inner).negated(),
-            Node::Binary(op, left, right) => {
+        match &node.written {
+            Written::Number(number) => self.take_number(*number, node.value),
+            Written::Previous => self.carried.take().expect("a continued step carries a result"),
+            Written::Brackets(inner) => self.take(inner),
+            Written::Neg(inner) => self.take(inner).negated(),
+            Written::Binary(op, left, right) => {
                 self.take_with_trailing_fraction(*op, left, right).unwrap_or_else(|| {
                     let left = self.take(left);
-                    Pile::join(*op, left, self.take(right))
+                    Pile::join(*op, left, self.take(right), self.problem.budget)
                 })
             }
         }
@@ -203,27 +225,28 @@ impl<'a> Pool<'a> {
 
     /// `5 × 24/5` parses as `(5 × 24) ÷ 5`, but 24/5 may be the result of an earlier step.
     fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Pile> {
-        let Node::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = left else { return None };
-        if op != Op::Div || self.results.is_empty() || !above.is_single() || !below.is_single() {
+        let Written::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = &left.written else {
+            return None;
+        };
+        if op != Op::Div || self.results.is_empty() || !above.is_single || !below.is_single {
             return None;
         }
-        let value = apply(Op::Div, above.value(), below.value());
+        let value = Amount::apply(Op::Div, above.value, below.value, self.problem.budget);
         let fraction = self.take_written_result(value, false)?;
-        Some(Pile::join(*inner_op, self.take(factor), fraction))
+        Some(Pile::join(*inner_op, self.take(factor), fraction, self.problem.budget))
     }
 
     /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
-    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Pile> {
+    fn take_written_result(&mut self, value: Option<Amount>, is_single: bool) -> Option<Pile> {
         // Nobody writes a whole result as `6/2`.
         let is_usual =
-            |value: &Value| if is_single { *value.numer() < 0 } else { !value.is_integer() };
+            |value: &Amount| if is_single { *value.0.numer() < 0 } else { !value.0.is_integer() };
         let place = self.find_result(value.filter(is_usual)?)?;
         self.goes_likelier_way().then(|| self.take_result(place))
     }
 
     /// A result and a card of the same value can swap roles, so taking the result first is safe.
-    fn take_number(&mut self, number: Number) -> Pile {
-        let value = number.value();
+    fn take_number(&mut self, number: Number, value: Option<Amount>) -> Pile {
         if let Some(place) = value.and_then(|value| self.find_result(value)) {
             return self.take_result(place);
         }
@@ -240,7 +263,7 @@ impl<'a> Pool<'a> {
         Pile { expr: Expr::Number(0), value }
     }
 
-    fn find_result(&self, value: Value) -> Option<usize> {
+    fn find_result(&self, value: Amount) -> Option<usize> {
         self.results.iter().rposition(|result| result.value == Some(value))
     }
 
@@ -260,7 +283,7 @@ impl<'a> Pool<'a> {
             return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
         }
         let Some(Pile { expr, .. }) = self.results.pop() else { return Verdict::Chat };
-        let makes_target = expr.value() == Some(self.problem.goal());
+        let makes_target = expr.value() == Some(self.problem.goal().0);
         let miss = match (self.first_false_step, self.results.pop()) {
             // For `8+8+3+3 = 24` the real value says it all.
             (Some(false_step), _) if self.steps_done > 1 || makes_target => false_step,

@@ -1,5 +1,6 @@
 //! The evaluator is tested from outside, through the messages that players would send.
 
+mod cost;
 mod messages;
 mod properties;
 mod refusals;

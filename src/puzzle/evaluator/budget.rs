@@ -1,0 +1,64 @@
+//! Counts the work done on one message, so that no message can hold up the bot.
+//!
+//! A clock would give one message different verdicts on different days. A count never does.
+
+use std::cell::Cell;
+
+/// What the first reading of a message may cost. A unit is about a hundred machine instructions.
+pub(super) const FIRST_READING: usize = 10_000;
+/// What is added for the second reading.
+pub(super) const SECOND_READING: usize = 3500;
+/// What is added for finding the reason why a try fails.
+pub(super) const REASON: usize = 2500;
+
+/// The prices of the things that a message can make the judge do many times.
+pub(super) mod price {
+    /// Looking up the plain form of an unusual character.
+    pub const CHARACTER: usize = 3;
+    /// Reading a word, a number or a mark.
+    pub const PIECE: usize = 1;
+    /// Reading a character that has to be looked up in Unicode's tables.
+    pub const UNUSUAL_PIECE: usize = 12;
+    /// Keeping it as a token, and settling what it means.
+    pub const TOKEN: usize = 4;
+    /// Parsing a token, or printing it in a reason.
+    pub const PARSING: usize = 4;
+    /// Setting up a statement, to parse it or to follow it.
+    pub const STATEMENT: usize = 10;
+    /// Tracing one node of a step back to the cards.
+    pub const NODE: usize = 3;
+    /// For each card, laying it out for one reading of the steps and checking the outcome.
+    pub const CARD: usize = 6;
+}
+
+/// It counts in `Cell`s, so that every stage can spend through a shared reference.
+#[derive(Default)]
+pub(super) struct Budget {
+    spent: Cell<usize>,
+    granted: Cell<usize>,
+}
+
+impl Budget {
+    /// Allows a stage this much, on top of what the stages before it left over.
+    pub fn grant(&self, units: usize) {
+        self.granted.set(self.granted.get().max(self.spent()) + units);
+    }
+
+    /// Pays for work that is about to be done. `None` means that it must not be.
+    pub fn spend(&self, units: usize) -> Option<()> {
+        if self.is_used_up() {
+            return None;
+        }
+        self.spent.set(self.spent() + units);
+        Some(())
+    }
+
+    /// Once this holds, whatever was being worked out is incomplete and must be thrown away.
+    pub fn is_used_up(&self) -> bool {
+        self.spent() >= self.granted.get()
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent.get()
+    }
+}
