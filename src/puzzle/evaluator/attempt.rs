@@ -1,20 +1,62 @@
 //! Tells an attempt, which deserves a reason, from chat that only looks like arithmetic.
 
+use super::number::Number;
 use super::statement::Statement;
-use super::token::{Symbol, Token};
+use super::token::{Cue, Symbol, Token};
 use super::{Problem, Source};
 
 /// A quick test on fresh tokens that dismisses most of a conversation.
 pub(super) fn is_plain_chat(tokens: &[Token], source: Source, problem: Problem) -> bool {
-    let numbers = || tokens.iter().filter_map(|token| token.number());
+    let (mut has_number, mut has_sign, mut has_dot, mut is_sentence) = (false, false, false, false);
+    for token in tokens {
+        match token.kind {
+            Symbol::Number(Number::Decimal { .. }) => (has_number, has_dot) = (true, true),
+            Symbol::Number(_) => has_number = true,
+            Symbol::Break => has_dot |= token.text == ".",
+            Symbol::Prose | Symbol::Cue(Cue::Link | Cue::Is) => is_sentence = true,
+            _ => has_sign |= token.may_operate(),
+        }
+    }
+    let must_hold_the_hand = !has_sign || (is_sentence && source == Source::Conversation);
     // `1,000` is still two numbers here, so that card cannot be said to be missing.
-    let is_missing = |&card: &u32| card < 1000 && numbers().all(|n| n.whole() != Some(card));
-    let is_sentence = tokens.iter().any(|token| token.kind == Symbol::Prose);
-    let must_be_right = is_sentence && source == Source::Conversation;
-    let may_be_sign = |token: &Token| token.is_arithmetic() && token.number().is_none();
-    numbers().next().is_none()
-        || !tokens.iter().any(may_be_sign)
-        || (must_be_right && problem.hand.values().iter().any(is_missing))
+    let is_missing = |&card: &u32| card < 1000 && !tokens.iter().any(|token| holds(token, card));
+    !has_number
+        || !(has_sign || has_dot)
+        || (must_hold_the_hand && problem.hand.values().iter().any(is_missing))
+}
+
+/// Whether a token is this card, or could be read as a product with it, like `3.8`.
+fn holds(token: &Token, card: u32) -> bool {
+    match token.kind {
+        Symbol::Number(Number::Decimal { .. }) => {
+            token.text.split('.').any(|part| part.parse() == Ok(card))
+        }
+        Symbol::Number(number) => number.whole() == Some(card),
+        _ => false,
+    }
+}
+
+/// Whether the last arithmetic of a sentence is put as a question: "is it 2*3+5+9?"
+pub(super) fn is_question(text: &str, tokens: &[Token], problem: Problem) -> bool {
+    /// A question mark further on than ", is that right" asks about something else.
+    const MOST_BETWEEN: usize = 20;
+    const OPENINGS: [&str; 5] = ["is it", "is this", "could it be", "how about", "what about"];
+
+    let Some(last) = tokens.iter().rposition(|token| token.is_arithmetic()) else { return false };
+    let mut between = 0;
+    let mut close_by = tokens[last + 1..].iter().take_while(|token| {
+        between += token.text.chars().count() + usize::from(token.spaced);
+        between <= MOST_BETWEEN + 1 && ![".", "\n"].contains(&token.text)
+    });
+    let has_opening = |opening: &&str| {
+        text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
+    };
+    let lead = tokens[..last].iter().rfind(|token| !token.is_arithmetic());
+    let is_asked = close_by.any(|token| token.text == "?")
+        || OPENINGS.iter().any(has_opening)
+        || (last + 1 == tokens.len() && lead.is_some_and(|token| token.text == "?"));
+    // Two cards could be a score or a time, and three a date.
+    is_asked && problem.hand.values().len() > 2 && !text.split([' ', '?']).any(is_moment)
 }
 
 /// An attempt is all arithmetic, and either makes the target or holds three or more numbers of

@@ -5,9 +5,9 @@
 use std::cell::Cell;
 
 /// What the first reading of a message may cost. A unit is about a hundred machine instructions.
-pub(super) const FIRST_READING: usize = 10_000;
-/// What is added for the second reading.
-pub(super) const SECOND_READING: usize = 3500;
+pub(super) const FIRST_READING: usize = 9500;
+/// What is added for each further reading.
+pub(super) const FURTHER_READING: usize = 2500;
 /// What is added for finding the reason why a try fails.
 pub(super) const REASON: usize = 2500;
 
@@ -23,6 +23,8 @@ pub(super) mod price {
     pub const TOKEN: usize = 4;
     /// Parsing a token, or printing it in a reason.
     pub const PARSING: usize = 4;
+    /// Putting plain arithmetic in the place of a phrase.
+    pub const REWRITE: usize = 20;
     /// Setting up a statement, to parse it or to follow it.
     pub const STATEMENT: usize = 10;
     /// Tracing one node of a step back to the cards.

@@ -59,6 +59,8 @@ fn replacement(c: char) -> Option<&'static str> {
         '❌' | '❎' | '✗' | '✘' | 'х' | 'Х' | 'χ' | 'Χ' => "x",
         '➗' | '∕' | '⁄' | '⧸' | '╱' => "÷",
         '∶' => ":",
+        // It has the space after a colon built in.
+        '：' => ": ",
         '【' | '〔' | '〖' | '〈' | '《' | '⟨' | '❨' | '❪' | '⟮' | '⦅' => "(",
         '】' | '〕' | '〗' | '〉' | '》' | '⟩' | '❩' | '❫' | '⟯' | '⦆' => ")",
         '🟰' | '≈' | '≡' | '═' => "=",
@@ -99,7 +101,7 @@ fn push_compatible(c: char, text: &mut String) {
 }
 
 /// The two parts of a fraction that is one character, such as `⅓`.
-pub(super) fn fraction(c: char) -> Option<(u8, u8)> {
+pub(super) fn fraction(c: char) -> Option<(u32, u32)> {
     if !matches!(c, '¼'..='¾' | '⅐'..='⅞') {
         return None;
     }

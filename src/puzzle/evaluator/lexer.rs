@@ -4,7 +4,7 @@ use super::budget::{Budget, price};
 use super::characters::{is_common_letter, is_common_mark};
 use super::markup::{self, run_length};
 use super::number::Number;
-use super::token::{Forbidden, Reading, Symbol, Token};
+use super::token::{Cue, Forbidden, Reading, Symbol, Token};
 use super::{characters, words};
 use crate::Op;
 use crate::puzzle::cards::letter_value;
@@ -20,6 +20,7 @@ pub(super) fn tokenise<'a>(
 ) -> Option<Vec<Token<'a>>> {
     let mut tokens: Vec<Token> = Vec::with_capacity(text.len().min(32));
     let (mut position, mut spaced, mut at_line_start) = (0, true, true);
+    let (mut last_start, mut follows_sign) = (0, false);
     while let Some(c) = text[position..].chars().next() {
         let (done, rest) = text.split_at(position);
         if c.is_whitespace() && c != '\n' {
@@ -31,16 +32,23 @@ pub(super) fn tokenise<'a>(
             position += length;
             continue;
         }
-        let place = Position { rest, previous: done.bytes().next_back().unwrap_or(b' '), reading };
-        let (length, kind) = place.read(c);
-        // One token stands for a whole stretch of prose.
-        let repeats = kind == Some(Symbol::Prose) && tokens.last().is_some_and(|t| t.is_wordy());
-        match kind {
-            Some(kind) if !repeats => {
-                budget.spend(price::TOKEN)?;
-                tokens.push(Token { kind, text: &rest[..length], spaced });
+        let previous = done.bytes().next_back().unwrap_or(b' ');
+        let follows_frac = tokens.last().is_some_and(|token| token.kind == Symbol::Cue(Cue::Frac));
+        let (length, kind) =
+            Position { rest, previous, reading, follows_sign, follows_frac }.read(c);
+        match (kind, tokens.last_mut()) {
+            // One token stands for a whole stretch of prose.
+            (Some(Symbol::Prose), Some(last)) if last.is_wordy() => {
+                last.text = &text[last_start..position + length];
             }
-            _ => {}
+            (Some(kind), _) => {
+                budget.spend(price::TOKEN)?;
+                let token = Token { kind, text: &rest[..length], spaced };
+                follows_sign |= token.may_operate();
+                last_start = position;
+                tokens.push(token);
+            }
+            (None, _) => {}
         }
         spaced = c == '\n' || (spaced && kind.is_none());
         at_line_start = c == '\n';
@@ -59,15 +67,20 @@ struct Position<'a> {
     rest: &'a str,
     previous: u8,
     reading: Reading,
+    /// Whether any sign or verb came earlier in the message.
+    follows_sign: bool,
+    follows_frac: bool,
 }
 
 impl Position<'_> {
     fn read(self, c: char) -> Piece {
         let (length, kind) = match c {
-            '0'..='9' => self.number(),
-            '.' if self.is_digit(1) && self.previous != b'.' && !self.follows_letter() => {
-                self.number()
+            // `\frac15` is a fifth.
+            '0'..='9' if self.follows_frac => {
+                (1, Symbol::Number(Number::from_digits(&self.rest[..1], "")))
             }
+            '0'..='9' => self.number(),
+            '.' if self.is_digit(1) && self.may_start_decimal() => self.number(),
             'a'..='z' | 'A'..='Z' => return self.letters(),
             _ if c.is_ascii() => return self.markup(c).unwrap_or_else(|| self.ascii_sign(c)),
             _ if is_common_letter(c) => {
@@ -82,8 +95,10 @@ impl Position<'_> {
         self.rest.as_bytes().get(index).is_some_and(u8::is_ascii_digit)
     }
 
-    fn follows_letter(self) -> bool {
-        self.previous.is_ascii_alphabetic()
+    /// Whether a point here is that of `.5`, unlike those of `so...5` and `(1+2).5`.
+    fn may_start_decimal(self) -> bool {
+        let multiplies = self.reading == Reading::Dotted && self.previous.is_ascii_digit();
+        !(multiplies || self.previous.is_ascii_alphabetic() || b".)]}".contains(&self.previous))
     }
 
     /// Whether the next byte is all that parts two digits, as in `4e5` or `4&1`.
@@ -100,7 +115,10 @@ impl Position<'_> {
         while commas_join && !is_at(0, '0') && is_at(point, ',') && digits_from(point + 1) == 3 {
             point += ",000".len();
         }
-        let has_point = is_at(point, '.') || (commas_join && is_at(point, ','));
+        let dot_multiplies =
+            self.reading == Reading::Dotted && point > 0 && !self.rest[point..].starts_with(".0");
+        let has_point =
+            (is_at(point, '.') && !dot_multiplies) || (commas_join && is_at(point, ','));
         let (decimals, end) = match has_point.then(|| digits_from(point + 1)) {
             Some(places @ 1..) => (&self.rest[point + 1..][..places], point + 1 + places),
             _ => ("", point),
@@ -131,11 +149,18 @@ impl Position<'_> {
         {
             return (length, Some(Symbol::Prose));
         }
-        match words::read(self.rest) {
-            (length, Symbol::Prose) => {
-                (length + word_tail(&self.rest[length..]), Some(Symbol::Prose))
+        let (length, kind) = words::read(self.rest);
+        let is_prose = match kind {
+            // Most chat has no sign for "it" or "by" to belong to.
+            Symbol::Cue(cue) => {
+                !(cue.operates() || self.follows_sign) || self.rest[length..].starts_with('\'')
             }
-            (length, kind) => (length, Some(kind)),
+            _ => kind == Symbol::Prose,
+        };
+        if is_prose {
+            (length + word_tail(&self.rest[length..]), Some(Symbol::Prose))
+        } else {
+            (length, Some(kind))
         }
     }
 
@@ -167,7 +192,7 @@ impl Position<'_> {
             }
             ':' => markup::shortcode(self.rest).or_else(face),
             ';' | '=' | '^' | '\\' => face(),
-            '`' | '|' if self.reading == Reading::Casual => {
+            '`' | '|' if self.reading.is_casual() => {
                 markup::gap_between_spans(self.rest).map(|length| (length, Some(Symbol::Break)))
             }
             '(' | '-' | '/' if self.previous.is_ascii_whitespace() => face(),
@@ -206,18 +231,14 @@ impl Position<'_> {
             // Whether `3,4` is two steps is settled as it is for `3 4`.
             (',', _) if self.is_between_digits() => return (1, None),
             ('|', b'|') => return (2, None),
-            ('\\', _) => return (latex_spacing(self.rest), None),
+            ('\\', b'\\') if !self.previous.is_ascii_digit() => (2, Symbol::Break),
+            ('\\', _) => return (markup::latex_layout(self.rest), None),
             ('`' | '_' | '"' | '\'' | '$', _) => return (1, None),
             ('<' | '#', _) => (1, Symbol::Prose),
             _ => (1, Symbol::Break),
         };
         (length, Some(kind))
     }
-}
-
-/// A backslash only escapes what follows, but LaTeX's `\left(` and `\right)` are plain brackets.
-fn latex_spacing(rest: &str) -> usize {
-    ["\\left", "\\right"].iter().find(|&name| rest.starts_with(name)).map_or(1, |name| name.len())
 }
 
 /// What still belongs to a word after its letters: the `'t` of "don't", the `8` of "gr8".

@@ -106,6 +106,7 @@ fn print(tokens: &[Token]) -> String {
             Symbol::Open => "(".into(),
             Symbol::Close => ")".into(),
             Symbol::Equals => " = ".into(),
+            Symbol::Previous => "…".into(),
             Symbol::Forbidden(sign) => describe(sign).1.into(),
             _ => String::new(),
         };

@@ -30,7 +30,7 @@ pub(super) fn line_marker(text: &str, rest: &str, reading: Reading) -> Option<us
         '•' | '◦' | '▪' | '‣' => return Some('•'.len_utf8()),
         '#' => run_length(rest, |byte| byte == b'#'),
         '-' if rest.starts_with("-#") => 2,
-        '-' | '*' | '+' if reading == Reading::Casual && is_bullet() => 1,
+        '-' | '*' | '+' if reading.is_casual() && is_bullet() => 1,
         'a'..='f' if rest[1..].starts_with(')') => 2,
         '0'..='9' => {
             let digits = run_length(rest, |byte| byte.is_ascii_digit());
@@ -59,6 +59,32 @@ pub(super) fn tag(rest: &str) -> Option<usize> {
 /// The end of one code span or spoiler and the start of the next, which holds something new.
 pub(super) fn gap_between_spans(rest: &str) -> Option<usize> {
     ["` `", "|| ||"].iter().find(|&gap| rest.starts_with(gap)).map(|gap| gap.len())
+}
+
+/// A backslash only escapes what follows, unless it is LaTeX that sets a size or a space.
+pub(super) fn latex_layout(rest: &str) -> usize {
+    const LAYOUT: [&str; 14] = [
+        "left",
+        "right",
+        "big",
+        "bigl",
+        "bigr",
+        "bigg",
+        "biggl",
+        "biggr",
+        "displaystyle",
+        "textstyle",
+        "boxed",
+        "mathbf",
+        "mathrm",
+        "quad",
+    ];
+    let name = &rest[1..][..run_length(&rest[1..], |byte| byte.is_ascii_alphabetic())];
+    if LAYOUT.iter().any(|layout| name.eq_ignore_ascii_case(layout)) {
+        1 + name.len()
+    } else {
+        1 + usize::from(rest[1..].starts_with([',', ';', '!']))
+    }
 }
 
 /// A name after `@` that Discord did not turn into a mention.

@@ -19,11 +19,12 @@
 //!
 //! 1. `characters` gives each digit and sign one spelling.
 //! 2. `lexer` cuts the text into tokens, with the help of `words` and `markup`.
-//! 3. `emphasis` and `punctuation` decide which marks are arithmetic and which belong to the prose.
+//! 3. `marks` decides which marks and small words are arithmetic and which belong to the prose.
 //! 4. `statement` gathers the stretches of arithmetic, and `parser` makes trees of them.
 //! 5. `search` looks among them for a right answer, and `steps` follows working back to the cards.
 //! 6. `attempt` decides whether a message that did not win deserves a reply.
 //!
+//! `readings` takes it through them once for each way that it can be read.
 //! Every stage pays for its work from the message's `budget`.
 
 mod amount;
@@ -31,14 +32,14 @@ mod attempt;
 mod budget;
 mod characters;
 mod choices;
-mod emphasis;
 mod lexer;
 mod malformed;
+mod marks;
 mod markup;
 mod node;
 mod number;
 mod parser;
-mod punctuation;
+mod readings;
 mod search;
 mod statement;
 mod steps;
@@ -63,7 +64,6 @@ pub(crate) use {
 use crate::{Hand, Target};
 use amount::Amount;
 use budget::Budget;
-use token::{Reading, Token};
 
 /// Judges a message from a conversation, where most messages are no answer at all.
 ///
@@ -100,51 +100,7 @@ impl Problem<'_> {
             Source::Conversation => Verdict::Chat,
             Source::AnswerForm => Verdict::Malformed(Malformed::TOO_LONG),
         };
-        self.judge_within_limits(message, source).unwrap_or(too_long)
-    }
-
-    /// The verdict, or `None` for a message that is too long to read.
-    fn judge_within_limits(self, message: &str, source: Source) -> Option<Verdict> {
-        self.budget.grant(budget::FIRST_READING);
-        let text = characters::simplify(message, self.budget)?;
-        let casual = lexer::tokenise(&text, Reading::Casual, self.budget)?;
-        if attempt::is_plain_chat(&casual, source, self) {
-            return Some(Verdict::Chat);
-        }
-        let casual = self.settle(casual, Reading::Casual);
-        let first = statement::gather(&casual, self.budget)?;
-        if let Some(answer) = search::right_answer(&first, self) {
-            return Some(Verdict::Correct(answer));
-        }
-
-        self.budget.grant(budget::SECOND_READING);
-        let second = lexer::tokenise(&text, Reading::Literal, self.budget)
-            .map(|tokens| self.settle(tokens, Reading::Literal))
-            .filter(|literal| *literal != casual)
-            .and_then(|literal| Some((statement::gather(&literal, self.budget)?, literal)));
-        let (second, literal) = second.unwrap_or_default();
-        if let Some(answer) = search::right_answer(&second, self) {
-            return Some(Verdict::Correct(answer));
-        }
-
-        self.budget.grant(budget::REASON);
-        let is_attempt = |tokens, statements| {
-            source == Source::AnswerForm || attempt::is_attempt(&text, tokens, statements, self)
-        };
-        // What reads as chat is not argued with, even if it could be read as a wrong answer.
-        if !is_attempt(&casual, &first) {
-            return Some(Verdict::Chat);
-        }
-        let mut verdict = search::reason(&first, self);
-        if is_attempt(&literal, &second) {
-            verdict = verdict.or_kinder(search::reason(&second, self));
-        }
-        Some(verdict)
-    }
-
-    fn settle(self, mut tokens: Vec<Token>, reading: Reading) -> Vec<Token> {
-        emphasis::settle(&mut tokens);
-        punctuation::settle(tokens, reading, self)
+        readings::judge(message, source, self).unwrap_or(too_long)
     }
 
     fn goal(self) -> Amount {
@@ -160,9 +116,13 @@ impl Problem<'_> {
     }
 
     /// Whether these numbers are exactly the cards, in any order.
-    fn is_hand(self, numbers: impl Iterator<Item = Number>) -> bool {
-        let values: Option<Vec<u32>> = numbers.map(Number::whole).collect();
-        let hand = values.and_then(|values| Hand::new(&values).ok());
-        hand.map(Hand::sorted) == Some(self.hand.sorted())
+    fn is_hand(self, mut numbers: impl Iterator<Item = Number>) -> bool {
+        let cards = self.hand.values();
+        let mut is_taken = [false; Hand::MAX_CARDS];
+        let mut take = |number: Number| {
+            let is_free = |&place: &usize| !is_taken[place] && number.whole() == Some(cards[place]);
+            (0..cards.len()).find(is_free).map(|place| is_taken[place] = true).is_some()
+        };
+        numbers.all(&mut take) && is_taken[..cards.len()].iter().all(|&taken| taken)
     }
 }

@@ -18,8 +18,8 @@ pub(crate) enum Number {
         digits: u64,
         places: u32,
     },
-    /// A single character such as `⅓`.
-    Fraction(u8, u8),
+    /// A single character such as `⅓`, or a mixed number such as `4 4/5`.
+    Fraction(u32, u32),
     TooLong,
 }
 

@@ -5,13 +5,13 @@
 //! product   = signed { ( "×" | "÷" ) signed | implied }
 //! implied   = operand                   next to a bracket: 4(1 + 2), (1 + 2)4, (1)(2)
 //! signed    = { "−" } operand
-//! operand   = number | "(" [ "+" ] sum ")"
+//! operand   = number | previous | "(" [ "+" ] sum ")"
 //! ```
 //!
 //! A recursive-descent parser for this grammar, with one function a rule. Written and implied
 //! multiplication bind alike, so `8/2(1+5)` is 24. Only brackets recurse, and they have a limit.
 
-use super::budget::Budget;
+use super::budget::{Budget, price};
 use super::malformed::{Fault, Malformed};
 use super::node::Node;
 use super::token::{Symbol, Token, before};
@@ -21,15 +21,20 @@ pub(crate) const MAX_DEPTH: usize = 32;
 
 /// The sides of a statement that are not empty.
 pub(super) fn parse(tokens: &[Token], budget: &Budget) -> Result<Vec<Node>, Malformed> {
-    Parser { tokens, position: 0, depth: 0, given: None, budget }.statement()
+    Parser { tokens, position: 0, depth: 0, given: None, may_refer_back: false, budget }.statement()
 }
 
-/// The same for a statement such as `×4 = 24`, whose first operand is the result before it.
+/// The same for a statement that works on the result before it: `×4 = 24`, "divide 8 by that".
 pub(super) fn parse_continuation(
     tokens: &[Token],
     budget: &Budget,
 ) -> Result<Vec<Node>, Malformed> {
-    Parser { tokens, position: 0, depth: 0, given: Some(Node::PREVIOUS), budget }.statement()
+    let given = opens_with_sign(tokens).then_some(Node::PREVIOUS);
+    Parser { tokens, position: 0, depth: 0, given, may_refer_back: true, budget }.statement()
+}
+
+pub(super) fn opens_with_sign(tokens: &[Token]) -> bool {
+    tokens.first().is_some_and(|token| matches!(token.kind, Symbol::Op(_)))
 }
 
 struct Parser<'a> {
@@ -38,11 +43,16 @@ struct Parser<'a> {
     depth: usize,
     /// An operand that comes before the first token.
     given: Option<Node>,
+    /// Whether `Previous` is an operand. It never is after an equals sign.
+    may_refer_back: bool,
     budget: &'a Budget,
 }
 
 impl Parser<'_> {
     fn statement(mut self) -> Result<Vec<Node>, Malformed> {
+        self.budget
+            .spend(price::STATEMENT + self.tokens.len() * price::PARSING)
+            .ok_or(Malformed::TOO_LONG)?;
         // Forbidden signs go first, or `2^(3` would be told to close its bracket and try again.
         for (place, token) in self.tokens.iter().enumerate() {
             if let Symbol::Forbidden(sign) = token.kind {
@@ -51,7 +61,9 @@ impl Parser<'_> {
         }
         let mut sides = Vec::new();
         while self.peek().is_some() {
-            if !self.eat(Symbol::Equals) {
+            if self.eat(Symbol::Equals) {
+                self.may_refer_back = false;
+            } else {
                 sides.push(self.sum()?);
                 if !matches!(self.peek(), None | Some(Symbol::Equals)) {
                     return Err(self.unexpected());
@@ -101,6 +113,9 @@ impl Parser<'_> {
         if let Some(Symbol::Number(number)) = self.peek() {
             self.position += 1;
             return Ok(Node::number(number, self.budget));
+        }
+        if self.may_refer_back && self.eat(Symbol::Previous) {
+            return Ok(Node::PREVIOUS);
         }
         if !self.eat(Symbol::Open) {
             return Err(self.fault(Fault::MissingNumber, start));

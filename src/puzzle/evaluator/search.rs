@@ -15,9 +15,6 @@ const MAX_STEPS: usize = Hand::MAX_CARDS + 2;
 /// The most numbers in such working: ten a step, which allows for fractions and simplifying.
 const MAX_NUMBERS: usize = 10 * (Hand::MAX_CARDS - 1);
 
-/// How many statements may come after some working. It bounds the search.
-const MAX_AFTER_WORKING: usize = 3;
-
 /// Why the last try fails.
 pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
     for statement in statements {
@@ -36,12 +33,12 @@ pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
 
 pub(super) fn right_answer(statements: &[Statement], problem: Problem) -> Option<Expr> {
     let is_final = |&index: &usize| match &statements[index..] {
-        [this, next, ..] => !goes_on(next, problem) || is_simplified_by(this, next, problem),
+        [this, next, ..] => !goes_on(this, next, problem),
         _ => true,
     };
     let mut ends = (0..statements.len()).rev().filter(is_final);
     ends.clone()
-        .find_map(|end| in_one_piece(statements[end].sides(), problem))
+        .find_map(|end| in_one_piece(statements[end].sound_sides(), problem))
         .or_else(|| ends.find_map(|end| in_steps(statements, end, problem)))
         .or_else(|| from_the_target_down(statements, problem))
 }
@@ -67,11 +64,18 @@ fn in_one_piece(sides: &[Node], problem: Problem) -> Option<Expr> {
 
 /// Working that ends with the statement at `end`.
 fn in_steps(statements: &[Statement], end: usize, problem: Problem) -> Option<Expr> {
-    if statements[end + 1..].len() > MAX_AFTER_WORKING {
+    let (last, goal) = (&statements[end], problem.goal());
+    let may_reach_target = last.continued.is_some()
+        || last.sides().len() == 1
+        || last.sides().iter().any(|side| side.value == Some(goal));
+    // Working that is told in words goes on through them: "… = 24, and now 24 + 1 = 25".
+    let is_next_step = |next: &Statement| next.sides().len() > 1 && spends_target(next, problem);
+    if !may_reach_target || statements.get(end + 1).is_some_and(is_next_step) {
         return None;
     }
     let earliest = (end + 1).saturating_sub(MAX_STEPS);
     (earliest..=end)
+        .rev()
         .filter(|&start| has_likely_numbers(&statements[start..=end], problem))
         .find_map(|start| {
             steps::follow(&statements[start..=end].iter(), Aim::Win, problem).into_answer()
@@ -100,23 +104,32 @@ fn from_the_target_down(statements: &[Statement], problem: Problem) -> Option<Ex
         .then(|| steps::follow(&statements.iter().rev(), Aim::Win, problem).into_answer())?
 }
 
-/// Whether `next` does more to a target just reached, which makes that a part of something longer.
-fn goes_on(next: &Statement, problem: Problem) -> bool {
-    if next.follows_prose {
+/// Whether `next` does more to a target just reached, which makes `this` a part of something longer.
+fn goes_on(this: &Statement, next: &Statement, problem: Problem) -> bool {
+    if next.is_aside || is_simplified_by(this, next, problem) {
         return false;
     }
-    if next.continued.is_some() {
-        let is_new_try =
-            next.sides().iter().any(|side| problem.is_hand(side.numbers().into_iter()));
-        return !is_new_try;
+    if next.continued.is_none() {
+        return spends_target(next, problem);
     }
+    let is_new_try = next.sides().iter().any(|side| problem.is_hand(side.numbers().into_iter()));
+    // In `7*(3+3/7) = 3.43… * 7`, the sign carries on from something else.
+    let ends_elsewhere = match this.sound_sides() {
+        [] => false,
+        [.., last] => this.alone.is_err() || last.value != Some(problem.goal()),
+    };
+    !(is_new_try || (ends_elsewhere && this.continued.is_none() && this.sides().len() != 1))
+}
+
+/// Whether a statement works on the target, as `24 + 5` does.
+fn spends_target(statement: &Statement, problem: Problem) -> bool {
     let target_is_card = problem.hand.values().contains(&problem.target.get());
-    let work = next.sides().iter().find(|side| !side.is_single);
+    let work = statement.sides().iter().find(|side| !side.is_single);
     !target_is_card && work.is_some_and(|side| side.works_on(problem.goal()))
 }
 
 /// `4×6×(3−2) → 24×1` only says the same again, though it looks like more work on 24.
 fn is_simplified_by(this: &Statement, next: &Statement, problem: Problem) -> bool {
     let ([whole], [simpler, ..]) = (this.sides(), next.sides()) else { return false };
-    problem.is_hand(whole.numbers().into_iter()) && simpler.value == Some(problem.goal())
+    simpler.value == Some(problem.goal()) && problem.is_hand(whole.numbers().into_iter())
 }

@@ -32,8 +32,9 @@ pub(super) fn follow<'a>(
 ) -> Verdict {
     let mut best = Verdict::Chat;
     let mut choices = Choices::default();
+    let counts_results = steps.clone().any(|step| step.carried > 1);
     while problem.budget.spend(problem.hand.values().len() * price::CARD).is_some() {
-        let mut pool = Pool::new(problem, &mut choices);
+        let mut pool = Pool { counts_results, ..Pool::new(problem, &mut choices) };
         let is_read = steps
             .clone()
             .all(|step| pool.work(step).is_some() && (aim == Aim::Reason || !pool.has_fault()));
@@ -85,13 +86,15 @@ struct Pool<'a> {
     cards: Vec<u32>,
     /// The results that no step has taken yet, the latest last.
     results: Vec<Pile>,
-    /// The result that a step such as `×4` carries on from, kept where nothing else can take it.
-    carried: Option<Pile>,
+    /// The results that a step such as `×4` carries on from, kept where nothing else can take them.
+    carried: Vec<Pile>,
     taken_results: Vec<Amount>,
     reused: Vec<Number>,
     not_dealt: Vec<Number>,
     first_false_step: Option<Miss>,
     steps_done: usize,
+    /// Whether a step such as "multiply them" needs two results to be left for it.
+    counts_results: bool,
     choices: &'a mut Choices,
 }
 
@@ -101,12 +104,13 @@ impl<'a> Pool<'a> {
             problem,
             cards: problem.hand.values().to_vec(),
             results: Vec::new(),
-            carried: None,
+            carried: Vec::new(),
             taken_results: Vec::new(),
             reused: Vec::new(),
             not_dealt: Vec::new(),
             first_false_step: None,
             steps_done: 0,
+            counts_results: false,
             choices,
         }
     }
@@ -128,11 +132,12 @@ impl<'a> Pool<'a> {
     /// Does one statement, or gives `None` if it cannot be read here.
     fn work(&mut self, statement: &Statement) -> Option<()> {
         self.problem.budget.spend(price::STATEMENT + statement.size() * price::NODE)?;
-        let continued = statement.continued.as_deref().filter(|_| !self.results.is_empty());
+        let continued =
+            statement.continued.as_deref().filter(|_| self.results.len() >= statement.carried);
         let sides = match (statement.alone.as_deref(), continued) {
             (Ok(alone), Some(_)) if self.goes_likelier_way() => alone,
             (_, Some(continued)) => {
-                self.carried = self.results.pop();
+                self.carried = self.results.split_off(self.results.len() - statement.carried);
                 continued
             }
             (alone, None) => alone.ok()?,
@@ -211,7 +216,7 @@ impl<'a> Pool<'a> {
         }
         match &node.written {
             Written::Number(number) => self.take_number(*number, node.value),
-            Written::Previous => self.carried.take().expect("a continued step carries a result"),
+            Written::Previous => self.carried.remove(0),
             Written::Brackets(inner) => self.take(inner),
             Written::Neg(inner) => self.take(inner).negated(),
             Written::Binary(op, left, right) => {
@@ -247,10 +252,13 @@ impl<'a> Pool<'a> {
 
     /// A result and a card of the same value can swap roles, so taking the result first is safe.
     fn take_number(&mut self, number: Number, value: Option<Amount>) -> Pile {
-        if let Some(place) = value.and_then(|value| self.find_result(value)) {
+        let card = self.cards.iter().position(|&card| number.whole() == Some(card));
+        if let Some(place) = value.and_then(|value| self.find_result(value))
+            && (card.is_none() || !self.counts_results || self.goes_likelier_way())
+        {
             return self.take_result(place);
         }
-        if let Some(place) = self.cards.iter().position(|&card| number.whole() == Some(card)) {
+        if let Some(place) = card {
             return Pile { expr: Expr::Number(self.cards.remove(place)), value };
         }
         let was_there =

@@ -1,15 +1,24 @@
 //! The pieces that a message is cut into.
 
+use super::budget::{Budget, price};
 use super::number::Number;
 use crate::Op;
 
-/// How to take the few marks that honestly have two meanings. A message is tried both ways.
+/// How to take the few marks that honestly have two meanings. A message is tried each way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reading {
     /// `- ` opens a list item, `24: ` is a label, `a` is an article and `3,4` is two numbers.
     Casual,
     /// They are a minus, a division, an ace and a decimal.
     Literal,
+    /// Casual, but `3.8` is 3 × 8, as some schools write it.
+    Dotted,
+}
+
+impl Reading {
+    pub fn is_casual(self) -> bool {
+        self != Self::Literal
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +28,8 @@ pub(super) enum Symbol {
     Open,
     Close,
     Equals,
+    /// The result of the step before: the "it" of "multiply it by 2".
+    Previous,
     Forbidden(Forbidden),
     /// What may stand between two steps: a comma, a new line, an arrow, "then", an emoji.
     Break,
@@ -30,6 +41,37 @@ pub(super) enum Symbol {
     MaybeOp(Op),
     /// A run of `!`, until `punctuation` has settled it.
     Exclamation,
+    /// A word that is arithmetic only in the right company, until `marks` has seen its neighbours.
+    Cue(Cue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cue {
+    /// "add", which may come before its numbers or between them.
+    Verb(Op),
+    /// "sum of".
+    Noun(Op),
+    /// "take", which subtracts only with "from".
+    Take,
+    /// "by" or "from", between the numbers of a verb.
+    Link,
+    /// "it" or "that": the last result.
+    It,
+    /// "them": the last two results.
+    Them,
+    /// "the" or "together", which add nothing to a phrase.
+    Filler,
+    /// "is" or "to get", before a result.
+    Is,
+    /// LaTeX's `\frac`.
+    Frac,
+}
+
+impl Cue {
+    /// Whether it can make arithmetic of numbers that have no sign.
+    pub fn operates(self) -> bool {
+        matches!(self, Self::Verb(_) | Self::Noun(_) | Self::Take | Self::Frac)
+    }
 }
 
 /// Mathematics that the game leaves out. It is read so that it cannot pass for prose.
@@ -55,6 +97,24 @@ impl Token<'_> {
     /// Stands in for the neighbour that the first and the last token lack.
     pub const EDGE: Token<'static> = Token { kind: Symbol::Break, text: "", spaced: true };
 
+    // What rewrites are made of. They were never typed, so they have no text.
+    pub const OPEN: Token<'static> = Token::unwritten(Symbol::Open);
+    pub const CLOSE: Token<'static> = Token::unwritten(Symbol::Close);
+    pub const PREVIOUS: Token<'static> = Token::unwritten(Symbol::Previous);
+
+    pub const fn sign(op: Op) -> Token<'static> {
+        Token::unwritten(Symbol::Op(op))
+    }
+
+    const fn unwritten(kind: Symbol) -> Token<'static> {
+        Token { kind, text: "", spaced: false }
+    }
+
+    /// Whether it is this word or mark, in any case.
+    pub fn is(self, text: &str) -> bool {
+        self.text.eq_ignore_ascii_case(text)
+    }
+
     pub fn number(self) -> Option<Number> {
         match self.kind {
             Symbol::Number(number) => Some(number),
@@ -73,15 +133,33 @@ impl Token<'_> {
     }
 
     pub fn is_arithmetic(self) -> bool {
-        !matches!(self.kind, Symbol::Break | Symbol::Prose)
+        !matches!(self.kind, Symbol::Break | Symbol::Prose | Symbol::Cue(_))
+    }
+
+    /// Whether it could turn out to be a sign, or a bracket that multiplies.
+    pub fn may_operate(self) -> bool {
+        match self.kind {
+            Symbol::Number(_) | Symbol::Break | Symbol::Prose => false,
+            Symbol::Cue(cue) => cue.operates(),
+            _ => true,
+        }
+    }
+
+    /// Whether it joins the operand next to it to more arithmetic.
+    pub fn carries_on(self) -> bool {
+        match self.kind {
+            Symbol::Op(_) | Symbol::Open | Symbol::Forbidden(_) => true,
+            Symbol::MaybeOp(_) => self.text != ":",
+            _ => false,
+        }
     }
 
     pub fn starts_operand(self) -> bool {
-        matches!(self.kind, Symbol::Number(_) | Symbol::Open)
+        matches!(self.kind, Symbol::Number(_) | Symbol::Previous | Symbol::Open)
     }
 
     pub fn ends_operand(self) -> bool {
-        matches!(self.kind, Symbol::Number(_) | Symbol::Close)
+        matches!(self.kind, Symbol::Number(_) | Symbol::Previous | Symbol::Close)
     }
 }
 
@@ -93,4 +171,35 @@ pub(super) fn before<'a>(tokens: &[Token<'a>], index: usize) -> Token<'a> {
 /// The token after the one at `index`.
 pub(super) fn after<'a>(tokens: &[Token<'a>], index: usize) -> Token<'a> {
     tokens.get(index + 1).copied().unwrap_or(Token::EDGE)
+}
+
+/// The number, or the brackets with all that they hold, at the start of `tokens`.
+pub(super) fn group<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> {
+    /// Far more than a real answer has between two brackets. It keeps the look ahead short.
+    const LONGEST: usize = 100;
+    let mut depth = 0;
+    tokens.first().filter(|first| first.starts_operand())?;
+    let last = tokens.iter().take(LONGEST).position(|token| {
+        depth += i32::from(token.kind == Symbol::Open) - i32::from(token.kind == Symbol::Close);
+        depth == 0
+    })?;
+    Some(&tokens[..=last])
+}
+
+/// Asks `rule` at each token how many tokens to replace from there, and with what. It goes from the
+/// right, so that a phrase inside another is rewritten first.
+pub(super) fn rewrite<'a>(
+    tokens: &mut Vec<Token<'a>>,
+    budget: &Budget,
+    rule: impl Fn(&[Token<'a>], usize) -> Option<(usize, Vec<Token<'a>>)>,
+) {
+    for index in (0..tokens.len()).rev() {
+        if let Some((length, replacement)) = rule(tokens, index) {
+            let moved = tokens.len() - index;
+            if budget.spend(price::REWRITE + replacement.len() + moved / 16).is_none() {
+                return;
+            }
+            tokens.splice(index..index + length, replacement);
+        }
+    }
 }

@@ -105,6 +105,14 @@ impl Verdict {
         matches!(self, Self::Correct(_))
     }
 
+    /// Whether it is about one expression of exactly the cards, which nobody writes by chance.
+    pub(super) fn is_about_the_hand(&self) -> bool {
+        match self {
+            Self::WrongValue(WrongValue { miss }) => !matches!(miss, Miss::UnusedResult(_)),
+            _ => matches!(self, Self::Correct(_) | Self::DivisionByZero(_)),
+        }
+    }
+
     pub(super) fn into_answer(self) -> Option<Expr> {
         if let Self::Correct(answer) = self { Some(answer) } else { None }
     }

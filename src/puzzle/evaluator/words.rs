@@ -2,7 +2,7 @@
 
 use super::markup::run_length;
 use super::number::Number;
-use super::token::{Forbidden, Symbol};
+use super::token::{Cue, Forbidden, Symbol};
 use crate::Op;
 
 /// A word in lower case. It lives on the stack, since most words in a channel are mere chat.
@@ -45,16 +45,26 @@ pub(super) fn read(text: &str) -> (usize, Symbol) {
         options.iter().any(|option| option.as_bytes() == next.letters()).then_some(end)
     };
     let with_optional = |options, kind| (followed_by(options).unwrap_or(word.len), kind);
-    let only_with =
-        |options, kind| followed_by(options).map_or((word.len, Symbol::Prose), |end| (end, kind));
+    let either = |options, with, without| {
+        followed_by(options).map_or((word.len, without), |end| (end, with))
+    };
+    let only_with = |options, kind| either(options, kind, Symbol::Prose);
     let brackets = &["bracket", "brackets", "paren", "parenthesis", "parentheses"];
 
     match word.letters() {
         b"multiplied" => with_optional(&["by", "with"], Symbol::Op(Op::Mul)),
-        b"multiply" => with_optional(&["by", "with"], Symbol::MaybeOp(Op::Mul)),
+        b"multiply" | b"multiplying" => {
+            with_optional(&["by", "with"], Symbol::Cue(Cue::Verb(Op::Mul)))
+        }
+        b"times" => with_optional(&["by"], Symbol::Op(Op::Mul)),
         b"divided" => only_with(&["by"], Symbol::Op(Op::Div)),
-        b"divide" | b"div" => with_optional(&["by"], Symbol::MaybeOp(Op::Div)),
-        b"take" => only_with(&["away"], Symbol::Op(Op::Sub)),
+        b"divide" | b"dividing" | b"div" => with_optional(&["by"], Symbol::Cue(Cue::Verb(Op::Div))),
+        b"take" | b"taking" => either(&["away"], Symbol::Op(Op::Sub), Symbol::Cue(Cue::Take)),
+        b"sum" => either(&["of"], Symbol::Cue(Cue::Noun(Op::Add)), Symbol::Cue(Cue::It)),
+        b"product" => either(&["of"], Symbol::Cue(Cue::Noun(Op::Mul)), Symbol::Cue(Cue::It)),
+        b"difference" => {
+            either(&["of", "between"], Symbol::Cue(Cue::Noun(Op::Sub)), Symbol::Cue(Cue::It))
+        }
         b"equals" | b"equal" => with_optional(&["to"], Symbol::Equals),
         b"open" | b"left" => only_with(brackets, Symbol::Open),
         b"close" | b"closed" | b"right" => only_with(brackets, Symbol::Close),
@@ -62,6 +72,10 @@ pub(super) fn read(text: &str) -> (usize, Symbol) {
         b"sqrt" | b"cbrt" | b"root" => with_optional(&["of"], Symbol::Forbidden(Forbidden::Root)),
         b"to" if text[word.len..].starts_with(" the power") => {
             (word.len + " the power".len(), Symbol::Forbidden(Forbidden::Power))
+        }
+        b"to" => either(&["get", "make", "give"], Symbol::Cue(Cue::Is), Symbol::Cue(Cue::Link)),
+        b"the" => {
+            either(&["result", "total", "answer"], Symbol::Cue(Cue::It), Symbol::Cue(Cue::Filler))
         }
         letters => match small_number(letters) {
             Some(first) => long_number(text, word.len, first),
@@ -74,9 +88,19 @@ fn single_word(letters: &[u8]) -> Symbol {
     match letters {
         b"plus" => Symbol::Op(Op::Add),
         b"minus" | b"negative" => Symbol::Op(Op::Sub),
-        b"times" | b"cdot" => Symbol::Op(Op::Mul),
-        b"add" => Symbol::MaybeOp(Op::Add),
-        b"subtract" => Symbol::MaybeOp(Op::Sub),
+        b"cdot" | b"ast" => Symbol::Op(Op::Mul),
+        b"add" | b"adding" => Symbol::Cue(Cue::Verb(Op::Add)),
+        b"subtract" | b"subtracting" => Symbol::Cue(Cue::Verb(Op::Sub)),
+        b"by" | b"from" | b"with" | b"into" => Symbol::Cue(Cue::Link),
+        b"it" | b"that" | b"this" | b"result" | b"total" | b"answer" => Symbol::Cue(Cue::It),
+        b"them" | b"those" | b"these" | b"both" | b"results" => Symbol::Cue(Cue::Them),
+        b"other" | b"remaining" | b"last" | b"up" | b"together" | b"away" | b"all" => {
+            Symbol::Cue(Cue::Filler)
+        }
+        b"is" | b"makes" | b"making" | b"gives" | b"giving" | b"leaves" | b"leaving" => {
+            Symbol::Cue(Cue::Is)
+        }
+        b"frac" | b"dfrac" | b"tfrac" | b"cfrac" => Symbol::Cue(Cue::Frac),
         b"over" => Symbol::MaybeOp(Op::Div),
         b"ace" => number(1),
         b"jack" => number(11),
@@ -89,7 +113,7 @@ fn single_word(letters: &[u8]) -> Symbol {
         b"squared" | b"cubed" | b"pow" => Symbol::Forbidden(Forbidden::Power),
         b"factorial" => Symbol::Forbidden(Forbidden::Factorial),
         b"mod" | b"modulo" | b"log" | b"ln" | b"exp" | b"sin" | b"cos" | b"tan" | b"abs"
-        | b"floor" | b"ceil" | b"pi" | b"xor" | b"frac" | b"doubled" | b"halved" => {
+        | b"floor" | b"ceil" | b"pi" | b"xor" | b"doubled" | b"halved" => {
             Symbol::Forbidden(Forbidden::Other)
         }
         _ => Symbol::Prose,

@@ -1,6 +1,7 @@
 //! The evaluator is tested from outside, through the messages that players would send.
 
 mod cost;
+mod everyday;
 mod messages;
 mod properties;
 mod refusals;
@@ -20,6 +21,14 @@ fn hand(cards: &str) -> Hand {
 fn verdict(cards: &str, message: &str) -> Verdict {
     let (cards, target) = cards.split_once('→').unwrap_or((cards, "24"));
     judge(&hand(cards), target.parse::<Target>().unwrap(), message)
+}
+
+/// Checks that no message wins, and lists all that do.
+#[track_caller]
+fn assert_none_wins(cards: &str, messages: &[&str]) {
+    let winners: Vec<_> =
+        messages.iter().filter(|message| verdict(cards, message).is_correct()).collect();
+    assert!(winners.is_empty(), "wins for {cards}: {winners:#?}");
 }
 
 /// Checks that every message gets the verdict called `name`, and lists all that do not.

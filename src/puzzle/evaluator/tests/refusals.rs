@@ -8,7 +8,7 @@ use crate::evaluator::judge_answer;
 fn a_part_of_a_longer_expression_never_wins() {
     #[rustfmt::skip]
     let longer = [
-        "5+@", "@+5", "@ - 5", "5 - @", "-@", "try -@", "5 @", "@ 5", "@5", "@.5", "@,5", "0.@", "@k",
+        "5+@", "@+5", "@ - 5", "5 - @", "-@", "try -@", "5 @", "(@) 5", "@5", "@.5", "@,5", "0.@", "@k",
         "2(@)", "hmm 2 (@)", "(@)2", "(@)(2)", "@ x 2", "@:2", "@ / 2", "@ plus five", "@ over 2",
         "two times @", "@ + a", "@ + a bit", "@+y", "y+@", "@-y", "@^2", "@²", "@₂", "@½", "@**2",
         "@ ** 2", "@ squared", "@ to the power of 2", "√(@)", "sqrt(@)", "square root of @",

@@ -1,7 +1,7 @@
 //! Tells the asterisks of bold and italics from those that multiply.
 
-use super::token::{Forbidden, Symbol, Token, after, before};
 use crate::Op;
+use crate::evaluator::token::{Forbidden, Symbol, Token, after, before};
 
 /// Removes asterisks that pair up as emphasis. Of the rest, one multiplies and two are a power.
 pub(super) fn settle(tokens: &mut Vec<Token>) {

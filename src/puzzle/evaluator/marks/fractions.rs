@@ -1,0 +1,79 @@
+//! Fractions that are not written as a plain division: `4 4/5` and LaTeX's `\frac{1}{5}`.
+
+use crate::Op;
+use crate::evaluator::Problem;
+use crate::evaluator::number::Number;
+use crate::evaluator::token::{Cue, Forbidden, Reading, Symbol, Token, before, group, rewrite};
+
+/// What may follow the whole part of a mixed number, token by token. `n` is a whole number.
+const MIXED_NUMBERS: [&[&str]; 6] = [
+    &["n", "/", "n"],
+    &["n", "÷", "n"],
+    &["and", "n", "/", "n"],
+    &["又", "n", "/", "n"],
+    &["frac", "n", "n"],
+    &["frac", "{", "n", "}", "{", "n", "}"],
+];
+
+pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, problem: Problem) {
+    // A mixed number is a result. Among nothing but cards, `4 1/2` only lacks a sign.
+    let numbers = tokens.iter().filter_map(|token| token.number()).count();
+    if reading.is_casual() && numbers > problem.hand.values().len() {
+        rewrite(tokens, problem.budget, mixed_number);
+    }
+    rewrite(tokens, problem.budget, latex_fraction);
+}
+
+fn mixed_number<'a>(tokens: &[Token<'a>], index: usize) -> Option<(usize, Vec<Token<'a>>)> {
+    let whole = tokens[index].number()?.whole()?;
+    let rest = &tokens[index + 1..];
+    let (length, above, below) = match rest.first()?.kind {
+        Symbol::Number(Number::Fraction(above, below)) => (1, above, below),
+        Symbol::Number(_) | Symbol::Break if !rest[0].spaced && !rest[0].is_spelled_out() => {
+            return None;
+        }
+        Symbol::Number(_) | Symbol::Break | Symbol::Cue(Cue::Frac) => {
+            MIXED_NUMBERS.iter().find_map(|pattern| fraction_like(pattern, rest))?
+        }
+        _ => return None,
+    };
+    // "multiply 5 and 4/5" names two numbers.
+    let is_object = matches!(before(tokens, index).kind, Symbol::Cue(Cue::Verb(_) | Cue::Noun(_)));
+    if above == 0 || above >= below || (is_object && rest[0].kind == Symbol::Break) {
+        return None;
+    }
+    let number = Number::Fraction(whole.checked_mul(below)?.checked_add(above)?, below);
+    Some((1 + length, vec![Token { kind: Symbol::Number(number), ..tokens[index] }]))
+}
+
+/// The length, numerator and denominator of the fraction that opens `tokens`, if it fits `pattern`.
+fn fraction_like(pattern: &[&str], tokens: &[Token]) -> Option<(usize, u32, u32)> {
+    let tokens = tokens.get(..pattern.len())?;
+    let fits = |(&wanted, token): (&&str, &Token)| match wanted {
+        "n" => token.number().is_some(),
+        "frac" => token.kind == Symbol::Cue(Cue::Frac),
+        _ => token.is(wanted),
+    };
+    let mut numbers = tokens.iter().filter_map(|token| token.number()).map(Number::whole);
+    pattern
+        .iter()
+        .zip(tokens)
+        .all(fits)
+        .then(|| Some((tokens.len(), numbers.next()??, numbers.next()??)))?
+}
+
+/// `\frac{a}{b}` is `((a) ÷ (b))`.
+fn latex_fraction<'a>(tokens: &[Token<'a>], index: usize) -> Option<(usize, Vec<Token<'a>>)> {
+    if tokens[index].kind != Symbol::Cue(Cue::Frac) {
+        return None;
+    }
+    let rest = &tokens[index + 1..];
+    let parts = group(rest).and_then(|above| Some((above, group(&rest[above.len()..])?)));
+    Some(match parts {
+        Some((above, below)) => {
+            let division = [&[Token::OPEN], above, &[Token::sign(Op::Div)], below, &[Token::CLOSE]];
+            (1 + above.len() + below.len(), division.concat())
+        }
+        None => (1, vec![Token { kind: Symbol::Forbidden(Forbidden::Other), ..tokens[index] }]),
+    })
+}

@@ -1,0 +1,226 @@
+//! Rewrites arithmetic that is told as a sentence: "subtract 5 from 9 to get 4, multiply it by 6".
+
+use crate::Op;
+use crate::evaluator::budget::Budget;
+use crate::evaluator::token::{Cue, Reading, Symbol, Token, after, before, group, rewrite};
+
+/// The words that may join what a verb works on, and whether they turn the order round.
+const LINKS: [(Op, &str, Order); 13] = [
+    (Op::Add, "and", Order::AsSaid),
+    (Op::Add, "to", Order::AsSaid),
+    (Op::Add, "with", Order::AsSaid),
+    (Op::Add, ",", Order::AsSaid),
+    (Op::Sub, "from", Order::Reversed),
+    (Op::Sub, "and", Order::AsSaid),
+    (Op::Mul, "by", Order::AsSaid),
+    (Op::Mul, "and", Order::AsSaid),
+    (Op::Mul, "with", Order::AsSaid),
+    (Op::Mul, ",", Order::AsSaid),
+    (Op::Div, "by", Order::AsSaid),
+    (Op::Div, "with", Order::AsSaid),
+    (Op::Div, "into", Order::Reversed),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    AsSaid,
+    Reversed,
+}
+
+/// Leaves no `Cue` behind.
+pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, budget: &Budget) {
+    if !tokens.iter().any(|token| matches!(token.kind, Symbol::Cue(_))) {
+        return;
+    }
+    rewrite(tokens, budget, |tokens, index| verb_first(tokens, index, reading, budget));
+
+    let (mut follows_number, mut is_sentence) = (false, false);
+    let mut last_verb = None;
+    for index in 0..tokens.len() {
+        if let Symbol::Cue(cue) = tokens[index].kind {
+            tokens[index].kind = meaning(cue, tokens, index, follows_number, last_verb);
+            is_sentence |= cue == Cue::Is;
+        }
+        if let Symbol::Op(op) = tokens[index].kind
+            && (tokens[index].text.is_empty() || tokens[index].is_spelled_out())
+        {
+            last_verb = Some(op).filter(|op| !op.is_additive());
+        }
+        follows_number |= tokens[index].ends_operand();
+    }
+    // "1+2+3+4 is 10" is still a remark, though its "is" has become a sign.
+    if is_sentence {
+        tokens.extend([Token::EDGE, Token { kind: Symbol::Prose, ..Token::EDGE }]);
+    }
+}
+
+/// What a word means that is no part of a phrase. Those before it are settled already.
+fn meaning(
+    cue: Cue,
+    tokens: &[Token],
+    index: usize,
+    follows_number: bool,
+    last_verb: Option<Op>,
+) -> Symbol {
+    let (previous, rest) = (before(tokens, index), &tokens[index + 1..]);
+    let has_one_operand = || {
+        let length = result_length(rest);
+        length > 0 && !rest.get(length).is_some_and(|token| token.carries_on())
+    };
+    match cue {
+        // "…, now add 3" opens a step, but "just multiply 1*2*3*4" does not.
+        Cue::Verb(op) if follows_number && has_one_operand() => Symbol::Op(op),
+        Cue::Verb(op) => Symbol::MaybeOp(op),
+        // "multiply by 2 and then by 3".
+        Cue::Link
+            if tokens[index].is("by") && previous.kind == Symbol::Break && has_one_operand() =>
+        {
+            last_verb.map_or(Symbol::Prose, Symbol::Op)
+        }
+        Cue::It if previous.is_spelled_out() && matches!(previous.kind, Symbol::Op(_)) => {
+            if after(tokens, index).starts_operand() { Symbol::Prose } else { Symbol::Previous }
+        }
+        Cue::Is if previous.ends_operand() && has_one_operand() => {
+            let is_counted = after(tokens, index + result_length(rest)).kind == Symbol::Prose;
+            if is_counted { Symbol::Prose } else { Symbol::Equals }
+        }
+        _ => Symbol::Prose,
+    }
+}
+
+/// How many tokens at the start are a result such as `6` or `1/3`.
+fn result_length(tokens: &[Token]) -> usize {
+    match tokens {
+        [above, slash, below, ..] if slash.is("/") => {
+            if above.number().and(below.number()).is_some() { 3 } else { 0 }
+        }
+        [first, ..] => usize::from(first.number().is_some()),
+        [] => 0,
+    }
+}
+
+/// A phrase that opens with its verb, as arithmetic in brackets.
+fn verb_first<'a>(
+    tokens: &[Token<'a>],
+    index: usize,
+    reading: Reading,
+    budget: &Budget,
+) -> Option<(usize, Vec<Token<'a>>)> {
+    let (verb, follows_operand) = (tokens[index], before(tokens, index).ends_operand());
+    // "and" and commas also part steps, so only a plain verb can be sure that they are its own.
+    let (op, takes_lists) = match verb.kind {
+        // "multiply by 4" has had its link.
+        Symbol::Cue(Cue::Verb(_)) if verb.text.contains(' ') => return None,
+        Symbol::Cue(Cue::Noun(op)) => (op, true),
+        Symbol::Cue(Cue::Verb(op)) => {
+            (op, op != Op::Sub && reading.is_casual() && !follows_operand)
+        }
+        Symbol::Cue(Cue::Take) => (Op::Sub, false),
+        Symbol::Op(op) if verb.is_spelled_out() && !follows_operand => (op, false),
+        _ => return None,
+    };
+    let mut phrase = Phrase { op, takes_lists, rest: &tokens[index + 1..], budget };
+    let operands = phrase.operands()?;
+
+    let is_noun = matches!(verb.kind, Symbol::Cue(Cue::Noun(_)));
+    let mut arithmetic = if is_noun { vec![] } else { vec![Token::EDGE] };
+    for (place, operand) in operands.into_iter().enumerate() {
+        arithmetic.push(if place == 0 { Token::OPEN } else { Token::sign(op) });
+        arithmetic.extend([&[Token::OPEN], operand, &[Token::CLOSE]].concat());
+    }
+    arithmetic.push(Token::CLOSE);
+    Some((tokens.len() - index - phrase.rest.len(), arithmetic))
+}
+
+/// What follows a verb, read from left to right.
+struct Phrase<'t, 'a> {
+    op: Op,
+    takes_lists: bool,
+    rest: &'t [Token<'a>],
+    budget: &'t Budget,
+}
+
+impl<'t, 'a> Phrase<'t, 'a> {
+    /// Two or more operands, in the order in which they are worked on.
+    fn operands(&mut self) -> Option<Vec<&'t [Token<'a>]>> {
+        self.skip_fillers();
+        if self.rest.first()?.kind == Symbol::Cue(Cue::Them) {
+            self.rest = &self.rest[1..];
+            self.skip_fillers();
+            return Some(vec![&[Token::PREVIOUS]; 2]);
+        }
+        let mut operands = vec![self.operand(true)?];
+        // Whatever the reading, nothing can be added to a whole expression unnoticed.
+        self.takes_lists |= self.op != Op::Sub
+            && operands[0].len() > 1
+            && self.rest.first().is_some_and(|next| next.is("and"));
+        let mut last_link = ",";
+        loop {
+            let so_far = self.rest;
+            // A list may end in "and", but "by 4 with 5 seconds left" ends at the 4.
+            let link = self.link().filter(|&(link, _)| last_link == "," || link == last_link);
+            // Commas join only plain numbers, since they also part steps.
+            let is_listed = |&((link, _), operand): &(_, &[Token])| {
+                link != "," || operands[0].len() + operand.len() == 2
+            };
+            let Some(((link, order), operand)) = link.zip(self.operand(false)).filter(is_listed)
+            else {
+                self.rest = so_far;
+                self.skip_fillers();
+                return (operands.len() > 1).then_some(operands);
+            };
+            operands.insert(if order == Order::Reversed { 0 } else { operands.len() }, operand);
+            last_link = link;
+        }
+    }
+
+    fn link(&mut self) -> Option<(&'static str, Order)> {
+        self.skip_fillers();
+        if matches!(self.rest, [comma, and, ..] if comma.is(",") && and.is("and")) {
+            self.rest = &self.rest[1..];
+        }
+        let (&word, rest) = self.rest.split_first()?;
+        // "add 1 2 3" is a list too.
+        let (word, rest) =
+            if word.number().is_some() { (",", self.rest) } else { (word.text, rest) };
+        let is_meant =
+            |&&(op, link, _): &&(Op, &str, Order)| op == self.op && word.eq_ignore_ascii_case(link);
+        let &(_, link, order) = LINKS.iter().find(is_meant)?;
+        self.rest = rest;
+        (self.takes_lists || !["and", ","].contains(&link)).then_some((link, order))
+    }
+
+    /// Arithmetic, or a word for the last result. Only the first operand runs on over words, as in
+    /// "multiply 1 plus 5 by 4". In "multiply 5 by 4 plus 4" the phrase ends before the "plus".
+    fn operand(&mut self, is_first: bool) -> Option<&'t [Token<'a>]> {
+        self.skip_fillers();
+        if self.rest.first()?.kind == Symbol::Cue(Cue::It) {
+            self.rest = &self.rest[1..];
+            if self.rest.first().is_none_or(|next| next.number().is_none()) {
+                return Some(&[Token::PREVIOUS]);
+            }
+        }
+        let mut length = usize::from(self.rest.first()?.kind == Symbol::Op(Op::Sub));
+        loop {
+            let group = group(&self.rest[length..])?;
+            self.budget.spend(group.len())?;
+            length += group.len();
+            match self.rest[length..] {
+                [sign, next, ..]
+                    if matches!(sign.kind, Symbol::Op(_) | Symbol::MaybeOp(_))
+                        && !(sign.is(":") && next.spaced)
+                        && next.starts_operand()
+                        && (is_first || sign.text.len() <= '×'.len_utf8()) =>
+                {
+                    length += 1;
+                }
+                _ => return self.rest.split_off(..length),
+            }
+        }
+    }
+
+    fn skip_fillers(&mut self) {
+        let fillers = self.rest.iter().take(3).take_while(|t| t.kind == Symbol::Cue(Cue::Filler));
+        self.rest = &self.rest[fillers.count()..];
+    }
+}

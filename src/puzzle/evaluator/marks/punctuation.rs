@@ -1,0 +1,130 @@
+//! Decides from their neighbours which marks are arithmetic and which belong to the sentence.
+
+use crate::Op;
+use crate::evaluator::token::{Forbidden, Reading, Symbol, Token, after, before};
+
+pub(super) fn settle(tokens: &mut [Token], reading: Reading) {
+    if reading.is_casual() {
+        // From the right, so that in `… - a classic` the article goes first and the dash follows.
+        for index in (0..tokens.len()).rev() {
+            tokens[index].kind = casual_meaning(tokens, index);
+        }
+    }
+    settle_asides(tokens);
+    for index in 0..tokens.len() {
+        tokens[index].kind = meaning(tokens, index, reading);
+    }
+}
+
+/// Gives a mark with two honest meanings the one it has in a sentence.
+fn casual_meaning(tokens: &[Token], index: usize) -> Symbol {
+    let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
+    let is_cat_face = token.spaced && !next.spaced && next.text == "3";
+    match token.text {
+        "a" if token.spaced && next.spaced && next.kind == Symbol::Prose => Symbol::Prose,
+        "-" if starts_remark(next, after(tokens, index + 1)) => Symbol::Prose,
+        "-" if previous.is_wordy() && (next.spaced || !token.spaced) => Symbol::Prose,
+        "-" if previous.text.starts_with(['<', '@', '!']) && next.spaced => Symbol::Break,
+        ":" if is_cat_face && !after(tokens, index + 1).is_arithmetic() => Symbol::Break,
+        _ => token.kind,
+    }
+}
+
+/// Whether what follows a dash is a remark, unlike `… - y` or `… - 🎉 5`.
+fn starts_remark(first: Token, second: Token) -> bool {
+    let is_unknown = first.text.len() <= 1 && !["a", "I", "-"].contains(&first.text);
+    let is_in_the_way = first.kind == Symbol::Break && second.starts_operand();
+    !(first.is_arithmetic() || is_unknown || is_in_the_way)
+}
+
+/// Turns into breaks the brackets around words or a whole equation: `(I think)`, `(6*4=24)`.
+fn settle_asides(tokens: &mut [Token]) {
+    let mut open: Vec<usize> = Vec::new();
+    let mut last_outsider = None;
+    for index in 0..tokens.len() {
+        match tokens[index].kind {
+            Symbol::Open => open.push(index),
+            Symbol::Prose | Symbol::Equals => last_outsider = Some(index),
+            Symbol::Close => match open.pop() {
+                Some(start) if last_outsider > Some(start) => {
+                    tokens[start].kind = Symbol::Break;
+                    tokens[index].kind = Symbol::Break;
+                }
+                None if before(tokens, index).kind == Symbol::Prose => {
+                    tokens[index].kind = Symbol::Break;
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+    for start in open {
+        if after(tokens, start).kind == Symbol::Prose {
+            tokens[start].kind = Symbol::Break;
+        }
+    }
+}
+
+/// What a mark means. Those before it are settled already.
+fn meaning(tokens: &[Token], index: usize, reading: Reading) -> Symbol {
+    let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
+    let hugs_operand = previous.ends_operand() && !token.spaced;
+    match token.kind {
+        Symbol::MaybeOp(op) => {
+            let has_right_side = next.starts_operand()
+                || matches!(next.kind, Symbol::Op(Op::Sub) | Symbol::Forbidden(_));
+            if token.text == ":" {
+                if previous.ends_operand() && has_right_side {
+                    Symbol::Op(op)
+                } else {
+                    Symbol::Break
+                }
+            } else if hugs_operand || (has_right_side && follows_arithmetic(tokens, index)) {
+                Symbol::Op(op)
+            } else {
+                Symbol::Prose
+            }
+        }
+        Symbol::Break if token.text == "." && previous.ends_operand() && next.starts_operand() => {
+            // After a number that stands alone, it may end a label or a step: `1.(1+2+3)*4`.
+            let earlier = before(tokens, index - 1);
+            let may_be_stop = previous.number().is_some() && !earlier.carries_on();
+            let multiplies =
+                token.spaced == next.spaced && !(may_be_stop && reading == Reading::Casual);
+            if multiplies { Symbol::Op(Op::Mul) } else { Symbol::Break }
+        }
+        Symbol::Exclamation => {
+            let goes_on = matches!(next.kind, Symbol::Op(_) | Symbol::Close | Symbol::Equals)
+                || (next.is_arithmetic() && !next.spaced)
+                || (matches!(next.kind, Symbol::MaybeOp(_))
+                    && after(tokens, index + 1).starts_operand());
+            if hugs_operand && goes_on {
+                Symbol::Forbidden(Forbidden::Factorial)
+            } else {
+                Symbol::Break
+            }
+        }
+        // "100% sure", where the number is no part of a sum.
+        Symbol::Number(_) if next.text == "%" && !next.spaced && token.spaced => {
+            let is_operand = previous.is_arithmetic() && !previous.ends_operand();
+            if is_operand || !after(tokens, index + 1).spaced { token.kind } else { Symbol::Prose }
+        }
+        // A `^` that points at the message above, or the `%` of a percentage given up just now.
+        Symbol::Forbidden(Forbidden::Power | Forbidden::Percent)
+            if !previous.is_arithmetic() && next.spaced =>
+        {
+            Symbol::Prose
+        }
+        // A sign with nothing at all before it is a bullet, or the star of a correction.
+        Symbol::Op(Op::Add | Op::Mul) if index == 0 && !token.is_spelled_out() => Symbol::Break,
+        kind => kind,
+    }
+}
+
+/// Whether an operand comes before `index`, with at most a few breaks such as ", and then".
+fn follows_arithmetic(tokens: &[Token], index: usize) -> bool {
+    let mut earlier = tokens[..index].iter().rev().take(4);
+    earlier
+        .find(|token| token.kind != Symbol::Break)
+        .is_some_and(|token| token.ends_operand() || matches!(token.kind, Symbol::Forbidden(_)))
+}

@@ -1,0 +1,95 @@
+//! Sets aside numbers that only stand next to the arithmetic.
+
+use super::seams::last_side;
+use crate::evaluator::Problem;
+use crate::evaluator::statement::has_operation;
+use crate::evaluator::token::{Reading, Symbol, Token, after, before};
+
+/// A king. Up to it, a number next to a bracket is taken for a factor even if it was not dealt.
+const HIGHEST_USUAL_CARD: u32 = 13;
+
+pub(super) fn settle(tokens: &mut [Token], reading: Reading, problem: Problem) {
+    settle_number_lists(tokens, problem);
+    if reading.is_casual() {
+        for stretch in tokens.split_mut(|token| !token.is_arithmetic()) {
+            settle_tail(stretch, problem);
+        }
+    }
+}
+
+/// Numbers after the arithmetic that no sign joins to it: `(1+2+3)*4 555`, `1*2*3*4 (24)`.
+fn settle_tail(stretch: &mut [Token], problem: Problem) {
+    let mut end = stretch.len();
+    while let Some(length) = stray_length(&stretch[..end]) {
+        end -= length;
+    }
+    let (arithmetic, tail) = stretch.split_at_mut(end);
+    let Some(number) = tail.iter().find_map(|token| token.number()) else { return };
+
+    let could_be_card =
+        number.whole().is_none_or(|value| value <= HIGHEST_USUAL_CARD) || problem.is_card(number);
+    let multiplies = arithmetic[end - 1].kind == Symbol::Close || tail[0].kind == Symbol::Open;
+    let side = last_side(arithmetic);
+    let is_finished = side.len() == 1 || problem.is_hand(side.iter().filter_map(|t| t.number()));
+    if has_operation(arithmetic) && (!could_be_card || (is_finished && !multiplies)) {
+        for token in tail {
+            token.kind = Symbol::Break;
+        }
+    }
+}
+
+/// The length of a last number, bare or in brackets, that a space parts from the operand before it.
+fn stray_length(stretch: &[Token]) -> Option<usize> {
+    let (previous, first, number, length) = match *stretch {
+        [.., previous, open, number, close]
+            if (open.kind, close.kind) == (Symbol::Open, Symbol::Close) =>
+        {
+            (previous, open, number, 3)
+        }
+        [.., previous, number] => (previous, number, number, 1),
+        _ => return None,
+    };
+    // `4 000` may be four thousand.
+    let is_plain = number.text.starts_with(|c| matches!(c, '1'..='9'));
+    (previous.ends_operand() && first.spaced && is_plain && number.number().is_some())
+        .then_some(length)
+}
+
+/// Numbers in a row, such as the hand copied before the arithmetic.
+fn settle_number_lists(tokens: &mut [Token], problem: Problem) {
+    let mut start = 0;
+    while start < tokens.len() {
+        let length = tokens[start..].iter().take_while(|token| token.number().is_some()).count();
+        if length >= 2 {
+            settle_number_list(tokens, start, start + length, problem);
+        }
+        start += length + 1;
+    }
+}
+
+fn settle_number_list(tokens: &mut [Token], start: usize, end: usize, problem: Problem) {
+    let (previous, next) = (before(tokens, start), after(tokens, end - 1));
+    let is_hand = |list: &[Token]| problem.is_hand(list.iter().filter_map(|token| token.number()));
+    // The first and the last number may be operands. Those between them belong to nothing.
+    let first = start + usize::from(previous.is_arithmetic());
+    let hand_then_bracket =
+        next.kind == Symbol::Open && next.spaced && is_hand(&tokens[first..end]);
+    let last = end - usize::from(next.is_arithmetic() && !hand_then_bracket);
+    let loose = &tokens[first..last];
+
+    let in_sentence = previous.kind == Symbol::Prose || next.kind == Symbol::Prose;
+    let is_target = matches!(loose, [only] if only.number().is_some_and(|n| problem.is_target(n)));
+    let is_word = matches!(loose, [only] if only.is_spelled_out());
+    // `4,5` may be a decimal and `4k` four thousand, so only a space sets a number apart.
+    let set_apart = tokens[start + 1..end].iter().all(|token| token.spaced);
+    let kind = if is_hand(loose) || (is_target && set_apart) {
+        Symbol::Break
+    } else if (in_sentence || is_word) && set_apart {
+        Symbol::Prose
+    } else {
+        return;
+    };
+    for token in &mut tokens[first..last] {
+        token.kind = kind;
+    }
+}
