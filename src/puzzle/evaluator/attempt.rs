@@ -22,7 +22,7 @@ pub(super) fn is_plain_chat(tokens: &[Token], source: Source, problem: Problem) 
     let is_missing = |&card: &u32| card < 1000 && !tokens.iter().any(|token| holds(token, card));
     !has_number
         || !(has_sign || has_dot)
-        || (must_hold_the_hand && problem.hand.values().iter().any(is_missing))
+        || (must_hold_the_hand && problem.cards.iter().any(is_missing))
 }
 
 /// Whether a token is this card, or could be read as a product with it, like `3.8`.
@@ -56,7 +56,7 @@ pub(super) fn is_question(text: &str, tokens: &[Token], problem: Problem) -> boo
         || OPENINGS.iter().any(has_opening)
         || (last + 1 == tokens.len() && lead.is_some_and(|token| token.text == "?"));
     // Two cards could be a score or a time, and three a date.
-    is_asked && problem.hand.values().len() > 2 && !text.split([' ', '?']).any(is_moment)
+    is_asked && problem.cards.len() > 2 && !text.split([' ', '?']).any(is_moment)
 }
 
 /// An attempt is all arithmetic, and either makes the target or holds three or more numbers of

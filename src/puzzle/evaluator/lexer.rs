@@ -166,7 +166,7 @@ impl Position<'_> {
 
     /// One letter of a word in which cards and `x` take turns, such as `K` or `TxT`.
     fn card_or_times(self) -> Option<Symbol> {
-        const LONGEST: usize = 2 * crate::Hand::MAX_CARDS;
+        const LONGEST: usize = 2 * super::MOST_CARDS;
         let is_times = |letter: &u8| letter.eq_ignore_ascii_case(&b'x');
         let card = |letter: &u8| letter_value(char::from(*letter));
         let bytes = self.rest.as_bytes();

@@ -65,18 +65,27 @@ use crate::{Hand, Target};
 use amount::Amount;
 use budget::Budget;
 
+/// The most cards that the judge is made for.
+pub(crate) const MOST_CARDS: usize = 8;
+
 /// Judges a message from a conversation, where most messages are no answer at all.
 ///
 /// A right answer wins even inside a sentence. Anything else gets a reason only if the whole
 /// message is plainly an attempt, and is [`Verdict::Chat`] otherwise. No text makes this panic,
 /// and the work that it can cause is bounded.
 pub fn judge(hand: &Hand, target: Target, message: &str) -> Verdict {
-    Problem { hand, target, budget: &Budget::default() }.judge(message, Source::Conversation)
+    judge_cards(hand.values(), target, message)
+}
+
+/// The same for up to [`MOST_CARDS`] cards, which is more than a [`Hand`] holds.
+pub(crate) fn judge_cards(cards: &[u32], target: Target, message: &str) -> Verdict {
+    Problem { cards, target, budget: &Budget::default() }.judge(message, Source::Conversation)
 }
 
 /// Judges text that is known to be an answer, so that any arithmetic in it gets its reason.
 pub(crate) fn judge_answer(hand: &Hand, target: Target, text: &str) -> Verdict {
-    Problem { hand, target, budget: &Budget::default() }.judge(text, Source::AnswerForm)
+    Problem { cards: hand.values(), target, budget: &Budget::default() }
+        .judge(text, Source::AnswerForm)
 }
 
 /// Where a text was typed.
@@ -89,7 +98,7 @@ enum Source {
 /// What a message is judged against.
 #[derive(Clone, Copy)]
 struct Problem<'a> {
-    hand: &'a Hand,
+    cards: &'a [u32],
     target: Target,
     budget: &'a Budget,
 }
@@ -108,7 +117,7 @@ impl Problem<'_> {
     }
 
     fn is_card(self, number: Number) -> bool {
-        number.whole().is_some_and(|value| self.hand.values().contains(&value))
+        number.whole().is_some_and(|value| self.cards.contains(&value))
     }
 
     fn is_target(self, number: Number) -> bool {
@@ -117,12 +126,15 @@ impl Problem<'_> {
 
     /// Whether these numbers are exactly the cards, in any order.
     fn is_hand(self, mut numbers: impl Iterator<Item = Number>) -> bool {
-        let cards = self.hand.values();
-        let mut is_taken = [false; Hand::MAX_CARDS];
-        let mut take = |number: Number| {
-            let is_free = |&place: &usize| !is_taken[place] && number.whole() == Some(cards[place]);
-            (0..cards.len()).find(is_free).map(|place| is_taken[place] = true).is_some()
+        let mut is_taken = [false; MOST_CARDS];
+        let mut count = 0;
+        let take = |number: Number| {
+            let mut places = self.cards.iter().zip(&mut is_taken);
+            let free =
+                places.find(|(card, is_taken)| !**is_taken && number.whole() == Some(**card));
+            count += 1;
+            free.map(|(_, is_taken)| *is_taken = true).is_some()
         };
-        numbers.all(&mut take) && is_taken[..cards.len()].iter().all(|&taken| taken)
+        numbers.all(take) && count == self.cards.len()
     }
 }

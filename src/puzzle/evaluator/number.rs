@@ -6,7 +6,7 @@ use super::amount::Amount;
 use super::budget::Budget;
 use crate::{Op, Value};
 
-/// Enough for any value that six cards can make.
+/// Enough for any value that six cards can make, and for any that leads eight to a target above 0.
 const MAX_DIGITS: usize = 19;
 
 /// A written number. It keeps its form so that `2.67` is not echoed as `267/100`.

@@ -6,14 +6,14 @@ use super::number::Number;
 use super::statement::Statement;
 use super::steps::Aim;
 use super::verdict::Verdict;
-use super::{Problem, steps};
-use crate::{Expr, Hand};
+use super::{MOST_CARDS, Problem, steps};
+use crate::Expr;
 
-/// The longest working that is followed: five steps join six cards, and a few may restate a result.
-const MAX_STEPS: usize = Hand::MAX_CARDS + 2;
+/// The longest working that is followed: seven steps join eight cards, and a few may restate a result.
+const MAX_STEPS: usize = MOST_CARDS + 2;
 
 /// The most numbers in such working: ten a step, which allows for fractions and simplifying.
-const MAX_NUMBERS: usize = 10 * (Hand::MAX_CARDS - 1);
+const MAX_NUMBERS: usize = 10 * (MOST_CARDS - 1);
 
 /// Why the last try fails.
 pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
@@ -91,13 +91,13 @@ fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
     let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
     let numbers: Vec<Number> = sides.flat_map(Node::numbers).collect();
     let is_written = |&card: &u32| numbers.iter().any(|number| number.whole() == Some(card));
-    numbers.len() <= MAX_NUMBERS && problem.hand.values().iter().all(is_written)
+    numbers.len() <= MAX_NUMBERS && problem.cards.iter().all(is_written)
 }
 
 /// Working that is written backwards: `24 = 6×4, 6 = 1+2+3`.
 fn from_the_target_down(statements: &[Statement], problem: Problem) -> Option<Expr> {
     let first = statements.first()?;
-    let is_plausible = (2..Hand::MAX_CARDS).contains(&statements.len())
+    let is_plausible = (2..MOST_CARDS).contains(&statements.len())
         && first.sides().iter().any(|side| side.value == Some(problem.goal()))
         && statements.iter().all(|statement| statement.continued.is_none());
     is_plausible
@@ -123,7 +123,7 @@ fn goes_on(this: &Statement, next: &Statement, problem: Problem) -> bool {
 
 /// Whether a statement works on the target, as `24 + 5` does.
 fn spends_target(statement: &Statement, problem: Problem) -> bool {
-    let target_is_card = problem.hand.values().contains(&problem.target.get());
+    let target_is_card = problem.cards.contains(&problem.target.get());
     let work = statement.sides().iter().find(|side| !side.is_single);
     !target_is_card && work.is_some_and(|side| side.works_on(problem.goal()))
 }

@@ -33,7 +33,7 @@ pub(super) fn follow<'a>(
     let mut best = Verdict::Chat;
     let mut choices = Choices::default();
     let counts_results = steps.clone().any(|step| step.carried > 1);
-    while problem.budget.spend(problem.hand.values().len() * price::CARD).is_some() {
+    while problem.budget.spend(problem.cards.len() * price::CARD).is_some() {
         let mut pool = Pool { counts_results, ..Pool::new(problem, &mut choices) };
         let is_read = steps
             .clone()
@@ -102,7 +102,7 @@ impl<'a> Pool<'a> {
     fn new(problem: Problem<'a>, choices: &'a mut Choices) -> Self {
         Self {
             problem,
-            cards: problem.hand.values().to_vec(),
+            cards: problem.cards.to_vec(),
             results: Vec::new(),
             carried: Vec::new(),
             taken_results: Vec::new(),

@@ -18,7 +18,7 @@ const MIXED_NUMBERS: [&[&str]; 6] = [
 pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, problem: Problem) {
     // A mixed number is a result. Among nothing but cards, `4 1/2` only lacks a sign.
     let numbers = tokens.iter().filter_map(|token| token.number()).count();
-    if reading.is_casual() && numbers > problem.hand.values().len() {
+    if reading.is_casual() && numbers > problem.cards.len() {
         rewrite(tokens, problem.budget, mixed_number);
     }
     rewrite(tokens, problem.budget, latex_fraction);

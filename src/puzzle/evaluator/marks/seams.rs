@@ -196,7 +196,7 @@ impl<'a> Seam<'a> {
     fn starts_with_hand(&self) -> bool {
         let tokens = std::iter::once(&self.mark).chain(first_side(self.right));
         let numbers = tokens.filter_map(|token| token.number());
-        self.problem.is_hand(numbers.take(self.problem.hand.values().len()))
+        self.problem.is_hand(numbers.take(self.problem.cards.len()))
     }
 
     fn is_hand(&self, side: &[Token]) -> bool {

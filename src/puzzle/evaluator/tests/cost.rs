@@ -10,7 +10,7 @@ const MOST_WORK: usize = 18_000;
 
 fn work(cards: &str, message: &str, source: Source) -> usize {
     let budget = Budget::default();
-    Problem { hand: &hand(cards), target: Target::default(), budget: &budget }
+    Problem { cards: hand(cards).values(), target: Target::default(), budget: &budget }
         .judge(message, source);
     budget.spent()
 }

@@ -1,6 +1,8 @@
 //! Right answers in one piece, as people type them.
 
 use super::assert_all;
+use crate::Target;
+use crate::evaluator::judge_cards;
 
 #[test]
 fn signs_and_brackets() {
@@ -110,4 +112,24 @@ fn other_hands_and_targets() {
     assert_all("correct", "1 2 3 4 5 6 → 720", &["1*2*3*4*5*6", "1*2=2*3=6*4=24*5=120*6=720"]);
     assert_all("correct", "2 10 12 → 0", &["12-2-10"]);
     assert_all("correct", "8 2 2 → 2", &["8:2:2"]);
+}
+
+#[test]
+fn eight_cards_are_judged_exactly() {
+    let verdict = |cards: &[u32], target: u32, message: &str| {
+        judge_cards(cards, Target::try_from(target).unwrap(), message)
+    };
+    let steps = "1+2=3, 3+3=6, 6+4=10, 10+5=15, 15+6=21, 21+7=28, 28+8=36";
+    for message in ["1+2+3+4+5+6+7+8", steps] {
+        assert!(verdict(&[1, 2, 3, 4, 5, 6, 7, 8], 36, message).is_correct(), "{message}");
+    }
+    let product = ["1000"; 7].join("*");
+    let cards = [0, 1000, 1000, 1000, 1000, 1000, 1000, 1000];
+    assert!(verdict(&cards, 0, &format!("{product}*0")).is_correct());
+    assert!(verdict(&cards, 0, &format!("0/({product})")).is_correct());
+    let largest = verdict(&[1000; 8], 24, &format!("{product}*1000")).to_string();
+    assert!(largest.ends_with(&format!("makes 1{}.", "000".repeat(8))), "{largest}");
+    let nearly = verdict(&[1000; 8], 1000, "1000+1000/1000/1000/1000/1000/1000/1000");
+    assert_eq!(nearly.name(), "wrong_value");
+    assert_eq!(verdict(&[1000; 8], 24, &format!("{product}*{product}")).name(), "wrong_cards");
 }
