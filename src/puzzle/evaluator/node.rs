@@ -87,6 +87,24 @@ impl Node {
         }
     }
 
+    /// Its value if every sign were worked as it comes, as on a simple calculator.
+    pub fn value_left_to_right(&self, budget: &Budget) -> Option<Amount> {
+        self.work_onto(None, budget)
+    }
+
+    /// `so_far` is the total to the left of it, and the sign between them.
+    fn work_onto(&self, so_far: Option<(Amount, Op)>, budget: &Budget) -> Option<Amount> {
+        let value = match &self.written {
+            Written::Binary(op, left, right) => {
+                return right.work_onto(Some((left.work_onto(so_far, budget)?, *op)), budget);
+            }
+            Written::Brackets(inner) => inner.value_left_to_right(budget),
+            Written::Neg(inner) => inner.value_left_to_right(budget).map(|value| -value),
+            Written::Number(_) | Written::Previous => self.value,
+        };
+        so_far.map_or(value, |(total, op)| Amount::apply(op, Some(total), value, budget))
+    }
+
     /// The operand that is written first.
     pub fn first_operand(&self) -> &Self {
         match &self.written {

@@ -5,7 +5,7 @@ use super::node::Node;
 use super::number::Number;
 use super::statement::Statement;
 use super::steps::Aim;
-use super::verdict::Verdict;
+use super::verdict::{Miss, Verdict, WrongValue};
 use super::{MOST_CARDS, Problem, steps};
 use crate::Expr;
 
@@ -28,7 +28,26 @@ pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
         let verdict = steps::follow(&statements[start..].iter(), Aim::Reason, problem);
         best = best.or_kinder(verdict);
     }
-    best
+    match best {
+        Verdict::WrongValue(WrongValue { miss }) if lacks_brackets(statements, problem) => {
+            let miss = match miss {
+                Miss::OtherValue(expr) => Miss::MissingBrackets(expr),
+                Miss::FalseStep { expr, claim, .. } if claim == problem.target.to_string() => {
+                    Miss::MissingBrackets(expr)
+                }
+                other => other,
+            };
+            Verdict::WrongValue(WrongValue { miss })
+        }
+        other => other,
+    }
+}
+
+/// Whether the last statement makes the target only if it is worked from left to right.
+fn lacks_brackets(statements: &[Statement], problem: Problem) -> bool {
+    let goal = Some(problem.goal());
+    let mut sides = statements.last().into_iter().flat_map(Statement::sides);
+    sides.any(|side| side.value != goal && side.value_left_to_right(problem.budget) == goal)
 }
 
 pub(super) fn right_answer(statements: &[Statement], problem: Problem) -> Option<Expr> {

@@ -54,7 +54,13 @@ pub struct WrongValue {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Miss {
     OtherValue(Expr),
-    FalseStep { step: usize, expr: Expr, claim: String },
+    /// It makes another value, but would make the target if it were worked from left to right.
+    MissingBrackets(Expr),
+    FalseStep {
+        step: usize,
+        expr: Expr,
+        claim: String,
+    },
     UnusedResult(Expr),
 }
 
@@ -90,6 +96,9 @@ impl Verdict {
             }
             Self::WrongValue(WrongValue { miss }) => match miss {
                 Miss::OtherValue(expr) => format!("{}.", makes(expr)),
+                Miss::MissingBrackets(expr) => {
+                    format!("{}, as × and ÷ come first. Brackets are missing.", makes(expr))
+                }
                 Miss::FalseStep { step, expr, claim } => {
                     format!("Step {step} is false: {}, not {claim}.", makes(expr))
                 }

@@ -53,3 +53,20 @@ fn messages_are_short_and_repeat_nothing_that_was_typed() {
         assert!(message.chars().count() < 300 && !message.contains("everyone"), "{message}");
     }
 }
+
+#[test]
+fn missing_brackets_are_named_but_not_placed() {
+    let hint = "1 + 2 + 3 × 4 makes 15, as × and ÷ come first. Brackets are missing.";
+    for message in
+        ["1+2+3x4=24", "1+2+3*4", "24 = 1+2+3*4", "1+2=3, 3+3x4=24", "(1+2)+3*4", "is it 1+2+3*4?"]
+    {
+        assert_eq!(verdict("1 2 3 4", message).to_string(), hint, "{message}");
+    }
+    for (cards, message) in
+        [("2 3 5 9", "2*(9-5*3)"), ("2 2 6 8", "8-2/2*8"), ("1 3 5 9", "9-1*5-3")]
+    {
+        let is_hinted = verdict(cards, message).to_string().contains("Brackets are missing");
+        assert_eq!(is_hinted, cards == "2 3 5 9", "{message}");
+    }
+    assert_eq!(verdict("1 2 3 4", "1+2+(3*4)").to_string(), "1 + 2 + 3 × 4 makes 15.");
+}
