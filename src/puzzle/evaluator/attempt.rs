@@ -6,18 +6,28 @@ use super::token::{Cue, Symbol, Token};
 use super::{Problem, Source};
 
 /// A quick test on fresh tokens that dismisses most of a conversation.
-pub(super) fn is_plain_chat(tokens: &[Token], source: Source, problem: Problem) -> bool {
+pub(super) fn is_plain_chat(
+    tokens: &[Token],
+    source: Source,
+    takes_steps: bool,
+    problem: Problem,
+) -> bool {
     let (mut has_number, mut has_sign, mut has_dot, mut is_sentence) = (false, false, false, false);
+    let mut has_result = false;
     for token in tokens {
+        has_result |= matches!(token.kind, Symbol::Equals | Symbol::Cue(Cue::Is));
         match token.kind {
             Symbol::Number(Number::Decimal { .. }) => (has_number, has_dot) = (true, true),
             Symbol::Number(_) => has_number = true,
+            Symbol::Cue(Cue::Them) => has_number |= !problem.remembered.is_empty(),
             Symbol::Break => has_dot |= token.text == ".",
             Symbol::Prose | Symbol::Cue(Cue::Link | Cue::Is) => is_sentence = true,
             _ => has_sign |= token.may_operate(),
         }
     }
-    let must_hold_the_hand = !has_sign || (is_sentence && source == Source::Conversation);
+    let may_be_step = takes_steps && (has_result || !problem.remembered.is_empty());
+    let must_hold_the_hand =
+        !has_sign || (is_sentence && source == Source::Conversation && !may_be_step);
     // `1,000` is still two numbers here, so that card cannot be said to be missing.
     let is_missing = |&card: &u32| card < 1000 && !tokens.iter().any(|token| holds(token, card));
     !has_number
@@ -67,12 +77,7 @@ pub(super) fn is_attempt(
     statements: &[Statement],
     problem: Problem,
 ) -> bool {
-    let is_word = |token: &Token| {
-        token.kind == Symbol::Prose || (token.kind == Symbol::Break && token.is_spelled_out())
-    };
-    // "then" between steps is part of the working, but "so" or "and" around them makes a sentence.
-    let has_outer_word = tokens.first().is_some_and(is_word) || tokens.last().is_some_and(is_word);
-    if statements.is_empty() || has_outer_word || tokens.iter().any(|t| t.kind == Symbol::Prose) {
+    if statements.is_empty() || !is_all_arithmetic(tokens) {
         return false;
     }
     let numbers = || tokens.iter().filter_map(|token| token.number());
@@ -83,6 +88,13 @@ pub(super) fn is_attempt(
         sides.any(|side| !side.is_single && side.value == Some(problem.goal()))
     };
     (uses_cards || makes_target()) && !is_dates_and_times(text)
+}
+
+pub(super) fn is_all_arithmetic(tokens: &[Token]) -> bool {
+    let is_word = |token: &Token| token.kind == Symbol::Break && token.is_spelled_out();
+    // "then" between steps is part of the working, but "so" or "and" around them makes a sentence.
+    let has_outer_word = tokens.first().is_some_and(is_word) || tokens.last().is_some_and(is_word);
+    !has_outer_word && tokens.iter().all(|token| token.kind != Symbol::Prose)
 }
 
 /// Whether the message holds nothing but dates, times and ranges of them.

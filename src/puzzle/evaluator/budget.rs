@@ -8,6 +8,8 @@ use std::cell::Cell;
 pub(super) const FIRST_READING: usize = 9500;
 /// What is added for each further reading.
 pub(super) const FURTHER_READING: usize = 2500;
+/// What is added for fitting a step to those of earlier messages.
+pub(super) const WORKING: usize = 2000;
 /// What is added for finding the reason why a try fails.
 pub(super) const REASON: usize = 2500;
 

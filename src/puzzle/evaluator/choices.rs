@@ -1,17 +1,13 @@
 //! Backtracking, for working that can be read in more than one way.
 //!
 //! Nothing is ever undone. The working is simply read again from its start, with the same choices
-//! up to the last one that still has another way to go.
-
-/// Real working needs few readings. The limit bounds the time that a contrived message can take.
-const MAX_READINGS: usize = 32;
+//! up to the last one that still has another way to go. The budget bounds how often.
 
 #[derive(Default)]
 pub(super) struct Choices {
     /// For each doubt in turn, whether it is settled the likelier way.
     path: Vec<bool>,
     doubts_met: usize,
-    readings_done: usize,
 }
 
 impl Choices {
@@ -32,7 +28,6 @@ impl Choices {
         self.path.truncate(last_open);
         self.path.push(false);
         self.doubts_met = 0;
-        self.readings_done += 1;
-        self.readings_done < MAX_READINGS
+        true
     }
 }

@@ -22,7 +22,8 @@
 //! 3. `marks` decides which marks and small words are arithmetic and which belong to the prose.
 //! 4. `statement` gathers the stretches of arithmetic, and `parser` makes trees of them.
 //! 5. `search` looks among them for a right answer, and `steps` follows working back to the cards.
-//! 6. `attempt` decides whether a message that did not win deserves a reply.
+//! 6. `working` remembers true steps for later messages.
+//! 7. `attempt` decides whether a message that did not win deserves a reply.
 //!
 //! `readings` takes it through them once for each way that it can be read.
 //! Every stage pays for its work from the message's `budget`.
@@ -39,6 +40,7 @@ mod markup;
 mod node;
 mod number;
 mod parser;
+mod pool;
 mod readings;
 mod search;
 mod statement;
@@ -48,9 +50,11 @@ mod tests;
 mod token;
 mod verdict;
 mod words;
+mod working;
 
 pub use malformed::Malformed;
 pub use verdict::{DivisionByZero, Verdict, WrongCards, WrongValue};
+pub(crate) use working::Working;
 // The facts inside a verdict, which the bot puts into its own words.
 pub(crate) use {
     malformed::Fault,
@@ -61,9 +65,11 @@ pub(crate) use {
     verdict::{MOST_LISTED, Miss},
 };
 
-use crate::{Hand, Target};
+use crate::{Expr, Hand, Target};
 use amount::Amount;
 use budget::Budget;
+use readings::{Extent, Finding};
+use working::Remembered;
 
 /// The most cards that the judge is made for.
 pub(crate) const MOST_CARDS: usize = 8;
@@ -79,18 +85,55 @@ pub fn judge(hand: &Hand, target: Target, message: &str) -> Verdict {
 
 /// The same for up to [`MOST_CARDS`] cards, which is more than a [`Hand`] holds.
 pub(crate) fn judge_cards(cards: &[u32], target: Target, message: &str) -> Verdict {
-    Problem { cards, target, budget: &Budget::default() }.judge(message, Source::Conversation)
+    Problem::new(cards, target, &Budget::default()).judge(message, Source::Conversation)
 }
 
 /// Judges text that is known to be an answer, so that any arithmetic in it gets its reason.
 pub(crate) fn judge_answer(hand: &Hand, target: Target, text: &str) -> Verdict {
-    Problem { cards: hand.values(), target, budget: &Budget::default() }
-        .judge(text, Source::AnswerForm)
+    Problem::new(hand.values(), target, &Budget::default()).judge(text, Source::AnswerForm)
+}
+
+/// Judges one message of a player in a round, given the steps that they have sent before it.
+///
+/// `working` changes only when the outcome is [`Judgement::TrueStep`].
+pub(crate) fn judge_in_round(
+    hand: &Hand,
+    target: Target,
+    text: &str,
+    source: Source,
+    working: &mut Working,
+) -> Judgement {
+    let budget = Budget::default();
+    let problem =
+        Problem { remembered: &working.results, ..Problem::new(hand.values(), target, &budget) };
+    match problem.examine(text, source, Extent::Everything) {
+        Finding::Answers(answers) => Judgement::Right(answers),
+        Finding::Neither(Verdict::Correct(answer)) => Judgement::Right(vec![answer]),
+        Finding::Neither(verdict) => Judgement::NotRight(verdict),
+        Finding::Steps(results) => {
+            for result in results {
+                working.remember(result);
+            }
+            Judgement::TrueStep
+        }
+    }
+}
+
+/// What a message in a round turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    /// One or more right answers, in the order in which they are written. Two may be the same
+    /// solution. Working is rebuilt as one expression, also if it began in earlier messages.
+    Right(Vec<Expr>),
+    /// True steps with their results, which leave more to do. They are remembered and need no reply.
+    TrueStep,
+    /// Any verdict but `Correct`.
+    NotRight(Verdict),
 }
 
 /// Where a text was typed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
     Conversation,
     AnswerForm,
 }
@@ -100,16 +143,30 @@ enum Source {
 struct Problem<'a> {
     cards: &'a [u32],
     target: Target,
+    /// The results of the player's steps in earlier messages.
+    remembered: &'a [Remembered],
     budget: &'a Budget,
 }
 
-impl Problem<'_> {
+impl<'a> Problem<'a> {
+    fn new(cards: &'a [u32], target: Target, budget: &'a Budget) -> Self {
+        Self { cards, target, remembered: &[], budget }
+    }
+
     fn judge(self, message: &str, source: Source) -> Verdict {
+        match self.examine(message, source, Extent::OneVerdict) {
+            Finding::Answers(mut answers) => answers.pop().map_or(Verdict::Chat, Verdict::Correct),
+            Finding::Neither(verdict) => verdict,
+            Finding::Steps(_) => Verdict::Chat,
+        }
+    }
+
+    fn examine(self, message: &str, source: Source, extent: Extent) -> Finding {
         let too_long = match source {
             Source::Conversation => Verdict::Chat,
             Source::AnswerForm => Verdict::Malformed(Malformed::TOO_LONG),
         };
-        readings::judge(message, source, self).unwrap_or(too_long)
+        readings::examine(message, source, extent, self).unwrap_or(Finding::Neither(too_long))
     }
 
     fn goal(self) -> Amount {

@@ -4,8 +4,9 @@ use super::number::Number;
 use super::statement::{self, Statement};
 use super::token::{Reading, Symbol, Token};
 use super::verdict::Verdict;
+use super::working::{self, Remembered, TrueSteps};
 use super::{Problem, Source, attempt, budget, characters, lexer, marks, search};
-use crate::Op;
+use crate::{Expr, Op};
 
 /// A message as one reading has it.
 struct Version<'a> {
@@ -13,28 +14,88 @@ struct Version<'a> {
     statements: Vec<Statement>,
 }
 
-/// The verdict, or `None` for a message that is too long to read.
-pub(super) fn judge(message: &str, source: Source, problem: Problem) -> Option<Verdict> {
+/// More than a hunt of four cards has, and about as many as fit in a message.
+const MOST_ANSWERS: usize = 32;
+
+/// How much the caller wants to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    /// One verdict on the message alone.
+    OneVerdict,
+    /// Every right answer in it, and any true steps.
+    Everything,
+}
+
+/// What a message holds.
+pub(super) enum Finding {
+    Answers(Vec<Expr>),
+    Steps(Vec<Remembered>),
+    Neither(Verdict),
+}
+
+/// What the message holds, or `None` if it is too long to read.
+pub(super) fn examine(
+    message: &str,
+    source: Source,
+    extent: Extent,
+    problem: Problem,
+) -> Option<Finding> {
     problem.budget.grant(budget::FIRST_READING);
     let text = characters::simplify(message, problem.budget)?;
     let tokens = lexer::tokenise(&text, Reading::Casual, problem.budget)?;
-    if attempt::is_plain_chat(&tokens, source, problem) {
-        return Some(Verdict::Chat);
+    if attempt::is_plain_chat(&tokens, source, extent == Extent::Everything, problem) {
+        return Some(Finding::Neither(Verdict::Chat));
     }
+
+    // What the message says by itself comes before what it adds to earlier ones.
+    let alone = Problem { remembered: &[], ..problem };
+    let most = if extent == Extent::Everything { MOST_ANSWERS } else { 1 };
     let tokens = marks::settle(tokens, Reading::Casual, problem);
     let mut versions = vec![Version { statements: statement::gather(&tokens, problem)?, tokens }];
-    if let Some(answer) = search::right_answer(&versions[0].statements, problem) {
-        return Some(Verdict::Correct(answer));
-    }
+    let mut answers = search::right_answers(&versions[0].statements, most, alone);
     for reading in [Reading::Literal, Reading::Dotted] {
-        let Some(version) = read_again(&text, reading, &versions[0], problem) else { continue };
-        if let Some(answer) = search::right_answer(&version.statements, problem) {
-            return Some(Verdict::Correct(answer));
+        if answers.len() < most
+            && let Some(version) = read_again(&text, reading, &versions[0], problem)
+        {
+            let others = search::right_answers(&version.statements, most, alone);
+            if others.len() > answers.len() {
+                answers = others;
+            }
+            versions.push(version);
         }
-        versions.push(version);
+    }
+    if !answers.is_empty() {
+        return Some(Finding::Answers(answers));
+    }
+    if extent == Extent::Everything
+        && let Some(finding) = as_working(&versions, source, problem)
+    {
+        return Some(finding);
     }
     problem.budget.grant(budget::REASON);
-    Some(reason(&text, &versions, source, problem))
+    Some(Finding::Neither(reason(&text, &versions, source, alone)))
+}
+
+/// What the message is as a part of some working that runs over several.
+fn as_working(versions: &[Version], source: Source, problem: Problem) -> Option<Finding> {
+    problem.budget.grant(budget::WORKING);
+    let follows_steps = !problem.remembered.is_empty();
+    if follows_steps {
+        let completes =
+            |version: &Version| search::right_answers(&version.statements, 1, problem).pop();
+        if let Some(answer) = versions.iter().find_map(completes) {
+            return Some(Finding::Answers(vec![answer]));
+        }
+    }
+    versions.iter().find_map(|version| match working::true_steps(&version.statements, problem)? {
+        TrueSteps::Unfinished(results) => Some(Finding::Steps(results)),
+        // With no more than the cards, it is an ordinary try and gets the ordinary reason.
+        TrueSteps::Missed(verdict) => {
+            let is_meant =
+                source == Source::AnswerForm || attempt::is_all_arithmetic(&version.tokens);
+            (follows_steps && is_meant).then_some(Finding::Neither(verdict))
+        }
+    })
 }
 
 /// Another version of the message, if this reading gives one.

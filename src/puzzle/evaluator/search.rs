@@ -17,8 +17,10 @@ const MAX_NUMBERS: usize = 10 * (MOST_CARDS - 1);
 
 /// Why the last try fails.
 pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
-    for statement in statements {
-        if let (Err(malformed), None) = (&statement.alone, &statement.continued) {
+    for (index, statement) in statements.iter().enumerate() {
+        if let Err(malformed) = &statement.alone
+            && (index == 0 || statement.continued.is_none())
+        {
             return Verdict::Malformed(malformed.clone());
         }
     }
@@ -50,22 +52,37 @@ fn lacks_brackets(statements: &[Statement], problem: Problem) -> bool {
     sides.any(|side| side.value != goal && side.value_left_to_right(problem.budget) == goal)
 }
 
-pub(super) fn right_answer(statements: &[Statement], problem: Problem) -> Option<Expr> {
+/// The last `most` right answers, in the order in which they are written.
+pub(super) fn right_answers(statements: &[Statement], most: usize, problem: Problem) -> Vec<Expr> {
     let is_final = |&index: &usize| match &statements[index..] {
         [this, next, ..] => !goes_on(this, next, problem),
         _ => true,
     };
-    let mut ends = (0..statements.len()).rev().filter(is_final);
-    ends.clone()
-        .find_map(|end| in_one_piece(statements[end].sound_sides(), problem))
-        .or_else(|| ends.find_map(|end| in_steps(statements, end, problem)))
-        .or_else(|| from_the_target_down(statements, problem))
+    let ends = (0..statements.len()).rev().filter(is_final);
+    // Those in one piece are looked for first, since they cost least. Each is kept with its end.
+    let mut found: Vec<(usize, Expr)> = Vec::new();
+    for end in ends.clone() {
+        let answers = in_one_piece(statements[end].sound_sides(), problem);
+        found.extend(answers.take(most - found.len()).map(|answer| (end, answer)));
+    }
+    for end in ends {
+        if found.len() < most && found.iter().all(|&(other, _)| other != end) {
+            found.extend(in_steps(statements, end, problem).map(|answer| (end, answer)));
+        }
+    }
+    found.sort_by_key(|&(end, _)| end);
+    let mut answers: Vec<Expr> = found.into_iter().map(|(_, answer)| answer).collect();
+    answers.dedup();
+    if answers.is_empty() {
+        answers.extend(from_the_target_down(statements, problem));
+    }
+    answers
 }
 
-/// A side that is a right answer by itself, whatever is claimed about it.
-fn in_one_piece(sides: &[Node], problem: Problem) -> Option<Expr> {
+/// The sides that are right answers by themselves, whatever is claimed about them.
+fn in_one_piece(sides: &[Node], problem: Problem) -> impl Iterator<Item = Expr> {
     let goal = Some(problem.goal());
-    sides.iter().enumerate().find_map(|(index, side)| {
+    sides.iter().enumerate().filter_map(move |(index, side)| {
         if side.value != goal || !problem.is_hand(side.numbers().into_iter()) {
             return None;
         }
@@ -110,7 +127,8 @@ fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
     let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
     let numbers: Vec<Number> = sides.flat_map(Node::numbers).collect();
     let is_written = |&card: &u32| numbers.iter().any(|number| number.whole() == Some(card));
-    numbers.len() <= MAX_NUMBERS && problem.cards.iter().all(is_written)
+    let may_have_cards = !problem.remembered.is_empty() || problem.cards.iter().all(is_written);
+    numbers.len() <= MAX_NUMBERS && may_have_cards
 }
 
 /// Working that is written backwards: `24 = 6×4, 6 = 1+2+3`.

@@ -76,7 +76,8 @@ pub(super) fn gather(tokens: &[Token], problem: Problem) -> Option<Vec<Statement
             // "now add 5" carries on, but "and add 5 points" does not.
             let carries_on = is_told && carried_by(stretch) > 0 && next.kind != Symbol::Prose;
             let is_aside = follows_prose && !carries_on;
-            statements.push(Statement::read(stretch, !statements.is_empty(), is_aside, problem));
+            let may_continue = !(statements.is_empty() && problem.remembered.is_empty());
+            statements.push(Statement::read(stretch, may_continue, is_aside, problem));
             follows_prose = false;
         } else if let [number] = stretch
             && number.number().is_some()

@@ -20,10 +20,12 @@ pub(super) fn settle<'a>(
     reading: Reading,
     problem: Problem,
 ) -> Vec<Token<'a>> {
+    // After steps in earlier messages, one may open with its sign: `x3 = 24`.
+    let continues = reading == Reading::Literal && !problem.remembered.is_empty();
     emphasis::settle(&mut tokens);
     fractions::settle(&mut tokens, reading, problem);
-    phrases::settle(&mut tokens, reading, problem.budget);
-    punctuation::settle(&mut tokens, reading);
+    phrases::settle(&mut tokens, reading, continues, problem.budget);
+    punctuation::settle(&mut tokens, reading, continues);
     strays::settle(&mut tokens, reading, problem);
     seams::settle(&tokens, reading, problem)
 }

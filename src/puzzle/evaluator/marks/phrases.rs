@@ -28,13 +28,13 @@ enum Order {
 }
 
 /// Leaves no `Cue` behind.
-pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, budget: &Budget) {
+pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, continues: bool, budget: &Budget) {
     if !tokens.iter().any(|token| matches!(token.kind, Symbol::Cue(_))) {
         return;
     }
     rewrite(tokens, budget, |tokens, index| verb_first(tokens, index, reading, budget));
 
-    let (mut follows_number, mut is_sentence) = (false, false);
+    let (mut follows_number, mut is_sentence) = (continues, false);
     let mut last_verb = None;
     for index in 0..tokens.len() {
         if let Symbol::Cue(cue) = tokens[index].kind {

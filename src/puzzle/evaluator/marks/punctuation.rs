@@ -3,7 +3,7 @@
 use crate::Op;
 use crate::evaluator::token::{Forbidden, Reading, Symbol, Token, after, before};
 
-pub(super) fn settle(tokens: &mut [Token], reading: Reading) {
+pub(super) fn settle(tokens: &mut [Token], reading: Reading, continues: bool) {
     if reading.is_casual() {
         // From the right, so that in `… - a classic` the article goes first and the dash follows.
         for index in (0..tokens.len()).rev() {
@@ -12,7 +12,10 @@ pub(super) fn settle(tokens: &mut [Token], reading: Reading) {
     }
     settle_asides(tokens);
     for index in 0..tokens.len() {
-        tokens[index].kind = meaning(tokens, index, reading);
+        tokens[index].kind = match tokens[index].kind {
+            Symbol::Op(op) | Symbol::MaybeOp(op) if continues && index == 0 => Symbol::Op(op),
+            _ => meaning(tokens, index, reading),
+        };
     }
 }
 

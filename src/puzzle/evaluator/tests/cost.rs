@@ -3,15 +3,22 @@
 use super::{assert_all, hand};
 use crate::Target;
 use crate::evaluator::budget::Budget;
-use crate::evaluator::{Problem, Source};
+use crate::evaluator::{Extent, Problem, Source, Working};
 
 /// About 0.3 ms in a release build.
-const MOST_WORK: usize = 18_000;
+const MOST_WORK: usize = 20_000;
 
+/// The work of judging a message in a round, from a player who has sent steps before it.
 fn work(cards: &str, message: &str, source: Source) -> usize {
-    let budget = Budget::default();
-    Problem { cards: hand(cards).values(), target: Target::default(), budget: &budget }
-        .judge(message, source);
+    let (hand, budget) = (hand(cards), Budget::default());
+    let working =
+        Working::from(["8/3", "3-8/3", "8/8*3", "3/3*8", "3-8"].map(String::from).to_vec());
+    let problem = Problem::new(hand.values(), Target::default(), &budget);
+    Problem { remembered: &working.results, ..problem }.examine(
+        message,
+        source,
+        Extent::Everything,
+    );
     budget.spent()
 }
 

@@ -6,6 +6,7 @@ mod messages;
 mod properties;
 mod refusals;
 mod respell;
+mod rounds;
 mod spellings;
 mod tables;
 mod working;

@@ -10,7 +10,7 @@ use crate::{Expr, Hand, Op, Target};
 
 const CASES: usize = 3000;
 
-fn random_expr(cards: &[u32], rng: &mut StdRng) -> Expr {
+pub(super) fn random_expr(cards: &[u32], rng: &mut StdRng) -> Expr {
     if let [card] = cards {
         return Expr::Number(*card);
     }
@@ -19,7 +19,7 @@ fn random_expr(cards: &[u32], rng: &mut StdRng) -> Expr {
 }
 
 /// A hand, an expression over it, and its value as the target.
-fn random_puzzle(rng: &mut StdRng) -> (Hand, Target, Expr) {
+pub(super) fn random_puzzle(rng: &mut StdRng) -> (Hand, Target, Expr) {
     loop {
         let highest = *[3, 13, 13, Hand::MAX_VALUE].choose(rng).unwrap();
         let size = rng.random_range(Hand::MIN_CARDS..=Hand::MAX_CARDS);
@@ -62,7 +62,7 @@ fn cards_of(expr: &Expr) -> Vec<u32> {
     }
 }
 
-fn solves(expr: &Expr, hand: &Hand, target: Target) -> bool {
+pub(super) fn solves(expr: &Expr, hand: &Hand, target: Target) -> bool {
     let mut cards = cards_of(expr);
     cards.sort_unstable();
     cards == hand.sorted().values() && whole_value(expr) == Some(target.get())

@@ -1,0 +1,239 @@
+//! The cards and results on the table during one reading of some steps.
+//!
+//! A step takes some things off the table and puts its result back. The working is right if it ends
+//! with one thing there, and that is the target.
+
+use super::Problem;
+use super::amount::Amount;
+use super::budget::{Budget, price};
+use super::choices::Choices;
+use super::node::{Node, Written};
+use super::number::Number;
+use super::verdict::{DivisionByZero, Miss, Verdict, WrongCards, WrongValue};
+use crate::{Expr, Op, Value};
+
+/// A card, or something made of cards.
+pub(super) struct Pile {
+    pub expr: Expr,
+    /// What the player says it is worth, so that a false step is not also blamed on the cards.
+    pub value: Option<Amount>,
+}
+
+impl Pile {
+    fn join(op: Op, left: Self, right: Self, budget: &Budget) -> Self {
+        let value = Amount::apply(op, left.value, right.value, budget);
+        Self { expr: Expr::binary(op, left.expr, right.expr), value }
+    }
+
+    fn negated(self) -> Self {
+        let expr = match self.expr {
+            Expr::Neg(inner) => *inner,
+            expr => Expr::Neg(Box::new(expr)),
+        };
+        Self { expr, value: self.value.map(|value| -value) }
+    }
+}
+
+pub(super) struct Pool<'a> {
+    pub problem: Problem<'a>,
+    /// The cards that no step has taken yet.
+    cards: Vec<u32>,
+    /// The results that no step has taken yet, the latest last.
+    pub results: Vec<Pile>,
+    /// The results that a step such as `×4` carries on from, kept where nothing else can take them.
+    carried: Vec<Pile>,
+    taken_results: Vec<Amount>,
+    reused: Vec<Number>,
+    not_dealt: Vec<Number>,
+    pub first_false_step: Option<Miss>,
+    pub steps_done: usize,
+    /// Whether a step such as "multiply them" needs two results to be left for it.
+    pub counts_results: bool,
+    choices: &'a mut Choices,
+}
+
+impl<'a> Pool<'a> {
+    pub fn new(problem: Problem<'a>, choices: &'a mut Choices) -> Self {
+        Self {
+            problem,
+            cards: problem.cards.to_vec(),
+            results: Vec::new(),
+            carried: Vec::new(),
+            taken_results: Vec::new(),
+            reused: Vec::new(),
+            not_dealt: Vec::new(),
+            first_false_step: None,
+            steps_done: 0,
+            counts_results: false,
+            choices,
+        }
+    }
+
+    /// Whether this reading goes the likelier way at a place where two are possible.
+    pub fn goes_likelier_way(&mut self) -> bool {
+        // No later choice can mend a wrong number, so the other way is not worth coming back for.
+        self.has_wrong_number() || self.choices.goes_likelier_way()
+    }
+
+    fn has_wrong_number(&self) -> bool {
+        !(self.reused.is_empty() && self.not_dealt.is_empty())
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.has_wrong_number() || self.first_false_step.is_some()
+    }
+
+    /// Whether every card is in one result, so that no step is left to do.
+    pub fn is_finished(&self) -> bool {
+        self.cards.is_empty() && self.results.len() == 1
+    }
+
+    pub fn may_carry(&self, count: usize) -> bool {
+        self.results.len() + self.problem.remembered.len() >= count
+    }
+
+    /// Sets the last `count` results aside for a step that carries on from them.
+    pub fn carry(&mut self, count: usize) -> Option<()> {
+        while self.results.len() < count {
+            let pile = self.take_remembered(|_| true)?;
+            self.results.insert(0, pile);
+        }
+        self.carried = self.results.split_off(self.results.len() - count);
+        Some(())
+    }
+
+    fn has_results(&self) -> bool {
+        self.may_carry(1)
+    }
+
+    /// Takes from the table what `node` is made of.
+    pub fn take(&mut self, node: &Node) -> Pile {
+        if self.has_results()
+            && node.is_result
+            && !matches!(node.written, Written::Number(_) | Written::Brackets(_))
+            && let Some(result) = self.take_written_result(node.value, node.is_single)
+        {
+            return result;
+        }
+        match &node.written {
+            Written::Number(number) => self.take_number(*number, node.value),
+            Written::Previous => self.carried.remove(0),
+            Written::Brackets(inner) => self.take(inner),
+            Written::Neg(inner) => self.take(inner).negated(),
+            Written::Binary(op, left, right) => {
+                self.take_with_trailing_fraction(*op, left, right).unwrap_or_else(|| {
+                    let left = self.take(left);
+                    Pile::join(*op, left, self.take(right), self.problem.budget)
+                })
+            }
+        }
+    }
+
+    /// `5 × 24/5` parses as `(5 × 24) ÷ 5`, but 24/5 may be the result of an earlier step.
+    fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Pile> {
+        let Written::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = &left.written else {
+            return None;
+        };
+        if op != Op::Div || !self.has_results() || !above.is_single || !below.is_single {
+            return None;
+        }
+        let value = Amount::apply(Op::Div, above.value, below.value, self.problem.budget);
+        let fraction = self.take_written_result(value, false)?;
+        Some(Pile::join(*inner_op, self.take(factor), fraction, self.problem.budget))
+    }
+
+    /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
+    fn take_written_result(&mut self, value: Option<Amount>, is_single: bool) -> Option<Pile> {
+        // Nobody writes a whole result as `6/2`.
+        let is_usual =
+            |value: &Amount| if is_single { *value.0.numer() < 0 } else { !value.0.is_integer() };
+        let value = value.filter(is_usual)?;
+        match self.find_result(value) {
+            Some(place) => self.goes_likelier_way().then(|| self.take_result(place)),
+            None => self.take_remembered(|other| other == value),
+        }
+    }
+
+    /// A result from an earlier message, the latest first. It may be from a line of working that
+    /// was given up, so passing it over is always a choice.
+    fn take_remembered(&mut self, is_wanted: impl Fn(Amount) -> bool) -> Option<Pile> {
+        let remembered = self.problem.remembered;
+        self.problem.budget.spend(remembered.len() / 4)?;
+        for result in remembered.iter().rev().filter(|result| is_wanted(result.value)) {
+            self.problem.budget.spend(result.cards.len() * price::NODE)?;
+            if let Some(cards) = result.taken_from(&self.cards)
+                && self.goes_likelier_way()
+            {
+                self.cards = cards;
+                return Some(Pile { expr: result.expr.clone(), value: Some(result.value) });
+            }
+        }
+        None
+    }
+
+    /// A result and a card of the same value can swap roles, so taking the result first is safe.
+    fn take_number(&mut self, number: Number, value: Option<Amount>) -> Pile {
+        let card = self.cards.iter().position(|&card| number.whole() == Some(card));
+        if let Some(place) = value.and_then(|value| self.find_result(value))
+            && (card.is_none() || !self.counts_results || self.goes_likelier_way())
+        {
+            return self.take_result(place);
+        }
+        if let Some(pile) = self.take_remembered(|other| Some(other) == value) {
+            return pile;
+        }
+        if let Some(place) = card {
+            return Pile { expr: Expr::Number(self.cards.remove(place)), value };
+        }
+        let was_there =
+            self.problem.is_card(number) || value.is_some_and(|v| self.taken_results.contains(&v));
+        let faults = if was_there { &mut self.reused } else { &mut self.not_dealt };
+        if !faults.contains(&number) {
+            faults.push(number);
+        }
+        // The verdict is now about the cards, so this expression is never shown.
+        Pile { expr: Expr::Number(0), value }
+    }
+
+    fn find_result(&self, value: Amount) -> Option<usize> {
+        self.results.iter().rposition(|result| result.value == Some(value))
+    }
+
+    fn take_result(&mut self, place: usize) -> Pile {
+        let result = self.results.remove(place);
+        self.taken_results.extend(result.value);
+        result
+    }
+
+    pub fn verdict(mut self) -> Verdict {
+        if self.has_wrong_number() || !self.cards.is_empty() {
+            self.cards.sort_unstable();
+            let Self { cards: left_out, reused, not_dealt, .. } = self;
+            return Verdict::WrongCards(WrongCards { left_out, reused, not_dealt });
+        }
+        if let Some(divisor) = self.results.iter().find_map(|pile| zero_divisor(&pile.expr)) {
+            return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
+        }
+        let Some(Pile { expr, .. }) = self.results.pop() else { return Verdict::Chat };
+        let makes_target = expr.value() == Some(self.problem.goal().0);
+        let miss = match (self.first_false_step, self.results.pop()) {
+            // For `8+8+3+3 = 24` the real value says it all.
+            (Some(false_step), _) if self.steps_done > 1 || makes_target => false_step,
+            (_, Some(unused)) => Miss::UnusedResult(unused.expr),
+            _ if makes_target => return Verdict::Correct(expr),
+            _ => Miss::OtherValue(expr),
+        };
+        Verdict::WrongValue(WrongValue { miss })
+    }
+}
+
+/// The first part of `expr` that is zero and is divided by.
+fn zero_divisor(expr: &Expr) -> Option<&Expr> {
+    match expr {
+        Expr::Number(_) => None,
+        Expr::Neg(inner) => zero_divisor(inner),
+        Expr::Binary(op, left, right) => zero_divisor(left)
+            .or_else(|| zero_divisor(right))
+            .or_else(|| (*op == Op::Div && right.value() == Some(Value::ZERO)).then_some(right)),
+    }
+}

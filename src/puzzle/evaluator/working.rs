@@ -1,0 +1,168 @@
+//! Working that is sent one step a message.
+
+use super::amount::Amount;
+use super::budget::{Budget, FURTHER_READING, price};
+use super::node::{Node, Written};
+use super::statement::Statement;
+use super::steps::{self, Aim};
+use super::token::Reading;
+use super::{MOST_CARDS, Problem, Verdict, lexer, parser};
+use crate::Expr;
+
+/// Enough for the steps of six cards, with a few lines of working given up along the way.
+const MOST_REMEMBERED: usize = 24;
+
+/// One message adds no more, so that it cannot push out all that came before it.
+const MOST_FROM_ONE_MESSAGE: usize = 8;
+
+/// The results of a player's last few true steps in a round. It holds nothing that they typed.
+///
+/// Each result is kept as an expression over the cards: `4*2=8` after `9-5=4` as `(9-5)*2`. So it
+/// needs no other, and a line of working that is given up is never in the way. Where a number could
+/// be a card or a result, both meanings are kept.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Working {
+    /// The latest last.
+    pub(super) results: Vec<Remembered>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Remembered {
+    pub expr: Expr,
+    pub value: Amount,
+    /// From low to high.
+    pub cards: Vec<u32>,
+}
+
+impl Remembered {
+    fn new(expr: Expr) -> Option<Self> {
+        let (value, mut cards) = (Amount(expr.value()?), Vec::new());
+        push_cards(&expr, &mut cards);
+        cards.sort_unstable();
+        Some(Self { expr, value, cards })
+    }
+
+    /// Reads back the bot's own printing.
+    fn read(printed: &str) -> Option<Self> {
+        let budget = Budget::default();
+        budget.grant(FURTHER_READING);
+        let printed = printed.replace('*', "×");
+        let sides = parser::parse(&lexer::tokenise(&printed, Reading::Literal, &budget)?, &budget);
+        let [side] = &sides.ok()?[..] else { return None };
+        side.value.filter(|_| side.numbers().len() <= MOST_CARDS)?;
+        Self::new(as_expr(side)?)
+    }
+
+    /// What is left of `cards` without its own, if they are all there.
+    pub fn taken_from(&self, cards: &[u32]) -> Option<Vec<u32>> {
+        let mut left = cards.to_vec();
+        for card in &self.cards {
+            left.remove(left.iter().position(|other| other == card)?);
+        }
+        Some(left)
+    }
+
+    /// Whether either would serve a later step just as well.
+    fn is_like(&self, other: &Self) -> bool {
+        self.value == other.value && self.cards == other.cards
+    }
+}
+
+/// Printing drops the brackets of `2 + (3 + 4)`, and that changes nothing.
+impl PartialEq for Remembered {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_like(other) && self.expr.to_ascii() == other.expr.to_ascii()
+    }
+}
+
+fn push_cards(expr: &Expr, cards: &mut Vec<u32>) {
+    match expr {
+        Expr::Number(card) => cards.push(*card),
+        Expr::Neg(inner) => push_cards(inner, cards),
+        Expr::Binary(_, left, right) => {
+            push_cards(left, cards);
+            push_cards(right, cards);
+        }
+    }
+}
+
+fn as_expr(node: &Node) -> Option<Expr> {
+    Some(match &node.written {
+        Written::Number(number) => Expr::Number(number.whole()?),
+        Written::Previous => return None,
+        Written::Neg(inner) => Expr::Neg(Box::new(as_expr(inner)?)),
+        Written::Brackets(inner) => as_expr(inner)?,
+        Written::Binary(op, left, right) => Expr::binary(*op, as_expr(left)?, as_expr(right)?),
+    })
+}
+
+impl Working {
+    pub(super) fn remember(&mut self, result: Remembered) {
+        self.results.retain(|other| !other.is_like(&result));
+        if self.results.len() == MOST_REMEMBERED {
+            self.results.remove(0);
+        }
+        self.results.push(result);
+    }
+}
+
+/// For storing, as `["9-5", "(9-5)*2"]`.
+impl From<&Working> for Vec<String> {
+    fn from(working: &Working) -> Self {
+        working.results.iter().map(|result| result.expr.to_ascii()).collect()
+    }
+}
+
+impl From<Working> for Vec<String> {
+    fn from(working: Working) -> Self {
+        Self::from(&working)
+    }
+}
+
+/// Whatever is not arithmetic on whole numbers is left out.
+impl From<Vec<String>> for Working {
+    fn from(stored: Vec<String>) -> Self {
+        let mut working = Self::default();
+        for result in stored.iter().filter_map(|printed| Remembered::read(printed)) {
+            working.remember(result);
+        }
+        working
+    }
+}
+
+/// What a message comes to if it holds nothing but true steps, each with its result.
+pub(super) enum TrueSteps {
+    /// There is more to do, with these results. The likeliest meaning is the last.
+    Unfinished(Vec<Remembered>),
+    /// They have spent every card, and missed the target.
+    Missed(Verdict),
+}
+
+pub(super) fn true_steps(statements: &[Statement], problem: Problem) -> Option<TrueSteps> {
+    let has_result = |step: &Statement| step.continued.as_deref().unwrap_or(step.sides()).len() > 1;
+    if statements.is_empty() || !statements.iter().all(has_result) {
+        return None;
+    }
+    let (mut results, mut missed) = (Vec::<Remembered>::new(), None);
+    steps::read_each_way(&statements.iter(), Aim::Win, problem, |pool| {
+        if pool.is_finished() {
+            missed.get_or_insert_with(|| pool.verdict());
+            return false;
+        }
+        for result in pool.results.into_iter().rev().filter_map(|pile| Remembered::new(pile.expr)) {
+            problem.budget.spend(result.cards.len() * price::CARD);
+            // `-3 = -3` has done nothing with its card.
+            if result.cards.len() > 1 && !results.iter().any(|other| other.is_like(&result)) {
+                results.push(result);
+            }
+        }
+        results.len() >= MOST_FROM_ONE_MESSAGE
+    });
+    results.truncate(MOST_FROM_ONE_MESSAGE);
+    results.reverse();
+    if results.is_empty() {
+        missed.map(TrueSteps::Missed)
+    } else {
+        Some(TrueSteps::Unfinished(results))
+    }
+}
