@@ -5,6 +5,11 @@ use super::statement::Statement;
 use super::token::{Cue, Symbol, Token};
 use super::{Problem, Source};
 
+/// Whether the message is one word, as much of a conversation is. `QxK` is not.
+pub(super) fn is_one_word(message: &str) -> bool {
+    message.bytes().all(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x'))
+}
+
 /// A quick test on fresh tokens that dismisses most of a conversation.
 pub(super) fn is_plain_chat(
     tokens: &[Token],
@@ -15,13 +20,14 @@ pub(super) fn is_plain_chat(
     let (mut has_number, mut has_sign, mut has_dot, mut is_sentence) = (false, false, false, false);
     let mut has_result = false;
     for token in tokens {
-        has_result |= matches!(token.kind, Symbol::Equals | Symbol::Cue(Cue::Is));
         match token.kind {
+            Symbol::Prose | Symbol::Cue(Cue::Link) => is_sentence = true,
+            Symbol::Break => has_dot |= token.text == ".",
             Symbol::Number(Number::Decimal { .. }) => (has_number, has_dot) = (true, true),
             Symbol::Number(_) => has_number = true,
             Symbol::Cue(Cue::Them) => has_number |= !problem.remembered.is_empty(),
-            Symbol::Break => has_dot |= token.text == ".",
-            Symbol::Prose | Symbol::Cue(Cue::Link | Cue::Is) => is_sentence = true,
+            Symbol::Cue(Cue::Is) => (has_result, is_sentence) = (true, true),
+            Symbol::Equals | Symbol::Cue(Cue::Equals) => (has_result, has_sign) = (true, true),
             _ => has_sign |= token.may_operate(),
         }
     }

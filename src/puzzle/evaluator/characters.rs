@@ -20,7 +20,9 @@ pub(super) fn simplify<'a>(message: &'a str, budget: &Budget) -> Option<Cow<'a, 
     }
     let mut text = String::with_capacity(message.len());
     for c in message.chars() {
-        if c.is_ascii() || is_common_letter(c) {
+        // Inside a Japanese word, this dash makes a vowel long.
+        let is_long_vowel = c == 'ー' && text.ends_with(|last| matches!(last, 'ァ'..='ヺ'));
+        if c.is_ascii() || is_common_letter(c) || is_long_vowel {
             text.push(c);
         } else if let Some(replacement) = replacement(c) {
             text.push_str(replacement);
@@ -39,11 +41,20 @@ pub(super) fn simplify<'a>(message: &'a str, budget: &Budget) -> Option<Cow<'a, 
 
 /// The letters that most chat beyond ASCII is made of. Knowing them spares a search of Unicode.
 pub(super) fn is_common_letter(c: char) -> bool {
-    matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ÿ' | 'а'..='ф' | 'ц'..='я' | 'ก'..='\u{e3a}' | 'เ'..='\u{e4e}')
-        || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='\u{9fff}' | '가'..='힣')
+    is_accented(c)
+        || matches!(c, 'а'..='ф' | 'ц'..='я' | 'ก'..='\u{e3a}' | 'เ'..='\u{e4e}')
+        || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ㄱ'..='ㅣ' | '一'..='\u{9fff}' | '가'..='힣')
 }
 
-/// The same for marks: Chinese and Japanese stops, and most emoji.
+pub(super) fn is_latin_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || is_accented(c)
+}
+
+pub(super) fn is_accented(c: char) -> bool {
+    matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ÿ')
+}
+
+/// The commonest marks: Chinese and Japanese stops, and most emoji.
 pub(super) fn is_common_mark(c: char) -> bool {
     matches!(c, '、' | '。' | '→' | '🌀'..='🫿')
 }

@@ -18,7 +18,8 @@
 //! A message passes through these stages, each in a file of its own:
 //!
 //! 1. `characters` gives each digit and sign one spelling.
-//! 2. `lexer` cuts the text into tokens, with the help of `words` and `markup`.
+//! 2. `lexer` cuts the text into tokens, with the help of `pieces`, `words`, `languages` and
+//!    `markup`.
 //! 3. `marks` decides which marks and small words are arithmetic and which belong to the prose.
 //! 4. `statement` gathers the stretches of arithmetic, and `parser` makes trees of them.
 //! 5. `search` looks among them for a right answer, and `steps` follows working back to the cards.
@@ -33,6 +34,7 @@ mod attempt;
 mod budget;
 mod characters;
 mod choices;
+mod languages;
 mod lexer;
 mod malformed;
 mod marks;
@@ -40,6 +42,7 @@ mod markup;
 mod node;
 mod number;
 mod parser;
+mod pieces;
 mod pool;
 mod readings;
 mod search;
@@ -52,6 +55,7 @@ mod verdict;
 mod words;
 mod working;
 
+pub(crate) use languages::is_no_solution;
 pub use malformed::Malformed;
 pub use verdict::{DivisionByZero, Verdict, WrongCards, WrongValue};
 pub(crate) use working::Working;

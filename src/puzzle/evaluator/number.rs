@@ -26,6 +26,12 @@ pub(crate) enum Number {
 impl Number {
     /// Reads the ASCII digits before and after a decimal point, skipping thousands separators.
     pub fn from_digits(whole: &str, decimals: &str) -> Self {
+        if decimals.is_empty()
+            && whole.len() <= MAX_DIGITS
+            && let Ok(value) = whole.parse()
+        {
+            return Self::Whole(value);
+        }
         let whole = whole.trim_start_matches('0');
         let decimals = decimals.trim_end_matches('0');
         let written = whole.bytes().chain(decimals.bytes()).filter(u8::is_ascii_digit);

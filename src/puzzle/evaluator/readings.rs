@@ -40,6 +40,9 @@ pub(super) fn examine(
     extent: Extent,
     problem: Problem,
 ) -> Option<Finding> {
+    if attempt::is_one_word(message) {
+        return Some(Finding::Neither(Verdict::Chat));
+    }
     problem.budget.grant(budget::FIRST_READING);
     let text = characters::simplify(message, problem.budget)?;
     let tokens = lexer::tokenise(&text, Reading::Casual, problem.budget)?;

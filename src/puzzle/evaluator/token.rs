@@ -1,6 +1,7 @@
 //! The pieces that a message is cut into.
 
 use super::budget::{Budget, price};
+use super::characters::is_common_letter;
 use super::number::Number;
 use crate::Op;
 
@@ -49,6 +50,10 @@ pub(super) enum Symbol {
 pub(super) enum Cue {
     /// "add", which may come before its numbers or between them.
     Verb(Op),
+    /// "mal" or 乘: a sign in another language, and often an everyday word as well.
+    Sign(Op),
+    /// "equals" in another language.
+    Equals,
     /// "sum of".
     Noun(Op),
     /// "take", which subtracts only with "from".
@@ -70,7 +75,7 @@ pub(super) enum Cue {
 impl Cue {
     /// Whether it can make arithmetic of numbers that have no sign.
     pub fn operates(self) -> bool {
-        matches!(self, Self::Verb(_) | Self::Noun(_) | Self::Take | Self::Frac)
+        matches!(self, Self::Verb(_) | Self::Sign(_) | Self::Noun(_) | Self::Take | Self::Frac)
     }
 }
 
@@ -124,12 +129,12 @@ impl Token<'_> {
 
     /// Whether it is written in letters, as `K`, "four" and "plus" are.
     pub fn is_spelled_out(self) -> bool {
-        self.text.starts_with(|c: char| c.is_ascii_alphabetic())
+        self.text.starts_with(|c: char| c.is_ascii_alphabetic() || is_common_letter(c))
     }
 
     /// Whether it is prose, and longer than the name of an unknown such as `y`.
     pub fn is_wordy(self) -> bool {
-        self.kind == Symbol::Prose && self.text.len() > 1
+        matches!(self.kind, Symbol::Prose) && self.text.len() > 1
     }
 
     pub fn is_arithmetic(self) -> bool {

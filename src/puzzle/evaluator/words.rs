@@ -5,6 +5,9 @@ use super::number::Number;
 use super::token::{Cue, Forbidden, Symbol};
 use crate::Op;
 
+/// The one bit by which a small ASCII letter differs from its capital.
+const LOWER_CASE_BIT: u8 = 0x20;
+
 /// A word in lower case. It lives on the stack, since most words in a channel are mere chat.
 struct Word {
     letters: [u8; Self::LONGEST],
@@ -16,12 +19,15 @@ impl Word {
 
     /// The ASCII letters at the start of `text`.
     fn at(text: &str) -> Self {
-        let len = run_length(text, |byte| byte.is_ascii_alphabetic());
+        Self::new(&text.as_bytes()[..run_length(text, |byte| byte.is_ascii_alphabetic())])
+    }
+
+    fn new(typed: &[u8]) -> Self {
         let mut letters = [0; Self::LONGEST];
-        for (slot, letter) in letters.iter_mut().zip(&text.as_bytes()[..len]) {
-            *slot = letter.to_ascii_lowercase();
+        for (slot, letter) in letters.iter_mut().zip(typed) {
+            *slot = letter | LOWER_CASE_BIT;
         }
-        Self { letters, len }
+        Self { letters, len: typed.len() }
     }
 
     /// The word after the one space or hyphen at `end`, and where it ends.
@@ -37,9 +43,10 @@ impl Word {
     }
 }
 
-/// The length and meaning of the word or phrase at the start of `text`, which is a letter.
-pub(super) fn read(text: &str) -> (usize, Symbol) {
-    let word = Word::at(text);
+/// The length and meaning of the word or phrase at the start of `text`, which opens with so many
+/// `letters`.
+pub(super) fn read(text: &str, letters: usize) -> (usize, Symbol) {
+    let word = Word::new(&text.as_bytes()[..letters]);
     let followed_by = |options: &[&str]| {
         let (next, end) = Word::following(text, word.len)?;
         options.iter().any(|option| option.as_bytes() == next.letters()).then_some(end)

@@ -38,7 +38,7 @@ pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, continues: bool,
     let mut last_verb = None;
     for index in 0..tokens.len() {
         if let Symbol::Cue(cue) = tokens[index].kind {
-            tokens[index].kind = meaning(cue, tokens, index, follows_number, last_verb);
+            tokens[index].kind = meaning(cue, tokens, index, follows_number, last_verb, reading);
             is_sentence |= cue == Cue::Is;
         }
         if let Symbol::Op(op) = tokens[index].kind
@@ -61,13 +61,26 @@ fn meaning(
     index: usize,
     follows_number: bool,
     last_verb: Option<Op>,
+    reading: Reading,
 ) -> Symbol {
     let (previous, rest) = (before(tokens, index), &tokens[index + 1..]);
     let has_one_operand = || {
         let length = result_length(rest);
         length > 0 && !rest.get(length).is_some_and(|token| token.carries_on())
     };
+    let is_counted = || after(tokens, index + result_length(rest)).kind == Symbol::Prose;
+    let is_between = || {
+        let signless = rest.iter().take(2).find(|token| token.kind != Symbol::Op(Op::Sub));
+        previous.ends_operand() && signless.is_some_and(|token| token.starts_operand())
+    };
     match cue {
+        Cue::Sign(op) if is_between() => Symbol::Op(op),
+        Cue::Equals if is_between() => Symbol::Equals,
+        // "…, mal 4" opens a step. Among other words it may be chat, so it is read both ways.
+        Cue::Sign(op) if follows_number && has_one_operand() => {
+            let is_among_words = previous.kind == Symbol::Prose || is_counted();
+            if is_among_words && reading.is_casual() { Symbol::Prose } else { Symbol::Op(op) }
+        }
         // "…, now add 3" opens a step, but "just multiply 1*2*3*4" does not.
         Cue::Verb(op) if follows_number && has_one_operand() => Symbol::Op(op),
         Cue::Verb(op) => Symbol::MaybeOp(op),
@@ -80,10 +93,7 @@ fn meaning(
         Cue::It if previous.is_spelled_out() && matches!(previous.kind, Symbol::Op(_)) => {
             if after(tokens, index).starts_operand() { Symbol::Prose } else { Symbol::Previous }
         }
-        Cue::Is if previous.ends_operand() && has_one_operand() => {
-            let is_counted = after(tokens, index + result_length(rest)).kind == Symbol::Prose;
-            if is_counted { Symbol::Prose } else { Symbol::Equals }
-        }
+        Cue::Is if previous.ends_operand() && has_one_operand() && !is_counted() => Symbol::Equals,
         _ => Symbol::Prose,
     }
 }

@@ -109,7 +109,8 @@ impl<'a> Seam<'a> {
         rest: &'a [Token<'a>],
         problem: Problem<'a>,
     ) -> Option<Self> {
-        if !(divides(mark) || (mark.spaced && mark.starts_operand())) {
+        if problem.budget.is_used_up() || !(divides(mark) || (mark.spaced && mark.starts_operand()))
+        {
             return None;
         }
         let right = &rest[..rest.iter().take_while(|token| token.is_arithmetic()).count()];

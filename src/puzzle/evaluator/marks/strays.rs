@@ -1,18 +1,43 @@
 //! Sets aside numbers that only stand next to the arithmetic.
 
 use super::seams::last_side;
-use crate::evaluator::Problem;
+use crate::Op;
 use crate::evaluator::statement::has_operation;
 use crate::evaluator::token::{Reading, Symbol, Token, after, before};
+use crate::evaluator::{Problem, languages};
 
 /// A king. Up to it, a number next to a bracket is taken for a factor even if it was not dealt.
 const HIGHEST_USUAL_CARD: u32 = 13;
 
 pub(super) fn settle(tokens: &mut [Token], reading: Reading, problem: Problem) {
+    if reading.is_casual() {
+        settle_laughter(tokens, problem);
+    }
     settle_number_lists(tokens, problem);
     if reading.is_casual() {
         for stretch in tokens.split_mut(|token| !token.is_arithmetic()) {
             settle_tail(stretch, problem);
+        }
+    }
+}
+
+/// A laugh in digits, before or after the arithmetic, with any plus signs that trail it: `555++`.
+fn settle_laughter(tokens: &mut [Token], problem: Problem) {
+    for index in 0..tokens.len() {
+        let Some(number) = tokens[index].number().filter(|_| tokens[index].text.len() >= 3) else {
+            continue;
+        };
+        let is_trailing = |token: &&Token| token.kind == Symbol::Op(Op::Add) && !token.spaced;
+        let last = index + tokens[index + 1..].iter().take_while(is_trailing).count();
+        let (previous, next) = (before(tokens, index), after(tokens, last));
+        let is_operand = previous.carries_on()
+            || previous.kind == Symbol::Equals
+            || (next.is_arithmetic() && !(next.spaced && next.starts_operand()));
+        let is_in_play = problem.is_card(number) || problem.is_target(number);
+        if !is_operand && !is_in_play && languages::is_laughter(tokens[index].text) {
+            for token in &mut tokens[index..=last] {
+                token.kind = Symbol::Break;
+            }
         }
     }
 }

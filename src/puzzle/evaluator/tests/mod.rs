@@ -2,6 +2,7 @@
 
 mod cost;
 mod everyday;
+mod languages;
 mod messages;
 mod properties;
 mod refusals;

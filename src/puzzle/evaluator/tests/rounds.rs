@@ -32,6 +32,7 @@ fn the_last_step_wins_with_the_whole_expression() {
         ["ok so 9-5=4", "6 = 2*3", "and then 4*6 = 24!!"],
         ["9 minus 5 is 4", "multiply 2 and 3 to get 6", "multiply them"],
         ["9-5=4", "x2=8", "*3"],
+        ["9减5等于4", "mal 2 ist 8", "8 คูณ 3"],
         ["9-5=4", "times 2 is 8", "multiply it by 3"],
         ["9+5=14", "9-5=4, 2*3=6", "4*6=24"],
         ["9+5=14", "9-5=4", "4*2=8, 8*3=24"],

@@ -13,7 +13,6 @@ fn every_sample_answer_gets_its_verdict() {
     for file in [include_str!("answers.tsv"), include_str!("answers-more.tsv")] {
         let mut rows = rows(file);
         assert!(!rows.is_empty());
-        rows.retain(|row| row[3] != "words of other languages");
         rows.retain(|row| verdict(row[0], &row[1].replace("\\n", "\n")).name() != row[2]);
         assert!(rows.is_empty(), "misjudged: {rows:#?}");
     }
