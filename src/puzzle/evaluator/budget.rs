@@ -49,6 +49,7 @@ impl Budget {
     }
 
     /// Pays for work that is about to be done. `None` means that it must not be.
+    #[inline]
     pub fn spend(&self, units: usize) -> Option<()> {
         if self.is_used_up() {
             return None;

@@ -47,8 +47,15 @@ pub(super) fn tokenise<'a>(
                 .is_some_and(|last| matches!(last.kind, Symbol::Cue(Cue::Frac))),
         }
         .read(c);
-        if let Some(kind) = kind {
-            lexer.push(Token { kind, text: &rest[..length], spaced }, position, budget)?;
+        match (kind, lexer.tokens.last_mut()) {
+            // One token stands for a whole stretch of prose.
+            (Some(Symbol::Prose), Some(last)) if last.is_wordy() => {
+                last.text = &text[lexer.last_start..position + length];
+            }
+            (Some(kind), _) => {
+                lexer.push(Token { kind, text: &rest[..length], spaced }, position, budget)?;
+            }
+            (None, _) => {}
         }
         spaced = c == '\n' || (spaced && kind.is_none());
         at_line_start = c == '\n';
@@ -77,17 +84,19 @@ impl<'a> Lexer<'a> {
         if let Some(last) = self.tokens.last_mut()
             && last.is_wordy()
         {
-            let both = &self.text[self.last_start..start + token.text.len()];
-            // One token stands for a whole stretch of prose. The "a" of "igual a" is no ace.
-            if matches!(token.kind, Symbol::Prose)
-                || (token.text == "a" && languages::last_phrase(both).is_some())
+            // The "a" of "igual a" is no ace.
+            if token.text == "a"
+                && self.follows_number
+                && let both = &self.text[self.last_start..=start]
+                && languages::last_phrase(both).is_some()
             {
                 last.text = both;
                 return Some(());
             }
+            let is_opening = self.last_start == 0 && last.text.len() <= LONGEST_OPENING;
             let is_operand = token.starts_operand() || matches!(token.kind, Symbol::Op(Op::Sub));
             // A step in a message of its own may open with its sign: "mal 3".
-            if is_operand && (self.follows_number || last.text.len() <= LONGEST_OPENING) {
+            if is_operand && (self.follows_number || is_opening) {
                 self.translate_last(budget)?;
             }
         }

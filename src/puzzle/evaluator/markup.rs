@@ -101,11 +101,10 @@ pub(super) fn link(rest: &str) -> Option<usize> {
 
 /// A face made of punctuation, such as `:)`, with no arithmetic after it.
 pub(super) fn face(rest: &str, reading: Reading) -> Option<usize> {
-    // Most signs are followed by a number, and of the faces only `<3` holds one.
-    if !rest.starts_with('<') && rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
-        return None;
-    }
-    let face = FACES.iter().find(|&face| rest.starts_with(face))?;
+    // Two bytes rule out nearly all faces, and comparing them costs little.
+    let start = rest.as_bytes().first_chunk::<2>()?;
+    let face =
+        FACES.iter().find(|&face| face.as_bytes().starts_with(start) && rest.starts_with(face))?;
     let length = face.len() + run_length(&rest[face.len()..], |byte| byte == b')');
     let ends_there = rest[length..].chars().next().is_none_or(char::is_whitespace);
     // In `8 :( 3 - 1 )` the bracket is a real one.

@@ -25,6 +25,7 @@ pub(crate) enum Number {
 
 impl Number {
     /// Reads the ASCII digits before and after a decimal point, skipping thousands separators.
+    #[inline]
     pub fn from_digits(whole: &str, decimals: &str) -> Self {
         if decimals.is_empty()
             && whole.len() <= MAX_DIGITS

@@ -23,6 +23,7 @@ pub(super) struct Position<'a> {
 }
 
 impl Position<'_> {
+    #[inline]
     pub fn read(self, c: char) -> Piece {
         let (length, kind) = match c {
             // `\frac15` is a fifth.
@@ -79,6 +80,7 @@ impl Position<'_> {
         (end, Symbol::Number(Number::from_digits(&self.rest[..point], decimals)))
     }
 
+    #[inline]
     fn letters(self) -> Piece {
         let bytes = self.rest.as_bytes();
         let length = run_length(self.rest, |byte| byte.is_ascii_alphabetic());
@@ -113,6 +115,7 @@ impl Position<'_> {
     }
 
     /// What still belongs to a word after its `length` letters: the `'t` of "don't", the `8` of "gr8".
+    #[inline]
     fn word_tail(self, length: usize) -> usize {
         match self.rest.as_bytes().get(length) {
             Some(b'\'') => {

@@ -5,8 +5,8 @@ use super::number::Number;
 use super::token::{Cue, Forbidden, Symbol};
 use crate::Op;
 
-/// The one bit by which a small ASCII letter differs from its capital.
-const LOWER_CASE_BIT: u8 = 0x20;
+/// The one bit by which a small Latin letter differs from its capital.
+pub(super) const CASE_BIT: u8 = 0x20;
 
 /// A word in lower case. It lives on the stack, since most words in a channel are mere chat.
 struct Word {
@@ -25,7 +25,7 @@ impl Word {
     fn new(typed: &[u8]) -> Self {
         let mut letters = [0; Self::LONGEST];
         for (slot, letter) in letters.iter_mut().zip(typed) {
-            *slot = letter | LOWER_CASE_BIT;
+            *slot = letter | CASE_BIT;
         }
         Self { letters, len: typed.len() }
     }
@@ -45,6 +45,7 @@ impl Word {
 
 /// The length and meaning of the word or phrase at the start of `text`, which opens with so many
 /// `letters`.
+#[inline]
 pub(super) fn read(text: &str, letters: usize) -> (usize, Symbol) {
     let word = Word::new(&text.as_bytes()[..letters]);
     let followed_by = |options: &[&str]| {
@@ -132,6 +133,7 @@ pub(super) fn number(value: u64) -> Symbol {
 }
 
 /// The value of a number below a hundred that is one word.
+#[inline]
 pub(super) fn small_number(letters: &[u8]) -> Option<u64> {
     Some(match letters {
         b"zero" => 0,

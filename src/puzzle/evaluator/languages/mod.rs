@@ -12,6 +12,7 @@ use table::VOCABULARIES;
 
 use super::characters::is_latin_letter;
 use super::token::{Cue, Symbol};
+use super::words::CASE_BIT;
 use crate::Op;
 
 /// Phrases with their meanings, the longest first.
@@ -47,15 +48,18 @@ fn entries(list: &'static str) -> impl Iterator<Item = &'static str> {
     list.split_terminator('|')
 }
 
-/// The last two bytes, without the bit by which a capital Latin letter differs from a small one.
+/// The last two bytes, in either case.
 fn ending(text: &str) -> Option<[u8; 2]> {
-    text.as_bytes().last_chunk().map(|bytes: &[u8; 2]| bytes.map(|byte| byte | 0x20))
+    text.as_bytes().last_chunk().map(|bytes: &[u8; 2]| bytes.map(|byte| byte | CASE_BIT))
 }
 
 /// The phrase that `prose` ends in: where it starts, and what it means.
 pub(super) fn last_phrase(prose: &str) -> Option<(usize, Symbol)> {
     BY_ENDING.get(&ending(prose)?)?.iter().find_map(|&(phrase, meaning)| {
         let start = prose.len().checked_sub(phrase.len())?;
+        if prose.as_bytes()[start] | CASE_BIT != phrase.as_bytes()[0] | CASE_BIT {
+            return None;
+        }
         let (head, tail) = prose.split_at_checked(start)?;
         let is_same = |(typed, listed): (char, char)| {
             typed == listed || (is_latin_letter(typed) && typed.to_lowercase().eq([listed]))

@@ -122,6 +122,10 @@ fn verb_first<'a>(
         // "multiply by 4" has had its link.
         Symbol::Cue(Cue::Verb(_)) if verb.text.contains(' ') => return None,
         Symbol::Cue(Cue::Noun(op)) => (op, true),
+        // The "the" of "4 times the sum of …" goes with the phrase that it stood before.
+        Symbol::Cue(Cue::Filler) if after(tokens, index) == Token::OPEN => {
+            return Some((1, vec![]));
+        }
         Symbol::Cue(Cue::Verb(op)) => {
             (op, op != Op::Sub && reading.is_casual() && !follows_operand)
         }

@@ -81,6 +81,7 @@ fn verbs_that_come_first() {
         "multiply 1, 2, 3, 4", "multiply 1 2 3 4", "add up 1 and 2 and 3, times 4", "the product of 1, 2, 3 and 4",
         "add 1 to 2, add 3 to that, multiply by 4", "multiply 4 by the sum of 1, 2 and 3",
         "add 1 and 3, add 2 and 4, multiply the results", "1+2, add 3 and 6*4=24",
+        "4 times the sum of 1, 2 and 3",
         "multiply 1+2+3 by 4 with 5 seconds left", "1*2*3*4, and please add 5 points", "take 1*2*3*4", "just multiply 1*2*3*4, 5 seconds",
         "round 2, just multiply 1*2*3*4", "1*2*3*4 - that's it", "1*2*3*4 is 1 way", "1*2*3*4 add it up",
     ]);
