@@ -101,8 +101,11 @@ pub(super) fn link(rest: &str) -> Option<usize> {
 
 /// A face made of punctuation, such as `:)`, with no arithmetic after it.
 pub(super) fn face(rest: &str, reading: Reading) -> Option<usize> {
-    // Two bytes rule out nearly all faces, and comparing them costs little.
+    // Two bytes rule out nearly all faces. Most signs come before a digit, which only `<3` has.
     let start = rest.as_bytes().first_chunk::<2>()?;
+    if start[1].is_ascii_digit() && start != b"<3" {
+        return None;
+    }
     let face =
         FACES.iter().find(|&face| face.as_bytes().starts_with(start) && rest.starts_with(face))?;
     let length = face.len() + run_length(&rest[face.len()..], |byte| byte == b')');

@@ -60,6 +60,7 @@ impl Position<'_> {
         self.previous.is_ascii_digit() && self.is_digit(1)
     }
 
+    #[inline]
     fn number(self) -> (usize, Symbol) {
         let digits_from = |start: usize| run_length(&self.rest[start..], |b| b.is_ascii_digit());
         let is_at = |index: usize, mark: char| self.rest[index..].starts_with(mark);
