@@ -56,6 +56,6 @@ mod terminal;
 #[cfg(feature = "bot")]
 mod view;
 
-pub use puzzle::cards::{Hand, HandError, Target, TargetError};
+pub use puzzle::cards::{Hand, HandError, LargeHand, LargeHandError, Target, TargetError};
 pub use puzzle::expr::{Expr, Op, Value};
 pub use puzzle::{evaluator, solver};

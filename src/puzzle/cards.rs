@@ -1,12 +1,17 @@
 //! Hands, targets and the deck.
 
-use std::borrow::Cow;
+mod large;
+mod text;
+
 use std::fmt;
 use std::str::FromStr;
 
 use rand::Rng;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+pub use self::large::{LargeHand, LargeHandError};
+pub(crate) use self::text::{PuzzleTextError, letter_value, read_puzzle};
 
 /// Two to six values from 0 to 1,000, in the order they were given.
 ///
@@ -78,53 +83,13 @@ impl FromStr for Hand {
     type Err = HandError;
 
     fn from_str(text: &str) -> Result<Self, HandError> {
-        let text: Cow<str> = if text.is_ascii() { text.into() } else { text.nfkc().collect() };
-        let values: Vec<u32> = text
-            .split(is_separator)
-            .filter(|word| !word.is_empty())
-            .map(read_card)
-            .collect::<Result<_, _>>()?;
-        Self::new(&values)
-    }
-}
-
-/// What stands between and around cards in a typed list, a copied deal or a saved sheet.
-fn is_separator(c: char) -> bool {
-    const MARKS: &str = ",;、|`\"'“”‘’[]♠♥♦♣♤♡♢♧\u{fe0e}\u{fe0f}\u{feff}\u{200b}";
-    c.is_whitespace() || (!c.is_ascii_alphanumeric() && MARKS.contains(c))
-}
-
-fn read_card(word: &str) -> Result<u32, HandError> {
-    let mut letters = word.chars();
-    if let (Some(value), None) = (letters.next().and_then(letter_value), letters.next()) {
-        return Ok(value);
-    }
-    // `1,000` must not quietly become the two cards 1 and 0.
-    let thousands_group = word.len() == 3 && word.starts_with('0');
-    if thousands_group || !word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(HandError::NotACard(word.chars().take(20).collect()));
-    }
-    word.parse().map_err(|_| HandError::TooLarge)
-}
-
-/// The value that a card letter stands for, in either case.
-pub(crate) fn letter_value(letter: char) -> Option<u32> {
-    match letter.to_ascii_uppercase() {
-        'A' => Some(1),
-        'T' => Some(10),
-        'J' => Some(11),
-        'Q' => Some(12),
-        'K' => Some(13),
-        _ => None,
+        Self::new(&text::read_cards(text)?)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, value) in self.values().iter().enumerate() {
-            write!(f, "{}{value}", if index == 0 { "" } else { " " })?;
-        }
-        Ok(())
+        LargeHand::from(*self).fmt(f)
     }
 }
 
@@ -230,6 +195,17 @@ impl Card {
         let deck = (1..=highest).flat_map(|value| Suit::ALL.map(|suit| Self { value, suit }));
         deck.enumerate().filter(|(place, _)| places.contains(place)).map(|(_, card)| card).collect()
     }
+
+    /// A hand from the deck as its cards, in order: equal values get different suits, at random.
+    /// A deck has only four of a value, so any more are left out.
+    pub fn with_suits(hand: &Hand, rng: &mut impl Rng) -> Vec<Self> {
+        let mut cards = Vec::new();
+        for equal in hand.sorted().values().chunk_by(|a, b| a == b) {
+            let suits = Suit::ALL.sample(rng, equal.len());
+            cards.extend(suits.map(|&suit| Self { value: equal[0], suit }));
+        }
+        cards
+    }
 }
 
 #[cfg(test)]
@@ -265,6 +241,14 @@ mod tests {
         assert_eq!(fault("1 2.5 3"), HandError::NotACard("2.5".into()));
         assert_eq!(fault("1 -2 3"), HandError::NotACard("-2".into()));
         assert_eq!(fault("1,000 2 3"), HandError::NotACard("000".into()));
+    }
+
+    #[test]
+    fn equal_values_get_different_suits() {
+        let mut rng = StdRng::seed_from_u64(2);
+        let cards = Card::with_suits(&"5 2 5 5 5".parse().unwrap(), &mut rng);
+        assert_eq!(cards.iter().map(|card| card.value).collect::<Vec<_>>(), [2, 5, 5, 5, 5]);
+        assert!(Suit::ALL.into_iter().all(|suit| cards.contains(&Card { value: 5, suit })));
     }
 
     #[test]
