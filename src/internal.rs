@@ -2,6 +2,7 @@
 
 pub use crate::puzzle::cards::{Card, Suit};
 pub use crate::solver::difficulty::{features, seconds_at_speed};
+pub use crate::solver::fitting::{FittingHands, HandsWanted, SearchEnd};
 #[cfg(feature = "bot")]
 pub use crate::{
     cli::main,

@@ -10,7 +10,7 @@ use crate::evaluator::{Verdict, judge};
 use crate::{Hand, Target};
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(super) struct CheckArgs {
     /// The cards, as "3 3 8 8". With none, reads HAND<tab>MESSAGE lines from standard input, where
     /// \n in a message is a line break
     #[arg(requires = "message")]
@@ -27,12 +27,12 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct VerdictJson {
     verdict: &'static str,
     message: String,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
+pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Exit> {
     let check =
         |hand: &str, message: &str| anyhow::Ok(judge(&hand.parse::<Hand>()?, args.target, message));
     let Some((hand, message)) = args.hand.as_ref().zip(args.message.as_ref()) else {
@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
 
 fn line_for(verdict: &Verdict, json: bool) -> anyhow::Result<String> {
     if json {
-        return Ok(serde_json::to_string(&Json {
+        return Ok(serde_json::to_string(&VerdictJson {
             verdict: verdict.name(),
             message: verdict.to_string(),
         })?);

@@ -36,9 +36,9 @@ enum Subcommand {
     /// Play in this terminal, with no token
     Play,
     /// List the distinct solutions of a hand, easiest first
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Judge an answer as the bot would
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Check the configuration, the database, the token and the intent
     Doctor,
     /// Copy the database file, also while the bot runs

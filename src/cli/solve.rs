@@ -3,25 +3,30 @@
 use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 
+use anyhow::ensure;
 use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Exit, lines};
-use crate::solver::{Level, Method, difficulty};
-use crate::{Expr, Hand, Target};
+use crate::puzzle::cards::read_puzzle;
+use crate::solver::{Level, Method, difficulty, first_solution};
+use crate::{Expr, Hand, LargeHand, Target};
 
 #[derive(clap::Args)]
-pub(super) struct Args {
-    /// 2 to 6 cards from 0 to 1000, as `3 3 8 8`, `3,3,8,8` or `A 5 J K`. With none, reads one hand
-    /// a line from standard input
+pub(super) struct SolveArgs {
+    /// 2 to 6 cards from 0 to 1000, or 7 from 0 to 200, as `3 3 8 8`, `3,3,8,8`, `3388` or `A 5 J K`,
+    /// and `= N` for another target. With none, reads one hand a line from standard input
     #[arg(allow_negative_numbers = true)]
     cards: Vec<String>,
-    /// The number to make, from 0 to 1000000
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    target: Target,
+    /// The number to make, from 0 to 1000000 [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<Target>,
     /// How to search. All methods give the same solutions
     #[arg(long, value_enum, default_value_t = MethodName::Subsets)]
     method: MethodName,
+    /// Stop at the first solution found, which need not be the easiest. Takes up to 8 cards
+    #[arg(long)]
+    first: bool,
     /// Print one JSON object for each hand
     #[arg(long)]
     json: bool,
@@ -32,69 +37,110 @@ pub(super) struct Args {
 enum MethodName {
     /// Every order, bracketing and choice of operations; up to 5 cards
     Exhaustive,
-    /// Replace any two values by one, and recurse
+    /// Replace any two values by one, and recurse; up to 6 cards
     Pairwise,
     /// Work down from the target; by far the fastest
     Subsets,
 }
 
 #[derive(Serialize)]
-struct Json {
-    cards: Hand,
+struct SolvedJson {
+    cards: LargeHand,
     target: Target,
     solutions: Vec<String>,
     level: Option<Level>,
     expected_seconds: Option<f64>,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<Exit> {
+pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Exit> {
     let method = match args.method {
         MethodName::Exhaustive => Method::Exhaustive,
         MethodName::Pairwise => Method::Pairwise,
         MethodName::Subsets => Method::Subsets,
     };
+    ensure!(!args.first || method == Method::Subsets, "--first works only with the subsets method");
     if args.cards.is_empty() {
         return lines::answer_each(|line| {
-            let hand = line.parse()?;
-            let solutions = method.solve(&hand, args.target)?;
-            if args.json { json(hand, args.target, &solutions) } else { Ok(row(hand, &solutions)) }
+            let (hand, target) = read_hand_and_target(line, args.target)?;
+            let solutions = solve(&hand, target, method, args.first)?;
+            if args.json { json(hand, target, solutions) } else { Ok(row(hand, solutions)) }
         });
     }
 
-    let hand = args.cards.join(" ").parse()?;
-    let solutions = method.solve(&hand, args.target)?;
+    let (hand, target) = read_hand_and_target(&args.cards.join(" "), args.target)?;
+    let mut solutions = solve(&hand, target, method, args.first)?;
+    let is_solvable = solutions.len() > 0;
     let mut output = BufWriter::new(io::stdout().lock());
     if args.json {
-        writeln!(output, "{}", json(hand, args.target, &solutions)?)?;
-    } else if solutions.is_empty() {
-        writeln!(output, "{hand} has no solution for {}", args.target)?;
+        writeln!(output, "{}", json(hand, target, solutions)?)?;
+    } else if is_solvable {
+        solutions.try_for_each(|solution| writeln!(output, "{solution}"))?;
     } else {
-        solutions.iter().try_for_each(|solution| writeln!(output, "{solution}"))?;
+        writeln!(output, "{hand} has no solution for {target}")?;
     }
     output.flush()?;
-    Ok(if solutions.is_empty() { Exit::No } else { Exit::Success })
+    Ok(if is_solvable { Exit::Success } else { Exit::No })
+}
+
+/// The target comes from `= N` in the text or from the `flag`, and they must not disagree.
+pub(super) fn read_hand_and_target(
+    text: &str,
+    flag: Option<Target>,
+) -> anyhow::Result<(LargeHand, Target)> {
+    let (cards, written) = read_puzzle(text)?;
+    if let (Some(written), Some(flag)) = (written, flag) {
+        ensure!(written == flag, "two targets: `= {written}` and `--target {flag}`");
+    }
+    Ok((LargeHand::new(&cards)?, written.or(flag).unwrap_or_default()))
+}
+
+fn solve(
+    hand: &LargeHand,
+    target: Target,
+    method: Method,
+    only_first: bool,
+) -> anyhow::Result<Box<dyn ExactSizeIterator<Item = Expr>>> {
+    if only_first {
+        return Ok(Box::new(first_solution(hand, target).into_iter()));
+    }
+    ensure!(
+        hand.values().len() <= LargeHand::MAX_CARDS_TO_LIST,
+        "all solutions are listed for at most {} cards; --first finds one for up to {}",
+        LargeHand::MAX_CARDS_TO_LIST,
+        LargeHand::MAX_CARDS,
+    );
+    Ok(Box::new(method.solve_large(hand, target)?))
 }
 
 /// The hand, a tab, and the solutions with spaces between them.
-fn row(hand: Hand, solutions: &[Expr]) -> String {
+fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = Expr>) -> String {
     let mut row = String::with_capacity(128);
     write!(row, "{hand}\t").expect("a String takes any text");
-    for (index, solution) in solutions.iter().enumerate() {
-        row.push_str(if index == 0 { "" } else { " " });
-        row.push_str(&solution.to_ascii());
-    }
-    if solutions.is_empty() {
+    if solutions.len() == 0 {
         row.push_str("no solution");
+    }
+    for (index, solution) in solutions.enumerate() {
+        if index > 0 {
+            row.push(' ');
+        }
+        solution.push_ascii(&mut row);
     }
     row
 }
 
-fn json(cards: Hand, target: Target, solutions: &[Expr]) -> anyhow::Result<String> {
-    let rated = if target == Target::default() { difficulty(&cards) } else { None };
-    Ok(serde_json::to_string(&Json {
+fn json(
+    cards: LargeHand,
+    target: Target,
+    solutions: impl Iterator<Item = Expr>,
+) -> anyhow::Result<String> {
+    let rated = Hand::new(cards.values())
+        .ok()
+        .filter(|_| target == Target::default())
+        .and_then(|hand| difficulty(&hand));
+    Ok(serde_json::to_string(&SolvedJson {
         cards,
         target,
-        solutions: solutions.iter().map(Expr::to_ascii).collect(),
+        solutions: solutions.map(|solution| solution.to_ascii()).collect(),
         level: rated.map(|rated| rated.level),
         expected_seconds: rated.map(|rated| (rated.expected_seconds * 10.0).round() / 10.0),
     })?)

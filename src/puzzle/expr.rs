@@ -110,6 +110,11 @@ impl Expr {
         self.printed(Notation::Ascii)
     }
 
+    /// Adds [`Self::to_ascii`] to the end of `text`.
+    pub(crate) fn push_ascii(&self, text: &mut String) {
+        self.print(Notation::Ascii, false, text);
+    }
+
     /// The expression without its numbers, as `□ ÷ (□ − □ ÷ □)`.
     pub(crate) fn shape(&self) -> String {
         self.printed(Notation::Shape)
@@ -161,9 +166,7 @@ impl Expr {
         }
         match self {
             Self::Number(_) if notation == Notation::Shape => text.push('□'),
-            Self::Number(value) => {
-                fmt::write(text, format_args!("{value}")).expect("a String takes any text");
-            }
+            Self::Number(value) => push_number(*value, text),
             Self::Neg(inner) => {
                 text.push_str(Op::Sub.sign(notation).trim());
                 inner.print(notation, !matches!(**inner, Self::Number(_)), text);
@@ -183,6 +186,14 @@ impl Expr {
             text.push(')');
         }
     }
+}
+
+/// Several times as fast as `write!`, which counts when a hand has thousands of solutions.
+fn push_number(number: u32, text: &mut String) {
+    if number >= 10 {
+        push_number(number / 10, text);
+    }
+    text.extend(char::from_digit(number % 10, 10));
 }
 
 impl fmt::Display for Expr {

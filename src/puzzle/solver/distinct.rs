@@ -3,12 +3,10 @@
 //! Two solutions are in one class if they share a fingerprint, or if a chain of solutions links
 //! them that way. The chains are followed with a union-find.
 
-use std::cmp::Reverse;
-
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::fingerprint::Fingerprint;
-use super::form::{Blemishes, Form};
+use super::form::{Form, RankedTree};
 use super::fraction::Fraction;
 use super::subsets;
 use super::tree::Tree;
@@ -19,20 +17,33 @@ use crate::{Expr, Hand, Op, Target};
 pub(crate) struct Solutions {
     sorted_hand: Hand,
     target: Target,
-    list: Vec<Expr>,
-    /// The node that stands for each entry of `list`.
-    roots: Vec<usize>,
-    classes: Classes,
+    list: Box<[Expr]>,
+    /// Every fingerprint of a solution, in order, with the index of its class in `list`.
+    classes: Box<[(Fingerprint, usize)]>,
+    has_whole: bool,
 }
 
 impl Solutions {
     pub(crate) fn find(hand: &Hand, target: Target) -> Self {
         let sorted_hand = hand.sorted();
-        let mut classes = Classes::new();
-        subsets::search(sorted_hand.values(), target, |form| classes.insert(form));
-        let roots = classes.easiest_first(sorted_hand.values());
-        let list = classes.list(&roots, sorted_hand.values());
-        Self { sorted_hand, target, list, roots, classes }
+        let cards = sorted_hand.values();
+        let found = Classes::find(cards, target);
+        let listed = found.easiest_first(cards);
+        let mut index_of_root = vec![0; found.nodes.len()];
+        for (index, class) in listed.iter().enumerate() {
+            index_of_root[class.root] = index;
+        }
+        let mut classes: Box<[_]> = (found.node_of.iter())
+            .map(|(&fingerprint, &node)| (fingerprint, index_of_root[found.root(node)]))
+            .collect();
+        classes.sort_unstable();
+        Self {
+            sorted_hand,
+            target,
+            list: listed.iter().map(|class| class.tree().to_expr(cards)).collect(),
+            classes,
+            has_whole: listed.first().is_some_and(|class| !class.needs_fraction),
+        }
     }
 
     /// One solution of each class, easiest first.
@@ -42,38 +53,38 @@ impl Solutions {
 
     /// The index in [`Self::list`] of an answer's class, or `None` if the answer is not correct.
     pub(crate) fn class_of(&self, answer: &Expr) -> Option<usize> {
-        let form = Form::of(answer, self.sorted_hand.values())
-            .filter(|form| form.value == Fraction::whole(self.target.get()))?;
-        let root = self.classes.root(*self.classes.node_of.get(&form.written.unsigned())?);
-        self.roots.iter().position(|&listed| listed == root)
+        let (_, form) = Form::of(answer, self.sorted_hand.values())
+            .filter(|&(value, _)| value == Fraction::whole(self.target.get()))?;
+        let place = self.classes.binary_search_by_key(&form.written.unsigned(), |entry| entry.0);
+        Some(self.classes[place.ok()?].1)
     }
 
     /// Whether some solution needs no fraction. If so, the first one needs none.
     pub(crate) fn has_whole(&self) -> bool {
-        self.roots.first().is_some_and(|&root| !self.classes.nodes[root].best.needs_fraction())
+        self.has_whole
     }
 }
 
 /// A union-find over fingerprints.
-#[derive(Clone, Debug)]
 pub(super) struct Classes {
     node_of: FxHashMap<Fingerprint, usize>,
     nodes: Vec<Link>,
 }
 
-#[derive(Clone, Debug)]
 struct Link {
     /// Another node of the class. The root points at itself.
     parent: usize,
     /// At a root, the most natural member of the class so far.
-    best: Member,
+    best: RankedTree,
 }
 
-/// Ordered from most to least natural, with no ties, so the order of a search cannot matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Member {
-    blemishes: Blemishes,
-    tree: Reverse<Tree>,
+/// A class as it is listed. The derived order compares fields from the top, and is easiest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Listed {
+    needs_fraction: bool,
+    effort: u32,
+    best: RankedTree,
+    root: usize,
 }
 
 impl Classes {
@@ -83,18 +94,28 @@ impl Classes {
         Self { node_of, nodes: Vec::with_capacity(14) }
     }
 
+    /// The classes of all solutions, by the fast method. `cards` must be sorted.
+    pub fn find(cards: &[u32], target: Target) -> Self {
+        let mut classes = Self::new();
+        subsets::search(cards, target, |form| classes.insert(form));
+        classes
+    }
+
     pub fn insert(&mut self, form: &Form) {
-        let member = Member { blemishes: form.blemishes, tree: Reverse(form.tree) };
         let unseen = self.nodes.len();
         let trimmed = *self.node_of.entry(form.trimmed.unsigned()).or_insert(unseen);
         if trimmed == unseen {
-            self.nodes.push(Link { parent: unseen, best: member });
+            self.nodes.push(Link { parent: unseen, best: form.rank() });
         }
-        let written = *self.node_of.entry(form.written.unsigned()).or_insert(trimmed);
+        let written = if form.written == form.trimmed {
+            trimmed
+        } else {
+            *self.node_of.entry(form.written.unsigned()).or_insert(trimmed)
+        };
 
         let (one, other) = (self.root(trimmed), self.root(written));
         let root = one.min(other);
-        self.nodes[root].best = member.min(self.nodes[one].best).min(self.nodes[other].best);
+        self.nodes[root].best = form.rank().min(self.nodes[one].best).min(self.nodes[other].best);
         // Pointing all four at the root keeps the chains short.
         for node in [one, other, trimmed, written] {
             self.nodes[node].parent = root;
@@ -108,40 +129,49 @@ impl Classes {
         node
     }
 
-    /// The root of every class.
-    pub fn easiest_first(&self, cards: &[u32]) -> Vec<usize> {
-        let mut roots: Vec<usize> =
-            (0..self.nodes.len()).filter(|&node| self.nodes[node].parent == node).collect();
-        roots.sort_by_cached_key(|&root| {
-            let best = self.nodes[root].best;
-            (best.needs_fraction(), best.effort(cards), best)
-        });
-        roots
+    fn roots(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|&node| self.nodes[node].parent == node)
     }
 
-    /// The most natural member of each of these classes.
-    pub fn list(&self, roots: &[usize], cards: &[u32]) -> Vec<Expr> {
-        roots.iter().map(|&root| self.nodes[root].best.tree.0.to_expr(cards)).collect()
+    pub fn count(&self) -> usize {
+        self.roots().count()
+    }
+
+    /// Whether a solution with this fingerprint was inserted.
+    pub fn has(&self, fingerprint: Fingerprint) -> bool {
+        self.node_of.contains_key(&fingerprint.unsigned())
+    }
+
+    pub fn easiest_first(&self, cards: &[u32]) -> Vec<Listed> {
+        let listed = self.roots().map(|root| {
+            let best = self.nodes[root].best;
+            let needs_fraction = best.blemishes.has_fraction();
+            Listed { needs_fraction, effort: effort(best, cards), best, root }
+        });
+        let mut listed: Vec<Listed> = listed.collect();
+        listed.sort_unstable();
+        listed
     }
 }
 
-impl Member {
-    fn needs_fraction(self) -> bool {
-        self.blemishes.fractions > 0
+impl Listed {
+    /// The most natural member of the class.
+    pub fn tree(&self) -> Tree {
+        self.best.tree.0
     }
+}
 
-    /// A rough measure of the mental arithmetic, from brackets, large numbers and divisions.
-    fn effort(self, cards: &[u32]) -> u32 {
-        let mut effort = 2 * u32::from(self.blemishes.brackets);
-        self.tree.0.for_each_step(cards, |step| {
-            let changes_nothing = step.result == step.left && !step.left.is_zero();
-            effort += match step.op {
-                _ if changes_nothing => 1,
-                Op::Add => 1 + step.result.binary_digits(),
-                Op::Sub | Op::Mul => 2 + step.result.binary_digits(),
-                Op::Div => 4 + step.left.binary_digits(),
-            };
-        });
-        effort
-    }
+/// A rough measure of the mental arithmetic, from brackets, large numbers and divisions.
+fn effort(solution: RankedTree, cards: &[u32]) -> u32 {
+    let mut effort = 2 * solution.blemishes.brackets();
+    solution.tree.0.for_each_step(cards, |step| {
+        let changes_nothing = step.result == step.left && !step.left.is_zero();
+        effort += match step.op {
+            _ if changes_nothing => 1,
+            Op::Add => 1 + step.result.binary_digits(),
+            Op::Sub | Op::Mul => 2 + step.result.binary_digits(),
+            Op::Div => 4 + step.left.binary_digits(),
+        };
+    });
+    effort
 }

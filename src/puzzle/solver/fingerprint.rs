@@ -8,7 +8,7 @@
 use crate::Op;
 
 /// Two different expressions share a fingerprint with a chance of about one in 2⁶³.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Fingerprint(i64);
 
 impl Fingerprint {

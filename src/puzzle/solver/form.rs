@@ -4,14 +4,16 @@
 //! solution gets there by swapping sides and flipping signs, which keeps it in its class. So a
 //! search may skip every other expression.
 
+use std::cmp::Reverse;
+
 use super::fingerprint::Fingerprint;
 use super::fraction::Fraction;
 use super::tree::Tree;
 use crate::{Expr, Op};
 
+/// It does not hold its value, since a search keeps the forms of one value together.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Form {
-    pub value: Fraction,
     pub tree: Tree,
     /// The fingerprint of the expression as it stands.
     pub written: Fingerprint,
@@ -20,16 +22,30 @@ pub(super) struct Form {
     pub blemishes: Blemishes,
 }
 
-/// What makes one way to write a solution less natural than another. The worst comes first, since
-/// the derived order compares fields from the top.
+/// What makes one way to write a solution less natural than another: five counts of four bits each.
+/// The worst kind is in the highest bits, so that one comparison ranks two forms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Blemishes {
+pub(super) struct Blemishes(u32);
+
+impl Blemishes {
     /// `a + (b − c)` prints as `a + b − c`, so its steps would not be the ones that a reader does.
-    hidden_groups: u8,
-    pub fractions: u8,
-    pub brackets: u8,
-    divisions: u8,
-    subtractions: u8,
+    const HIDDEN_GROUP: u32 = 1 << 16;
+    const FRACTION: u32 = 1 << 12;
+    const BRACKETS: u32 = 1 << 8;
+    const DIVISION: u32 = 1 << 4;
+    const SUBTRACTION: u32 = 1;
+
+    pub fn has_fraction(self) -> bool {
+        self.count(Self::FRACTION) > 0
+    }
+
+    pub fn brackets(self) -> u32 {
+        self.count(Self::BRACKETS)
+    }
+
+    fn count(self, kind: u32) -> u32 {
+        self.0 / kind % 16
+    }
 }
 
 impl Form {
@@ -38,7 +54,6 @@ impl Form {
         let value = cards[place];
         let fingerprint = Fingerprint::card(value);
         Self {
-            value: Fraction::whole(value),
             tree: Tree::card(cards.partition_point(|&card| card < value)),
             written: fingerprint,
             trimmed: fingerprint,
@@ -46,53 +61,96 @@ impl Form {
         }
     }
 
-    /// `self op right`, if that has a value and is in normal form.
+    /// The value and the normal form of an expression that uses each of the sorted `cards` once.
+    /// `None` if it uses others, divides by zero or is negative.
+    pub fn of(expr: &Expr, cards: &[u32]) -> Option<(Fraction, Self)> {
+        let mut unused = (1 << cards.len()) - 1;
+        let Signed { size, form, negative } = Signed::of(expr, cards, &mut unused)?;
+        (unused == 0 && (!negative || size.is_zero())).then_some((size, form))
+    }
+
+    /// Forms over the same cards that agree in this can stand in for each other in any larger
+    /// expression: it stays in its class, and gains the same blemishes. So a search needs only the
+    /// most natural of them.
+    pub fn role(&self) -> (Fingerprint, Fingerprint, bool) {
+        (self.written, self.trimmed, self.is_sum())
+    }
+
+    /// Lower is more natural. Two forms over the same cards never tie.
+    pub fn rank(&self) -> RankedTree {
+        RankedTree { blemishes: self.blemishes, tree: Reverse(self.tree) }
+    }
+
+    fn is_card(&self) -> bool {
+        self.tree.last_op().is_none()
+    }
+
+    fn is_sum(&self) -> bool {
+        self.tree.last_op().is_some_and(Op::is_additive)
+    }
+}
+
+/// What is needed to show a form, ordered from most to least natural.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct RankedTree {
+    pub blemishes: Blemishes,
+    pub tree: Reverse<Tree>,
+}
+
+/// An operation on two values, ready to join any forms that have those values.
+#[derive(Clone, Copy)]
+pub(super) struct Joint {
+    op: Op,
+    left_is_idle: bool,
+    right_is_idle: bool,
+    /// The blemishes that do not depend on the forms.
+    blemishes: u32,
+}
+
+impl Joint {
+    /// For `left op right = result`. `None` if the normal form has the sides the other way round.
     #[inline]
-    pub fn join(&self, op: Op, right: &Self) -> Option<Self> {
-        if op.commutes() && self.value < right.value {
+    pub fn new(left: Fraction, op: Op, right: Fraction, result: Fraction) -> Option<Self> {
+        if op.commutes() && left < right {
             return None;
         }
-        let value = self.value.apply(op, right.value)?;
-        let written = self.written.apply(op, right.written);
-        let is_idle = if op.is_additive() { Fraction::is_zero } else { Fraction::is_one };
-        let (left_idle, right_idle) = (op.commutes() && is_idle(self.value), is_idle(right.value));
-        // If either side could go, a lone card does. Otherwise `4 × (5 + 1 × (3 − 2))` would link
-        // `4 × (5 + 3 − 2) × 1` with `4 × (5 + 1) × (3 − 2)`, which are different ideas.
-        let trimmed = if left_idle && (!right_idle || self.tree.last_op().is_none()) {
-            right.trimmed
-        } else if right_idle {
-            self.trimmed
-        } else if self.written == self.trimmed && right.written == right.trimmed {
-            written
-        } else {
-            self.trimmed.apply(op, right.trimmed)
-        };
-        let tree = self.tree.join(op, right.tree);
-        Some(Self { value, tree, written, trimmed, blemishes: self.blemishes(op, right, value) })
+        Some(Self {
+            op,
+            left_is_idle: op.commutes() && left.is_idle_in(op),
+            right_is_idle: right.is_idle_in(op),
+            blemishes: Blemishes::FRACTION * u32::from(!result.is_whole())
+                + Blemishes::DIVISION * u32::from(op == Op::Div)
+                + Blemishes::SUBTRACTION * u32::from(op == Op::Sub),
+        })
     }
 
     #[inline]
-    fn blemishes(&self, op: Op, right: &Self, value: Fraction) -> Blemishes {
-        let is_sum = |form: &Self| form.tree.last_op().is_some_and(Op::is_additive);
-        let continues = right.tree.last_op().is_some_and(|r| r.is_additive() == op.is_additive());
-        let left_brackets = !op.is_additive() && is_sum(self);
-        let right_brackets = !op.is_additive() && is_sum(right) || continues && !op.commutes();
-        let (a, b) = (self.blemishes, right.blemishes);
-        Blemishes {
-            hidden_groups: a.hidden_groups + b.hidden_groups + u8::from(continues && op.commutes()),
-            fractions: a.fractions + b.fractions + u8::from(!value.is_whole()),
-            brackets: a.brackets + b.brackets + u8::from(left_brackets) + u8::from(right_brackets),
-            divisions: a.divisions + b.divisions + u8::from(op == Op::Div),
-            subtractions: a.subtractions + b.subtractions + u8::from(op == Op::Sub),
-        }
+    pub fn join(self, left: &Form, right: &Form) -> Form {
+        let written = left.written.apply(self.op, right.written);
+        // If either side could go, a lone card does. Otherwise `4 × (5 + 1 × (3 − 2))` would link
+        // `4 × (5 + 3 − 2) × 1` with `4 × (5 + 1) × (3 − 2)`, which are different ideas.
+        let trimmed = if self.left_is_idle && (!self.right_is_idle || left.is_card()) {
+            right.trimmed
+        } else if self.right_is_idle {
+            left.trimmed
+        } else if left.written == left.trimmed && right.written == right.trimmed {
+            written
+        } else {
+            left.trimmed.apply(self.op, right.trimmed)
+        };
+        let tree = left.tree.join(self.op, right.tree);
+        Form { tree, written, trimmed, blemishes: self.blemishes(left, right) }
     }
 
-    /// The normal form of an expression that uses each of the sorted `cards` once. `None` if it
-    /// uses others, divides by zero or is negative.
-    pub fn of(expr: &Expr, cards: &[u32]) -> Option<Self> {
-        let mut unused = (1 << cards.len()) - 1;
-        let Signed { form, negative } = Signed::of(expr, cards, &mut unused)?;
-        (unused == 0 && (!negative || form.value.is_zero())).then_some(form)
+    #[inline]
+    fn blemishes(self, left: &Form, right: &Form) -> Blemishes {
+        let op = self.op;
+        let continues = !right.is_card() && right.is_sum() == op.is_additive();
+        let left_brackets = !op.is_additive() && left.is_sum();
+        let right_brackets = !op.is_additive() && right.is_sum() || continues && !op.commutes();
+        let added = Blemishes::HIDDEN_GROUP * u32::from(continues && op.commutes())
+            + Blemishes::BRACKETS * (u32::from(left_brackets) + u32::from(right_brackets));
+        Blemishes(left.blemishes.0 + right.blemishes.0 + self.blemishes + added)
     }
 }
 
@@ -104,6 +162,8 @@ impl Op {
 
 /// Any expression, as a normal form with a sign in front.
 struct Signed {
+    /// The value without its sign.
+    size: Fraction,
     form: Form,
     negative: bool,
 }
@@ -116,7 +176,8 @@ impl Signed {
                 let place =
                     (0..cards.len()).find(|&i| cards[i] == *value && *unused >> i & 1 == 1)?;
                 *unused ^= 1 << place;
-                Some(Self { form: Form::card(cards, place), negative: false })
+                let (size, form) = (Fraction::whole(*value), Form::card(cards, place));
+                Some(Self { size, form, negative: false })
             }
             Expr::Neg(inner) => Self::of(inner, cards, unused).map(Self::negated),
             Expr::Binary(op, left, right) => {
@@ -131,15 +192,16 @@ impl Signed {
 
     fn apply(self, op: Op, right: Self) -> Option<Self> {
         let signs_differ = self.negative != right.negative;
-        let (large, small) =
-            if self.form.value < right.form.value { (&right, &self) } else { (&self, &right) };
-        let (form, negative) = match op {
-            Op::Add if signs_differ => (large.form.join(Op::Sub, &small.form)?, large.negative),
-            Op::Add => (large.form.join(Op::Add, &small.form)?, large.negative),
+        let (large, small) = if self.size < right.size { (&right, &self) } else { (&self, &right) };
+        let (left, op, right, negative) = match op {
+            Op::Add if signs_differ => (large, Op::Sub, small, large.negative),
+            Op::Add => (large, Op::Add, small, large.negative),
             Op::Sub => return self.apply(Op::Add, right.negated()),
-            Op::Mul => (large.form.join(Op::Mul, &small.form)?, signs_differ),
-            Op::Div => (self.form.join(Op::Div, &right.form)?, signs_differ),
+            Op::Mul => (large, Op::Mul, small, signs_differ),
+            Op::Div => (&self, Op::Div, &right, signs_differ),
         };
-        Some(Self { form, negative })
+        let size = left.size.apply(op, right.size)?;
+        let form = Joint::new(left.size, op, right.size, size)?.join(&left.form, &right.form);
+        Some(Self { size, form, negative })
     }
 }

@@ -1,18 +1,49 @@
 //! Fractions that are never negative and never reduced, so that no step pays for a gcd.
 
 use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
 
 use crate::Op;
 
 /// `numer / denom`, with `numer >= 0` and `denom > 0`.
 ///
-/// For the result of any operation, `numer + denom` is at most the product of that sum for its two
-/// sides. So six cards stay below 1001⁶, and a target with four cards below 1,000,001 × 1001⁴.
-/// Both are about a ninth of `i64::MAX`.
+/// Call `numer + denom` a fraction's size. Each term of `a/b + c/d = (ad + bc)/bd` is one of those
+/// of `(a + b)(c + d)`, and likewise for the other operations, so a result's size is at most the
+/// product of its sides' sizes. The solver works out values from a whole hand, or from the target
+/// and all but two of six cards, or all but two of seven, or all but three of eight. That gives
+/// these sizes at most, and `i64` holds 9.2 × 10¹⁸:
+///
+/// | Hand | From the cards | From the target |
+/// |---|---|---|
+/// | Six cards up to 1,000 | 1001⁶ < 1.1 × 10¹⁸ | 1,000,001 × 1001⁴ < 1.1 × 10¹⁸ |
+/// | Eight cards up to 200 | 201⁸ < 2.7 × 10¹⁸ | 1,000,001 × 201⁵ < 3.3 × 10¹⁷ |
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fraction {
     numer: i64,
     denom: i64,
+}
+
+/// The bits of the float nearest to a fraction. Equal fractions have the same key, and different
+/// ones hardly ever do, so it serves as a hash.
+pub(super) type FloatKey = u64;
+
+/// The five values that two others give, when a difference is never negative.
+///
+/// They are also all that an unknown part can be worth, if it is to make one of the two when
+/// joined with the other. So they serve a search upwards from the cards and down from the target.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pairing {
+    Sum,
+    Difference,
+    Product,
+    Quotient,
+    /// The second value divided by the first.
+    InverseQuotient,
+}
+
+impl Pairing {
+    pub const ALL: [Self; 5] =
+        [Self::Sum, Self::Difference, Self::Product, Self::Quotient, Self::InverseQuotient];
 }
 
 impl Fraction {
@@ -33,12 +64,57 @@ impl Fraction {
         (numer >= 0 && denom > 0).then_some(Self { numer, denom })
     }
 
+    /// `None` if it divides by zero.
+    #[inline]
+    pub fn pair(self, pairing: Pairing, other: Self) -> Option<Self> {
+        let (left, right) = (self.numer * other.denom, other.numer * self.denom);
+        let (numer, denom) = match pairing {
+            Pairing::Sum => (left + right, self.denom * other.denom),
+            Pairing::Difference => ((left - right).abs(), self.denom * other.denom),
+            Pairing::Product => (self.numer * other.numer, self.denom * other.denom),
+            Pairing::Quotient => (left, right),
+            Pairing::InverseQuotient => (right, left),
+        };
+        (denom > 0).then_some(Self { numer, denom })
+    }
+
+    /// The key of each of [`Pairing::ALL`]. One that divides by zero gets a key of no fraction.
+    ///
+    /// This is the solver's innermost step, so it shares the products and does not branch.
+    #[inline]
+    #[expect(clippy::cast_precision_loss, reason = "large terms take the other path")]
+    pub fn pairing_keys(self, other: Self) -> [FloatKey; 5] {
+        let (left, right) = (self.numer * other.denom, other.numer * self.denom);
+        let (numers, denoms) = (self.numer * other.numer, self.denom * other.denom);
+        if !is_exact_as_float((left + right) | numers | denoms) {
+            return self.large_pairing_keys(other);
+        }
+        let [left, right, numers, denoms] = [left, right, numers, denoms].map(|term| term as f64);
+        let (sum, difference) = (left + right, (left - right).abs());
+        [sum / denoms, difference / denoms, numers / denoms, left / right, right / left]
+            .map(f64::to_bits)
+    }
+
+    #[cold]
+    fn large_pairing_keys(self, other: Self) -> [FloatKey; 5] {
+        Pairing::ALL.map(|pairing| self.pair(pairing, other).map_or(FloatKey::MAX, Self::key))
+    }
+
+    pub fn key(self) -> FloatKey {
+        self.to_f64().to_bits()
+    }
+
     pub fn is_zero(self) -> bool {
         self.numer == 0
     }
 
     pub fn is_one(self) -> bool {
         self.numer == self.denom
+    }
+
+    /// Whether this is 0 to a sum or difference, or 1 to a product or quotient.
+    pub fn is_idle_in(self, op: Op) -> bool {
+        if op.is_additive() { self.is_zero() } else { self.is_one() }
     }
 
     pub fn is_whole(self) -> bool {
@@ -50,12 +126,12 @@ impl Fraction {
         i64::BITS - (self.numer / self.denom).leading_zeros()
     }
 
-    /// The nearest float. Equal fractions give the very same one, so it can serve as a hash.
+    /// The nearest float. Equal fractions give the very same one.
     #[inline]
     #[expect(clippy::cast_precision_loss, reason = "large terms are reduced first")]
     pub fn to_f64(self) -> f64 {
         // Division rounds correctly, but only terms below 2⁵³ get to it unrounded.
-        let exact = (self.numer | self.denom) >> f64::MANTISSA_DIGITS == 0;
+        let exact = is_exact_as_float(self.numer | self.denom);
         let Self { numer, denom } = if exact { self } else { self.reduced() };
         numer as f64 / denom as f64
     }
@@ -64,6 +140,18 @@ impl Fraction {
     fn reduced(self) -> Self {
         let (numer, denom) = num_rational::Ratio::new(self.numer, self.denom).into_raw();
         Self { numer, denom }
+    }
+}
+
+fn is_exact_as_float(term: i64) -> bool {
+    term >> f64::MANTISSA_DIGITS == 0
+}
+
+impl Hash for Fraction {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // A round number's float ends in zeros, and a fast hasher needs its low bits to differ.
+        let key = self.key();
+        state.write_u64(key ^ (key >> 32));
     }
 }
 
@@ -98,7 +186,9 @@ mod tests {
         for scale in (0..1000).map(|step| 999_999_999_999_001 + step) {
             let large = Fraction { numer: 997 * scale, denom: 3 * scale };
             assert_eq!(large, small);
-            assert_eq!(large.to_f64().to_bits(), small.to_f64().to_bits());
+            assert_eq!(large.key(), small.key());
+            let seven = Fraction::whole(7);
+            assert_eq!(large.pairing_keys(seven), small.pairing_keys(seven));
         }
     }
 }

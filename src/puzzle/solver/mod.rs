@@ -19,31 +19,73 @@
 pub(crate) mod difficulty;
 mod distinct;
 mod exhaustive;
-mod filter;
 mod fingerprint;
+pub(crate) mod fitting;
 mod form;
 mod fraction;
 mod pairwise;
-mod splits;
 mod subsets;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 pub use self::difficulty::{Difficulty, Level, difficulty};
 use self::distinct::Classes;
 pub(crate) use self::distinct::Solutions;
 use self::form::Form;
-use crate::{Expr, Hand, Target};
+use self::subsets::Search;
+use crate::{Expr, Hand, LargeHand, Target};
 
 /// The distinct solutions, easiest first, each in its most natural form.
 ///
 /// The result does not depend on the order of the cards. No solution has a negative step, and those
 /// that need a fraction come last.
 pub fn solve(hand: &Hand, target: Target) -> Vec<Expr> {
-    Method::Subsets.solve_any_size(hand, target)
+    Method::Subsets.list(hand.sorted().into(), target).collect()
+}
+
+/// The same list as [`solve`], for up to seven cards.
+///
+/// The search is done before this returns, but each expression is built only when it is taken,
+/// since there can be a million.
+///
+/// ```
+/// use make24::solver::solve_large;
+///
+/// let solutions = solve_large(&"1 1 1 1 1 1 1".parse()?, "12".parse()?)?;
+/// let printed: Vec<String> = solutions.map(|solution| solution.to_ascii()).collect();
+/// assert_eq!(printed, ["(1+1+1+1)*(1+1+1)", "(1+1+1)*(1+1)*(1+1)"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the hand has eight cards. [`first_solution`] takes those.
+pub fn solve_large(
+    hand: &LargeHand,
+    target: Target,
+) -> Result<impl ExactSizeIterator<Item = Expr> + use<>, TooManyCards> {
+    Method::Subsets.solve_large(hand, target)
+}
+
+/// Whichever solution is found first, or `None` if there is none.
+///
+/// It does not depend on the order of the cards and has no negative step, but it need not be the
+/// easiest, and it may use a fraction where another solution does not.
+///
+/// ```
+/// use make24::{Value, solver::first_solution};
+///
+/// let solution = first_solution(&"2 3 5 7 11 13 17 19".parse()?, "123456".parse()?);
+/// assert_eq!(solution.and_then(|found| found.value()), Some(Value::from_integer(123_456)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn first_solution(hand: &LargeHand, target: Target) -> Option<Expr> {
+    let hand = hand.sorted();
+    let first = Search::new(hand.values()).run(target, |form| ControlFlow::Break(form.tree));
+    Some(first.break_value()?.to_expr(hand.values()))
 }
 
 /// A way to search. All are exact and give the same list; they differ only in speed.
@@ -81,33 +123,43 @@ impl Method {
     /// # Errors
     /// If the method is [`Method::Exhaustive`] and the hand has six cards.
     pub fn solve(self, hand: &Hand, target: Target) -> Result<Vec<Expr>, TooManyCards> {
-        let cards = hand.values().len();
-        if cards > self.max_cards() {
-            return Err(TooManyCards { method: self, cards });
-        }
-        Ok(self.solve_any_size(hand, target))
+        Ok(self.solve_large(&LargeHand::from(*hand), target)?.collect())
     }
 
     fn max_cards(self) -> usize {
         match self {
             Self::Exhaustive => 5,
-            Self::Pairwise | Self::Subsets => Hand::MAX_CARDS,
+            Self::Pairwise => Hand::MAX_CARDS,
+            Self::Subsets => LargeHand::MAX_CARDS_TO_LIST,
         }
     }
 
-    fn solve_any_size(self, hand: &Hand, target: Target) -> Vec<Expr> {
-        let hand = hand.sorted();
-        let cards = hand.values();
+    /// Like [`Self::solve`], for a hand of any size.
+    pub(crate) fn solve_large(
+        self,
+        hand: &LargeHand,
+        target: Target,
+    ) -> Result<impl ExactSizeIterator<Item = Expr> + use<>, TooManyCards> {
+        let cards = hand.values().len();
+        if cards > self.max_cards() {
+            return Err(TooManyCards { method: self, cards });
+        }
+        Ok(self.list(hand.sorted(), target))
+    }
+
+    fn list(self, sorted_hand: LargeHand, target: Target) -> impl ExactSizeIterator<Item = Expr> {
+        let cards = sorted_hand.values();
         let mut classes = Classes::new();
         let insert_expr = |expr: &Expr| {
-            classes.insert(&Form::of(expr, cards).expect("every solution has a normal form"));
+            classes.insert(&Form::of(expr, cards).expect("every solution has a normal form").1);
         };
         match self {
             Self::Exhaustive => exhaustive::search(cards, target, insert_expr),
             Self::Pairwise => pairwise::search(cards, target, insert_expr),
             Self::Subsets => subsets::search(cards, target, |form| classes.insert(form)),
         }
-        classes.list(&classes.easiest_first(cards), cards)
+        let listed = classes.easiest_first(cards);
+        listed.into_iter().map(move |class| class.tree().to_expr(sorted_hand.values()))
     }
 }
 

@@ -4,7 +4,8 @@ use super::fraction::Fraction;
 use crate::{Expr, Op};
 
 /// Postfix notation with four bits a symbol: `8 ÷ (3 − 1)` is `8 3 1 − ÷`, and the last symbol is
-/// in the lowest bits. A card is its place in the sorted hand, counted from 1.
+/// in the lowest bits. A card is its place in the sorted hand, counted from 1. Eight cards take
+/// 60 bits.
 ///
 /// Of two trees over one hand, the greater has its high cards earlier, and `+` and `×` before `−`
 /// and `÷`, which is how people like to write.
@@ -13,10 +14,10 @@ pub(super) struct Tree(u64);
 
 const SYMBOL_BITS: u32 = 4;
 const SYMBOL_MASK: u64 = (1 << SYMBOL_BITS) - 1;
-const DIV: u64 = 8;
-const SUB: u64 = 9;
-const ADD: u64 = 10;
-const MUL: u64 = 11;
+const DIV: u64 = 12;
+const SUB: u64 = 13;
+const ADD: u64 = 14;
+const MUL: u64 = 15;
 
 /// One operation of a tree, with its sides worked out.
 #[derive(Clone, Copy, Debug)]
@@ -54,13 +55,23 @@ impl Tree {
         }
     }
 
-    pub fn to_expr(mut self, cards: &[u32]) -> Expr {
-        self.pop(cards, &Expr::Number, &mut Expr::binary)
+    pub fn to_expr(self, cards: &[u32]) -> Expr {
+        self.fold(cards, Expr::Number, Expr::binary)
+    }
+
+    /// Works out something of the whole from the same of its parts, starting at the cards.
+    pub fn fold<T>(
+        mut self,
+        cards: &[u32],
+        card: impl Fn(u32) -> T,
+        mut join: impl FnMut(Op, T, T) -> T,
+    ) -> T {
+        self.pop(cards, &card, &mut join)
     }
 
     /// Visits every step after the steps of its sides.
-    pub fn for_each_step(mut self, cards: &[u32], mut visit: impl FnMut(Operation)) {
-        self.pop(cards, &Fraction::whole, &mut |op, left: Fraction, right| {
+    pub fn for_each_step(self, cards: &[u32], mut visit: impl FnMut(Operation)) {
+        self.fold(cards, Fraction::whole, |op, left, right| {
             let result =
                 left.apply(op, right).expect("a tree is built from steps that have values");
             visit(Operation { left, op, right, result });

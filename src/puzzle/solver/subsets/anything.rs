@@ -1,0 +1,62 @@
+//! Every expression over a set of cards. Zero times any of them is zero.
+
+use rustc_hash::FxHashMap;
+
+use super::splits::{Set, Split, Splits};
+use crate::Op;
+use crate::solver::form::{Form, Joint};
+use crate::solver::fraction::Fraction;
+
+/// The expressions over each set that was asked for, with their values.
+#[derive(Default)]
+pub(super) struct Anything {
+    by_set: FxHashMap<Set, Vec<(Fraction, Form)>>,
+    /// How many forms were made.
+    pub joins: usize,
+}
+
+impl Anything {
+    /// The most natural form of each [role](Form::role).
+    pub fn over(&mut self, set: Set, cards: &[u32], splits: &Splits) -> &[(Fraction, Form)] {
+        if !self.by_set.contains_key(&set) {
+            let forms = self.work_out(set, cards, splits);
+            self.by_set.insert(set, forms);
+        }
+        &self.by_set[&set]
+    }
+
+    fn work_out(&mut self, set: Set, cards: &[u32], splits: &Splits) -> Vec<(Fraction, Form)> {
+        if set.is_power_of_two() {
+            let place = set.ilog2() as usize;
+            return vec![(Fraction::whole(cards[place]), Form::card(cards, place))];
+        }
+        let mut forms = Vec::new();
+        for &Split { small, large } in splits.of(set) {
+            self.over(small, cards, splits);
+            self.over(large, cards, splits);
+            for one in &self.by_set[&small] {
+                for other in &self.by_set[&large] {
+                    for op in Op::ALL {
+                        forms.extend(join(one, op, other));
+                        forms.extend(join(other, op, one));
+                    }
+                }
+            }
+        }
+        self.joins += forms.len();
+        forms.sort_unstable_by_key(|(_, form)| (form.role(), form.rank()));
+        forms.dedup_by_key(|(_, form)| form.role());
+        forms.shrink_to_fit();
+        forms
+    }
+}
+
+/// `left op right`, if that has a value and is in normal form.
+pub(super) fn join(
+    (left_value, left): &(Fraction, Form),
+    op: Op,
+    (right_value, right): &(Fraction, Form),
+) -> Option<(Fraction, Form)> {
+    let value = left_value.apply(op, *right_value)?;
+    Some((value, Joint::new(*left_value, op, *right_value, value)?.join(left, right)))
+}
