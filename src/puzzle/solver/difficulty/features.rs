@@ -5,7 +5,7 @@
 //! is no other. A route's *stops* are its two values on the way to 24.
 
 use crate::solver::form::Form;
-use crate::solver::subsets;
+use crate::solver::pairwise;
 use crate::{Hand, Op, Target};
 
 /// A named number that describes a hand.
@@ -66,12 +66,14 @@ impl Survey {
             return None;
         }
         let mut forms = Vec::new();
-        subsets::search(&cards, Target::default(), |form| forms.push(*form));
+        pairwise::search(&cards, Target::default(), |expr| {
+            forms.extend(Form::of(expr, &cards).map(|(_, form)| form));
+        });
         forms.sort_unstable_by_key(|form| form.tree);
         forms.dedup_by_key(|form| form.tree);
 
-        let needs_fraction = forms.iter().map(|form| form.blemishes.fractions).min()? > 0;
-        let usable = forms.iter().filter(|form| needs_fraction || form.blemishes.fractions == 0);
+        let needs_fraction = forms.iter().map(|form| form.blemishes.has_fraction()).min()?;
+        let usable = forms.iter().filter(|form| needs_fraction || !form.blemishes.has_fraction());
         let routes = usable.map(|form| Route::of(form, &cards)).collect();
         Some(Self { cards, routes, all_routes: count(forms.iter()), needs_fraction })
     }
