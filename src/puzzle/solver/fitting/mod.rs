@@ -12,8 +12,8 @@ mod shuffle;
 mod tests;
 mod trial;
 
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
-use std::vec;
 
 use rand::Rng;
 
@@ -74,12 +74,13 @@ pub enum SearchEnd {
 /// the ways that the deck can deal it.
 ///
 /// There is one exception, for six cards with a limit on their solutions. If few fit, hands that
-/// seem to be far over the limit are tried last, so that the budget goes to likelier ones.
+/// seem to be far over the limit are tried last, and the second half of the budget goes to the hands
+/// that seem to have the fewest solutions.
 pub struct FittingHands<R> {
     wanted: HandsWanted,
     shuffle: Shuffle<R>,
     /// Once it is taken, with all the hands that the shuffle had left.
-    census: Option<(Census, vec::IntoIter<CardPile>)>,
+    census: Option<(Census, VecDeque<CardPile>)>,
     work: usize,
     end: Option<SearchEnd>,
 }
@@ -114,9 +115,10 @@ impl<R: Rng> FittingHands<R> {
                 let far_over = self.wanted.solutions.end().saturating_mul(2).max(1);
                 piles.sort_by_cached_key(|&pile| census.richness(pile) / far_over);
             }
-            (census, piles.into_iter())
+            (census, piles.into())
         });
-        for pile in piles {
+        while let Some(pile) = piles.pop_front() {
+            let work_before = self.work;
             let fits = match census.settles(pile) {
                 Some(fits) => fits,
                 None if self.wanted.has_budget() && self.work >= BUDGET => {
@@ -124,6 +126,10 @@ impl<R: Rng> FittingHands<R> {
                 }
                 None => trial::fits(&pile.hand(), &self.wanted, &mut self.work),
             };
+            if self.wanted.has_budget() && (work_before..self.work).contains(&(BUDGET / 2)) {
+                // Time is running out, so the likeliest hands of all come next.
+                piles.make_contiguous().sort_by_cached_key(|&pile| census.richness(pile));
+            }
             if fits {
                 return Ok(pile.hand());
             }

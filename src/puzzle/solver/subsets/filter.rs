@@ -1,46 +1,66 @@
-//! A Bloom filter over the values that a set of cards can make.
+//! A Bloom filter over the values that small sets of cards can make.
 
+use super::values::Entry;
 use crate::solver::fraction::FloatKey;
 
-/// Rules out nearly every value that was not inserted, with one memory access.
-///
-/// It is a handle on a stretch of words that all the filters of a search share, which saves
-/// allocating each.
-#[derive(Clone, Copy)]
+/// Rules out nearly every value that a set cannot make, with one memory access.
 pub(super) struct Filter {
-    first_word: usize,
-    /// How many bits of a hash to drop, to leave the number of a bit of this filter.
+    /// For each hash of a value, the marks of the sets that make a value with that hash. There are
+    /// a power of two of them.
+    slots: Box<[Marks]>,
+    /// How many bits of a hash to drop, to leave the number of a slot.
     shift: u32,
+    next_mark: Marks,
 }
 
+/// A bit for each set. Sets share bits if there are too many, which lets a few more values through.
+pub(super) type Marks = u32;
+
 impl Filter {
-    /// An empty filter for the values of up to four cards, at the end of `words`.
-    pub fn new(cards: usize, words: &mut Vec<u64>) -> Self {
-        // One to four cards make about 1, 5, 50 and 700 values.
-        let bits: usize = [64, 256, 2048, 16_384][cards - 1];
-        let first_word = words.len();
-        words.resize(first_word + bits / 64, 0);
-        Self { first_word, shift: u64::BITS - bits.ilog2() }
+    pub fn new(cards: usize) -> Self {
+        // Sets of three cards make about 50 values, and sets of four about 700.
+        let slots: usize = match cards {
+            ..=4 => 256,
+            5 => 1024,
+            _ => 8192,
+        };
+        Self { slots: vec![0; slots].into(), shift: u64::BITS - slots.ilog2(), next_mark: 1 }
+    }
+
+    /// The mark for one more set.
+    pub fn new_mark(&mut self) -> Marks {
+        self.next_mark = self.next_mark.rotate_left(1);
+        self.next_mark
     }
 
     #[inline]
-    pub fn insert(self, key: FloatKey, words: &mut [u64]) {
-        let (word, bit) = self.place(key);
-        words[word] |= 1 << bit;
+    pub fn insert(&mut self, key: FloatKey, mark: Marks) {
+        self.slots[self.slot(key)] |= mark;
     }
 
-    /// False only if it is certain that `key` was not inserted.
+    /// Inserts all that a value of one table makes with a value of the other.
+    pub fn insert_pairings(&mut self, ones: &[Entry], others: &[Entry], mark: Marks) {
+        for &(_, one) in ones {
+            for &(_, other) in others {
+                for key in one.pairing_keys(other) {
+                    self.insert(key, mark);
+                }
+            }
+        }
+    }
+
+    /// A set without its mark among these certainly does not make the value.
     #[inline]
-    pub fn may_hold(self, key: FloatKey, words: &[u64]) -> bool {
-        let (word, bit) = self.place(key);
-        words[word] >> bit & 1 == 1
+    pub fn marks(&self, key: FloatKey) -> Marks {
+        self.slots[self.slot(key)]
     }
 
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "at most 14 bits are left")]
-    fn place(self, key: FloatKey) -> (usize, usize) {
+    fn slot(&self, key: FloatKey) -> usize {
+        // Knowing this, the compiler drops the bounds checks.
+        assert!(!self.slots.is_empty());
         // Multiplying carries every bit of the key into the top ones.
-        let bit = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
-        (self.first_word + bit / 64, bit % 64)
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift;
+        hash as usize & (self.slots.len() - 1)
     }
 }

@@ -11,23 +11,23 @@ mod splits;
 mod values;
 
 use std::convert::Infallible;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow::{self, Continue};
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use self::anything::Anything;
-use self::filter::Filter;
-use self::splits::{Set, Split, Splits};
+use self::splits::{Set, Split, Splits, size};
 use self::values::SubsetValues;
 use super::form::{Form, Joint};
-use super::fraction::{FloatKey, Fraction, Pairing};
+use super::fraction::{Fraction, Pairing};
 use crate::{Op, Target};
 
 /// Calls `found` as [`Search::run`] does, to the end.
 pub(super) fn search(cards: &[u32], target: Target, mut found: impl FnMut(&Form)) {
-    let ControlFlow::Continue(()) = Search::new(cards).run::<Infallible>(target, |form| {
+    let Continue(()) = Search::new(cards).run::<Infallible>(target, |form| {
         found(form);
-        ControlFlow::Continue(())
+        Continue(())
     });
 }
 
@@ -80,14 +80,11 @@ impl<'a> Search<'a> {
         mut found: impl FnMut(&Form) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         for &split in self.splits.of(self.splits.whole_hand()) {
-            let filter = self.values.filter(split.large);
-            for known in self.values.table(split.small) {
-                self.try_known(split, filter, known, Fraction::whole(target.get()));
-                self.pending.iter().try_for_each(&mut found)?;
-                self.pending.clear();
-            }
+            self.try_split(split, Fraction::whole(target.get()), |pending| {
+                pending.drain(..).try_for_each(|form| found(&form))
+            })?;
         }
-        ControlFlow::Continue(())
+        Continue(())
     }
 
     /// The work done so far, in steps that each take about as long.
@@ -95,13 +92,15 @@ impl<'a> Search<'a> {
         self.values.pairs + self.tries + 4 * (self.joins + self.anything.joins)
     }
 
-    /// The ways that a set makes `goal`, whose key is `key`.
-    fn ways(&mut self, set: Set, key: FloatKey, goal: Fraction) -> Option<Ways> {
-        if self.values.has_table(set) {
-            let entry = self.values.find(set, key, goal)?;
+    /// The ways that a set makes `goal`.
+    fn ways(&mut self, set: Set, goal: Fraction) -> Option<Ways> {
+        let table = self.values.of(set).table;
+        if !table.is_empty() {
+            let entry = self.values.find(table, goal)?;
             return Some(self.tabled_ways(set, entry));
         }
-        let forms = if set.count_ones() as usize + 1 == self.cards.len() {
+        // A set that lacks only one card is hardly ever asked the same twice.
+        let forms = if size(set) + 1 == self.cards.len() {
             self.work_out(set, goal)
         } else if let Some(forms) = self.forms_of_goal.get(&(set, goal)) {
             forms.clone()
@@ -115,6 +114,7 @@ impl<'a> Search<'a> {
 
     /// The search goes on from the table's own fraction, whose terms owe nothing to the target.
     /// That is what keeps a [`Fraction`] from overflowing.
+    #[inline]
     fn tabled_ways(&mut self, set: Set, entry: usize) -> Ways {
         let value = self.values.get(entry);
         if self.forms_of_entry.len() <= entry {
@@ -127,60 +127,72 @@ impl<'a> Search<'a> {
     }
 
     /// Adds to `forms` the most natural form of each role in which a set makes `goal`.
+    #[inline(never)]
     fn work_out(&mut self, set: Set, goal: Fraction) -> Range<usize> {
-        let first_pending = self.pending.len();
         if set.is_power_of_two() {
             // A lone card has a table, so it is asked only for its own value.
-            self.pending.push(Form::card(self.cards, set.ilog2() as usize));
+            self.forms.push(Form::card(self.cards, set.ilog2() as usize));
+            return self.forms.len() - 1..self.forms.len();
         }
+        let first_pending = self.pending.len();
         for &split in self.splits.of(set) {
-            let filter = self.values.filter(split.large);
-            for known in self.values.table(split.small) {
-                self.try_known(split, filter, known, goal);
-            }
+            let Continue(()) = self.try_split::<Infallible>(split, goal, |_| Continue(()));
         }
 
         let (found, first) = (&mut self.pending[first_pending..], self.forms.len());
-        found.sort_unstable_by_key(Form::role);
-        for same_role in found.chunk_by(|a, b| a.role() == b.role()) {
-            self.forms.extend(same_role.iter().min_by_key(|form| form.rank()));
+        found.sort_unstable_by_key(|form| form.written);
+        for form in &*found {
+            let kept = self.forms[first..].iter_mut().rev();
+            let mut alike = kept.take_while(|kept| kept.written == form.written);
+            match alike.find(|kept| kept.role() == form.role()) {
+                Some(kept) if form.rank() < kept.rank() => *kept = *form,
+                Some(_) => {}
+                None => self.forms.push(*form),
+            }
         }
         self.pending.truncate(first_pending);
         first..self.forms.len()
     }
 
-    /// Adds to `pending` the ways to make `goal` in which the small side of the split has the value
-    /// of the entry `known`. `filter` is that of the large side.
-    #[inline(always)]
-    fn try_known(&mut self, split: Split, filter: Option<Filter>, known: usize, goal: Fraction) {
-        self.tries += 1;
-        let value = self.values.get(known);
-        for (pairing, key) in Pairing::ALL.into_iter().zip(goal.pairing_keys(value)) {
-            if filter.is_none_or(|filter| self.values.may_hold(filter, key)) {
-                self.try_pairing(split, known, goal, pairing, key);
-            }
-        }
-        if value.is_zero() && goal.is_zero() {
-            self.zero_with_anything(split, known);
-        }
-    }
-
-    /// The same, where the large side is worth this pairing of the goal and the known value.
-    #[inline(never)] // Few tries get this far, and the loops are faster without it.
-    fn try_pairing(
+    /// Adds to `pending` the ways to make `goal` whose last step joins the sides of the split. It
+    /// shows `pending` to `progress` as it grows, and stops if that breaks.
+    #[inline]
+    fn try_split<B>(
         &mut self,
         split: Split,
-        known: usize,
         goal: Fraction,
-        pairing: Pairing,
-        key: FloatKey,
-    ) {
+        mut progress: impl FnMut(&mut Vec<Form>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let (table, mark) = (self.values.of(split.small).table, self.values.of(split.large).mark);
+        self.tries += table.len();
+        let mut untried = table.clone();
+        while let Some((known, mut pairings)) = self.values.next_lead(&mut untried, goal, mark) {
+            while pairings != 0 {
+                let pairing = Pairing::ALL[pairings.trailing_zeros() as usize];
+                pairings &= pairings - 1;
+                self.try_pairing(split, known, goal, pairing);
+            }
+            progress(&mut self.pending)?;
+        }
+        if goal.is_zero()
+            && let Some(zero) = self.values.find(table, goal)
+        {
+            self.zero_with_anything(split, zero);
+        }
+        progress(&mut self.pending)
+    }
+
+    /// Adds to `pending` the ways in which the small side of the split is worth the entry `known`,
+    /// and the large side is worth this pairing of that and the goal.
+    #[inline(never)] // Few tries get this far, and the loops are faster without it.
+    fn try_pairing(&mut self, split: Split, known: usize, goal: Fraction, pairing: Pairing) {
+        self.tries += 4;
         let value = self.values.get(known);
         if value.is_zero() && !matches!(pairing, Pairing::Sum | Pairing::Difference) {
             return;
         }
         let Some(needed) = goal.pair(pairing, value) else { return };
-        let Some(rest) = &self.ways(split.large, key, needed) else { return };
+        let Some(rest) = &self.ways(split.large, needed) else { return };
         let known = &self.tabled_ways(split.small, known);
         match pairing {
             Pairing::Sum => self.join(rest, Op::Sub, known, goal),

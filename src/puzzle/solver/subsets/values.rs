@@ -2,68 +2,46 @@
 
 use std::ops::Range;
 
-use super::filter::Filter;
+use super::filter::{Filter, Marks};
 use super::splits::{Set, Split, Splits, size};
 use crate::solver::fraction::{FloatKey, Fraction, Pairing};
 
-/// Each subset's table or filter is made when it is first needed.
+/// A value in a table. The key comes first, since it is quicker to compare.
+pub(super) type Entry = (FloatKey, Fraction);
+
+/// A table of values for each set of up to half the cards, and a filter over those and some larger
+/// ones. A set is worked out when it is first needed.
 pub(super) struct SubsetValues<'a> {
     cards: &'a [u32],
     splits: &'static Splits,
     /// For each set.
-    subsets: Vec<Subset>,
+    subsets: Vec<Option<Subset>>,
     /// All the tables, one after the other.
-    entries: Vec<(FloatKey, Fraction)>,
-    /// All the filters, likewise.
-    words: Vec<u64>,
+    entries: Vec<Entry>,
+    filter: Filter,
     /// How many pairs of values were combined.
     pub pairs: usize,
 }
 
 #[derive(Clone)]
-struct Subset {
-    foresight: Foresight,
-    /// Its stretch of `entries`, empty until it is made.
-    table: Range<usize>,
-    filter: Option<Filter>,
-}
-
-/// How much is worked out about a set, which depends on its size.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Foresight {
-    /// A filter, and a list of its values. The smaller side of every split has these.
-    Table,
-    /// For a set that is asked about so often that a filter costs less than searching it each time.
-    Filter,
-    Nothing,
+pub(super) struct Subset {
+    /// The entries that hold each of its values once. Empty if the set is too large for that.
+    pub table: Range<usize>,
+    /// Its mark in the filter, if its values are there.
+    pub mark: Option<Marks>,
 }
 
 impl<'a> SubsetValues<'a> {
     pub fn new(cards: &'a [u32], splits: &'static Splits) -> Self {
-        let subset = |set| {
-            let foresight = match size(set) {
-                size if size <= cards.len() / 2 => Foresight::Table,
-                size if size <= 4 && size + 2 <= cards.len() => Foresight::Filter,
-                _ => Foresight::Nothing,
-            };
-            Subset { foresight, table: 0..0, filter: None }
-        };
-        let subsets = (0..=splits.whole_hand()).map(subset).collect();
-        let (entries, words) = (Vec::with_capacity(40), Vec::with_capacity(40));
-        Self { cards, splits, subsets, entries, words, pairs: 0 }
+        let filter = Filter::new(cards.len());
+        let subsets = vec![None; splits.whole_hand()];
+        Self { cards, splits, subsets, entries: Vec::with_capacity(40), filter, pairs: 0 }
     }
 
-    pub fn has_table(&self, set: Set) -> bool {
-        self.subsets[set].foresight == Foresight::Table
-    }
-
-    /// The entries that hold each value of a set once. The set has at most half of the cards.
+    /// Any set but the whole hand.
     #[inline]
-    pub fn table(&mut self, set: Set) -> Range<usize> {
-        if self.subsets[set].table.is_empty() {
-            self.make_table(set);
-        }
-        self.subsets[set].table.clone()
+    pub fn of(&mut self, set: Set) -> Subset {
+        self.subsets[set].clone().unwrap_or_else(|| self.prepare(set))
     }
 
     /// How many entries there are so far.
@@ -75,82 +53,91 @@ impl<'a> SubsetValues<'a> {
         self.entries[entry].1
     }
 
-    /// The entry for a value in the table of a set, if the set can make it.
-    pub fn find(&mut self, set: Set, key: FloatKey, value: Fraction) -> Option<usize> {
-        let table = self.table(set);
-        let place = self.entries[table.clone()].iter().position(|&entry| entry == (key, value))?;
-        Some(table.start + place)
+    /// The entry of a table that holds a value.
+    pub fn find(&self, mut table: Range<usize>, value: Fraction) -> Option<usize> {
+        let wanted = (value.key(), value);
+        table.find(|&entry| self.entries[entry] == wanted)
     }
 
-    /// `None` if the set is too large to have one.
+    /// Takes entries off `table` up to one that has pairings with `goal` that the set with this mark
+    /// may make. Returns that entry, and a bit for each such pairing.
+    ///
+    /// The search spends most of its time here.
     #[inline]
-    pub fn filter(&mut self, set: Set) -> Option<Filter> {
-        match self.subsets[set] {
-            Subset { filter: None, foresight: Foresight::Table, .. } => self.make_table(set),
-            Subset { filter: None, foresight: Foresight::Filter, .. } => self.make_filter(set),
-            _ => {}
+    pub fn next_lead(
+        &self,
+        table: &mut Range<usize>,
+        goal: Fraction,
+        mark: Option<Marks>,
+    ) -> Option<(usize, u32)> {
+        let Some(mark) = mark else { return table.next().map(|entry| (entry, 0b11111)) };
+        for entry in table {
+            let marks = goal.pairing_keys(self.get(entry)).map(|key| self.filter.marks(key));
+            if marks.iter().fold(0, |all, marks| all | marks) & mark != 0 {
+                let passes = marks.map(|marks| u32::from(marks & mark != 0));
+                return Some((entry, passes.iter().rev().fold(0, |bits, bit| 2 * bits + bit)));
+            }
         }
-        self.subsets[set].filter
+        None
     }
 
-    #[inline]
-    pub fn may_hold(&self, filter: Filter, key: FloatKey) -> bool {
-        filter.may_hold(key, &self.words)
+    #[inline(never)]
+    fn prepare(&mut self, set: Set) -> Subset {
+        let (size, hand) = (size(set), self.cards.len());
+        let subset = if size <= hand / 2 {
+            self.make_table(set, size)
+        } else if size <= 3 || size == 4 && hand >= 6 {
+            // These are asked about so often that a filter costs less than a search each time.
+            Subset { table: 0..0, mark: Some(self.add_to_filter(set)) }
+        } else {
+            Subset { table: 0..0, mark: None }
+        };
+        self.subsets[set].insert(subset).clone()
     }
 
-    fn make_table(&mut self, set: Set) {
-        self.make_tables_of_parts(set);
-        let (filter, start) = (Filter::new(size(set), &mut self.words), self.entries.len());
-        if set.is_power_of_two() {
+    fn make_table(&mut self, set: Set, size: usize) -> Subset {
+        let splits = self.splits.of(set);
+        // The parts come first, so that this set's entries are side by side.
+        for &Split { small, large } in splits {
+            self.pairs += 4 * self.of(small).table.len() * self.of(large).table.len();
+        }
+        let (mark, start) = (self.filter.new_mark(), self.entries.len());
+        if size == 1 {
             let card = Fraction::whole(self.cards[set.ilog2() as usize]);
-            self.add_if_new((card.key(), card), filter, start);
+            self.add_if_new((card.key(), card), mark, start);
         }
-        for &Split { small, large } in self.splits.of(set) {
-            for one in self.table(small) {
-                for other in self.table(large) {
+        for &Split { small, large } in splits {
+            let others = self.of(large).table;
+            for one in self.of(small).table {
+                for other in others.clone() {
                     let (one, other) = (self.get(one), self.get(other));
                     for (pairing, key) in Pairing::ALL.into_iter().zip(one.pairing_keys(other)) {
                         if let Some(value) = one.pair(pairing, other) {
-                            self.add_if_new((key, value), filter, start);
+                            self.add_if_new((key, value), mark, start);
                         }
                     }
                 }
             }
         }
-        self.subsets[set].table = start..self.entries.len();
-        self.subsets[set].filter = Some(filter);
+        Subset { table: start..self.entries.len(), mark: Some(mark) }
     }
 
-    /// Adds to the table that begins at `start`. The filter spares most new values the look through it.
+    /// Adds to the table that begins at `start`. The filter spares most new values a look through it.
     #[inline]
-    fn add_if_new(&mut self, entry: (FloatKey, Fraction), filter: Filter, start: usize) {
-        if !self.may_hold(filter, entry.0) || !self.entries[start..].contains(&entry) {
-            filter.insert(entry.0, &mut self.words);
+    fn add_if_new(&mut self, entry: Entry, mark: Marks, start: usize) {
+        if self.filter.marks(entry.0) & mark == 0 || !self.entries[start..].contains(&entry) {
+            self.filter.insert(entry.0, mark);
             self.entries.push(entry);
         }
     }
 
-    fn make_filter(&mut self, set: Set) {
-        self.make_tables_of_parts(set);
-        let filter = Filter::new(size(set), &mut self.words);
+    fn add_to_filter(&mut self, set: Set) -> Marks {
+        let mark = self.filter.new_mark();
         for &Split { small, large } in self.splits.of(set) {
-            let (small, large) = (self.table(small), self.table(large));
-            let words = &mut self.words[..];
-            for &(_, one) in &self.entries[small] {
-                for &(_, other) in &self.entries[large.clone()] {
-                    for key in one.pairing_keys(other) {
-                        filter.insert(key, words);
-                    }
-                }
-            }
+            let (ones, others) = (self.of(small).table, self.of(large).table);
+            self.pairs += ones.len() * others.len();
+            self.filter.insert_pairings(&self.entries[ones], &self.entries[others], mark);
         }
-        self.subsets[set].filter = Some(filter);
-    }
-
-    /// These come first, so that a set's own entries are side by side.
-    fn make_tables_of_parts(&mut self, set: Set) {
-        for &Split { small, large } in self.splits.of(set) {
-            self.pairs += self.table(small).len() * self.table(large).len();
-        }
+        mark
     }
 }
