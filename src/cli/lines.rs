@@ -17,7 +17,7 @@ pub(super) fn answer_each(
     mut answer: impl FnMut(&str) -> anyhow::Result<String>,
 ) -> anyhow::Result<Exit> {
     let mut input = BufReader::new(io::stdin().lock());
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
     let mut exit = Exit::Success;
     let mut line = Vec::new();
     for number in 1_u64.. {
@@ -33,7 +33,7 @@ pub(super) fn answer_each(
             text => text.and_then(&mut answer),
         };
         match reply {
-            Ok(reply) => writeln!(output, "{reply}")?,
+            Ok(reply) => output.write_all((reply + "\n").as_bytes())?,
             Err(error) => {
                 // On a terminal, the error then shows after the answers before it.
                 output.flush()?;

@@ -1,6 +1,5 @@
 //! `make24 solve`: the distinct solutions of one hand, or of each line of standard input.
 
-use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::ensure;
@@ -9,6 +8,7 @@ use serde::Serialize;
 
 use super::{Exit, lines};
 use crate::puzzle::cards::read_puzzle;
+use crate::puzzle::expr::push_number;
 use crate::solver::{Level, Method, difficulty, first_solution};
 use crate::{Expr, Hand, LargeHand, Target};
 
@@ -115,7 +115,12 @@ fn solve(
 /// The hand, a tab, and the solutions with spaces between them.
 fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = Expr>) -> String {
     let mut row = String::with_capacity(128);
-    write!(row, "{hand}\t").expect("a String takes any text");
+    for &card in hand.values() {
+        push_number(card, &mut row);
+        row.push(' ');
+    }
+    row.pop();
+    row.push('\t');
     if solutions.len() == 0 {
         row.push_str("no solution");
     }

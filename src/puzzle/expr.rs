@@ -189,11 +189,17 @@ impl Expr {
 }
 
 /// Several times as fast as `write!`, which counts when a hand has thousands of solutions.
-fn push_number(number: u32, text: &mut String) {
-    if number >= 10 {
-        push_number(number / 10, text);
+#[inline]
+pub(crate) fn push_number(number: u32, text: &mut String) {
+    let digit = |number: u32| char::from(b'0' + (number % 10) as u8);
+    match number {
+        0..10 => text.push(digit(number)),
+        10..100 => {
+            text.push(digit(number / 10));
+            text.push(digit(number));
+        }
+        _ => text.push_str(&number.to_string()),
     }
-    text.extend(char::from_digit(number % 10, 10));
 }
 
 impl fmt::Display for Expr {

@@ -51,9 +51,10 @@ fn read_words(text: &str, is_gap: impl Fn(char) -> bool) -> Result<Vec<u32>, Han
 }
 
 /// What stands between and around cards in a typed list, a copied deal or a saved sheet.
+#[inline]
 fn is_separator(c: char) -> bool {
     const MARKS: &str = ",;、|`\"'“”‘’[]♠♥♦♣♤♡♢♧\u{fe0e}\u{fe0f}\u{feff}\u{200b}";
-    c.is_whitespace() || (!c.is_ascii_alphanumeric() && MARKS.contains(c))
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || MARKS.contains(c))
 }
 
 fn read_card(word: &str) -> Result<u32, HandError> {

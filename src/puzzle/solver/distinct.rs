@@ -88,15 +88,16 @@ pub(super) struct Listed {
 }
 
 impl Classes {
-    pub fn new() -> Self {
-        // Room enough for most hands of four cards.
-        let node_of = FxHashMap::with_capacity_and_hasher(14, FxBuildHasher);
-        Self { node_of, nodes: Vec::with_capacity(14) }
+    /// Makes room for the solutions of most hands of four or five cards.
+    pub fn new(cards: usize) -> Self {
+        let room = if cards <= 4 { 14 } else { 112 };
+        let node_of = FxHashMap::with_capacity_and_hasher(room, FxBuildHasher);
+        Self { node_of, nodes: Vec::with_capacity(room) }
     }
 
     /// The classes of all solutions, by the fast method. `cards` must be sorted.
     pub fn find(cards: &[u32], target: Target) -> Self {
-        let mut classes = Self::new();
+        let mut classes = Self::new(cards.len());
         subsets::search(cards, target, |form| classes.insert(form));
         classes
     }

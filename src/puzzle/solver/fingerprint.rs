@@ -17,7 +17,7 @@ impl Fingerprint {
         Self(exp(exp(i64::from(value) + 1)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, op: Op, other: Self) -> Self {
         let (left, right) = (self.0, other.0);
         let sign = left.signum() * right.signum();

@@ -109,7 +109,7 @@ pub(super) struct Joint {
 
 impl Joint {
     /// For `left op right = result`. `None` if the normal form has the sides the other way round.
-    #[inline]
+    #[inline(always)]
     pub fn new(left: Fraction, op: Op, right: Fraction, result: Fraction) -> Option<Self> {
         if op.commutes() && left < right {
             return None;
@@ -124,7 +124,7 @@ impl Joint {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn join(self, left: &Form, right: &Form) -> Form {
         let written = left.written.apply(self.op, right.written);
         // If either side could go, a lone card does. Otherwise `4 × (5 + 1 × (3 − 2))` would link
@@ -142,7 +142,7 @@ impl Joint {
         Form { tree, written, trimmed, blemishes: self.blemishes(left, right) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn blemishes(self, left: &Form, right: &Form) -> Blemishes {
         let op = self.op;
         let continues = !right.is_card() && right.is_sum() == op.is_additive();

@@ -149,7 +149,7 @@ impl Method {
 
     fn list(self, sorted_hand: LargeHand, target: Target) -> impl ExactSizeIterator<Item = Expr> {
         let cards = sorted_hand.values();
-        let mut classes = Classes::new();
+        let mut classes = Classes::new(cards.len());
         let insert_expr = |expr: &Expr| {
             classes.insert(&Form::of(expr, cards).expect("every solution has a normal form").1);
         };

@@ -14,7 +14,7 @@ use crate::{Hand, Op};
 pub(super) fn fits(hand: &Hand, wanted: &HandsWanted, work: &mut usize) -> bool {
     let cards = hand.values();
     let (needs_count, most) = (wanted.needs_count(), *wanted.solutions.end());
-    let mut classes = Classes::new();
+    let mut classes = Classes::new(cards.len());
     let mut whole_is_met = !wanted.whole;
     // Classes may yet merge, so only those that never can show that there are too many.
     let mut lasting_classes = 0;

@@ -1,6 +1,6 @@
 //! A Bloom filter over the values that small sets of cards can make.
 
-use super::values::Entry;
+use super::values::TableEntry;
 use crate::solver::fraction::FloatKey;
 
 /// Rules out nearly every value that a set cannot make, with one memory access.
@@ -20,8 +20,8 @@ impl Filter {
     pub fn new(cards: usize) -> Self {
         // Sets of three cards make about 50 values, and sets of four about 700.
         let slots: usize = match cards {
-            ..=4 => 256,
-            5 => 1024,
+            ..=4 => 1024,
+            5 => 4096,
             _ => 8192,
         };
         Self { slots: vec![0; slots].into(), shift: u64::BITS - slots.ilog2(), next_mark: 1 }
@@ -39,10 +39,10 @@ impl Filter {
     }
 
     /// Inserts all that a value of one table makes with a value of the other.
-    pub fn insert_pairings(&mut self, ones: &[Entry], others: &[Entry], mark: Marks) {
-        for &(_, one) in ones {
-            for &(_, other) in others {
-                for key in one.pairing_keys(other) {
+    pub fn insert_pairings(&mut self, ones: &[TableEntry], others: &[TableEntry], mark: Marks) {
+        for one in ones {
+            for other in others {
+                for key in one.value.pairing_keys(other.value) {
                     self.insert(key, mark);
                 }
             }

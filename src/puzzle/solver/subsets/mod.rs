@@ -14,7 +14,7 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::anything::Anything;
 use self::splits::{Set, Split, Splits, size};
@@ -38,8 +38,6 @@ pub(super) struct Search<'a> {
     anything: Anything,
     /// The forms of all [`Ways`], one after the other.
     forms: Vec<Form>,
-    /// The forms for each entry of the tables. Empty until they are worked out.
-    forms_of_entry: Vec<Range<usize>>,
     /// The forms for each goal that was tried on a set without a table.
     forms_of_goal: FxHashMap<(Set, Fraction), Range<usize>>,
     /// A stack of the forms found so far for each goal that is being worked on.
@@ -58,15 +56,16 @@ impl<'a> Search<'a> {
     /// `cards` must be sorted, and within the limits of a [`LargeHand`](crate::LargeHand).
     pub fn new(cards: &'a [u32]) -> Self {
         let splits = Splits::of_hand(cards);
+        // Enough for most hands of up to five cards, where growing would take much of the time.
+        let room = if cards.len() <= 4 { 0 } else { 100 };
         Self {
             cards,
             splits,
             values: SubsetValues::new(cards, splits),
             anything: Anything::default(),
-            forms: Vec::with_capacity(32),
-            forms_of_entry: Vec::new(),
-            forms_of_goal: FxHashMap::default(),
-            pending: Vec::with_capacity(16),
+            forms: Vec::with_capacity(32 + 4 * room),
+            forms_of_goal: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+            pending: Vec::with_capacity(32),
             tries: 0,
             joins: 0,
         }
@@ -114,16 +113,14 @@ impl<'a> Search<'a> {
 
     /// The search goes on from the table's own fraction, whose terms owe nothing to the target.
     /// That is what keeps a [`Fraction`] from overflowing.
-    #[inline]
+    #[inline(always)]
     fn tabled_ways(&mut self, set: Set, entry: usize) -> Ways {
-        let value = self.values.get(entry);
-        if self.forms_of_entry.len() <= entry {
-            self.forms_of_entry.resize(self.values.len(), 0..0);
+        let value = self.values.get(entry).value;
+        if self.values.get(entry).forms.is_empty() {
+            let forms = self.work_out(set, value);
+            self.values.set_forms(entry, forms);
         }
-        if self.forms_of_entry[entry].is_empty() {
-            self.forms_of_entry[entry] = self.work_out(set, value);
-        }
-        Ways { value, forms: self.forms_of_entry[entry].clone() }
+        Ways { value, forms: self.values.get(entry).forms.clone() }
     }
 
     /// Adds to `forms` the most natural form of each role in which a set makes `goal`.
@@ -187,7 +184,7 @@ impl<'a> Search<'a> {
     #[inline(never)] // Few tries get this far, and the loops are faster without it.
     fn try_pairing(&mut self, split: Split, known: usize, goal: Fraction, pairing: Pairing) {
         self.tries += 4;
-        let value = self.values.get(known);
+        let value = self.values.get(known).value;
         if value.is_zero() && !matches!(pairing, Pairing::Sum | Pairing::Difference) {
             return;
         }

@@ -6,8 +6,14 @@ use super::filter::{Filter, Marks};
 use super::splits::{Set, Split, Splits, size};
 use crate::solver::fraction::{FloatKey, Fraction, Pairing};
 
-/// A value in a table. The key comes first, since it is quicker to compare.
-pub(super) type Entry = (FloatKey, Fraction);
+/// A value in a table.
+pub(super) struct TableEntry {
+    /// Quicker to compare than the value.
+    key: FloatKey,
+    pub value: Fraction,
+    /// Where the search keeps the forms that make it. Empty until they are worked out.
+    pub forms: Range<usize>,
+}
 
 /// A table of values for each set of up to half the cards, and a filter over those and some larger
 /// ones. A set is worked out when it is first needed.
@@ -17,7 +23,7 @@ pub(super) struct SubsetValues<'a> {
     /// For each set.
     subsets: Vec<Option<Subset>>,
     /// All the tables, one after the other.
-    entries: Vec<Entry>,
+    entries: Vec<TableEntry>,
     filter: Filter,
     /// How many pairs of values were combined.
     pub pairs: usize,
@@ -35,7 +41,7 @@ impl<'a> SubsetValues<'a> {
     pub fn new(cards: &'a [u32], splits: &'static Splits) -> Self {
         let filter = Filter::new(cards.len());
         let subsets = vec![None; splits.whole_hand()];
-        Self { cards, splits, subsets, entries: Vec::with_capacity(40), filter, pairs: 0 }
+        Self { cards, splits, subsets, entries: Vec::with_capacity(64), filter, pairs: 0 }
     }
 
     /// Any set but the whole hand.
@@ -44,26 +50,26 @@ impl<'a> SubsetValues<'a> {
         self.subsets[set].clone().unwrap_or_else(|| self.prepare(set))
     }
 
-    /// How many entries there are so far.
-    pub fn len(&self) -> usize {
-        self.entries.len()
+    pub fn get(&self, entry: usize) -> &TableEntry {
+        &self.entries[entry]
     }
 
-    pub fn get(&self, entry: usize) -> Fraction {
-        self.entries[entry].1
+    pub fn set_forms(&mut self, entry: usize, forms: Range<usize>) {
+        self.entries[entry].forms = forms;
     }
 
     /// The entry of a table that holds a value.
-    pub fn find(&self, mut table: Range<usize>, value: Fraction) -> Option<usize> {
-        let wanted = (value.key(), value);
-        table.find(|&entry| self.entries[entry] == wanted)
+    #[inline]
+    pub fn find(&self, table: Range<usize>, value: Fraction) -> Option<usize> {
+        let (key, mut entries) = (value.key(), self.entries[table.clone()].iter());
+        Some(table.start + entries.position(|entry| entry.key == key && entry.value == value)?)
     }
 
     /// Takes entries off `table` up to one that has pairings with `goal` that the set with this mark
     /// may make. Returns that entry, and a bit for each such pairing.
     ///
     /// The search spends most of its time here.
-    #[inline]
+    #[inline(always)]
     pub fn next_lead(
         &self,
         table: &mut Range<usize>,
@@ -72,7 +78,7 @@ impl<'a> SubsetValues<'a> {
     ) -> Option<(usize, u32)> {
         let Some(mark) = mark else { return table.next().map(|entry| (entry, 0b11111)) };
         for entry in table {
-            let marks = goal.pairing_keys(self.get(entry)).map(|key| self.filter.marks(key));
+            let marks = goal.pairing_keys(self.get(entry).value).map(|key| self.filter.marks(key));
             if marks.iter().fold(0, |all, marks| all | marks) & mark != 0 {
                 let passes = marks.map(|marks| u32::from(marks & mark != 0));
                 return Some((entry, passes.iter().rev().fold(0, |bits, bit| 2 * bits + bit)));
@@ -104,16 +110,16 @@ impl<'a> SubsetValues<'a> {
         let (mark, start) = (self.filter.new_mark(), self.entries.len());
         if size == 1 {
             let card = Fraction::whole(self.cards[set.ilog2() as usize]);
-            self.add_if_new((card.key(), card), mark, start);
+            self.add_if_new(card.key(), card, mark, start);
         }
         for &Split { small, large } in splits {
             let others = self.of(large).table;
             for one in self.of(small).table {
                 for other in others.clone() {
-                    let (one, other) = (self.get(one), self.get(other));
+                    let (one, other) = (self.get(one).value, self.get(other).value);
                     for (pairing, key) in Pairing::ALL.into_iter().zip(one.pairing_keys(other)) {
                         if let Some(value) = one.pair(pairing, other) {
-                            self.add_if_new((key, value), mark, start);
+                            self.add_if_new(key, value, mark, start);
                         }
                     }
                 }
@@ -123,11 +129,12 @@ impl<'a> SubsetValues<'a> {
     }
 
     /// Adds to the table that begins at `start`. The filter spares most new values a look through it.
-    #[inline]
-    fn add_if_new(&mut self, entry: Entry, mark: Marks, start: usize) {
-        if self.filter.marks(entry.0) & mark == 0 || !self.entries[start..].contains(&entry) {
-            self.filter.insert(entry.0, mark);
-            self.entries.push(entry);
+    #[inline(always)]
+    fn add_if_new(&mut self, key: FloatKey, value: Fraction, mark: Marks, start: usize) {
+        let is_new = self.filter.marks(key) & mark == 0;
+        if is_new || self.find(start..self.entries.len(), value).is_none() {
+            self.filter.insert(key, mark);
+            self.entries.push(TableEntry { key, value, forms: 0..0 });
         }
     }
 
