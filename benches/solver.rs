@@ -1,17 +1,23 @@
 //! The solver beside the `inrust` crate: all distinct solutions, as text, on one thread.
 //!
-//! `cargo bench --bench solver` runs the criterion groups. `cargo bench --bench solver -- ratios`
-//! takes turns between the rivals and prints how their times compare, also as whole processes.
+//! `cargo bench --bench solver` runs the criterion groups. With one of these words after `--`, it
+//! prints a table of CPU times instead, which it reads from `/proc`, so it needs Linux:
+//!
+//! - `ratios`: the rivals in turn, in this process and as whole processes
+//! - `first`: one solution of eight cards
+//! - `deal`: the slowest searches for hands that fit a game's options
 
 use std::hint::black_box;
 use std::io::{self, BufRead, BufWriter, Write};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{fs, thread};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
-use make24::solver::{Method, difficulty};
-use make24::{Expr, Hand, Target};
+use make24::internal::{FittingHands, HandsWanted};
+use make24::solver::{Method, difficulty, first_solution, solve_large};
+use make24::{Expr, Hand, LargeHand, Target};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -21,7 +27,7 @@ const ROUNDS: usize = 9;
 
 struct Workload {
     name: &'static str,
-    hands: Vec<Hand>,
+    hands: Vec<LargeHand>,
     target: u32,
 }
 
@@ -30,29 +36,34 @@ fn main() -> io::Result<()> {
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["peer", name, target] => return act_as_peer(name, target),
         ["ratios", ..] => print_ratios(),
+        ["first", ..] => print_first(),
+        ["deal", ..] => print_deals(),
         _ => run_criterion(),
     }
     Ok(())
 }
 
-fn workloads() -> [Workload; 4] {
+fn workloads() -> [Workload; 5] {
     let digits = |n: u32| [n / 2197, n / 169, n / 13, n].map(|digit| digit % 13 + 1);
     let all_four = (0..13_u32.pow(4)).map(digits).filter(|cards| cards.is_sorted());
     let mut rng = StdRng::seed_from_u64(24);
-    let mut random = |hands: usize, cards: usize| -> Vec<Hand> {
-        let mut draw = || (0..cards).map(|_| rng.random_range(1..=13)).collect::<Vec<_>>();
-        (0..hands).map(|_| Hand::new(&draw()).unwrap()).collect()
-    };
+    let mut random = |hands, cards| random_hands(hands, cards, 13, &mut rng);
     [
         Workload {
             name: "4-cards-24",
-            hands: all_four.map(|cards| Hand::new(&cards).unwrap()).collect(),
+            hands: all_four.map(|cards| LargeHand::new(&cards).unwrap()).collect(),
             target: 24,
         },
         Workload { name: "5-cards-24", hands: random(200, 5), target: 24 },
         Workload { name: "6-cards-24", hands: random(20, 6), target: 24 },
         Workload { name: "6-cards-997", hands: random(20, 6), target: 997 },
+        Workload { name: "7-cards-24", hands: random(5, 7), target: 24 },
     ]
+}
+
+fn random_hands(hands: usize, cards: usize, highest: u32, rng: &mut StdRng) -> Vec<LargeHand> {
+    let mut draw = || (0..cards).map(|_| rng.random_range(1..=highest)).collect::<Vec<_>>();
+    (0..hands).map(|_| LargeHand::new(&draw()).unwrap()).collect()
 }
 
 fn solve_by_peer(algorithm: Calc24Algo, cards: &[u32], target: u32) -> Vec<String> {
@@ -62,13 +73,25 @@ fn solve_by_peer(algorithm: Calc24Algo, cards: &[u32], target: u32) -> Vec<Strin
 }
 
 impl Workload {
+    fn run_subsets(&self) {
+        let target = Target::try_from(self.target).unwrap();
+        for hand in &self.hands {
+            // The peer returns text, so printing is part of the work.
+            let solutions = solve_large(hand, target).unwrap();
+            black_box(solutions.map(|solution| solution.to_ascii()).collect::<Vec<_>>());
+        }
+    }
+
     fn run_method(&self, method: Method, hands: usize) {
         let target = Target::try_from(self.target).unwrap();
-        for hand in &self.hands[..hands] {
-            let solutions = method.solve(hand, target).unwrap();
-            // The peer returns text, so printing is part of the work.
+        for hand in self.small_hands().take(hands) {
+            let solutions = method.solve(&hand, target).unwrap();
             black_box(solutions.iter().map(Expr::to_ascii).collect::<Vec<_>>());
         }
+    }
+
+    fn small_hands(&self) -> impl Iterator<Item = Hand> {
+        self.hands.iter().map(|hand| Hand::new(hand.values()).unwrap())
     }
 
     fn run_peer(&self, algorithm: Calc24Algo) {
@@ -88,12 +111,13 @@ fn run_criterion() {
         let mut group = criterion.benchmark_group(workload.name);
         let (all, cards) = (workload.hands.len(), workload.hands[0].values().len());
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(all as u64));
-        group.bench_function("subsets", |b| b.iter(|| workload.run_method(Method::Subsets, all)));
+        group.bench_function("subsets", |b| b.iter(|| workload.run_subsets()));
         for (name, algorithm) in PEERS {
             group.bench_function(name, |b| b.iter(|| workload.run_peer(algorithm)));
         }
         if cards == 4 {
-            let rate_all = || workload.hands.iter().filter_map(difficulty).collect::<Vec<_>>();
+            let rate_all =
+                || workload.small_hands().map(|hand| difficulty(&hand)).collect::<Vec<_>>();
             group.bench_function("difficulty", |b| b.iter(rate_all));
         }
 
@@ -101,7 +125,8 @@ fn run_criterion() {
         let (few, methods) = match cards {
             4 => (50, &[Method::Pairwise, Method::Exhaustive][..]),
             5 => (2, &[Method::Pairwise, Method::Exhaustive][..]),
-            _ => (1, &[Method::Pairwise][..]),
+            6 => (1, &[Method::Pairwise][..]),
+            _ => (0, &[][..]),
         };
         group.throughput(Throughput::Elements(few as u64));
         for &method in methods {
@@ -118,8 +143,8 @@ fn print_ratios() {
     println!("µs a hand, best of {ROUNDS}   subsets    dynprog   splitset   ratio");
     for workload in workloads() {
         let in_process = best_times(
-            || workload.run_method(Method::Subsets, workload.hands.len()),
-            |(_, algorithm)| workload.run_peer(algorithm),
+            || cpu_time_of(|| workload.run_subsets()).0,
+            |(_, algorithm)| cpu_time_of(|| workload.run_peer(algorithm)).0,
         );
         let input = workload.hands.iter().map(|hand| hand.to_string() + "\n").collect::<String>();
         let target = workload.target.to_string();
@@ -127,7 +152,7 @@ fn print_ratios() {
         let piped = best_times(
             || {
                 let mut make24 = Command::new(env!("CARGO_BIN_EXE_make24"));
-                pipe(&input, make24.args(["solve", "--target", &target]));
+                pipe(&input, make24.args(["solve", "--target", &target]))
             },
             |(name, _)| pipe(&input, Command::new(&this_program).args(["peer", name, &target])),
         );
@@ -140,24 +165,95 @@ fn print_ratios() {
     }
 }
 
+fn print_first() {
+    println!("100 hands of eight cards      unsolvable   median ms   worst ms");
+    let mut rng = StdRng::seed_from_u64(8);
+    for (highest, target) in [(13, 24), (13, 999_983), (200, 24), (200, 999_983)] {
+        let (mut times, mut unsolvable) = (Vec::new(), 0);
+        for hand in random_hands(100, 8, highest, &mut rng) {
+            let (time, first) = cpu_time_of(|| first_solution(&hand, target.try_into().unwrap()));
+            times.push(time.as_secs_f64() * 1e3);
+            unsolvable += usize::from(first.is_none());
+        }
+        times.sort_by(f64::total_cmp);
+        let (median, worst) = (times[50], times[99]);
+        println!("1 to {highest:3}, for {target:6} {unsolvable:20} {median:11.2} {worst:10.2}");
+    }
+}
+
+fn print_deals() {
+    let mut rng = StdRng::seed_from_u64(3);
+    let options = |cards, highest, target: u32, whole, solutions| HandsWanted {
+        cards,
+        highest,
+        target: target.try_into().unwrap(),
+        whole,
+        solutions,
+    };
+    for cards in 3..=6 {
+        let ordinary = options(cards, 13, 24, false, HandsWanted::SOLVABLE);
+        let first = || FittingHands::new(ordinary.clone(), &mut rng).next();
+        let (time, _) = cpu_time_of(|| std::iter::repeat_with(first).take(1000).flatten().count());
+        println!("{cards} cards: the first solvable hand takes {:.1?}", time / 1000);
+
+        let mut searches = Vec::new();
+        for target in [0, 1, 2, 3, 7, 12, 24, 100, 997, 9973, 1_000_000] {
+            for (highest, whole) in [(6, false), (8, false), (10, false), (13, false), (13, true)] {
+                for solutions in [HandsWanted::SOLVABLE, HandsWanted::UNSOLVABLE, 3..=30] {
+                    let wanted = options(cards, highest, target, whole, solutions);
+                    let mut hands = FittingHands::new(wanted.clone(), &mut rng);
+                    let (time, found) = cpu_time_of(|| hands.by_ref().take(50).count());
+                    searches.push((time, found, hands.end(), wanted));
+                }
+            }
+        }
+        let (time, found, end, wanted) = searches.iter().max_by_key(|search| search.0).unwrap();
+        println!("  slowest of {}: {time:.1?} for {found} hands, {end:?}", searches.len());
+        println!("  {wanted:?}");
+    }
+}
+
 /// The rivals take turns, so that a busy spell of the machine falls on all of them.
-fn best_times(ours: impl Fn(), peer: impl Fn((&str, Calc24Algo))) -> [Duration; 3] {
-    let rivals: [&dyn Fn(); 3] = [&ours, &|| peer(PEERS[0]), &|| peer(PEERS[1])];
+fn best_times(
+    ours: impl Fn() -> Duration,
+    peer: impl Fn((&str, Calc24Algo)) -> Duration,
+) -> [Duration; 3] {
     let mut best = [Duration::MAX; 3];
     for _ in 0..ROUNDS {
-        for (best, rival) in best.iter_mut().zip(rivals) {
-            let start = Instant::now();
-            rival();
-            *best = start.elapsed().min(*best);
-        }
+        let times = [ours(), peer(PEERS[0]), peer(PEERS[1])];
+        best = std::array::from_fn(|rival| best[rival].min(times[rival]));
     }
     best
 }
 
-fn pipe(input: &str, command: &mut Command) {
+fn cpu_time_of<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let so_far = || {
+        // The kernel brings its count up to date when a thread gives way.
+        thread::yield_now();
+        cpu_time("thread-self")
+    };
+    let (start, result) = (so_far(), work());
+    (so_far().saturating_sub(start), result)
+}
+
+/// The time that a process has run, in the kernel too.
+fn cpu_time(process: &str) -> Duration {
+    let figures = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap();
+    Duration::from_nanos(figures.split(' ').next().unwrap().parse().unwrap())
+}
+
+/// The CPU time of a whole process that reads `input`.
+fn pipe(input: &str, command: &mut Command) -> Duration {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    // A process that has ended keeps its figures, in the state Z, until it is waited for.
+    let id = child.id().to_string();
+    while !fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") Z ") {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let time = cpu_time(&id);
     assert!(child.wait().unwrap().success());
+    time
 }
 
 /// The least that a program must do to offer the peer the way `make24 solve` offers our solver.

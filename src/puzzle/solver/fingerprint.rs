@@ -5,6 +5,8 @@
 //! bits. So sums and products both commute, regroup and cancel, but multiplying out gives another
 //! fingerprint.
 
+#![expect(clippy::inline_always, reason = "most callers know the operation, which removes the match")]
+
 use crate::Op;
 
 /// Two different expressions share a fingerprint with a chance of about one in 2⁶³.

@@ -4,6 +4,8 @@
 //! solution gets there by swapping sides and flipping signs, which keeps it in its class. So a
 //! search may skip every other expression.
 
+#![expect(clippy::inline_always, reason = "most callers know the operation, which removes most branches")]
+
 use std::cmp::Reverse;
 
 use super::fingerprint::Fingerprint;

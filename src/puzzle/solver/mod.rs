@@ -23,6 +23,8 @@ mod fingerprint;
 pub(crate) mod fitting;
 mod form;
 mod fraction;
+#[cfg(test)]
+mod large_tests;
 mod pairwise;
 mod subsets;
 #[cfg(test)]

@@ -26,7 +26,7 @@ use crate::{Hand, Target};
 /// is less than it costs itself, but more than ordinary options need for 50 hands.
 const WORK_BEFORE_CENSUS: usize = 400_000;
 /// The most work for the trials of six cards. Smaller hands need no limit.
-const BUDGET: usize = 7_000_000;
+const BUDGET: usize = 10_000_000;
 
 /// What a hand must be like.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -22,7 +22,8 @@ impl Filter {
         let slots: usize = match cards {
             ..=4 => 1024,
             5 => 4096,
-            _ => 8192,
+            6 => 8192,
+            _ => 65_536,
         };
         Self { slots: vec![0; slots].into(), shift: u64::BITS - slots.ilog2(), next_mark: 1 }
     }
@@ -56,6 +57,7 @@ impl Filter {
     }
 
     #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "at most 16 bits are left")]
     fn slot(&self, key: FloatKey) -> usize {
         // Knowing this, the compiler drops the bounds checks.
         assert!(!self.slots.is_empty());

@@ -5,6 +5,8 @@
 //! the larger part must have. That is the same problem with fewer cards. The search deals in bare
 //! values, and builds expressions only on its way back from a success.
 
+#![expect(clippy::inline_always, reason = "calls to these small steps cost a small hand a tenth of its time")]
+
 mod anything;
 mod filter;
 mod splits;
