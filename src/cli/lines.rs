@@ -17,7 +17,7 @@ pub(super) fn answer_each(
     mut answer: impl FnMut(&str) -> anyhow::Result<String>,
 ) -> anyhow::Result<Exit> {
     let mut input = BufReader::new(io::stdin().lock());
-    let mut output = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
+    let mut output = BufWriter::new(io::stdout().lock());
     let mut exit = Exit::Success;
     let mut line = Vec::new();
     for number in 1_u64.. {

@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::{Exit, lines};
 use crate::puzzle::cards::read_puzzle;
 use crate::puzzle::expr::push_number;
-use crate::solver::{Level, Method, difficulty, first_solution};
-use crate::{Expr, Hand, LargeHand, Target};
+use crate::solver::{Level, Method, PackedSolution, difficulty, first_packed};
+use crate::{Hand, LargeHand, Target};
 
 #[derive(clap::Args)]
 pub(super) struct SolveArgs {
@@ -74,7 +74,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Exit> {
     if args.json {
         writeln!(output, "{}", json(hand, target, solutions)?)?;
     } else if is_solvable {
-        solutions.try_for_each(|solution| writeln!(output, "{solution}"))?;
+        solutions.try_for_each(|solution| writeln!(output, "{}", solution.to_expr()))?;
     } else {
         writeln!(output, "{hand} has no solution for {target}")?;
     }
@@ -99,9 +99,9 @@ fn solve(
     target: Target,
     method: Method,
     only_first: bool,
-) -> anyhow::Result<Box<dyn ExactSizeIterator<Item = Expr>>> {
+) -> anyhow::Result<Box<dyn ExactSizeIterator<Item = PackedSolution>>> {
     if only_first {
-        return Ok(Box::new(first_solution(hand, target).into_iter()));
+        return Ok(Box::new(first_packed(hand, target).into_iter()));
     }
     ensure!(
         hand.values().len() <= LargeHand::MAX_CARDS_TO_LIST,
@@ -109,11 +109,11 @@ fn solve(
         LargeHand::MAX_CARDS_TO_LIST,
         LargeHand::MAX_CARDS,
     );
-    Ok(Box::new(method.solve_large(hand, target)?))
+    Ok(Box::new(method.solve_packed(hand, target)?))
 }
 
 /// The hand, a tab, and the solutions with spaces between them.
-fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = Expr>) -> String {
+fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = PackedSolution>) -> String {
     let mut row = String::with_capacity(128);
     for &card in hand.values() {
         push_number(card, &mut row);
@@ -136,7 +136,7 @@ fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = Expr>) -> Strin
 fn json(
     cards: LargeHand,
     target: Target,
-    solutions: impl Iterator<Item = Expr>,
+    solutions: impl Iterator<Item = PackedSolution>,
 ) -> anyhow::Result<String> {
     let rated = Hand::new(cards.values())
         .ok()
@@ -145,7 +145,7 @@ fn json(
     Ok(serde_json::to_string(&SolvedJson {
         cards,
         target,
-        solutions: solutions.map(|solution| solution.to_ascii()).collect(),
+        solutions: solutions.map(|solution| solution.to_expr().to_ascii()).collect(),
         level: rated.map(|rated| rated.level),
         expected_seconds: rated.map(|rated| (rated.expected_seconds * 10.0).round() / 10.0),
     })?)

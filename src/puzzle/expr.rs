@@ -110,11 +110,6 @@ impl Expr {
         self.printed(Notation::Ascii)
     }
 
-    /// Adds [`Self::to_ascii`] to the end of `text`.
-    pub(crate) fn push_ascii(&self, text: &mut String) {
-        self.print(Notation::Ascii, false, text);
-    }
-
     /// The expression without its numbers, as `□ ÷ (□ − □ ÷ □)`.
     pub(crate) fn shape(&self) -> String {
         self.printed(Notation::Shape)

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{HandError, Target, TargetError};
+use super::{HandError, LargeHand, Target, TargetError};
 
 /// Why some text is not a hand with an optional target.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,11 @@ fn normalized(text: &str) -> Cow<'_, str> {
 }
 
 fn read_words(text: &str, is_gap: impl Fn(char) -> bool) -> Result<Vec<u32>, HandError> {
-    text.split(is_gap).filter(|word| !word.is_empty()).map(read_card).collect()
+    let mut cards = Vec::with_capacity(LargeHand::MAX_CARDS);
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+        cards.push(read_card(word)?);
+    }
+    Ok(cards)
 }
 
 /// What stands between and around cards in a typed list, a copied deal or a saved sheet.

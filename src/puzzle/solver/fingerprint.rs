@@ -5,7 +5,10 @@
 //! bits. So sums and products both commute, regroup and cancel, but multiplying out gives another
 //! fingerprint.
 
-#![expect(clippy::inline_always, reason = "most callers know the operation, which removes the match")]
+#![expect(
+    clippy::inline_always,
+    reason = "most callers know the operation, which removes the match"
+)]
 
 use crate::Op;
 

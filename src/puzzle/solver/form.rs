@@ -4,7 +4,10 @@
 //! solution gets there by swapping sides and flipping signs, which keeps it in its class. So a
 //! search may skip every other expression.
 
-#![expect(clippy::inline_always, reason = "most callers know the operation, which removes most branches")]
+#![expect(
+    clippy::inline_always,
+    reason = "most callers know the operation, which removes most branches"
+)]
 
 use std::cmp::Reverse;
 
@@ -75,20 +78,12 @@ impl Form {
     /// expression: it stays in its class, and gains the same blemishes. So a search needs only the
     /// most natural of them.
     pub fn role(&self) -> (Fingerprint, Fingerprint, bool) {
-        (self.written, self.trimmed, self.is_sum())
+        (self.written, self.trimmed, self.tree.is_sum())
     }
 
     /// Lower is more natural. Two forms over the same cards never tie.
     pub fn rank(&self) -> RankedTree {
         RankedTree { blemishes: self.blemishes, tree: Reverse(self.tree) }
-    }
-
-    fn is_card(&self) -> bool {
-        self.tree.last_op().is_none()
-    }
-
-    fn is_sum(&self) -> bool {
-        self.tree.last_op().is_some_and(Op::is_additive)
     }
 }
 
@@ -131,7 +126,7 @@ impl Joint {
         let written = left.written.apply(self.op, right.written);
         // If either side could go, a lone card does. Otherwise `4 × (5 + 1 × (3 − 2))` would link
         // `4 × (5 + 3 − 2) × 1` with `4 × (5 + 1) × (3 − 2)`, which are different ideas.
-        let trimmed = if self.left_is_idle && (!self.right_is_idle || left.is_card()) {
+        let trimmed = if self.left_is_idle && (!self.right_is_idle || left.tree.is_card()) {
             right.trimmed
         } else if self.right_is_idle {
             left.trimmed
@@ -147,9 +142,10 @@ impl Joint {
     #[inline(always)]
     fn blemishes(self, left: &Form, right: &Form) -> Blemishes {
         let op = self.op;
-        let continues = !right.is_card() && right.is_sum() == op.is_additive();
-        let left_brackets = !op.is_additive() && left.is_sum();
-        let right_brackets = !op.is_additive() && right.is_sum() || continues && !op.commutes();
+        let continues = !right.tree.is_card() && right.tree.is_sum() == op.is_additive();
+        let left_brackets = !op.is_additive() && left.tree.is_sum();
+        let right_brackets =
+            !op.is_additive() && right.tree.is_sum() || continues && !op.commutes();
         let added = Blemishes::HIDDEN_GROUP * u32::from(continues && op.commutes())
             + Blemishes::BRACKETS * (u32::from(left_brackets) + u32::from(right_brackets));
         Blemishes(left.blemishes.0 + right.blemishes.0 + self.blemishes + added)

@@ -77,7 +77,8 @@ fn seven_cards_agree_with_the_pairwise_recursion() {
 #[ignore = "slow: use a release build"]
 fn seven_cards_are_listed_as_the_pairwise_method_would() {
     let (hand, target): (LargeHand, Target) = ("0 1 1 2 3 3 8".parse().unwrap(), Target::default());
-    assert!(Method::Pairwise.list(hand, target).eq(solve_large(&hand, target).unwrap()));
+    let by_pairwise = Method::Pairwise.list(hand, target).map(PackedSolution::to_expr);
+    assert!(by_pairwise.eq(solve_large(&hand, target).unwrap()));
 }
 
 #[test]

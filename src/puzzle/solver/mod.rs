@@ -25,6 +25,7 @@ mod form;
 mod fraction;
 #[cfg(test)]
 mod large_tests;
+mod packed;
 mod pairwise;
 mod subsets;
 #[cfg(test)]
@@ -38,6 +39,7 @@ pub use self::difficulty::{Difficulty, Level, difficulty};
 use self::distinct::Classes;
 pub(crate) use self::distinct::Solutions;
 use self::form::Form;
+pub(crate) use self::packed::PackedSolution;
 use self::subsets::Search;
 use crate::{Expr, Hand, LargeHand, Target};
 
@@ -46,7 +48,7 @@ use crate::{Expr, Hand, LargeHand, Target};
 /// The result does not depend on the order of the cards. No solution has a negative step, and those
 /// that need a fraction come last.
 pub fn solve(hand: &Hand, target: Target) -> Vec<Expr> {
-    Method::Subsets.list(hand.sorted().into(), target).collect()
+    Method::Subsets.list(hand.sorted().into(), target).map(PackedSolution::to_expr).collect()
 }
 
 /// The same list as [`solve`], for up to seven cards.
@@ -69,7 +71,7 @@ pub fn solve_large(
     hand: &LargeHand,
     target: Target,
 ) -> Result<impl ExactSizeIterator<Item = Expr> + use<>, TooManyCards> {
-    Method::Subsets.solve_large(hand, target)
+    Ok(Method::Subsets.solve_packed(hand, target)?.map(PackedSolution::to_expr))
 }
 
 /// Whichever solution is found first, or `None` if there is none.
@@ -85,9 +87,13 @@ pub fn solve_large(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn first_solution(hand: &LargeHand, target: Target) -> Option<Expr> {
-    let hand = hand.sorted();
-    let first = Search::new(hand.values()).run(target, |form| ControlFlow::Break(form.tree));
-    Some(first.break_value()?.to_expr(hand.values()))
+    first_packed(hand, target).map(PackedSolution::to_expr)
+}
+
+pub(crate) fn first_packed(hand: &LargeHand, target: Target) -> Option<PackedSolution> {
+    let sorted_hand = hand.sorted();
+    let first = Search::new(sorted_hand.values()).run(target, |form| ControlFlow::Break(form.tree));
+    Some(PackedSolution { tree: first.break_value()?, sorted_hand })
 }
 
 /// A way to search. All are exact and give the same list; they differ only in speed.
@@ -125,7 +131,7 @@ impl Method {
     /// # Errors
     /// If the method is [`Method::Exhaustive`] and the hand has six cards.
     pub fn solve(self, hand: &Hand, target: Target) -> Result<Vec<Expr>, TooManyCards> {
-        Ok(self.solve_large(&LargeHand::from(*hand), target)?.collect())
+        Ok(self.solve_packed(&(*hand).into(), target)?.map(PackedSolution::to_expr).collect())
     }
 
     fn max_cards(self) -> usize {
@@ -137,11 +143,11 @@ impl Method {
     }
 
     /// Like [`Self::solve`], for a hand of any size.
-    pub(crate) fn solve_large(
+    pub(crate) fn solve_packed(
         self,
         hand: &LargeHand,
         target: Target,
-    ) -> Result<impl ExactSizeIterator<Item = Expr> + use<>, TooManyCards> {
+    ) -> Result<impl ExactSizeIterator<Item = PackedSolution> + use<>, TooManyCards> {
         let cards = hand.values().len();
         if cards > self.max_cards() {
             return Err(TooManyCards { method: self, cards });
@@ -149,7 +155,11 @@ impl Method {
         Ok(self.list(hand.sorted(), target))
     }
 
-    fn list(self, sorted_hand: LargeHand, target: Target) -> impl ExactSizeIterator<Item = Expr> {
+    fn list(
+        self,
+        sorted_hand: LargeHand,
+        target: Target,
+    ) -> impl ExactSizeIterator<Item = PackedSolution> {
         let cards = sorted_hand.values();
         let mut classes = Classes::new(cards.len());
         let insert_expr = |expr: &Expr| {
@@ -161,7 +171,7 @@ impl Method {
             Self::Subsets => subsets::search(cards, target, |form| classes.insert(form)),
         }
         let listed = classes.easiest_first(cards);
-        listed.into_iter().map(move |class| class.tree().to_expr(sorted_hand.values()))
+        listed.into_iter().map(move |class| PackedSolution { tree: class.tree(), sorted_hand })
     }
 }
 

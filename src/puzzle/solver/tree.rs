@@ -19,6 +19,11 @@ const SUB: u64 = 13;
 const ADD: u64 = 14;
 const MUL: u64 = 15;
 
+pub(super) enum TreeSymbol {
+    Card(u32),
+    Op(Op),
+}
+
 /// One operation of a tree, with its sides worked out.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Operation {
@@ -45,14 +50,25 @@ impl Tree {
     }
 
     /// The operation that is done last, or `None` for a lone card.
-    pub fn last_op(self) -> Option<Op> {
-        match self.0 & SYMBOL_MASK {
-            ADD => Some(Op::Add),
-            SUB => Some(Op::Sub),
-            MUL => Some(Op::Mul),
-            DIV => Some(Op::Div),
-            _ => None,
-        }
+    fn last_op(self) -> Option<Op> {
+        let symbol = self.0 & SYMBOL_MASK;
+        (symbol >= DIV).then(|| [Op::Div, Op::Sub, Op::Add, Op::Mul][(symbol % 4) as usize])
+    }
+
+    pub fn is_card(self) -> bool {
+        self.last_op().is_none()
+    }
+
+    /// Whether the last operation is `+` or `−`.
+    pub fn is_sum(self) -> bool {
+        matches!(self.0 & SYMBOL_MASK, ADD | SUB)
+    }
+
+    /// Takes off the last symbol. After an operation comes its right side, and then its left.
+    pub fn pop_symbol(&mut self, cards: &[u32]) -> TreeSymbol {
+        let (op, symbol) = (self.last_op(), (self.0 & SYMBOL_MASK) as usize);
+        self.0 >>= SYMBOL_BITS;
+        op.map_or_else(|| TreeSymbol::Card(cards[symbol - 1]), TreeSymbol::Op)
     }
 
     pub fn to_expr(self, cards: &[u32]) -> Expr {
@@ -86,9 +102,10 @@ impl Tree {
         card: &impl Fn(u32) -> T,
         join: &mut impl FnMut(Op, T, T) -> T,
     ) -> T {
-        let (op, symbol) = (self.last_op(), (self.0 & SYMBOL_MASK) as usize);
-        self.0 >>= SYMBOL_BITS;
-        let Some(op) = op else { return card(cards[symbol - 1]) };
+        let op = match self.pop_symbol(cards) {
+            TreeSymbol::Card(value) => return card(value),
+            TreeSymbol::Op(op) => op,
+        };
         let right = self.pop(cards, card, join);
         let left = self.pop(cards, card, join);
         join(op, left, right)

@@ -5,7 +5,10 @@
 //! the larger part must have. That is the same problem with fewer cards. The search deals in bare
 //! values, and builds expressions only on its way back from a success.
 
-#![expect(clippy::inline_always, reason = "calls to these small steps cost a small hand a tenth of its time")]
+#![expect(
+    clippy::inline_always,
+    reason = "calls to these small steps cost a small hand a tenth of its time"
+)]
 
 mod anything;
 mod filter;
@@ -128,11 +131,42 @@ impl<'a> Search<'a> {
     /// Adds to `forms` the most natural form of each role in which a set makes `goal`.
     #[inline(never)]
     fn work_out(&mut self, set: Set, goal: Fraction) -> Range<usize> {
-        if set.is_power_of_two() {
+        // The first and the last card, which may be the same one.
+        let (low, high) = (set.trailing_zeros() as usize, set.ilog2() as usize);
+        let first = if low == high {
             // A lone card has a table, so it is asked only for its own value.
-            self.forms.push(Form::card(self.cards, set.ilog2() as usize));
-            return self.forms.len() - 1..self.forms.len();
+            self.forms.push(Form::card(self.cards, low));
+            self.forms.len() - 1
+        } else if set == 1 << low | 1 << high {
+            self.join_two_cards(low, high, goal)
+        } else {
+            self.search_splits(set, goal)
+        };
+        first..self.forms.len()
+    }
+
+    /// Two cards have only five normal forms, so trying them all is quicker than a search. Returns
+    /// where those that make `goal` begin in `forms`.
+    fn join_two_cards(&mut self, low: usize, high: usize, goal: Fraction) -> usize {
+        let first = self.forms.len();
+        let [low, high] = &[low, high]
+            .map(|place| (Fraction::whole(self.cards[place]), Form::card(self.cards, place)));
+        let mut keep_if_goal = |left: &(Fraction, Form), op, right: &(Fraction, Form)| {
+            if left.0.apply(op, right.0) == Some(goal) {
+                self.forms.extend(anything::join(left, op, right).map(|(_, form)| form));
+            }
+        };
+        for op in Op::ALL {
+            keep_if_goal(high, op, low);
         }
+        if low.0 != high.0 {
+            keep_if_goal(low, Op::Div, high);
+        }
+        first
+    }
+
+    /// Returns where the set's own forms begin in `forms`, after any that its parts add.
+    fn search_splits(&mut self, set: Set, goal: Fraction) -> usize {
         let first_pending = self.pending.len();
         for &split in self.splits.of(set) {
             let Continue(()) = self.try_split::<Infallible>(split, goal, |_| Continue(()));
@@ -150,7 +184,7 @@ impl<'a> Search<'a> {
             }
         }
         self.pending.truncate(first_pending);
-        first..self.forms.len()
+        first
     }
 
     /// Adds to `pending` the ways to make `goal` whose last step joins the sides of the split. It
