@@ -1,31 +1,41 @@
 //! Hands of seven and eight cards, and the search for one solution.
 
-use std::collections::HashSet;
-
+use num_rational::Rational64;
+use num_traits::CheckedDiv;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rustc_hash::FxHashSet;
 
 use super::*;
-use crate::{Op, Value};
+use crate::Value;
 
 /// The recursion of the pairwise method on bare values. It remembers the hands that it has tried,
 /// which brings seven cards within reach.
-fn pairwise_makes(mut values: Vec<Value>, target: Value, tried: &mut HashSet<Vec<Value>>) -> bool {
-    values.sort_unstable();
-    if values.len() == 1 || values.len() > 2 && !tried.insert(values.clone()) {
-        return values == [target];
+fn pairwise_makes(mut values: Vec<Rational64>, target: i64, tried: &mut Tried) -> bool {
+    let joined = |a: Rational64, b: Rational64| {
+        let quotients = [a.checked_div(&b), b.checked_div(&a)];
+        [a + b, a - b, b - a, a * b].into_iter().chain(quotients.into_iter().flatten())
+    };
+    if let [a, b] = values[..] {
+        return joined(a, b).any(|value| value == target.into());
     }
-    let places = 0..values.len();
-    let pairs = places.clone().flat_map(|i| places.clone().map(move |j| (i, j)));
-    pairs.filter(|(i, j)| i != j).any(|(i, j)| {
-        let ops = Op::ALL.into_iter().filter(|op| i < j || !op.commutes());
-        ops.filter_map(|op| op.apply(values[i], values[j])).any(|joined| {
-            let others = places.clone().filter(|&k| k != i && k != j).map(|k| values[k]);
-            pairwise_makes(others.chain([joined]).collect(), target, tried)
+    values.sort_unstable_by_key(|value| value.into_raw());
+    if !tried.insert(values.iter().map(|value| value.into_raw()).collect()) {
+        return false;
+    }
+    let mut pairs = (0..values.len()).flat_map(|j| (0..j).map(move |i| (i, j)));
+    pairs.any(|(i, j)| {
+        joined(values[i], values[j]).any(|value| {
+            let mut smaller = values.clone();
+            smaller[i] = value;
+            smaller.swap_remove(j);
+            pairwise_makes(smaller, target, tried)
         })
     })
 }
+
+type Tried = FxHashSet<Vec<(i64, i64)>>;
 
 fn whole(number: u32) -> Value {
     Value::from_integer(number.into())
@@ -44,8 +54,8 @@ fn assert_solvability_agrees(puzzles: usize, cards: usize, highest: u32, targets
         let cards: Vec<u32> = (0..cards).map(|_| rng.random_range(0..=highest)).collect();
         let hand = LargeHand::new(&cards).unwrap();
         let target = Target::try_from(*targets.choose(&mut rng).unwrap()).unwrap();
-        let values = cards.into_iter().map(whole).collect();
-        let expected = pairwise_makes(values, whole(target.get()), &mut HashSet::new());
+        let values = cards.into_iter().map(|card| i64::from(card).into()).collect();
+        let expected = pairwise_makes(values, target.get().into(), &mut Tried::default());
 
         let first = first_solution(&hand, target);
         assert_eq!(first.is_some(), expected, "{hand} → {target}");
@@ -70,15 +80,7 @@ fn seven_low_cards_agree_with_the_pairwise_recursion() {
 #[test]
 #[ignore = "slow: use a release build"]
 fn seven_cards_agree_with_the_pairwise_recursion() {
-    assert_solvability_agrees(16, 7, 13, &[0, 24, 997, 9973, 99_991]);
-}
-
-#[test]
-#[ignore = "slow: use a release build"]
-fn seven_cards_are_listed_as_the_pairwise_method_would() {
-    let (hand, target): (LargeHand, Target) = ("0 1 1 2 3 3 8".parse().unwrap(), Target::default());
-    let by_pairwise = Method::Pairwise.list(hand, target).map(PackedSolution::to_expr);
-    assert!(by_pairwise.eq(solve_large(&hand, target).unwrap()));
+    assert_solvability_agrees(20, 7, 6, &[0, 24, 211, 499, 997]);
 }
 
 #[test]

@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn it_prints_as_its_expression_does() {
-        for (hand, target) in [("0 1 3 10 12", "0"), ("2 3 4 6 8", "24"), ("5 200 1000 1000", "1")]
+        for (hand, target) in [("0 1 3 10 12", "0"), ("2 3 4 6 8", "24"), ("5 200 1000 1000", "2")]
         {
             let solutions =
                 Method::Subsets.solve_packed(&hand.parse().unwrap(), target.parse().unwrap());

@@ -66,10 +66,6 @@ impl CardPile {
         parts[1..].iter().map(|&part| (Self(part), Self(self.0 - part))).collect()
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     fn count(self, value: u32) -> u32 {
         (self.0 / Self::card(value).0 % 16) as u32
     }

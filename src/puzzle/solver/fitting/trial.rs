@@ -13,10 +13,10 @@ use crate::{Hand, Op};
 /// Adds the steps that it takes to `work`. The hand is sorted, and from the deck.
 pub(super) fn fits(hand: &Hand, wanted: &HandsWanted, work: &mut usize) -> bool {
     let cards = hand.values();
-    let (needs_count, most) = (wanted.needs_count(), *wanted.solutions.end());
+    let (&fewest, &most) = (wanted.solutions.start(), wanted.solutions.end());
     let mut classes = Classes::new(cards.len());
     let mut whole_is_met = !wanted.whole;
-    // Classes may yet merge, so only those that never can show that there are too many.
+    // Classes may yet merge, so only those that never can show that there are enough, or too many.
     let mut lasting_classes = 0;
 
     let mut search = Search::new(cards);
@@ -25,7 +25,7 @@ pub(super) fn fits(hand: &Hand, wanted: &HandsWanted, work: &mut usize) -> bool 
         if most == 0 {
             return Break(false);
         }
-        if whole_is_met && !needs_count {
+        if whole_is_met && most == usize::MAX && fewest <= lasting_classes.max(1) {
             return Break(true);
         }
         if form.written == form.trimmed && !classes.has(form.written) {

@@ -60,3 +60,32 @@ pub(super) fn join(
     let value = left_value.apply(op, *right_value)?;
     Some((value, Joint::new(*left_value, op, *right_value, value)?.join(left, right)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::distinct::Classes;
+
+    #[test]
+    #[ignore = "slow: use a release build"]
+    fn the_search_lists_seven_cards_as_trying_every_expression_does() {
+        let cards = &[0, 1, 2, 2, 3, 3, 8];
+        let splits = Splits::of_hand(cards);
+        let mut anything = Anything::default();
+        let every = anything.over(splits.whole_hand(), cards, splits);
+        for target in [0, 1, 24, 199] {
+            let mut expected = Classes::new(cards.len());
+            let solutions = every.iter().filter(|(value, _)| *value == Fraction::whole(target));
+            solutions.for_each(|(_, form)| expected.insert(form));
+            let found = Classes::find(cards, target.try_into().unwrap());
+            let [found, expected] = [found, expected].map(|classes| {
+                classes
+                    .easiest_first(cards)
+                    .into_iter()
+                    .map(|class| class.tree())
+                    .collect::<Vec<_>>()
+            });
+            assert!(!found.is_empty() && found == expected, "{target}");
+        }
+    }
+}
