@@ -5,22 +5,23 @@ use std::io::{self, Write};
 use anyhow::Context;
 use serde::Serialize;
 
+use super::solve::read_hand_and_target;
 use super::{Exit, lines};
-use crate::evaluator::{Verdict, judge};
-use crate::{Hand, Target};
+use crate::Target;
+use crate::evaluator::{Verdict, judge_cards};
 
 #[derive(clap::Args)]
 pub(super) struct CheckArgs {
-    /// The cards, as "3 3 8 8". With none, reads HAND<tab>MESSAGE lines from standard input, where
-    /// \n in a message is a line break
+    /// 2 to 8 cards, as "3 3 8 8" or "3 3 8 8 = 22". With none, reads HAND<tab>MESSAGE lines from
+    /// standard input, where \n in a message is a line break
     #[arg(requires = "message")]
     hand: Option<String>,
     /// What a player typed, as "8/(3-8/3)"
     #[arg(allow_hyphen_values = true)]
     message: Option<String>,
-    /// The number to make, from 0 to 1000000
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    target: Target,
+    /// The number to make, from 0 to 1000000 [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<Target>,
     /// Print one JSON object for each answer
     #[arg(long)]
     json: bool,
@@ -33,8 +34,10 @@ struct VerdictJson {
 }
 
 pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Exit> {
-    let check =
-        |hand: &str, message: &str| anyhow::Ok(judge(&hand.parse::<Hand>()?, args.target, message));
+    let check = |hand: &str, message: &str| {
+        let (hand, target) = read_hand_and_target(hand, args.target)?;
+        anyhow::Ok(judge_cards(hand.values(), target, message))
+    };
     let Some((hand, message)) = args.hand.as_ref().zip(args.message.as_ref()) else {
         return lines::answer_each(|line| {
             let (hand, message) =

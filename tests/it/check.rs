@@ -13,6 +13,20 @@ fn the_exit_code_says_whether_the_answer_is_right() {
 }
 
 #[test]
+fn hands_are_those_that_solve_takes() {
+    assert_eq!(run(&["check", "1 2 3 4 5 6 7 8 = 36", "1+2+3+4+5+6+7+8"], "").code, 0);
+    assert_eq!(run(&["check", "1234567", "1+2+3+4+5+6+7"], "").code, 1);
+    for (args, cause) in [
+        (&["check", "1 2 3 4 5 6 7 8 9", "1+1"][..], "2 to 8 cards, not 9"),
+        (&["check", "1 2 3 4 5 6 201", "1+1"], "at most 200"),
+        (&["check", "1 2 = 3", "1+2", "--target", "2"], "two targets"),
+    ] {
+        let run = run(args, "");
+        assert!(run.code == 2 && run.stderr.contains(cause), "{args:?}: {}", run.stderr);
+    }
+}
+
+#[test]
 fn json_has_the_verdict_and_the_message() {
     let run = run(&["check", "--json", "3 3 8 8", "8+8+3+3"], "");
     assert_eq!(

@@ -22,6 +22,42 @@ fn a_hand_in_the_arguments_gets_one_solution_a_line() {
 }
 
 #[test]
+fn a_hand_and_its_target_are_read_as_people_write_them() {
+    for args in ["1 3 4 6 = 24", "(1,3,4,6)", "1346", "1346=24 --target 24"] {
+        assert_eq!(solve(args).stdout, "6 ÷ (1 − 3 ÷ 4)\n", "{args}");
+    }
+    assert_eq!(solve("7 2 = 5").stdout, "7 − 2\n");
+    let piped = run(&["solve"], "7 2 = 5\n38\n");
+    assert_eq!(piped.stdout, "7 2\t7-2\n3 8\t8*3\n");
+    let clash = run(&["solve", "--target", "9"], "7 2 = 5\n7 2\n");
+    assert_eq!((clash.code, clash.stdout.as_str()), (2, "7 2\t7+2\n"));
+    assert!(clash.stderr.contains("line 1: two targets"), "{}", clash.stderr);
+}
+
+#[test]
+fn seven_cards_are_listed() {
+    let run = solve("1 1 1 1 1 1 1 = 12");
+    assert_eq!(run.stdout, "(1 + 1 + 1 + 1) × (1 + 1 + 1)\n(1 + 1 + 1) × (1 + 1) × (1 + 1)\n");
+    let parsed: Value = serde_json::from_str(&solve("1111111 --json").stdout).unwrap();
+    assert_eq!(
+        parsed,
+        json!({"cards": [1, 1, 1, 1, 1, 1, 1], "target": 24, "solutions": [],
+               "level": null, "expected_seconds": null})
+    );
+}
+
+#[test]
+fn first_gives_one_solution_that_check_accepts() {
+    for hand in ["1 2 3 4", "2 3 5 7 8 11 13", "2 3 5 7 11 13 17 200 = 997"] {
+        let found = solve(&format!("--first {hand}"));
+        assert_eq!((found.code, found.stdout.lines().count()), (0, 1), "{hand}");
+        assert_eq!(run(&["check", hand, found.stdout.trim()], "").code, 0, "{}", found.stdout);
+    }
+    assert_eq!(solve("--first 11111111").code, 1);
+    assert_eq!(run(&["solve", "--first"], "3 8\n1 1\n").stdout, "3 8\t8*3\n1 1\tno solution\n");
+}
+
+#[test]
 fn no_solution_is_exit_1() {
     let run = solve("7 2 --target 3");
     assert_eq!((run.code, run.stdout.as_str()), (1, "7 2 has no solution for 3\n"));
@@ -46,8 +82,15 @@ fn json_has_a_level_only_for_the_classic_game() {
 #[test]
 fn bad_arguments_are_exit_2_with_the_cause() {
     for (args, cause) in [
-        ("5", "2 to 6 cards, not 1"),
-        ("1 2 3 4 5 6 7", "2 to 6 cards, not 7"),
+        ("5", "2 to 8 cards, not 1"),
+        ("1 2 3 4 5 6 7 8", "at most 7 cards; --first finds one for up to 8"),
+        ("1 2 3 4 5 6 7 8 9 --first", "2 to 8 cards, not 9"),
+        ("1 2 3 4 5 6 201", "with more than 6 cards, a card is at most 200"),
+        ("1 2 3 4 5 6 7 --method pairwise", "at most 6 cards, not 7"),
+        ("1 2 3 4 --first --method pairwise", "--first works only with the subsets method"),
+        ("1 2 = 3 --target 24", "two targets: `= 3` and `--target 24`"),
+        ("1 2 =", "from 0 to 1000000"),
+        ("1046", "put spaces between the cards"),
         ("1 1001", "at most 1000"),
         ("1 -2 3", "\"-2\" is not a card"),
         ("1 \u{1b}[2J", "\"\\u{1b}\" is not a card"),
