@@ -110,7 +110,7 @@ pub fn data_file(name: &str) -> Result<PathBuf, Misconfigured> {
 /// `None` if there is no such file.
 fn read_text(path: &Path) -> Result<Option<String>, Misconfigured> {
     let why = match std::fs::read_to_string(path) {
-        Ok(text) => return Ok(Some(text)),
+        Ok(text) => return Ok(Some(with_plain_spacing(&text))),
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Err(error) if error.kind() == ErrorKind::InvalidData => {
             "it is not UTF-8; save it again with the encoding UTF-8".to_owned()
@@ -118,6 +118,12 @@ fn read_text(path: &Path) -> Result<Option<String>, Misconfigured> {
         Err(error) => error.to_string(),
     };
     Err(Misconfigured(format!("{}: {why}", path.display())))
+}
+
+/// A lone CR would let a comment run on over the lines below it, and text that is copied from a
+/// web page brings no-break spaces.
+fn with_plain_spacing(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 /// Tokens get pasted with the quotes and the `Bot ` of the example that they replaced.

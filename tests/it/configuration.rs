@@ -24,6 +24,17 @@ async fn lines_added_to_the_example_count_and_the_environment_wins() {
 }
 
 #[tokio::test]
+async fn any_line_end_and_any_space_will_do_in_both_files() {
+    let discord = Discord::start().await;
+    let channel = discord.channel(1);
+    fs::write(discord.home().join(".env"), "# Mine\rMAKE24_PREFIX=?m\r").unwrap();
+    fs::write(discord.home().join("my.toml"), "# Mine\rround_seconds =\u{a0}80\r").unwrap();
+    let _bot = discord.bot().args(&["--config", "my.toml"]).start().await;
+    channel.say(ANN, "?m settings");
+    channel.post_containing("80 seconds").await;
+}
+
+#[tokio::test]
 async fn a_value_in_single_quotes_arrives_as_it_is() {
     let discord = Discord::start().await;
     let path = r#"a$b "c" \n #d.db"#;
