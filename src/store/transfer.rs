@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -128,8 +128,7 @@ pub async fn import(
         if text.is_empty() {
             continue;
         }
-        let line = serde_json::from_str(text)
-            .with_context(|| format!("line {number} is not from an export"))?;
+        let line = serde_json::from_str(text).map_err(|error| unreadable(number, &error))?;
         let change = match line {
             _ if ended => bail!("line {number} comes after the end of the export"),
             Line::Make24 { format } => {
@@ -171,6 +170,12 @@ fn next_line(input: &mut impl BufRead) -> anyhow::Result<Option<String>> {
     ensure!(bytes.len() <= limit, "it is over the limit of {LONGEST_LINE_MIB} MiB for a line");
     let text = String::from_utf8(bytes).ok().context("it is not UTF-8; save the file as UTF-8")?;
     Ok(Some(text).filter(|text| !text.is_empty()))
+}
+
+/// serde sees one line at a time, so to it every fault is in line 1. It may also quote the file.
+fn unreadable(number: u64, error: &serde_json::Error) -> anyhow::Error {
+    let why = error.to_string().replace(" at line 1 column ", " at column ");
+    anyhow!("line {number} is not from an export: {}", why.replace(char::is_control, "?"))
 }
 
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.

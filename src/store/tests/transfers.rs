@@ -88,6 +88,11 @@ async fn a_faulty_import_changes_nothing(db: TestDatabase) {
         (without(7), "cut short"),
         (sound.replace(r#""points":80"#, r#""points":-80"#), "line 4"),
         (sound.replace(r#""format":"#, r#""format":9"#), "newer release"),
+        (
+            sound.replace(r#"{"end""#, r#"{"\u001b[2J""#),
+            "line 7 is not from an export: unknown variant `?[2J`",
+        ),
+        (sound.replace(r#""rows":"#, r#""rows"?"#), "expected `:` at column 15"),
         (sound.repeat(2), "after the end"),
     ] {
         let error = import(&db, &export, true).await.unwrap_err();
