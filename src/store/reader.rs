@@ -71,10 +71,19 @@ impl Reader {
             *slot = Some(kept);
             return Ok(rows);
         }
-        let mut fresh = self.location.connect_to_read().await?;
+        let mut fresh = patiently(self.connect()).await?;
         let rows = patiently(select(&mut fresh, scope, portion)).await?;
         *slot = Some(fresh);
         Ok(rows)
+    }
+
+    pub(super) async fn connect(&self) -> Result<AnyConnection, StoreError> {
+        let mut db = self.location.connect_to_read().await?;
+        if let Location::Postgres(_) = self.location {
+            // If it takes a large server for an average one, it sorts all of it for every page.
+            sqlx::raw_sql("SET enable_sort = off").execute(&mut db).await?;
+        }
+        Ok(db)
     }
 
     async fn decode<T: Send + 'static>(

@@ -43,3 +43,15 @@ async fn no_player_is_lost_between_pages(db: TestDatabase) {
     let damaged = transfer::export(&db.location, std::io::sink()).await.unwrap().damaged;
     assert_eq!(damaged.iter().filter(|row| row.is_set_aside).count(), 612);
 }
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn postgres_reads_a_page_from_the_index_without_sorting_the_server() {
+    let db = TestDatabase::postgres().await;
+    fill_club(&db, 10 * PAGE).await;
+    let mut connection = db.open().await.reader().connect().await.unwrap();
+    let explain = "EXPLAIN SELECT data FROM players WHERE scope = 'server:1' AND user_id > '1'
+                   ORDER BY user_id LIMIT 500";
+    let plan: Vec<String> = sqlx::query_scalar(explain).fetch_all(&mut connection).await.unwrap();
+    assert!(plan[1].contains("Index Scan using players_pkey"), "{plan:#?}");
+}
