@@ -1,7 +1,7 @@
 //! What the binary, the benchmarks and the fuzzers need. None of it is a stable interface.
 
 pub use crate::puzzle::cards::{Card, Suit};
-pub use crate::solver::difficulty::{features, seconds_at_speed};
+pub use crate::solver::difficulty::{features, maze, model};
 pub use crate::solver::fitting::{FittingHands, HandsWanted, SearchEnd};
 #[cfg(feature = "bot")]
 pub use crate::{

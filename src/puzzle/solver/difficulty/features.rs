@@ -1,136 +1,153 @@
-//! What the model knows about a hand.
-//!
-//! Most features look at the hand's *routes*: all its solutions in normal form, rearrangements
-//! included, since a player may stumble on any of them. Routes with a fraction count only if there
-//! is no other. A route's *stops* are its two values on the way to 24.
+//! What the model sees of a join, and of a hand.
 
-use crate::solver::form::Form;
-use crate::solver::pairwise;
-use crate::{Hand, Op, Target};
+use super::leftovers::{Join, Leftovers};
+use super::quantity::Quantity;
+use crate::Op;
 
-/// A named number that describes a hand.
-#[derive(Clone, Copy)]
-pub struct Feature {
-    /// What the number is.
-    pub name: &'static str,
-    measure: fn(&Survey) -> f64,
+/// A join as a player meets it.
+pub struct Sight<'a> {
+    join: Join,
+    /// The values that the join does not touch.
+    rest: &'a [Quantity],
+    target: i64,
 }
 
-/// Everything that the model weighs.
-pub const FEATURES: [Feature; 20] = [
-    feature("aces", |s| count(s.cards.iter().filter(|&&card| card == 1))),
-    feature("court cards", |s| count(s.cards.iter().filter(|&&card| card > 10))),
-    feature("cards above 1 that divide 24", |s| {
-        count(s.cards.iter().filter(|&&card| card > 1 && 24 % card == 0))
+/// Something that is true or false of a join, and its name.
+type Trait = (&'static str, fn(&Sight) -> bool);
+
+const TRAITS: [Trait; 30] = [
+    ("four or more values to choose from", |s| s.rest.len() >= 2),
+    ("three values to choose from", |s| s.rest.len() == 1),
+    ("the last join", |s| s.rest.is_empty()),
+    ("a sum", |s| s.join.op == Op::Add),
+    ("a difference", |s| s.join.op == Op::Sub),
+    ("a product", |s| s.join.op == Op::Mul),
+    ("a quotient", |s| s.join.op == Op::Div),
+    ("× or ÷ with a 1", |s| !s.join.op.is_additive() && s.uses(Quantity::ONE)),
+    ("+ or − with a 1", |s| s.join.op.is_additive() && s.uses(Quantity::ONE)),
+    ("uses a 0", |s| s.uses(Quantity::ZERO)),
+    ("equal values subtracted", |s| s.is_of_equals() && s.join.op == Op::Sub),
+    ("equal values divided", |s| s.is_of_equals() && s.join.op == Op::Div),
+    ("equal values added or multiplied", |s| {
+        s.is_of_equals() && matches!(s.join.op, Op::Add | Op::Mul)
     }),
-    feature("different values", |s| count(s.cards.chunk_by(|a, b| a == b))),
-    feature("needs a fraction", |s| s.needs_fraction.into()),
-    feature("log of the number of routes", |s| count(s.routes.iter()).ln()),
-    feature("the same, counting those with fractions", |s| s.all_routes.ln()),
-    feature("mean log size of the stops", |s| s.mean(|r| r.log_size)),
-    feature("greatest log size of the stops", |s| s.max(|r| r.log_size)),
-    feature("log of the lowest peak", |s| s.min(|r| r.peak).ln_1p()),
-    feature("fewest stops above 24", |s| s.min(|r| r.above_24)),
-    feature("fewest odd stops above 13", |s| s.min(|r| r.large_odd)),
-    feature("fewest stops that do not divide 24", |s| s.min(|r| r.non_divisors)),
-    feature("most stops that do not divide 24", |s| s.max(|r| r.non_divisors)),
-    feature("mean stops at 1", |s| s.mean(|r| r.ones)),
-    feature("most stops at 1", |s| s.max(|r| r.ones)),
-    feature("share of routes that reach 24 early", |s| s.mean(|r| r.reaches_24_early.into())),
-    feature("share of routes that end in a product", |s| s.mean(|r| r.ends_in_product.into())),
-    feature("mean multiplications", |s| s.mean(|r| r.multiplications)),
-    feature("mean × and ÷ with no 1 in them", |s| s.mean(|r| r.times_table_steps)),
+    ("both values divide the target", |s| {
+        divides(s.join.left, s.target) && divides(s.join.right, s.target)
+    }),
+    ("makes a fraction", |s| s.join.result.whole().is_none()),
+    ("uses a fraction", |s| s.join.left.whole().is_none() || s.join.right.whole().is_none()),
+    ("makes 1", |s| s.join.result == Quantity::ONE),
+    ("makes the target", |s| s.join.result.whole() == Some(s.target)),
+    ("makes a divisor of the target", |s| divides(s.join.result, s.target)),
+    ("makes a multiple of the target", |s| {
+        s.join.result.whole().is_some_and(|n| n > s.target && n.checked_rem(s.target) == Some(0))
+    }),
+    ("makes more than the target", |s| s.join.result.whole().is_some_and(|n| n > s.target)),
+    ("makes an odd number above 13", |s| {
+        s.join.result.whole().is_some_and(|n| n > 13 && n % 2 == 1)
+    }),
+    ("one × from the target", |s| s.is_one_join_away(Op::Mul)),
+    ("one + or − from the target", |s| {
+        s.is_one_join_away(Op::Add) || s.is_one_join_away(Op::Sub)
+    }),
+    ("makes a value that is left", |s| s.rest.contains(&s.join.result)),
+    ("leaves a divisor of the target", |s| s.rest.iter().any(|&value| divides(value, s.target))),
+    ("leaves a 1", |s| s.rest.contains(&Quantity::ONE)),
+    ("leaves a pair", |s| s.rest.windows(2).any(|pair| pair[0] == pair[1])),
+    ("leaves the target", |s| s.rest.iter().any(|value| value.whole() == Some(s.target))),
+    ("leaves a value above 10", |s| s.rest.last().is_some_and(|&value| value > 10.into())),
 ];
 
-const fn feature(name: &'static str, measure: fn(&Survey) -> f64) -> Feature {
-    Feature { name, measure }
+const SIZES: [&str; 4] = [
+    "size of the higher value",
+    "size of the lower value",
+    "size of the result",
+    "distance of the result from the target",
+];
+
+/// How many numbers describe a join.
+pub const FEATURES: usize = SIZES.len() + TRAITS.len();
+
+/// The names of the features, in the order of their numbers.
+pub fn feature_names() -> impl Iterator<Item = &'static str> {
+    SIZES.into_iter().chain(TRAITS.map(|(name, _)| name))
 }
 
-/// The value of each of [`FEATURES`], if the hand is four cards of 1 to 13 that make 24.
-pub fn measure(hand: &Hand) -> Option<[f64; FEATURES.len()]> {
-    let survey = Survey::of(hand)?;
-    Some(FEATURES.map(|feature| (feature.measure)(&survey)))
+/// The numbers that describe a join.
+#[derive(Clone, Copy, Debug)]
+pub struct Features {
+    sizes: [f32; SIZES.len()],
+    /// One bit for each of [`TRAITS`].
+    traits: u32,
 }
 
-struct Survey {
-    cards: [u32; 4],
-    routes: Vec<Route>,
-    all_routes: f64,
-    needs_fraction: bool,
-}
-
-impl Survey {
-    fn of(hand: &Hand) -> Option<Self> {
-        let cards: [u32; 4] = hand.sorted().values().try_into().ok()?;
-        if !cards.iter().all(|card| (1..=13).contains(card)) {
-            return None;
+impl Features {
+    pub(super) fn of(join: Join, rest: &Leftovers, target: i64) -> Self {
+        let sight = Sight { join, rest: rest.values(), target };
+        let mut traits = 0;
+        for (bit, (_, holds)) in TRAITS.iter().enumerate() {
+            traits |= u32::from(holds(&sight)) << bit;
         }
-        let mut forms = Vec::new();
-        pairwise::search(&cards, Target::default(), |expr| {
-            forms.extend(Form::of(expr, &cards).map(|(_, form)| form));
-        });
-        forms.sort_unstable_by_key(|form| form.tree);
-        forms.dedup_by_key(|form| form.tree);
-
-        let needs_fraction = forms.iter().map(|form| form.blemishes.has_fraction()).min()?;
-        let usable = forms.iter().filter(|form| needs_fraction || !form.blemishes.has_fraction());
-        let routes = usable.map(|form| Route::of(form, &cards)).collect();
-        Some(Self { cards, routes, all_routes: count(forms.iter()), needs_fraction })
+        let [left, right, result] = [join.left, join.right, join.result].map(Quantity::to_f32);
+        #[expect(clippy::cast_precision_loss, reason = "a target is at most a million")]
+        let distance = (result - target as f32).abs();
+        Self { sizes: [left.max(right), left.min(right), result, distance].map(size), traits }
     }
 
-    fn min(&self, of: fn(&Route) -> f64) -> f64 {
-        self.routes.iter().map(of).fold(f64::INFINITY, f64::min)
-    }
-
-    fn max(&self, of: fn(&Route) -> f64) -> f64 {
-        self.routes.iter().map(of).fold(f64::NEG_INFINITY, f64::max)
-    }
-
-    fn mean(&self, of: fn(&Route) -> f64) -> f64 {
-        self.routes.iter().map(of).sum::<f64>() / count(self.routes.iter())
-    }
-}
-
-struct Route {
-    log_size: f64,
-    /// The higher stop.
-    peak: f64,
-    above_24: f64,
-    large_odd: f64,
-    non_divisors: f64,
-    ones: f64,
-    reaches_24_early: bool,
-    ends_in_product: bool,
-    multiplications: f64,
-    times_table_steps: f64,
-}
-
-impl Route {
-    #[expect(clippy::float_cmp, reason = "a small whole number is exact as a float")]
-    fn of(form: &Form, cards: &[u32]) -> Self {
-        let mut all_steps = Vec::with_capacity(3);
-        form.tree.for_each_step(cards, |step| all_steps.push(step));
-        let (stops, last) =
-            ([all_steps[0].result.to_f64(), all_steps[1].result.to_f64()], all_steps[2]);
-        let stops_where = |test: fn(f64) -> bool| count(stops.into_iter().filter(|&s| test(s)));
-        Self {
-            log_size: ((1.0 + stops[0]) * (1.0 + stops[1])).ln(),
-            peak: stops[0].max(stops[1]),
-            above_24: stops_where(|stop| stop > 24.0),
-            large_odd: stops_where(|stop| stop > 13.0 && stop % 2.0 == 1.0),
-            non_divisors: stops_where(|stop| stop > 0.0 && (24.0 / stop).fract() != 0.0),
-            ones: stops_where(|stop| stop == 1.0),
-            reaches_24_early: stops.contains(&24.0),
-            ends_in_product: last.op == Op::Mul && !last.right.is_one(),
-            multiplications: count(all_steps.iter().filter(|step| step.op == Op::Mul)),
-            times_table_steps: count(all_steps.iter().filter(|step| {
-                let has_one = step.left.is_one() || step.right.is_one() || step.result.is_one();
-                !step.op.is_additive() && !has_one
-            })),
+    /// Visits the number and the value of each feature. Most traits are false, and those are left
+    /// out: they count as 0.
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(usize, f32)) {
+        for (number, &size) in self.sizes.iter().enumerate() {
+            visit(number, size);
+        }
+        let mut traits = self.traits;
+        while traits != 0 {
+            visit(SIZES.len() + traits.trailing_zeros() as usize, 1.0);
+            // Clears the lowest bit that is set.
+            traits &= traits - 1;
         }
     }
 }
 
-fn count(items: impl Iterator) -> f64 {
-    items.map(|_| 1.0).sum()
+impl Sight<'_> {
+    fn uses(&self, value: Quantity) -> bool {
+        self.join.left == value || self.join.right == value
+    }
+
+    fn is_of_equals(&self) -> bool {
+        self.join.left == self.join.right
+    }
+
+    fn is_one_join_away(&self, op: Op) -> bool {
+        self.rest.iter().any(|&value| self.join.result.makes(op, value, self.target))
+    }
+}
+
+/// A logarithm that is about 0 for a middling card. It stops at the most that three ordinary cards
+/// make, since the weights know nothing of larger numbers.
+fn size(value: f32) -> f32 {
+    (1.0 + value.min(2197.0)).ln() - 2.0
+}
+
+/// Whether the value is a divisor of the target other than 1 and the target itself.
+fn divides(value: Quantity, target: i64) -> bool {
+    value.whole().is_some_and(|n| 1 < n && n < target && target % n == 0)
+}
+
+/// What the model counts in a hand, besides its joins.
+pub const HAND_FACTS: [&str; 4] = ["different values", "aces", "cards above 10", "divisors"];
+
+/// The count of each of [`HAND_FACTS`].
+pub(super) fn hand_facts(cards: &Leftovers, target: i64) -> [f32; HAND_FACTS.len()] {
+    fn count(items: impl Iterator) -> f32 {
+        items.map(|_| 1.0).sum()
+    }
+    let cards = cards.values();
+    [
+        count(cards.chunk_by(|a, b| a == b)),
+        count(cards.iter().filter(|&&card| card == Quantity::ONE)),
+        count(cards.iter().filter(|&&card| card > 10.into())),
+        count(cards.iter().filter(|&&card| divides(card, target))),
+    ]
 }

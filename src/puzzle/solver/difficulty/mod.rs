@@ -1,13 +1,24 @@
-//! How hard people find a hand: a linear model of their speed, fitted on measured solve times.
+//! How people search for a solution, and so how hard they find a hand and which hints help them.
+//!
+//! A player is a random walk: they join two of the values that are left, again and again, drawn to
+//! some joins more than to others. [`maze`] lays out the choices, [`model`] weighs them, and
+//! `examples/fit_difficulty` fits the weights to measured solve times.
 
 pub mod features;
-mod model;
+mod leftovers;
+pub mod maze;
+mod memo;
+pub mod model;
+mod quantity;
+mod weights;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Hand;
+use self::maze::Maze;
+use self::weights::{LEVEL_STARTS, MODEL};
+use crate::{Hand, Target};
 
 /// How hard a hand is. The levels hold about 35, 35, 20 and 10 percent of the solvable hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,28 +68,33 @@ pub struct Difficulty {
     pub expected_seconds: f64,
 }
 
+impl Difficulty {
+    fn of_seconds(seconds: f32) -> Self {
+        let expected_seconds = f64::from(seconds);
+        let rank = LEVEL_STARTS.partition_point(|&start| start <= expected_seconds);
+        Self { level: Level::ALL[rank], expected_seconds }
+    }
+}
+
 /// How hard it is to make 24. `None` unless the hand is four cards of 1 to 13 that can make it,
 /// since people were timed only on those.
 pub fn difficulty(hand: &Hand) -> Option<Difficulty> {
-    let measured = features::measure(hand)?;
-    let terms = model::WEIGHTS.iter().zip(measured).map(|((_, weight), value)| weight * value);
-    let expected_seconds = seconds_at_speed(model::INTERCEPT + terms.sum::<f64>());
-    let rank = model::LEVEL_STARTS.partition_point(|&start| start <= expected_seconds);
-    Some(Difficulty { level: Level::ALL[rank], expected_seconds })
+    let slot = memo::slot_of(hand)?;
+    slot.get_or_fill(|| seconds(hand, Target::default())).map(Difficulty::of_seconds)
 }
 
-/// The time for one hand at a speed in hands a minute.
-pub fn seconds_at_speed(hands_per_minute: f64) -> f64 {
-    // For the very hardest hands a straight line runs down to zero and beyond.
-    60.0 / hands_per_minute.max(0.6)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_weights_are_those_of_the_features() {
-        assert_eq!(model::WEIGHTS.map(|(name, _)| name), features::FEATURES.map(|f| f.name));
+/// How hard it is to make any target from three or four cards. `None` for other sizes, and if it
+/// can't be made. Where [`difficulty`] has an answer this is the same, and elsewhere an estimate.
+pub(crate) fn estimate(hand: &Hand, target: Target) -> Option<Difficulty> {
+    if target == Target::default() && memo::slot_of(hand).is_some() {
+        return difficulty(hand);
     }
+    if !matches!(hand.values().len(), 3 | 4) {
+        return None;
+    }
+    seconds(hand, target).map(Difficulty::of_seconds)
+}
+
+fn seconds(hand: &Hand, target: Target) -> Option<f32> {
+    Some(MODEL.seconds(&Maze::of(hand, target)?))
 }

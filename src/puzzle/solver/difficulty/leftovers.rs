@@ -1,0 +1,118 @@
+//! The values that a player has left, and the ways to join two of them.
+
+use super::quantity::Quantity;
+use crate::Op;
+
+/// The most cards that the model follows. A [`Quantity`] might not hold what more can make.
+pub const MOST_CARDS: usize = 6;
+
+/// The values that are left, from low to high.
+#[derive(Clone, Copy, Debug)]
+pub struct Leftovers {
+    values: [Quantity; MOST_CARDS],
+    len: usize,
+}
+
+/// One thing that a player can try: `left op right = result`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Join {
+    pub left: Quantity,
+    pub op: Op,
+    pub right: Quantity,
+    pub result: Quantity,
+}
+
+impl Join {
+    /// `None` if the result is negative or there is none. Sums and products put the higher value
+    /// first, so that `3 × 8` and `8 × 3` are the same join.
+    pub fn new(left: Quantity, op: Op, right: Quantity) -> Option<Self> {
+        let swap = matches!(op, Op::Add | Op::Mul) && left < right;
+        let (left, right) = if swap { (right, left) } else { (left, right) };
+        Some(Self { left, op, right, result: left.apply(op, right)? })
+    }
+}
+
+impl Leftovers {
+    const EMPTY: Self = Self { values: [Quantity::ZERO; MOST_CARDS], len: 0 };
+
+    /// `None` for more than [`MOST_CARDS`].
+    pub fn of(cards: &[u32]) -> Option<Self> {
+        let add = |leftovers: Self, &card: &u32| leftovers.with(card.into());
+        (cards.len() <= MOST_CARDS).then(|| cards.iter().fold(Self::EMPTY, add))
+    }
+
+    pub fn values(&self) -> &[Quantity] {
+        &self.values[..self.len]
+    }
+
+    /// Every different join, each with the values that it does not touch.
+    pub fn for_each_join(&self, mut visit: impl FnMut(Join, &Self)) {
+        let values = self.values();
+        for (i, &low) in values.iter().enumerate() {
+            for (j, &high) in values.iter().enumerate().skip(i + 1) {
+                let seen_before =
+                    (i > 0 && values[i - 1] == low) || (j > i + 1 && values[j - 1] == high);
+                if seen_before {
+                    continue;
+                }
+                let rest = self.without(j).without(i);
+                for op in [Op::Add, Op::Sub, Op::Mul, Op::Div] {
+                    if let Some(result) = high.apply(op, low) {
+                        visit(Join { left: high, op, right: low, result }, &rest);
+                    }
+                }
+                if low != high
+                    && let Some(result) = low.apply(Op::Div, high)
+                {
+                    visit(Join { left: low, op: Op::Div, right: high, result }, &rest);
+                }
+            }
+        }
+    }
+
+    /// Whether some joins turn all the values into the target.
+    pub fn can_make(&self, target: i64) -> bool {
+        match *self.values() {
+            [only] => only.whole() == Some(target),
+            [a, b] => pair_makes(a, b, target),
+            _ => {
+                let mut found = false;
+                self.for_each_join(|join, rest| {
+                    found = found
+                        || match *rest.values() {
+                            // Nearly all the time goes here, so a pair is tried without sorting it.
+                            [last] => pair_makes(join.result, last, target),
+                            _ => rest.with(join.result).can_make(target),
+                        };
+                });
+                found
+            }
+        }
+    }
+
+    /// The same with one more value.
+    #[must_use]
+    pub fn with(mut self, value: Quantity) -> Self {
+        let mut place = self.len;
+        while place > 0 && self.values[place - 1] > value {
+            self.values[place] = self.values[place - 1];
+            place -= 1;
+        }
+        self.values[place] = value;
+        self.len += 1;
+        self
+    }
+
+    fn without(mut self, place: usize) -> Self {
+        self.values.copy_within(place + 1..self.len, place);
+        self.len -= 1;
+        self
+    }
+}
+
+fn pair_makes(a: Quantity, b: Quantity, target: i64) -> bool {
+    a.makes(Op::Add, b, target)
+        || a.makes(Op::Sub, b, target)
+        || a.makes(Op::Mul, b, target)
+        || a.makes(Op::Div, b, target)
+}
