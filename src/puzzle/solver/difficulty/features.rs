@@ -13,9 +13,9 @@ pub struct Sight<'a> {
 }
 
 /// Something that is true or false of a join, and its name.
-type Trait = (&'static str, fn(&Sight) -> bool);
+type JoinTrait = (&'static str, fn(&Sight) -> bool);
 
-const TRAITS: [Trait; 30] = [
+const TRAITS: [JoinTrait; 30] = [
     ("four or more values to choose from", |s| s.rest.len() >= 2),
     ("three values to choose from", |s| s.rest.len() == 1),
     ("the last join", |s| s.rest.is_empty()),

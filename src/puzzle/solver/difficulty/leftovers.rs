@@ -103,6 +103,13 @@ impl Leftovers {
         self
     }
 
+    /// The values that the join does not touch. `None` if it needs one that is not here.
+    pub fn untouched_by(&self, join: Join) -> Option<Self> {
+        [join.left, join.right].into_iter().try_fold(*self, |rest, used| {
+            Some(rest.without(rest.values().iter().position(|&value| value == used)?))
+        })
+    }
+
     fn without(mut self, place: usize) -> Self {
         self.values.copy_within(place + 1..self.len, place);
         self.len -= 1;

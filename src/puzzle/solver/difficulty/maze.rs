@@ -45,15 +45,13 @@ impl Maze {
     pub fn of(hand: &Hand, target: Target) -> Option<Self> {
         let cards = Leftovers::of(hand.values()).filter(|cards| cards.values().len() <= 4)?;
         let target = target.get().into();
-        if !cards.can_make(target) {
-            return None;
-        }
         let mut maze = Self { forks: Vec::new(), hand_facts: hand_facts(&cards, target) };
         maze.explore(&cards, target);
-        Some(maze)
+        let first_joins = &maze.forks.last()?.branches;
+        first_joins.iter().any(|branch| branch.leads_to != Destination::DeadEnd).then_some(maze)
     }
 
-    /// Adds the fork of some values that can make the target, and the forks beyond it.
+    /// Adds the fork of these values, and the forks beyond it.
     fn explore(&mut self, leftovers: &Leftovers, target: i64) -> Destination {
         let values = leftovers.values().len();
         if values == 1 {

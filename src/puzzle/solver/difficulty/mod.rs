@@ -2,20 +2,29 @@
 //!
 //! A player is a random walk: they join two of the values that are left, again and again, drawn to
 //! some joins more than to others. [`maze`] lays out the choices, [`model`] weighs them, and
-//! `examples/fit_difficulty` fits the weights to measured solve times.
+//! `examples/fit_difficulty` fits the weights to measured solve times. `way` finds the likeliest
+//! walk, and `advice` turns it into hints.
 
+mod advice;
+mod clue;
 pub mod features;
 mod leftovers;
 pub mod maze;
 mod memo;
 pub mod model;
 mod quantity;
+mod spare;
+#[cfg(test)]
+mod tests;
+mod way;
 mod weights;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::advice::{advise, advise_among};
+pub(crate) use self::clue::{Advice, Clue};
 use self::maze::Maze;
 use self::weights::{LEVEL_STARTS, MODEL};
 use crate::{Hand, Target};

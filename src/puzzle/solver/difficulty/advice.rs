@@ -1,0 +1,198 @@
+//! Chooses the hints for a hand: first the idea, then where to aim, then how to start.
+//!
+//! Whatever is told, at least one operation of the way is left to find.
+
+use super::clue::{Advice, Clue};
+use super::leftovers::Leftovers;
+use super::spare::Pruned;
+use super::way::{cards_of, first_join, likeliest_of, likeliest_walk, pull_of};
+use crate::puzzle::expr::Step;
+use crate::{Expr, Hand, Op, Target, Value};
+
+const MOST_CLUES: usize = 3;
+
+/// Hints along the likeliest way of all. Hands of five and six cards have too many ways to try, so
+/// there it is the likeliest of the `solutions`. `None` if there is no way.
+pub(crate) fn advise(hand: &Hand, target: Target, solutions: &[Expr]) -> Option<Advice> {
+    let way = likeliest_walk(hand, target).or_else(|| likeliest_of(hand, target, solutions))?;
+    advice_along(Pruned::of(&way).map_or(way, Pruned::into_solution), hand, target)
+}
+
+/// Hints towards the likeliest of these solutions only, such as those that a hunt has not found.
+/// They are as [`solve`](crate::solver::solve) writes them, and only the first 30 count.
+pub(crate) fn advise_among(hand: &Hand, target: Target, solutions: &[Expr]) -> Option<Advice> {
+    advice_along(likeliest_of(hand, target, solutions)?, hand, target)
+}
+
+fn advice_along(way: Expr, hand: &Hand, target: Target) -> Option<Advice> {
+    let coach = Coach { cards: Leftovers::of(hand.values())?, target: target.get().into() };
+    let mut clues = coach.clues(&way)?;
+    clues.truncate(MOST_CLUES.min(hand.values().len() - 1));
+    Some(Advice { way, clues })
+}
+
+/// Knows the hand, and so which joins a player is apt to overlook.
+struct Coach {
+    cards: Leftovers,
+    target: i64,
+}
+
+impl Coach {
+    fn clues(&self, way: &Expr) -> Option<Vec<Clue>> {
+        let last = LastStep::of(way)?;
+        if last.cards() == 2 {
+            let is_sum = last.step.op.is_additive();
+            return Some(vec![if is_sum { Clue::SumsOnly } else { Clue::ProductsOnly }]);
+        }
+        if zero_factor(way).is_some() {
+            return self.towards_part(way);
+        }
+        if let Some(pruned) = Pruned::of(way) {
+            return Some(self.with_spare(&pruned));
+        }
+        let steps = way.steps();
+        let idea = match steps.iter().rfind(|step| !step.result.is_integer()) {
+            Some(step) => Clue::NeedsFraction { denominator: *step.result.denom() },
+            None if steps.iter().all(|step| step.op.is_additive()) => Clue::SumsOnly,
+            None if last.cards() == 3 => return self.towards_part(way),
+            None => return self.back_from(&last),
+        };
+        Some(vec![idea, last.clue(), self.opening(&last)?])
+    }
+
+    fn with_spare(&self, pruned: &Pruned) -> Vec<Clue> {
+        let Pruned { core, spare } = pruned;
+        let needed = cards_of(core).len();
+        let (idea, more) = if let Expr::Number(card) = *spare {
+            (Clue::SpareCard { needed, card }, self.towards_part(core))
+        } else {
+            let more = match LastStep::of(core) {
+                // The target is a card, so the puzzle is to get rid of the others.
+                None => self.towards_part(spare),
+                // The spare cards are left to find, so all of the core may be told.
+                Some(last) => self.opening(&last).map(|opening| vec![last.aim(), opening]),
+            };
+            (Clue::SpareCards { needed, make: pruned.spare_is_one().into() }, more)
+        };
+        [vec![idea], more.unwrap_or_default()].concat()
+    }
+
+    /// Clues for the only part of the way that takes any thought. There are none for two cards.
+    fn towards_part(&self, part: &Expr) -> Option<Vec<Clue>> {
+        if let Some(zero) = zero_factor(part) {
+            let idea = Clue::TimesZero { needed: cards_of(zero).len() };
+            let more = self.towards_part(zero).or_else(|| Some(vec![LastStep::of(zero)?.aim()]));
+            return Some([vec![idea], more.unwrap_or_default()].concat());
+        }
+        let last = LastStep::of(part)?;
+        match last.cards() {
+            2 => None,
+            3 => Some(vec![last.operation(), last.clue()]),
+            _ => Some(vec![last.clue(), self.opening(&last)?]),
+        }
+    }
+
+    /// The clues for a way with no special idea: its last step, and then back from there.
+    fn back_from(&self, last: &LastStep) -> Option<Vec<Clue>> {
+        let [harder, easier] = self.harder_side_first(last).map(LastStep::of);
+        let (harder, opening) = (harder?, self.opening(last)?);
+        let goal = harder.step.result;
+        let middle = match (harder.cards(), easier, &opening) {
+            (2, Some(easier), _) => easier.aim(),
+            (_, Some(_), _) => Clue::FromCards { cards: harder.sorted_cards(), goal },
+            (3, None, Clue::StartWith(first)) => Clue::ByWayOf { value: first.result, goal },
+            _ => harder.clue(),
+        };
+        Some(vec![last.one_off().unwrap_or_else(|| last.clue()), middle, opening])
+    }
+
+    /// The first step on the harder side. That `8 ÷ 3` is `8/3` is no news, so in place of a step
+    /// that makes a fraction this tells how the harder side ends.
+    fn opening<'a>(&self, last: &LastStep<'a>) -> Option<Clue> {
+        let harder = |step: &LastStep<'a>| LastStep::of(self.harder_side_first(step)[0]);
+        let first = std::iter::successors(Some(*last), harder).last()?.step;
+        if first.result.is_integer() {
+            return Some(Clue::StartWith(first));
+        }
+        let side = harder(last)?;
+        Some(if side.cards() == 2 { side.aim() } else { side.operation() })
+    }
+
+    /// The harder side has more cards, or else a first join that a player is less likely to try.
+    fn harder_side_first<'a>(&self, last: &LastStep<'a>) -> [&'a Expr; 2] {
+        let [left, right] = last.sides;
+        let hardness = |side: &Expr| {
+            let pull = first_join(side).and_then(|join| pull_of(join, &self.cards, self.target));
+            (cards_of(side).len(), -pull.unwrap_or_default())
+        };
+        if hardness(right) > hardness(left) { [right, left] } else { [left, right] }
+    }
+}
+
+/// The last step of an expression, with what each of its sides is made from.
+#[derive(Clone, Copy)]
+struct LastStep<'a> {
+    step: Step,
+    sides: [&'a Expr; 2],
+}
+
+impl<'a> LastStep<'a> {
+    /// `None` for a lone card.
+    fn of(expr: &'a Expr) -> Option<Self> {
+        let Expr::Binary(_, left, right) = expr else {
+            return None;
+        };
+        Some(Self { step: expr.steps().pop()?, sides: [left, right] })
+    }
+
+    fn sorted_cards(&self) -> Vec<u32> {
+        let mut cards = self.sides.map(cards_of).concat();
+        cards.sort_unstable();
+        cards
+    }
+
+    fn cards(&self) -> usize {
+        self.sorted_cards().len()
+    }
+
+    /// The whole step.
+    fn clue(&self) -> Clue {
+        let step = self.step;
+        match self.sides {
+            [_, &Expr::Number(card)] => Clue::KeepCard { card, make: step.left, step },
+            [&Expr::Number(card), _] => Clue::KeepCard { card, make: step.right, step },
+            _ => Clue::MakeBoth(step),
+        }
+    }
+
+    /// The same, but for a step on two cards only one of them.
+    fn aim(&self) -> Clue {
+        match self.sorted_cards()[..] {
+            [_, card] => Clue::PairWith { card, goal: self.step.result },
+            _ => self.clue(),
+        }
+    }
+
+    fn operation(&self) -> Clue {
+        Clue::EndsWith { op: self.step.op, goal: self.step.result }
+    }
+
+    /// In `5 × 5 − 1` the idea is the 25, and the 1 is an afterthought.
+    fn one_off(&self) -> Option<Clue> {
+        let Step { left, op, right, .. } = self.step;
+        let (near, made_from) = match op {
+            Op::Add | Op::Sub if right == Value::ONE => (left, self.sides[0]),
+            Op::Add if left == Value::ONE => (right, self.sides[1]),
+            _ => return None,
+        };
+        matches!(made_from, Expr::Binary(..)).then_some(Clue::OneOff { near })
+    }
+}
+
+/// If the expression is 0 because a part of it is, the smallest such part.
+fn zero_factor(expr: &Expr) -> Option<&Expr> {
+    let last = LastStep::of(expr).filter(|last| last.step.result == Value::ZERO)?;
+    let zeros = last.sides.into_iter().filter(|side| side.value() == Some(Value::ZERO));
+    let zero = zeros.min_by_key(|side| cards_of(side).len())?;
+    Some(zero_factor(zero).unwrap_or(zero))
+}
