@@ -91,6 +91,7 @@ operation = { $operation ->
 ## Verdicts
 
 verdict-makes = `{ $expression }` makes { $value }.
+verdict-brackets = `{ $expression }` makes { $value }, since × and ÷ come before + and −. Brackets are missing.
 verdict-zero = Nothing can be divided by 0.
 verdict-zero-part = `{ $expression }` makes 0, and nothing can be divided by 0.
 verdict-false-step = Step { $step } is false: `{ $expression }` makes { $value }, not { $claim }.

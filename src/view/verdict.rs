@@ -24,6 +24,7 @@ pub(super) fn verdict(verdict: &Verdict, voice: &Voice) -> String {
         },
         Verdict::WrongValue(WrongValue { miss }) => match miss {
             Miss::OtherValue(expr) => about("verdict-makes", expr),
+            Miss::MissingBrackets(expr) => about("verdict-brackets", expr),
             Miss::UnusedResult(expr) => about("verdict-unused", expr),
             Miss::FalseStep { step, expr, claim } => say!(
                 voice,
