@@ -5,7 +5,7 @@
 //!
 //! - `ratios`: the rivals in turn, in this process and as whole processes
 //! - `first`: one solution of eight cards
-//! - `deal`: the slowest searches for hands that fit a game's options
+//! - `deal`: the game's dealer, on plain orders and on the slowest options
 
 use std::hint::black_box;
 use std::io::{self, BufRead, BufWriter, Write};
@@ -15,8 +15,9 @@ use std::{fs, thread};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
-use make24::internal::{FittingHands, HandsWanted};
-use make24::solver::{Method, difficulty, first_solution, solve_large};
+use make24::internal::dealer::{self, Demands, Order};
+use make24::internal::{HandKey, Options};
+use make24::solver::{Level, Method, difficulty, first_solution, solve_large};
 use make24::{Expr, Hand, LargeHand, Target};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -183,34 +184,66 @@ fn print_first() {
 
 fn print_deals() {
     let mut rng = StdRng::seed_from_u64(3);
-    let options = |cards, highest, target: u32, whole, solutions| HandsWanted {
-        cards,
-        highest,
-        target: target.try_into().unwrap(),
-        whole,
-        solutions,
-    };
-    for cards in 3..=6 {
-        let ordinary = options(cards, 13, 24, false, HandsWanted::SOLVABLE);
-        let first = || FittingHands::new(ordinary.clone(), &mut rng).next();
-        let (time, _) = cpu_time_of(|| std::iter::repeat_with(first).take(1000).flatten().count());
-        println!("{cards} cards: the first solvable hand takes {:.1?}", time / 1000);
+    let plain =
+        |level| Order { options: Options { level, ..Options::default() }, ..Order::default() };
+    // This comes first, while no hand has been rated.
+    let cold = (0..20).map(|_| cpu_time_of(|| dealer::deal(&plain(None), &mut rng)).0).max();
+    println!("the slowest of the first 20 plain deals: {:.1?}", cold.unwrap());
+    for level in [None, Some(Level::Hard), Some(Level::Expert)] {
+        let mut order = plain(level);
+        mean_time_of_deals(&mut order, 2000, &mut rng);
+        println!("plain, {level:?}: {:.1?}", mean_time_of_deals(&mut order, 20_000, &mut rng));
+    }
 
-        let mut searches = Vec::new();
-        for target in [0, 1, 2, 3, 7, 12, 24, 100, 997, 9973, 1_000_000] {
-            for (highest, whole) in [(6, false), (8, false), (10, false), (13, false), (13, true)] {
-                for solutions in [HandsWanted::SOLVABLE, HandsWanted::UNSOLVABLE, 3..=30] {
-                    let wanted = options(cards, highest, target, whole, solutions);
-                    let mut hands = FittingHands::new(wanted.clone(), &mut rng);
-                    let (time, found) = cpu_time_of(|| hands.by_ref().take(50).count());
-                    searches.push((time, found, hands.end(), wanted));
+    for cards in 3..=6 {
+        let mut bare = plain(None);
+        bare.options.cards = cards;
+        println!("{cards} cards for 24: {:.1?}", mean_time_of_deals(&mut bare, 200, &mut rng));
+        let (mut dealt, mut refused) = (Vec::new(), Vec::new());
+        for order in orders(cards) {
+            let (time, draw) = cpu_time_of(|| dealer::deal(&order, &mut rng));
+            if draw.is_ok() { &mut dealt } else { &mut refused }.push((time, order));
+        }
+        for (outcome, deals) in [("dealt", dealt), ("refused", refused)] {
+            let (time, order) = deals.iter().max_by_key(|deal| deal.0).unwrap();
+            println!("  slowest of {} {outcome}: {time:.1?}", deals.len());
+            println!("    {:?} {:?}", order.options, order.demands);
+        }
+    }
+}
+
+/// The deals of one channel, which avoids its last 100 hands.
+fn mean_time_of_deals(order: &mut Order, deals: u32, rng: &mut StdRng) -> Duration {
+    let (time, ()) = cpu_time_of(|| {
+        for _ in 0..deals {
+            let hand = dealer::deal(order, rng).unwrap().puzzle.hand;
+            order.recent.push(HandKey::of(hand));
+            order.recent.drain(..order.recent.len().saturating_sub(100));
+        }
+    });
+    time / deals
+}
+
+/// A spread of all that a player can ask for, as a race, a hunt and a bluff at its slowest.
+fn orders(cards: u32) -> Vec<Order> {
+    let hunt = Demands { solutions: 3..=30, ..Demands::default() };
+    let bluff = Demands { unsolvable_share: 1.0, ..Demands::default() };
+    let mut orders = Vec::new();
+    for target in [0, 1, 2, 3, 7, 24, 100, 997, 9973, 100_003, 999_983, 1_000_000] {
+        for highest in [1, 2, 4, 6, 8, 10, 12, 13] {
+            for (level, whole) in
+                [(None, false), (Some(Level::Expert), false), (Some(Level::Easy), true)]
+            {
+                let target = target.try_into().unwrap();
+                let options =
+                    Options { level, cards, target, highest, whole, ..Options::default() };
+                for demands in [Demands::default(), hunt.clone(), bluff.clone()] {
+                    orders.push(Order { options, demands, ..Order::default() });
                 }
             }
         }
-        let (time, found, end, wanted) = searches.iter().max_by_key(|search| search.0).unwrap();
-        println!("  slowest of {}: {time:.1?} for {found} hands, {end:?}", searches.len());
-        println!("  {wanted:?}");
     }
+    orders
 }
 
 /// The rivals take turns, so that a busy spell of the machine falls on all of them.

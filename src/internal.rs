@@ -2,10 +2,11 @@
 
 pub use crate::puzzle::cards::{Card, Suit};
 pub use crate::solver::difficulty::{features, maze, model};
-pub use crate::solver::fitting::{FittingHands, HandsWanted, SearchEnd};
 #[cfg(feature = "bot")]
 pub use crate::{
     cli::main,
+    game::basics::{HandKey, Options},
+    game::play::dealer,
     game::protocol::command::after_prefix,
     game::{Change, Command, Scope, UserId, saved::PlayerRow, scores::Board},
     store::{Location, Shards, Store},

@@ -187,15 +187,6 @@ impl Card {
         "AJQK".chars().find(|&letter| letter_value(letter) == Some(self.value))
     }
 
-    /// Draws from a shuffled deck that holds the values 1 to `highest` in each suit, and sorts.
-    pub fn draw(count: usize, highest: u32, rng: &mut impl Rng) -> Vec<Self> {
-        let deck_size = highest as usize * Suit::ALL.len();
-        let mut places = rand::seq::index::sample(rng, deck_size, count.min(deck_size)).into_vec();
-        places.sort_unstable();
-        let deck = (1..=highest).flat_map(|value| Suit::ALL.map(|suit| Self { value, suit }));
-        deck.enumerate().filter(|(place, _)| places.contains(place)).map(|(_, card)| card).collect()
-    }
-
     /// A hand from the deck as its cards, in order: equal values get different suits, at random.
     /// A deck has only four of a value, so any more are left out.
     pub fn with_suits(hand: &Hand, rng: &mut impl Rng) -> Vec<Self> {
@@ -249,16 +240,5 @@ mod tests {
         let cards = Card::with_suits(&"5 2 5 5 5".parse().unwrap(), &mut rng);
         assert_eq!(cards.iter().map(|card| card.value).collect::<Vec<_>>(), [2, 5, 5, 5, 5]);
         assert!(Suit::ALL.into_iter().all(|suit| cards.contains(&Card { value: 5, suit })));
-    }
-
-    #[test]
-    fn a_deck_holds_each_card_once() {
-        let mut rng = StdRng::seed_from_u64(1);
-        for _ in 0..200 {
-            let mut cards = Card::draw(6, 2, &mut rng);
-            cards.dedup();
-            assert_eq!(cards.len(), 6);
-            assert!(cards.iter().all(|card| (1..=2).contains(&card.value)));
-        }
     }
 }

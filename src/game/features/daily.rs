@@ -131,7 +131,7 @@ fn turn_over(scores: &mut Scoreboard, today: Date, rng: &mut StdRng) -> Option<D
         recent: Vec::from_iter(old.as_ref().map(|old| HandKey::of(old.puzzle.hand))),
         ..Order::default()
     };
-    let puzzle = Arc::new(dealer::deal(&order, rng)?);
+    let puzzle = Arc::new(dealer::deal(&order, rng).ok()?.puzzle);
     let was_played = |old: &&DailyHand| {
         scores.players().any(|(_, player)| player.daily.is_some_and(|play| play.day == old.day))
     };

@@ -85,7 +85,10 @@ impl Job {
         let outcome = match self.task {
             Task::Deal { round, order, seed, .. } => {
                 let puzzle = dealer::deal(&order, &mut StdRng::seed_from_u64(seed));
-                Outcome::Dealt(round, puzzle.map(Box::new).ok_or(NoDeal::NoSuchHand))
+                Outcome::Dealt(
+                    round,
+                    puzzle.map(|draw| Box::new(draw.puzzle)).or(Err(NoDeal::NoSuchHand)),
+                )
             }
             Task::Solve { asker, hand, target } => {
                 Outcome::Solved(asker, Some(Box::new(Puzzle::chosen(hand, target))))

@@ -90,6 +90,11 @@ pub fn first_solution(hand: &LargeHand, target: Target) -> Option<Expr> {
     first_packed(hand, target).map(PackedSolution::to_expr)
 }
 
+/// How many solutions [`solve`] lists, without building them.
+pub(crate) fn count_solutions(hand: &Hand, target: Target) -> usize {
+    Classes::find(hand.sorted().values(), target).count()
+}
+
 pub(crate) fn first_packed(hand: &LargeHand, target: Target) -> Option<PackedSolution> {
     let sorted_hand = hand.sorted();
     let first = Search::new(sorted_hand.values()).run(target, |form| ControlFlow::Break(form.tree));

@@ -24,12 +24,11 @@ pub(super) enum TreeSymbol {
     Op(Op),
 }
 
-/// One operation of a tree, with its sides worked out.
+/// One operation of a tree, with its left side and its result worked out.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Operation {
     pub left: Fraction,
     pub op: Op,
-    pub right: Fraction,
     pub result: Fraction,
 }
 
@@ -90,7 +89,7 @@ impl Tree {
         self.fold(cards, Fraction::whole, |op, left, right| {
             let result =
                 left.apply(op, right).expect("a tree is built from steps that have values");
-            visit(Operation { left, op, right, result });
+            visit(Operation { left, op, result });
             result
         });
     }

@@ -64,7 +64,7 @@ impl Table {
         }
         let reserved = cx.ledger.board().and_then(|b| features::reserved_hand(b, cx.today()));
         let recent = self.recent_hands.iter().copied().chain(reserved.map(HandKey::of)).collect();
-        let order = Order { options, demands, recent };
+        let order = Order { options, demands, recent, preferred_level: None };
         let first = session.format.borrow().hands_played() == 0;
         let task = Task::Deal { round: session.id, order, seed: cx.rng.random(), first };
         out.effects.push(Effect::Work(Job { place: cx.place, task }));

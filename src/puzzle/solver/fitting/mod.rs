@@ -28,6 +28,17 @@ const WORK_BEFORE_CENSUS: usize = 400_000;
 /// The most work for the trials of six cards. Smaller hands need no limit.
 const BUDGET: usize = 10_000_000;
 
+/// One hand by the deck's odds, sorted. The deck has four of each value from 1 to `highest`, which
+/// is at most 13, and must be able to deal a hand of so many cards.
+pub fn random_hand(cards: u32, highest: u32, rng: &mut impl Rng) -> Hand {
+    CardPile::draw(cards as usize, highest, rng).hand()
+}
+
+/// Every hand of such a deck, once.
+pub fn deck_hands(cards: u32, highest: u32) -> impl Iterator<Item = Hand> {
+    CardPile::all(cards as usize, highest).into_iter().map(CardPile::hand)
+}
+
 /// What a hand must be like.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandsWanted {

@@ -1,11 +1,13 @@
 //! Some cards of the deck, without their order or suits.
 
+use rand::{Rng, RngExt};
+
 use crate::Hand;
 
 /// The highest value in a deck.
 pub(super) const HIGHEST: u32 = 13;
 /// How many cards of each value a deck has.
-pub(super) const SUITS: u32 = 4;
+const SUITS: u32 = 4;
 
 /// How many cards there are of each value, in four bits a value. So piles add as numbers do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +32,20 @@ impl CardPile {
             piles = piles.into_iter().flat_map(grow).collect();
         }
         piles
+    }
+
+    /// The top cards of a shuffled deck of the values 1 to `highest`, which must have so many.
+    pub fn draw(cards: usize, highest: u32, rng: &mut impl Rng) -> Self {
+        // A bit for each card of the deck that is taken.
+        let (mut pile, mut taken) = (Self::default(), 0_u64);
+        while (taken.count_ones() as usize) < cards {
+            let place = rng.random_range(..highest * SUITS);
+            if taken & 1 << place == 0 {
+                taken |= 1 << place;
+                pile = pile.with(Self::card(place / SUITS + 1));
+            }
+        }
+        pile
     }
 
     pub fn with(self, other: Self) -> Self {

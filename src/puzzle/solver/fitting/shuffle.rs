@@ -1,10 +1,9 @@
 //! Every hand of a deck once, in random order by the deck's odds.
 
-use rand::seq::index;
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
-use super::pile::{CardPile, SUITS};
+use super::pile::CardPile;
 
 /// Dealing again and again is quick to start, but ever slower to find a hand that is new. After so
 /// many deals, the hands that are left are put in order all at once.
@@ -23,13 +22,6 @@ pub(super) struct Shuffle<R> {
 impl<R: Rng> Shuffle<R> {
     pub fn new(cards: usize, highest: u32, rng: R) -> Self {
         Self { cards, highest, rng, deals: 0, dealt: FxHashSet::default(), sorted: None }
-    }
-
-    #[expect(clippy::cast_possible_truncation, reason = "a deck has at most 52 places")]
-    fn deal(&mut self) -> CardPile {
-        let places = index::sample(&mut self.rng, (self.highest * SUITS) as usize, self.cards);
-        let cards = places.into_iter().map(|place| CardPile::card(place as u32 / SUITS + 1));
-        cards.fold(CardPile::default(), CardPile::with)
     }
 
     /// Gives each hand the time that it would wait to be dealt, if dealing went on. Such waits are
@@ -51,7 +43,7 @@ impl<R: Rng> Iterator for Shuffle<R> {
     fn next(&mut self) -> Option<CardPile> {
         while self.deals < DEALS_BEFORE_SORTING {
             self.deals += 1;
-            let pile = self.deal();
+            let pile = CardPile::draw(self.cards, self.highest, &mut self.rng);
             if self.dealt.insert(pile) {
                 return Some(pile);
             }

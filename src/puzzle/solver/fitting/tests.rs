@@ -136,6 +136,14 @@ fn hands_come_by_the_odds_of_the_deck() {
 }
 
 #[test]
+fn a_deck_holds_four_of_each_value() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let drawn: BTreeSet<Hand> = (0..200).map(|_| random_hand(6, 2, &mut rng)).collect();
+    let all = ["1 1 1 1 2 2", "1 1 1 2 2 2", "1 1 2 2 2 2"].map(|hand| hand.parse().unwrap());
+    assert_eq!((drawn, deck_hands(6, 2).collect::<BTreeSet<_>>()), (all.into(), all.into()));
+}
+
+#[test]
 fn a_shuffle_gives_every_hand_once() {
     let piles: Vec<CardPile> = Shuffle::new(5, 13, StdRng::seed_from_u64(6)).collect();
     assert_eq!((piles.len(), BTreeSet::from_iter(&piles).len()), (6175, 6175));

@@ -1,0 +1,83 @@
+//! What the dealer is sent for.
+
+use std::ops::RangeInclusive;
+
+use crate::game::basics::{HandKey, Options, Puzzle};
+use crate::solver::Level;
+
+/// A plain order avoids no more hands than this, which is sure to leave enough of the others.
+pub(super) const MOST_RECENT_IF_PLAIN: usize = 110;
+
+/// The options of a deal, and all else that decides which hand it gets.
+#[derive(Clone, Debug, Default)]
+pub struct Order {
+    pub options: Options,
+    pub demands: Demands,
+    /// Hands to avoid as far as that leaves enough others, the latest last.
+    pub recent: Vec<HandKey>,
+    /// The level for options that name none. It is dropped if it leaves too few hands to score,
+    /// and where hands may be unsolvable.
+    pub preferred_level: Option<Level>,
+}
+
+impl Order {
+    /// Whether dealing takes about a millisecond at most, even before any hand has been rated.
+    pub fn is_quick(&self) -> bool {
+        match self.options.hand {
+            Some(hand) => hand.values().len() <= 4,
+            // The first order for an expert hand rates the whole deck.
+            None => self.is_plain() && self.wished_level() != Some(Level::Expert),
+        }
+    }
+
+    /// Four cards of the whole deck for 24, at any level: these are known to leave enough hands.
+    pub(super) fn is_plain(&self) -> bool {
+        self.options.is_classic()
+            && self.options.has_full_deck()
+            && !self.options.whole
+            && self.demands == Demands::default()
+            && self.recent.len() <= MOST_RECENT_IF_PLAIN
+    }
+
+    /// Whether a level is something that each hand has, and not a pick among several.
+    pub(super) fn has_ratings(&self) -> bool {
+        self.options.cards <= 4
+    }
+
+    /// Among hands that may be unsolvable, leaning to a level would mark those that are not.
+    pub(super) fn wished_level(&self) -> Option<Level> {
+        self.options.level.or(self.preferred_level.filter(|_| !self.demands.may_be_unsolvable()))
+    }
+
+    pub(super) fn follows_the_mix(&self) -> bool {
+        self.options.is_classic()
+            && self.options.level.is_none()
+            && !self.demands.may_be_unsolvable()
+    }
+}
+
+/// What a way of playing needs of its hands, whatever the options are.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Demands {
+    /// How many distinct solutions a solvable hand may have.
+    pub solutions: RangeInclusive<usize>,
+    /// How often a hand has no solution at all.
+    pub unsolvable_share: f64,
+}
+
+impl Default for Demands {
+    fn default() -> Self {
+        Self { solutions: 1..=usize::MAX, unsolvable_share: 0.0 }
+    }
+}
+
+impl Demands {
+    pub fn may_be_unsolvable(&self) -> bool {
+        self.unsolvable_share > 0.0
+    }
+
+    /// Only solvable hands have a level, so where some are not, none is shown.
+    pub fn shown_level(&self, puzzle: &Puzzle) -> Option<Level> {
+        puzzle.level.filter(|_| !self.may_be_unsolvable())
+    }
+}

@@ -1,0 +1,58 @@
+//! The hands that an order allows, each once, in random order.
+
+use rand::Rng;
+
+use super::Order;
+use crate::solver::Level;
+use crate::solver::difficulty::estimate;
+use crate::solver::fitting::{FittingHands, HandsWanted, SearchEnd};
+use crate::{Hand, Target};
+
+pub(super) struct Search<R> {
+    hands: FittingHands<R>,
+    target: Target,
+    level: Option<Level>,
+}
+
+impl<R: Rng> Search<R> {
+    /// `level` takes the place of the order's own. It rules out no hand of five or six cards.
+    pub fn solvable(order: &Order, level: Option<Level>, rng: R) -> Self {
+        let (&fewest, &most) = (order.demands.solutions.start(), order.demands.solutions.end());
+        let wanted = HandsWanted {
+            whole: order.options.whole,
+            solutions: fewest.max(1)..=most,
+            ..unsolvable_hands(order)
+        };
+        let level = level.filter(|_| order.has_ratings());
+        Self { hands: FittingHands::new(wanted, rng), target: order.options.target, level }
+    }
+
+    pub fn unsolvable(order: &Order, rng: R) -> Self {
+        let hands = FittingHands::new(unsolvable_hands(order), rng);
+        Self { hands, target: order.options.target, level: None }
+    }
+
+    /// Whether the search has ended, and not for want of budget.
+    pub fn saw_every_hand(&self) -> bool {
+        self.hands.end() == Some(SearchEnd::NoMoreExist)
+    }
+}
+
+fn unsolvable_hands(Order { options, .. }: &Order) -> HandsWanted {
+    HandsWanted {
+        cards: options.cards,
+        highest: options.highest,
+        target: options.target,
+        whole: false,
+        solutions: HandsWanted::UNSOLVABLE,
+    }
+}
+
+impl<R: Rng> Iterator for Search<R> {
+    type Item = Hand;
+
+    fn next(&mut self) -> Option<Hand> {
+        let level_of = |hand: &Hand| estimate(hand, self.target).map(|rated| rated.level);
+        self.hands.find(|hand| self.level.is_none() || level_of(hand) == self.level)
+    }
+}

@@ -1,0 +1,63 @@
+//! The hands among which a deal is picked.
+
+use super::FEWEST_HANDS;
+use crate::Hand;
+use crate::game::basics::HandKey;
+
+/// Why a hand is not the first choice, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Flaw {
+    None,
+    Unwished,
+    /// With its place among the recent hands, so that the latest is the worst.
+    Repeat(usize),
+}
+
+/// Different hands, the best first.
+pub(super) struct Shortlist(Vec<(Flaw, Hand)>);
+
+impl Shortlist {
+    /// Takes hands until `length` of them are new and wished for, or there are no more.
+    pub fn gather(
+        hands: impl Iterator<Item = Hand>,
+        length: usize,
+        recent: &[HandKey],
+        is_wished: impl Fn(&Hand) -> bool,
+    ) -> Self {
+        let (mut list, mut flawless) = (Vec::with_capacity(length), 0);
+        for hand in hands {
+            let key = HandKey::of(hand);
+            let flaw = match recent.iter().rposition(|&seen| seen == key) {
+                Some(place) => Flaw::Repeat(place),
+                None if is_wished(&hand) => Flaw::None,
+                None => Flaw::Unwished,
+            };
+            list.push((flaw, hand));
+            flawless += usize::from(flaw == Flaw::None);
+            if flawless == length {
+                break;
+            }
+        }
+        list.sort_by_key(|&(flaw, _)| flaw);
+        Self(list)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.0.len() < FEWEST_HANDS
+    }
+
+    pub fn get(&self, place: usize) -> Option<Hand> {
+        self.0.get(place).map(|&(_, hand)| hand)
+    }
+
+    /// The best hands. Outside practice, the next best make them up to [`FEWEST_HANDS`].
+    pub fn hands(&self) -> Vec<Hand> {
+        let flawless = self.0.partition_point(|&(flaw, _)| flaw == Flaw::None);
+        let fewest = if self.is_practice() { 1 } else { FEWEST_HANDS };
+        self.0.iter().take(flawless.max(fewest)).map(|&(_, hand)| hand).collect()
+    }
+}

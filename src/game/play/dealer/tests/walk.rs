@@ -1,0 +1,173 @@
+//! Walks the combinations of options, and checks each against solving every hand in full.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::solver::Solutions;
+use crate::solver::difficulty::estimate;
+
+struct Solved {
+    hand: Hand,
+    count: usize,
+    has_whole: bool,
+    level: Option<Level>,
+}
+
+impl Solved {
+    fn new(hand: Hand, target: Target) -> Self {
+        let solutions = Solutions::find(&hand, target);
+        let count = solutions.list().len();
+        let level = (count > 0).then(|| estimate(&hand, target)).flatten();
+        Self { hand, count, has_whole: solutions.has_whole(), level: level.map(|l| l.level) }
+    }
+
+    fn meets(&self, Order { options, demands, .. }: &Order) -> bool {
+        self.hand.values().iter().all(|&card| card <= options.highest)
+            && demands.solutions.contains(&self.count)
+            && (self.has_whole || !options.whole)
+            && (options.cards > 4 || options.level.is_none() || options.level == self.level)
+    }
+}
+
+/// The order without an option.
+fn without(loosen: Loosen, order: &Order) -> Order {
+    let mut loose = order.clone();
+    match loosen {
+        Loosen::Level => loose.options.level = None,
+        Loosen::Whole => loose.options.whole = false,
+        Loosen::Max => loose.options.highest = 13,
+        Loosen::Cards => loose.options.cards = 4,
+        Loosen::Target => loose.options.target = Target::default(),
+        Loosen::Contest => loose.demands = Demands::default(),
+    }
+    loose
+}
+
+/// Remembers each hand that it has solved.
+#[derive(Default)]
+struct Oracle {
+    decks: BTreeMap<(u32, u32), Vec<Hand>>,
+    solved: BTreeMap<(Hand, Target), Solved>,
+    /// The kinds of outcome so far, to show that a walk is wide enough.
+    outcomes: BTreeSet<String>,
+}
+
+impl Oracle {
+    fn solve(&mut self, hand: Hand, target: Target) -> &Solved {
+        self.solved.entry((hand, target)).or_insert_with(|| Solved::new(hand, target))
+    }
+
+    /// The solvable hands that meet the order, counted up to `most`.
+    fn count(&mut self, order: &Order, most: usize) -> usize {
+        let Options { cards, highest, target, .. } = order.options;
+        let deck = self.decks.entry((cards, highest)).or_insert_with(|| all_hands(cards, highest));
+        let meets = |&hand: &Hand| {
+            self.solved
+                .entry((hand, target))
+                .or_insert_with(|| Solved::new(hand, target))
+                .meets(order)
+        };
+        deck.iter().copied().filter(meets).take(most).count()
+    }
+
+    fn check(&mut self, text: &str, rng: &mut StdRng) {
+        let order = order(text);
+        let count = self.count(&order, FEWEST_HANDS);
+        // Only counting the solutions of six cards has a budget.
+        let is_exact = order.options.cards < 6 || !text.contains("hunt");
+        let outcome = match deal(&order, rng) {
+            Ok(Draw { puzzle, is_practice }) => {
+                assert!(count > 0 && (is_practice || count == FEWEST_HANDS), "{text}: {count}");
+                assert!(!is_exact || is_practice == (count < FEWEST_HANDS), "{text}: {count}");
+                assert!(
+                    self.decks[&(order.options.cards, order.options.highest)]
+                        .contains(&puzzle.hand)
+                );
+                let solved = self.solve(puzzle.hand, order.options.target);
+                let is_bluff = solved.count == 0 && order.demands.may_be_unsolvable();
+                assert!(solved.meets(&order) || is_bluff, "{text}: {}", puzzle.hand);
+                if is_practice { "practice" } else { "scored" }.to_owned()
+            }
+            Err(NoHand { is_certain, loosen }) => {
+                assert!(count == 0 && (is_certain || !is_exact), "{text}: {count}");
+                self.check_advice(&order, loosen, rng);
+                format!("{loosen:?}")
+            }
+        };
+        self.outcomes.insert(outcome);
+    }
+
+    /// The advice is the first option that is enough. If none is, following it still ends in a hand.
+    fn check_advice(&mut self, order: &Order, advice: Loosen, rng: &mut StdRng) {
+        use Loosen::{Cards, Contest, Level, Max, Target, Whole};
+        let enough = [Level, Whole, Max, Cards, Target, Contest]
+            .into_iter()
+            .find(|&loosen| self.count(&without(loosen, order), 1) == 1);
+        if let Some(enough) = enough {
+            return assert_eq!(advice, enough, "{order:?}");
+        }
+        let loose = without(advice, order);
+        assert!(loose.options != order.options || loose.demands != order.demands, "{order:?}");
+        self.check_advice(&loose, deal(&loose, rng).unwrap_err().loosen, rng);
+    }
+
+    fn walk(&mut self, cards: u32, decks: &[u32], targets: &[u32], levels: &[&str]) {
+        let mut rng = rng();
+        for (highest, target) in decks.iter().flat_map(|d| targets.iter().map(move |t| (d, t))) {
+            for level in levels {
+                for rest in ["", "whole", "hunt", "hunt whole", "bluff", "bluff whole"] {
+                    let text =
+                        format!("cards {cards} max {highest} target {target} {level} {rest}");
+                    self.check(&text, &mut rng);
+                }
+            }
+        }
+    }
+}
+
+const LEVELS: [&str; 5] = ["", "easy", "medium", "hard", "expert"];
+
+#[test]
+fn options_deal_score_and_are_refused_as_a_full_count_says() {
+    let mut oracle = Oracle::default();
+    oracle.walk(3, &[1, 4, 13], &[3, 24], &LEVELS);
+    oracle.walk(3, &[13], &[99_999], &[""]);
+    oracle.walk(4, &[2, 6], &[0, 24], &["", "easy", "expert"]);
+    oracle.walk(5, &[1, 4], &[24], &["", "expert"]);
+    oracle.walk(6, &[2], &[24], &["", "expert"]);
+    for kind in ["scored", "practice", "Level", "Max", "Cards", "Target"] {
+        assert!(oracle.outcomes.contains(kind), "{kind}: {:?}", oracle.outcomes);
+    }
+}
+
+#[test]
+#[ignore = "slow: use a release build"]
+fn so_do_all_decks_of_three_to_five_cards() {
+    let mut oracle = Oracle::default();
+    let decks = Vec::from_iter(1..=13);
+    let targets = [0, 1, 3, 10, 24, 67, 100, 283, 997, 9973, 1_000_000];
+    oracle.walk(3, &decks, &targets, &LEVELS);
+    oracle.walk(4, &decks, &targets, &LEVELS);
+    oracle.walk(5, &decks, &targets, &["", "expert"]);
+    assert_eq!(oracle.outcomes.len(), 8, "{:?}", oracle.outcomes);
+}
+
+#[test]
+#[ignore = "slow: use a release build"]
+fn so_do_decks_of_six_cards() {
+    let mut oracle = Oracle::default();
+    oracle.walk(6, &[1, 2, 3, 4, 6], &[0, 2, 24, 997, 9973], &["", "expert"]);
+    oracle.walk(6, &[13], &[24, 997, 100_003], &[""]);
+}
+
+/// These are the hardest to find: every hand makes a small target, but nearly all in too many ways.
+#[test]
+#[ignore = "slow: use a release build"]
+fn a_hunt_among_six_cards_deals_whenever_a_hand_exists() {
+    let (mut oracle, mut rng) = (Oracle::default(), rng());
+    for target in [1, 2, 3, 7] {
+        for highest in [8, 13] {
+            oracle.check(&format!("hunt cards 6 max {highest} target {target}"), &mut rng);
+        }
+    }
+}
