@@ -27,6 +27,21 @@ fn hands_are_those_that_solve_takes() {
 }
 
 #[test]
+fn a_hand_and_its_target_are_read_as_people_write_them() {
+    for (hand, answer, code) in [
+        ("1 1 1 2 = 24", "1+1+1+2", 1),
+        ("1 1 1 2 = 5", "1+1+1+2", 0),
+        ("(2,3,5,9)", "(9-5)*2*3", 0),
+        ("1346", "6/(1-3/4)", 0),
+    ] {
+        assert_eq!(run(&["check", hand, answer], "").code, code, "{hand}");
+        let verdict = if code == 0 { "correct:" } else { "wrong_value:" };
+        let piped = run(&["check"], format!("{hand}\t{answer}\n"));
+        assert!(piped.stdout.starts_with(verdict), "{hand}: {}", piped.stdout);
+    }
+}
+
+#[test]
 fn json_has_the_verdict_and_the_message() {
     let run = run(&["check", "--json", "3 3 8 8", "8+8+3+3"], "");
     assert_eq!(

@@ -26,6 +26,7 @@ fn a_hand_and_its_target_are_read_as_people_write_them() {
     for args in ["1 3 4 6 = 24", "(1,3,4,6)", "1346", "1346=24 --target 24"] {
         assert_eq!(solve(args).stdout, "6 ÷ (1 − 3 ÷ 4)\n", "{args}");
     }
+    assert_eq!(solve("1 1 1 2 = 24").stdout, "1 1 1 2 has no solution for 24\n");
     assert_eq!(solve("7 2 = 5").stdout, "7 − 2\n");
     let piped = run(&["solve"], "7 2 = 5\n38\n");
     assert_eq!(piped.stdout, "7 2\t7-2\n3 8\t8*3\n");

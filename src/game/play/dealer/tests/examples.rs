@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::game::basics::hand_of;
 use crate::solver::difficulty::estimate;
 
 fn draw(text: &str) -> Result<Draw, NoHand> {
     deal(&order(text), &mut rng())
+}
+
+fn solutions(Draw { puzzle, .. }: &Draw) -> usize {
+    crate::solver::solve(&puzzle.hand, puzzle.target).len()
 }
 
 fn levels(text: &str, count: usize) -> [usize; 4] {
@@ -19,10 +22,11 @@ fn levels(text: &str, count: usize) -> [usize; 4] {
 
 #[test]
 fn rare_hands_are_dealt() {
-    assert!((3..=30).contains(&draw("cards 6 hunt").unwrap().puzzle.count));
-    let puzzle = draw("cards 5 target 9973").unwrap().puzzle;
-    assert!(puzzle.is_solvable());
-    assert_eq!(hand_of(&puzzle.cards), Ok(puzzle.hand));
+    let hunt = draw("cards 6 hunt").unwrap();
+    assert!((3..=30).contains(&solutions(&hunt)) && !hunt.is_practice);
+    let far = draw("cards 5 target 9973").unwrap();
+    assert!(solutions(&far) > 0);
+    assert!(far.puzzle.cards.iter().map(|card| &card.value).eq(far.puzzle.hand.values()));
 }
 
 #[test]
@@ -73,6 +77,14 @@ fn practice_goes_round_its_hands() {
 }
 
 #[test]
+fn other_targets_and_three_cards_have_estimated_levels() {
+    assert_eq!(levels("cards 3 medium", 3), [0, 3, 0, 0]);
+    assert_eq!(levels("target 100 easy", 2), [2, 0, 0, 0]);
+    let no_hand = NoHand { is_certain: true, loosen: Loosen::Level };
+    assert_eq!(draw("cards 3 expert").unwrap_err(), no_hand);
+}
+
+#[test]
 fn a_preferred_level_gives_way() {
     assert_eq!(levels("expert prefer", 5), [0, 0, 0, 5]);
     assert_eq!(levels("target 36 medium prefer", 2), [0, 2, 0, 0]);
@@ -88,18 +100,18 @@ fn a_preferred_level_gives_way() {
 
 #[test]
 fn for_five_cards_a_harder_level_has_fewer_solutions() {
-    let solutions = |level| -> usize {
+    let total = |level| -> usize {
         let draws = deals_in_a_row(order(&format!("cards 5 {level}")), 6);
-        draws.iter().map(|draw| draw.puzzle.count).sum()
+        draws.iter().map(solutions).sum()
     };
-    let sums = ["easy", "hard", "expert prefer"].map(solutions);
+    let sums = ["easy", "hard", "expert prefer"].map(total);
     assert!(sums[0] > sums[1] && sums[1] > sums[2], "{sums:?}");
 }
 
 #[test]
 fn one_bluff_in_five_has_no_solution() {
     let draws = deals_in_a_row(order("bluff cards 3"), 150);
-    let unsolvable = draws.iter().filter(|draw| !draw.puzzle.is_solvable()).count();
+    let unsolvable = draws.iter().filter(|draw| solutions(draw) == 0).count();
     assert!((15..=45).contains(&unsolvable), "{unsolvable}");
 }
 

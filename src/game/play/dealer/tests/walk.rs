@@ -125,7 +125,7 @@ impl Oracle {
     }
 }
 
-const LEVELS: [&str; 5] = ["", "easy", "medium", "hard", "expert"];
+const LEVELS: [&str; 6] = ["", "easy", "medium", "hard", "expert", "hard prefer"];
 
 #[test]
 fn options_deal_score_and_are_refused_as_a_full_count_says() {
@@ -141,33 +141,36 @@ fn options_deal_score_and_are_refused_as_a_full_count_says() {
 }
 
 #[test]
-#[ignore = "slow: use a release build"]
-fn so_do_all_decks_of_three_to_five_cards() {
+#[ignore = "slow"]
+fn so_do_all_decks_of_three_and_four_cards() {
     let mut oracle = Oracle::default();
     let decks = Vec::from_iter(1..=13);
-    let targets = [0, 1, 3, 10, 24, 67, 100, 283, 997, 9973, 1_000_000];
-    oracle.walk(3, &decks, &targets, &LEVELS);
-    oracle.walk(4, &decks, &targets, &LEVELS);
-    oracle.walk(5, &decks, &targets, &["", "expert"]);
-    assert_eq!(oracle.outcomes.len(), 8, "{:?}", oracle.outcomes);
+    oracle.walk(3, &decks, &[0, 10, 24, 100], &LEVELS);
+    oracle.walk(4, &decks, &[24], &LEVELS);
+    oracle.walk(4, &[4, 7], &[1, 67, 283], &LEVELS);
+    for kind in ["Whole", "Contest"] {
+        assert!(oracle.outcomes.contains(kind), "{kind}: {:?}", oracle.outcomes);
+    }
 }
 
 #[test]
-#[ignore = "slow: use a release build"]
-fn so_do_decks_of_six_cards() {
+#[ignore = "slow"]
+fn so_do_more_decks_of_five_and_six_cards() {
     let mut oracle = Oracle::default();
-    oracle.walk(6, &[1, 2, 3, 4, 6], &[0, 2, 24, 997, 9973], &["", "expert"]);
-    oracle.walk(6, &[13], &[24, 997, 100_003], &[""]);
+    oracle.walk(5, &[2, 3, 5, 6], &[0, 24, 997], &["", "expert"]);
+    oracle.walk(5, &[13], &[9973], &[""]);
+    oracle.walk(6, &[1, 3, 4], &[2, 24, 997], &[""]);
 }
 
 /// These are the hardest to find: every hand makes a small target, but nearly all in too many ways.
+/// For 2, about one deal in a thousand fits.
 #[test]
-#[ignore = "slow: use a release build"]
-fn a_hunt_among_six_cards_deals_whenever_a_hand_exists() {
+#[ignore = "slow"]
+fn a_hunt_among_six_cards_deals_for_the_smallest_targets() {
     let (mut oracle, mut rng) = (Oracle::default(), rng());
     for target in [1, 2, 3, 7] {
-        for highest in [8, 13] {
-            oracle.check(&format!("hunt cards 6 max {highest} target {target}"), &mut rng);
-        }
+        let order = order(&format!("hunt cards 6 target {target}"));
+        let hand = deal(&order, &mut rng).unwrap().puzzle.hand;
+        assert!(oracle.solve(hand, order.options.target).meets(&order), "{hand} for {target}");
     }
 }

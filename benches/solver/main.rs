@@ -7,20 +7,22 @@
 //! - `first`: one solution of eight cards
 //! - `deal`: the game's dealer, on plain orders and on the slowest options
 
+mod clock;
+mod deals;
+
 use std::hint::black_box;
 use std::io::{self, BufRead, BufWriter, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
-use std::{fs, thread};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
-use make24::internal::dealer::{self, Demands, Order};
-use make24::internal::{HandKey, Options};
-use make24::solver::{Level, Method, difficulty, first_solution, solve_large};
+use make24::solver::{Method, difficulty, first_solution, solve_large};
 use make24::{Expr, Hand, LargeHand, Target};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+
+use self::clock::{cpu_time_of, pipe};
 
 const PEERS: [(&str, Calc24Algo); 2] =
     [("inrust-dynprog", Calc24Algo::DynProg), ("inrust-splitset", Calc24Algo::SplitSet)];
@@ -38,7 +40,7 @@ fn main() -> io::Result<()> {
         ["peer", name, target] => return act_as_peer(name, target),
         ["ratios", ..] => print_ratios(),
         ["first", ..] => print_first(),
-        ["deal", ..] => print_deals(),
+        ["deal", ..] => deals::print(),
         _ => run_criterion(),
     }
     Ok(())
@@ -182,70 +184,6 @@ fn print_first() {
     }
 }
 
-fn print_deals() {
-    let mut rng = StdRng::seed_from_u64(3);
-    let plain =
-        |level| Order { options: Options { level, ..Options::default() }, ..Order::default() };
-    // This comes first, while no hand has been rated.
-    let cold = (0..20).map(|_| cpu_time_of(|| dealer::deal(&plain(None), &mut rng)).0).max();
-    println!("the slowest of the first 20 plain deals: {:.1?}", cold.unwrap());
-    for level in [None, Some(Level::Hard), Some(Level::Expert)] {
-        let mut order = plain(level);
-        mean_time_of_deals(&mut order, 2000, &mut rng);
-        println!("plain, {level:?}: {:.1?}", mean_time_of_deals(&mut order, 20_000, &mut rng));
-    }
-
-    for cards in 3..=6 {
-        let mut bare = plain(None);
-        bare.options.cards = cards;
-        println!("{cards} cards for 24: {:.1?}", mean_time_of_deals(&mut bare, 200, &mut rng));
-        let (mut dealt, mut refused) = (Vec::new(), Vec::new());
-        for order in orders(cards) {
-            let (time, draw) = cpu_time_of(|| dealer::deal(&order, &mut rng));
-            if draw.is_ok() { &mut dealt } else { &mut refused }.push((time, order));
-        }
-        for (outcome, deals) in [("dealt", dealt), ("refused", refused)] {
-            let (time, order) = deals.iter().max_by_key(|deal| deal.0).unwrap();
-            println!("  slowest of {} {outcome}: {time:.1?}", deals.len());
-            println!("    {:?} {:?}", order.options, order.demands);
-        }
-    }
-}
-
-/// The deals of one channel, which avoids its last 100 hands.
-fn mean_time_of_deals(order: &mut Order, deals: u32, rng: &mut StdRng) -> Duration {
-    let (time, ()) = cpu_time_of(|| {
-        for _ in 0..deals {
-            let hand = dealer::deal(order, rng).unwrap().puzzle.hand;
-            order.recent.push(HandKey::of(hand));
-            order.recent.drain(..order.recent.len().saturating_sub(100));
-        }
-    });
-    time / deals
-}
-
-/// A spread of all that a player can ask for, as a race, a hunt and a bluff at its slowest.
-fn orders(cards: u32) -> Vec<Order> {
-    let hunt = Demands { solutions: 3..=30, ..Demands::default() };
-    let bluff = Demands { unsolvable_share: 1.0, ..Demands::default() };
-    let mut orders = Vec::new();
-    for target in [0, 1, 2, 3, 7, 24, 100, 997, 9973, 100_003, 999_983, 1_000_000] {
-        for highest in [1, 2, 4, 6, 8, 10, 12, 13] {
-            for (level, whole) in
-                [(None, false), (Some(Level::Expert), false), (Some(Level::Easy), true)]
-            {
-                let target = target.try_into().unwrap();
-                let options =
-                    Options { level, cards, target, highest, whole, ..Options::default() };
-                for demands in [Demands::default(), hunt.clone(), bluff.clone()] {
-                    orders.push(Order { options, demands, ..Order::default() });
-                }
-            }
-        }
-    }
-    orders
-}
-
 /// The rivals take turns, so that a busy spell of the machine falls on all of them.
 fn best_times(
     ours: impl Fn() -> Duration,
@@ -257,36 +195,6 @@ fn best_times(
         best = std::array::from_fn(|rival| best[rival].min(times[rival]));
     }
     best
-}
-
-fn cpu_time_of<T>(work: impl FnOnce() -> T) -> (Duration, T) {
-    let so_far = || {
-        // The kernel brings its count up to date when a thread gives way.
-        thread::yield_now();
-        cpu_time("thread-self")
-    };
-    let (start, result) = (so_far(), work());
-    (so_far().saturating_sub(start), result)
-}
-
-/// The time that a process has run, in the kernel too.
-fn cpu_time(process: &str) -> Duration {
-    let figures = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap();
-    Duration::from_nanos(figures.split(' ').next().unwrap().parse().unwrap())
-}
-
-/// The CPU time of a whole process that reads `input`.
-fn pipe(input: &str, command: &mut Command) -> Duration {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    // A process that has ended keeps its figures, in the state Z, until it is waited for.
-    let id = child.id().to_string();
-    while !fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") Z ") {
-        thread::sleep(Duration::from_millis(5));
-    }
-    let time = cpu_time(&id);
-    assert!(child.wait().unwrap().success());
-    time
 }
 
 /// The least that a program must do to offer the peer the way `make24 solve` offers our solver.
