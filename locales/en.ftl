@@ -48,6 +48,7 @@ level = { $level ->
 button-answer = Answer
 button-hint = Hint
 button-give-up = Give up
+button-agree = Agree
 button-next-hand = Next hand
 button-leaderboard = Leaderboard
 button-previous = Previous
@@ -64,6 +65,8 @@ form-placeholder = For example (1+2+3)*4
 
 deal-title = **Make { $target }**
 deal-no-points = no points
+deal-practice = practice, no points
+deal-capped = no more points today when played alone
 deal-ends = ends { $countdown }
 deal-ended = ended
 deal-rule = Use each card once with + − × ÷ and brackets.
@@ -73,20 +76,54 @@ deal-still-on = This game is still on. { $command } makes way for another.
 
 ## Hints
 
-hint-title = 💡 **Hint { $number } of { $total }**
+hint-title = 💡 **Hint { $number } of { $total }** for `{ $hand }`
 hint-price = each takes a quarter off the points
 hint-none = There is no hint for this hand.
-hint-fraction = You need a fraction along the way, and the last step is { $operation }.
-hint-negative = You pass through a negative number, and the last step is { $operation }.
-hint-last-step = The last step is `{ $step }`.
-hint-shape = The shape is `{ $shape }`.
-hint-first-step = Start with `{ $step }`.
-operation = { $operation ->
+hint-fraction = You need { $denominator ->
+        [2] halves
+        [3] thirds
+        [4] quarters
+        [5] fifths
+        [6] sixths
+        [7] sevenths
+        [8] eighths
+        [9] ninths
+        [10] tenths
+       *[other] a fraction over { $denominator }
+    } along the way.
+hint-spare-card = { $needed ->
+        [1] One card is the target already
+        [2] Two cards are enough
+        [3] Three cards are enough
+       *[other] { $needed } cards are enough
+    }; the { $card } changes nothing.
+hint-spare-cards = { $needed ->
+        [1] One card is the target already
+        [2] Two cards are enough
+        [3] Three cards are enough
+       *[other] { $needed } cards are enough
+    }; the others make { $make }, which changes nothing.
+hint-times-zero = Get 0 from { $needed ->
+        [1] one card
+        [2] two cards
+        [3] three cards
+       *[other] { $needed } cards
+    }, and multiply the rest by it.
+hint-sums-only = You need only + and −.
+hint-products-only = You need only × and ÷.
+hint-one-off = Make { $near } first; that leaves you just one off.
+hint-make-both = Make { $left } and { $right }, for `{ $step }`.
+hint-keep-card = Keep the { $card } and make { $make }, for `{ $step }`.
+hint-ends-with = The last step to { $goal } is { $operation ->
         [add] an addition
         [sub] a subtraction
         [mul] a multiplication
        *[div] a division
-    }
+    }.
+hint-by-way-of = On the way to { $goal }, make { $value } from two cards.
+hint-pair-with = The { $card } and one other card make { $goal }.
+hint-from-cards = Make { $goal } from { $cards }.
+hint-first-step = Start with `{ $step }`.
 
 ## Verdicts
 
@@ -122,6 +159,8 @@ verdict-too-long = An answer can have only { $limit } characters.
 not-an-answer = I see no arithmetic there. An answer looks like `(1+2+3)*4`.
 right = ✅ Right, in { $time }.
 already-right = ✅ Right, and you have already solved this hand.
+true-step = True so far. Send the next step.
+too-late = ⏰ Right, but too late: that hand is over.
 has-solution = This hand has a solution. { $skip } shows it.
 
 ## Results
@@ -143,6 +182,8 @@ result-capped = No points: { $cap } hands a day score when you play alone.
 result-personal-best = ⚡ Personal best
 result-hand-record = 🏅 Record on this hand
 result-run = 🔥 { $count } wins in a row
+par = Par { $seconds } s
+par-or-more = Par { $seconds } s or more
 result-next-hand = Next hand in a moment
 result-terminal = Enter deals the next hand · `help` · `quit`
 solutions = `{ $hand }` has { $count ->
@@ -186,7 +227,7 @@ hunt-rule = { $total } { $total ->
        *[other] solutions
     } to find. Each new one scores.
 hunt-left-to-find = { $left } of { $total } solutions left to find.
-hunt-found = ✅ { $who } found `{ $answer }`
+hunt-found = ✅ { $who } found { $answers }
 hunt-left = { $left } left
 hunt-already-found = { $who } already found `{ $answer }`, and a rearrangement doesn't count.
 hunt-only-signs = Right, but a leading minus makes no new solution.
@@ -213,7 +254,12 @@ match-button-again = Play again
 
 ## duel
 
-duel-challenge = ⚔️ { $challenger } challenges { $opponent }: first to { $wins } hands, rated.
+duel-challenge = ⚔️ { $challenger } challenges { $opponent }: first to { $wins } hands, { $stake ->
+        [unrated] not rated
+        [unless] rated unless the options leave too few hands
+       *[rated] rated
+    }.
+duel-options = Options: { $options }
 duel-how-to-accept = Press **Accept** or use { $accept }. The challenge ends { $countdown }.
 duel-how-to-accept-terminal = To accept, type **@{ $opponent } accept**. The challenge ends { $countdown }.
 duel-button-accept = Accept
@@ -222,6 +268,7 @@ duel-button-rematch = Rematch
 duel-place = duel, hand { $number }
 duel-rule = Only { $one } and { $other } may answer.
 duel-duellists-only = Only the two in this duel can do that.
+duel-no-hints = A rated duel has no hints.
 duel-against-self = You can't duel yourself.
 duel-against-bot = Bots don't duel.
 duel-in-dm = A duel needs a server that you are both in.
@@ -231,6 +278,7 @@ duel-over = Duel over
 duel-winner = 🏆 { $who } wins!
 duel-winner-by-forfeit = 🏆 { $who } wins by forfeit!
 duel-ratings = Rating: { $winner } · { $loser }
+duel-unrated = This duel was not rated.
 duel-no-winner = It ends without a winner, and is not rated.
 
 ## daily
@@ -241,7 +289,7 @@ daily-button = Play the daily
 daily-clock-starts = your clock starts now
 daily-clock-runs = your clock is at { $time }
 daily-rule = Make 24, with as many tries as you need. Press **Answer**.
-daily-rule-terminal = Make 24, with as many tries as you need. Type `daily` and your answer.
+daily-rule-terminal = Make 24, with as many tries as you need. Type `daily` and your answer, or `daily give up`.
 daily-you-solved = You solved the daily of { $date }
 daily-solved = { $who } solved the daily of { $date }
 daily-rank = #{ $rank } today
@@ -257,6 +305,11 @@ daily-solvers = Solved by { $count } { $count ->
 daily-unsolved-yet = Nobody has solved it yet.
 daily-unsolved = Nobody solved it.
 daily-recap = Recap of { $date }
+daily-gave-up = You gave up the daily of { $date }
+daily-answer-privately = Keep the daily secret: press the button, and answer there.
+daily-no-hints = The daily has no hints, and always has a solution. { $command } shows it, and ends your try.
+daily-other-hand = This is for the channel's hand, not for your daily.
+daily-no-second-try = You saw today's hand before your data was erased. A new one comes tomorrow.
 daily-not-open = Open today's hand first, with { $daily }.
 
 ## Leaderboards and statistics
@@ -309,7 +362,19 @@ no-round = No hand is in play here. { $play } deals one.
 round-over = That round is over.
 hand-coming = The next hand is on its way.
 just-dealt = A hand has just been dealt here.
-no-such-hand = I found no such hand. Try another target, or fewer options.
+no-such-hand = There is no such hand. { $advice }
+no-such-hand-found = I found no such hand. { $advice }
+no-such-hand-advice = { $option ->
+        [level] Try it without the level.
+        [whole] Try it without `whole`.
+        [max] Try a higher `max`.
+        [cards] Try another number of `cards`.
+        [target] Try another `target`.
+       *[mode] Try a plain deal with those options.
+    }
+still-in-play = This hand is still in play. { $skip } gives it up and shows the solutions.
+see-help = I play the 24 game. Type `play` for a hand, or `help` for the rules.
+awaiting-second = You have asked already. Someone else must agree.
 cards-in-play = Those cards are in play here. Ask again when they are done.
 solve-off = This server has turned `solve` off.
 nothing-to-accept = Nobody has challenged you here.
@@ -320,7 +385,7 @@ needs-second = { $who } wants { $motion ->
     }. { $game ->
         [closed] The other duellist
        *[open] One more player
-    } must agree with { $command }.
+    } must agree, as with { $command }.
 scores-unavailable = I can't reach the scores just now. You can still play, and your points will count.
 not-saved-yet = Not saved yet: my database is slow or away, and a restart could undo this.
 confirm-forget = This erases your scores, times, ratings and streaks in every server, for good. To go ahead: { $command }
@@ -349,8 +414,10 @@ advice-unreadable-daily-form = I couldn't read that form. Send your answer with 
 
 ## Commands that could not be read
 
-did-you-mean = Did you mean `{ $word }`?
-unknown-word = I don't know that word. { $help } lists the commands.
+unknown-word = I don't know `{ $word }`.
+unknown-word-unnamed = I don't know that word.
+did-you-mean = { $unknown } Did you mean `{ $word }`?
+try-help = { $unknown } { $help } lists the commands.
 needs-number = `{ $word }` takes a whole number from { $least } to { $most }.
 needs-mention = Mention the player, as in { $command }.
 not-a-card = Cards are whole numbers or A, T, J, Q and K, as in `3 3 8 8`.
@@ -402,7 +469,7 @@ scores-removed = The scores of { $who } are removed.
 ## The help screen
 
 help-title = How to play 24
-help-rules = Use every card once with + − × ÷ and brackets to make 24. For `3 3 8 8`: `8/(3-8/3)`. The first right answer wins.
+help-rules = Use every card once with + − × ÷ and brackets to make 24. For `1 2 3 4`: `(1+2+3)*4`. The first right answer wins.
 help-play =
     { $command } deals a hand
     Add `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
@@ -415,9 +482,49 @@ help-duel = { $command } first to three, rated
 help-daily = { $command } the hand of the day
 help-top = { $command } leaderboards: { $boards }
 help-stats = { $command } · `solve 3 3 8 8` · `settings`
+help-topics = { $command } and the like tell you more
 help-terminal = `@ann 8*3*1*1` speaks as ann. `forget` erases your scores. `quit` leaves.
 help-data = I keep your id, display name and results, never your messages. { $forget } erases them.
 help-privacy = Privacy: <{ $url }>
+
+## What `help` says on one topic
+
+topic-answer =
+    **Answers**
+    Type arithmetic that uses each card once, such as `(1+2+3)*4`. `x` and `÷` work too, and so does one step at a time: `1+2=3`, `3+3=6`, `6x4=24`.
+    The **Answer** button keeps it private, and so does `/24 answer`.
+topic-hint =
+    **Hints**
+    A hand has up to three, and each takes a quarter off your points. The **Hint** button shows one to you alone.
+    Typed in chat, { $command } is for everyone, so it needs whoever started the game, or two players.
+topic-match =
+    **Matches**
+    { $command } plays five hands in a row and ends with a podium. It can be 1 to 25 hands, with any options.
+    `skip` gives up one hand, and `stop` ends the match.
+topic-hunt =
+    **Hunts**
+    { $command } deals a hand with at least three solutions. Each new one scores, and one message may hold several.
+    The same steps in another order are not new.
+topic-duel =
+    **Duels**
+    { $command } challenges one player, and the first to win three hands wins.
+    It is rated on four cards for 24 with 15 seconds or more, and then has no hints. Whoever stops it loses, and if it lapses, the leader wins.
+topic-daily =
+    **The daily**
+    { $command } is one hand a day for the whole server, which each player solves in private.
+    Your clock starts when you see the cards. Solve it every day for a streak. There are no hints, but you can give up.
+topic-bluff =
+    **Bluffs**
+    With { $command }, about one hand in five has no solution. Be the first to solve it, or to say `no solution`.
+    A false call puts you out of that hand.
+topic-everyone =
+    **Everyone**
+    With { $command }, all who solve the hand in time score, so it suits a class.
+    Use the **Answer** button, and nobody can copy from you.
+topic-top =
+    **Leaderboards**
+    { $command } ranks this week's points. Add `month`, `all`, `fastest`, `rating` or `daily` for the others.
+    Harder hands and quicker answers bring more points. Alone in a channel, 30 hands a day score.
 
 ## Slash commands. Discord allows 100 characters for each description.
 
@@ -466,6 +573,7 @@ option-hands = How many hands (5)
 option-opponent = Whom to challenge
 option-answer = Such as 8/(3-8/3)
 option-board = Which ranking (week)
+option-topic = What to explain
 option-page = Which page
 option-whose-stats = Whose (yours)
 option-prefix = Such as !24

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 pub use self::large::{LargeHand, LargeHandError};
-pub(crate) use self::text::{letter_value, read_puzzle};
+pub(crate) use self::text::{PuzzleTextError, letter_value, read_puzzle};
 
 /// Two to six values from 0 to 1,000, in the order they were given.
 ///

@@ -5,15 +5,16 @@ use super::message::{Look, Message, Picture};
 use super::modes::{of_contest, of_format};
 use super::text::dotted;
 use super::voice::{Surface, Voice};
-use crate::game::play::points;
+use crate::game::play::Stake;
 use crate::game::protocol::{Action, Deal, RoundAction};
 
 pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let contest = of_contest(&deal.contest);
-    let worth = if deal.options.is_scored() {
-        contest.worth(voice.points(points::base(deal.level)), voice)
-    } else {
-        say!(voice, "deal-no-points")
+    let worth = match deal.stake {
+        Stake::Points(points) => contest.worth(voice.points(points), voice),
+        Stake::Capped => say!(voice, "deal-capped"),
+        Stake::Practice => say!(voice, "deal-practice"),
+        Stake::OwnHand => say!(voice, "deal-no-points"),
     };
     let clock = say!(voice, "deal-ends", countdown = voice.countdown(deal.seconds_left));
     let headline = dotted([Some(title(deal, voice)), Some(worth), Some(clock)]);
@@ -21,10 +22,12 @@ pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
     let in_round = |action| Action::InRound(deal.round, action);
     let (aid_label, aid) = contest.aid(voice);
-    Message { picture, ..Message::text(text) }
-        .button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form))
-        .button(Look::Plain, aid_label, in_round(aid))
-        .button(Look::Plain, say!(voice, "button-give-up"), in_round(RoundAction::Skip))
+    let mut message = Message { picture, ..Message::text(text) }
+        .button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form));
+    if aid != RoundAction::Hint || deal.format.borrow().allows_hints().is_ok() {
+        message = message.button(Look::Plain, aid_label, in_round(aid));
+    }
+    message.button(Look::Plain, say!(voice, "button-give-up"), in_round(RoundAction::Skip))
 }
 
 pub(super) fn retired(deal: &Deal, voice: &Voice) -> String {

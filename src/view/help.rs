@@ -24,8 +24,22 @@ pub(super) fn help(voice: &Voice) -> Message {
         ));
     }
     let last = if voice.is_terminal() { "help-terminal" } else { "help-data" };
+    lines.push(say!(voice, "help-topics", command = voice.command("help duel")));
     lines.extend([String::new(), say!(voice, last, forget = voice.command("forget"))]);
     let privacy_url = voice.surroundings.privacy_url.as_deref();
     lines.extend(privacy_url.map(|url| say!(voice, "help-privacy", url = url)));
     Message::panel(Tone::Plain, say!(voice, "help-title"), &lines)
+}
+
+/// `word` is one of the table's topics.
+pub(super) fn topic(word: &str, voice: &Voice) -> Message {
+    let example = match word {
+        "answer" => "answer (1+2+3)*4",
+        "match" => "match 5",
+        "duel" => "duel @someone",
+        "bluff" => "play bluff",
+        "everyone" => "play everyone",
+        word => word,
+    };
+    Message::text(say!(voice, &format!("topic-{word}"), command = voice.command(example)))
 }

@@ -1,41 +1,75 @@
-//! Three hints towards one solution, each giving more away.
+//! Hints along the way that a person would go, each giving more than the last.
 
 use super::catalogue::say;
 use super::message::Message;
+use super::modes::feature_news;
 use super::text::dotted;
 use super::voice::Voice;
-use crate::game::play::points::HINTS;
-use crate::{Expr, Op, Value};
+use crate::Op;
+use crate::game::protocol::Hint;
+use crate::puzzle::expr::print_value;
+use crate::solver::difficulty::Clue;
 
-pub(super) fn hint(number: u8, solution: &Expr, costs: bool, voice: &Voice) -> Message {
-    let steps = solution.steps();
-    let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
-        return Message::text(say!(voice, "hint-none"));
-    };
-    let lines = [
-        if steps.iter().any(|step| !step.result.is_integer()) {
-            say!(voice, "hint-fraction", operation = operation(last.op, voice))
-        } else if steps.iter().any(|step| step.result < Value::ZERO) {
-            say!(voice, "hint-negative", operation = operation(last.op, voice))
-        } else {
-            say!(voice, "hint-last-step", step = last.to_string())
-        },
-        say!(voice, "hint-shape", shape = solution.shape()),
-        say!(voice, "hint-first-step", step = first.to_string()),
-    ];
-    // Earlier hints come along, since private ones scroll away.
-    let shown = lines[..usize::from(number.min(HINTS))].join("\n");
-    let title = say!(voice, "hint-title", number = number, total = HINTS);
-    let price = costs.then(|| say!(voice, "hint-price"));
-    Message::text(format!("{}\n{shown}", dotted([Some(title), price])))
+pub(super) fn hint(Hint { hand, clues, total, costs, aside }: &Hint, voice: &Voice) -> Message {
+    let title =
+        say!(voice, "hint-title", number = clues.len(), total = *total, hand = hand.to_string());
+    let mut lines = vec![dotted([Some(title), costs.then(|| say!(voice, "hint-price"))])];
+    lines.extend(clues.iter().map(|clue| words(clue, voice)));
+    lines.extend(aside.iter().map(|news| format!("-# {}", feature_news(news, voice).text)));
+    Message::text(lines.join("\n"))
 }
 
-fn operation(op: Op, voice: &Voice) -> String {
-    let operation = match op {
+fn words(clue: &Clue, voice: &Voice) -> String {
+    match *clue {
+        Clue::NeedsFraction { denominator } => {
+            say!(voice, "hint-fraction", denominator = denominator)
+        }
+        Clue::SpareCard { needed, card } => {
+            say!(voice, "hint-spare-card", needed = needed, card = card)
+        }
+        Clue::SpareCards { needed, make } => {
+            say!(voice, "hint-spare-cards", needed = needed, make = make)
+        }
+        Clue::TimesZero { needed } => say!(voice, "hint-times-zero", needed = needed),
+        Clue::SumsOnly => say!(voice, "hint-sums-only"),
+        Clue::ProductsOnly => say!(voice, "hint-products-only"),
+        Clue::OneOff { near } => say!(voice, "hint-one-off", near = print_value(near)),
+        Clue::MakeBoth(step) => say!(
+            voice,
+            "hint-make-both",
+            left = print_value(step.left),
+            right = print_value(step.right),
+            step = step.to_string(),
+        ),
+        Clue::KeepCard { card, make, step } => say!(
+            voice,
+            "hint-keep-card",
+            card = card,
+            make = print_value(make),
+            step = step.to_string(),
+        ),
+        Clue::EndsWith { op, goal } => {
+            say!(voice, "hint-ends-with", operation = name_of(op), goal = print_value(goal))
+        }
+        Clue::ByWayOf { value, goal } => {
+            say!(voice, "hint-by-way-of", value = print_value(value), goal = print_value(goal))
+        }
+        Clue::PairWith { card, goal } => {
+            say!(voice, "hint-pair-with", card = card, goal = print_value(goal))
+        }
+        Clue::FromCards { ref cards, goal } => {
+            let cards = voice.series(cards.iter().map(u32::to_string).collect(), "list-and");
+            say!(voice, "hint-from-cards", cards = cards, goal = print_value(goal))
+        }
+        Clue::StartWith(step) => say!(voice, "hint-first-step", step = step.to_string()),
+    }
+}
+
+fn name_of(op: Op) -> &'static str {
+    match op {
         Op::Add => "add",
         Op::Sub => "sub",
         Op::Mul => "mul",
         Op::Div => "div",
-    };
-    say!(voice, "operation", operation = operation)
+    }
 }

@@ -9,6 +9,7 @@ mod hints;
 mod message;
 mod modes;
 mod notices;
+mod options;
 pub mod picture;
 mod results;
 mod settings;
@@ -48,16 +49,15 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         Event::Form(round, puzzle) => {
             Message::form(Action::InRound(*round, RoundAction::Form), Some(puzzle), voice)
         }
-        Event::Hint { number, solution, costs } => hints::hint(*number, solution, *costs, voice),
-        Event::NeedsSecond { motion, by, closed } => {
-            notices::needs_second(*motion, by, *closed, voice)
-        }
+        Event::Hint(hint) => hints::hint(hint, voice),
+        Event::NeedsSecond(plea) => notices::needs_second(plea, voice),
         Event::Result(over) => results::result(over, voice),
         Event::Leaderboard(page) => boards::leaderboard(page, voice),
         Event::Stats(stats) => boards::stats(stats, voice),
         Event::Solutions(puzzle) => solutions::spoilered(puzzle, voice),
         Event::Settings(summary) => settings::settings(summary, voice),
         Event::Help => help::help(voice),
+        Event::HelpOn(topic) => help::topic(topic, voice),
         Event::BadCommand(error) => Message::text(notices::bad_command(error, voice)),
         Event::Notice(notice) => notices::notice(notice, voice),
         Event::Contest(news) => modes::contest_news(news, voice),

@@ -5,9 +5,10 @@ use super::message::{Look, Message};
 use super::text::channel_links;
 use super::voice::Voice;
 use super::{settings, solutions, verdict};
-use crate::game::basics::{Conflict, Person, Term};
+use crate::game::basics::{Conflict, Term};
 use crate::game::formats::Motion;
-use crate::game::protocol::Action;
+use crate::game::play::{Loosen, NoHand};
+use crate::game::protocol::{Action, Plea, RoundAction};
 use crate::game::{CommandError, Notice};
 use crate::{Hand, HandError};
 
@@ -30,7 +31,13 @@ fn words(notice: &Notice, voice: &Voice) -> String {
         Notice::RoundOver => say!(voice, "round-over"),
         Notice::HandComing => say!(voice, "hand-coming"),
         Notice::JustDealt => say!(voice, "just-dealt"),
-        Notice::NoSuchHand => say!(voice, "no-such-hand"),
+        Notice::TooLate => say!(voice, "too-late"),
+        Notice::StillInPlay => say!(voice, "still-in-play", skip = voice.command("skip")),
+        Notice::TrueStep => say!(voice, "true-step"),
+        Notice::NoHintLeft => say!(voice, "hint-none"),
+        Notice::AwaitingSecond => say!(voice, "awaiting-second"),
+        Notice::SeeHelp => say!(voice, "see-help"),
+        Notice::NoSuchHand(no_hand) => no_such_hand(*no_hand, voice),
         Notice::Unsolvable(puzzle) => solutions::headline(puzzle, voice),
         Notice::CardsInPlay => say!(voice, "cards-in-play"),
         Notice::SolveOff => say!(voice, "solve-off"),
@@ -62,20 +69,35 @@ fn words(notice: &Notice, voice: &Voice) -> String {
     }
 }
 
-pub(super) fn needs_second(motion: Motion, by: &Person, closed: bool, voice: &Voice) -> Message {
-    let word = match motion {
-        Motion::Hint => "hint",
-        Motion::Skip => "skip",
-        Motion::Stop => "stop",
+fn no_such_hand(NoHand { is_certain, loosen }: NoHand, voice: &Voice) -> String {
+    let option = match loosen {
+        Loosen::Level => "level",
+        Loosen::Whole => "whole",
+        Loosen::Max => "max",
+        Loosen::Cards => "cards",
+        Loosen::Target => "target",
+        Loosen::Contest => "mode",
     };
-    Message::text(say!(
+    let id = if is_certain { "no-such-hand" } else { "no-such-hand-found" };
+    say!(voice, id, advice = say!(voice, "no-such-hand-advice", option = option))
+}
+
+pub(super) fn needs_second(Plea { round, motion, by, is_closed }: &Plea, voice: &Voice) -> Message {
+    let (word, action) = match motion {
+        Motion::Hint => ("hint", RoundAction::SharedHint),
+        Motion::Skip => ("skip", RoundAction::Skip),
+        Motion::Stop => ("stop", RoundAction::Stop),
+    };
+    let text = say!(
         voice,
         "needs-second",
         who = voice.bold_name(&by.name),
         motion = word,
-        game = if closed { "closed" } else { "open" },
+        game = if *is_closed { "closed" } else { "open" },
         command = voice.command(word),
-    ))
+    );
+    let agree = Action::InRound(*round, action);
+    Message::text(text).button(Look::Plain, say!(voice, "button-agree"), agree)
 }
 
 pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
@@ -86,11 +108,15 @@ pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
         Term::OtherCardCount => say!(voice, "conflict-card-count"),
     };
     match error {
-        CommandError::UnknownWord { suggestion: Some(word) } => {
-            say!(voice, "did-you-mean", word = *word)
-        }
-        CommandError::UnknownWord { suggestion: None } => {
-            say!(voice, "unknown-word", help = voice.command("help"))
+        CommandError::UnknownWord { word, suggestion } => {
+            let unknown = match word {
+                Some(word) => say!(voice, "unknown-word", word = word.as_str()),
+                None => say!(voice, "unknown-word-unnamed"),
+            };
+            match *suggestion {
+                Some(word) => say!(voice, "did-you-mean", unknown = unknown, word = word),
+                None => say!(voice, "try-help", unknown = unknown, help = voice.command("help")),
+            }
         }
         CommandError::NeedsNumber { word, range } => {
             say!(voice, "needs-number", word = *word, least = *range.start(), most = *range.end())

@@ -3,6 +3,7 @@
 use super::catalogue::say;
 use super::message::{Look, Message, Tone};
 use super::modes::{of_contest, of_format};
+use super::text::dotted;
 use super::voice::{Surface, Voice};
 use crate::game::basics::Options;
 use crate::game::contests::Ruleset;
@@ -26,18 +27,21 @@ pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Vo
     }
     let is_won = !result.winners.is_empty() || result.ending == Ending::Solved;
     let tone = if is_won { Tone::Win } else { Tone::Miss };
-    let message = Message::panel(tone, say!(voice, title), &lines);
+    let par = contest.par(&result.puzzle, voice);
+    let with_footer = |last: Option<String>| {
+        let footer = Some(dotted([par, last])).filter(|footer| !footer.is_empty());
+        Message::panel(tone, say!(voice, title), &lines).footer(footer)
+    };
     match sequel {
         Sequel::Open(rules) => {
             let next = Ruleset { options: Options { hand: None, ..rules.options }, ..*rules };
             let is_at_prompt = voice.surroundings.surface == Surface::Terminal { prompt: true }
                 && result.ending != Ending::Shutdown;
-            message
-                .footer(is_at_prompt.then(|| say!(voice, "result-terminal")))
+            with_footer(is_at_prompt.then(|| say!(voice, "result-terminal")))
                 .button(Look::Primary, say!(voice, "button-next-hand"), Action::Deal(next))
                 .leaderboard_button(Board::Week, voice)
         }
-        Sequel::NextHand(_) => message.footer(Some(say!(voice, "result-next-hand"))),
-        Sequel::Finale => message,
+        Sequel::NextHand(_) => with_footer(Some(say!(voice, "result-next-hand"))),
+        Sequel::Finale => with_footer(None),
     }
 }

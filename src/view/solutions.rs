@@ -8,24 +8,32 @@ use crate::Target;
 use crate::game::basics::Puzzle;
 
 const ON_REQUEST: usize = 12;
+/// The difficulty model tells no times apart from here on.
+const LONGEST_PAR: f64 = 100.0;
+
+/// The time that the difficulty model expects.
+pub(super) fn par(puzzle: &Puzzle, voice: &Voice) -> Option<String> {
+    let seconds = puzzle.difficulty?.expected_seconds.round().max(1.0);
+    Some(say!(voice, if seconds < LONGEST_PAR { "par" } else { "par-or-more" }, seconds = seconds))
+}
 
 pub(super) fn headline(puzzle: &Puzzle, voice: &Voice) -> String {
-    let Puzzle { hand, target, count, .. } = *puzzle;
+    let (hand, target, count) = (puzzle.hand, puzzle.target, puzzle.count());
     let id = if target == Target::default() { "solutions" } else { "solutions-for" };
     say!(voice, id, hand = hand.to_string(), count = count, target = target.get())
 }
 
 /// Easiest first, and the first with its steps.
 pub(super) fn worked(puzzle: &Puzzle, most: usize, voice: &Voice) -> Vec<String> {
-    let shown = puzzle.easiest.iter().enumerate().map(|(place, solution)| match place {
+    let shown = puzzle.easiest().iter().enumerate().map(|(place, solution)| match place {
         0 => format!("**`{solution}`**\n{}", steps(solution)),
         _ => format!("`{solution}`"),
     });
-    [vec![headline(puzzle, voice)], voice.list(shown, most, puzzle.count)].concat()
+    [vec![headline(puzzle, voice)], voice.list(shown, most, puzzle.count())].concat()
 }
 
 pub(super) fn spoilered(puzzle: &Puzzle, voice: &Voice) -> Message {
-    let shown = puzzle.easiest.iter().map(|solution| format!("||`{solution}`||"));
-    let lines = [vec![headline(puzzle, voice)], voice.list(shown, ON_REQUEST, puzzle.count)];
+    let shown = puzzle.easiest().iter().map(|solution| format!("||`{solution}`||"));
+    let lines = [vec![headline(puzzle, voice)], voice.list(shown, ON_REQUEST, puzzle.count())];
     Message::text(lines.concat().join("\n"))
 }

@@ -21,13 +21,14 @@ use crate::solver::Level;
 const VERSION: &str = "2";
 
 // An id holds a place in one of these lists, so add only at their ends.
-const ROUND_ACTIONS: [RoundAction; 6] = [
+const ROUND_ACTIONS: [RoundAction; 7] = [
     RoundAction::Form,
     RoundAction::NoSolution,
     RoundAction::Hint,
     RoundAction::Skip,
     RoundAction::Stop,
     RoundAction::Accept,
+    RoundAction::SharedHint,
 ];
 const CONTESTS: [ContestKind; 5] = ContestKind::ALL;
 const BOARDS: [Board; 6] = Board::ALL;
@@ -41,10 +42,8 @@ pub(super) fn write(action: Action) -> String {
         Action::Match { hands, rules } => ('m', numbers_of(&[hands.into()], rules)),
         Action::Rematch([one, other], rules) => ('v', numbers_of(&[one.0, other.0], rules)),
         Action::Daily => ('y', vec![]),
-        Action::DailyForm(day) => {
-            let parts = [day.year(), day.month().into(), day.day().into()];
-            ('a', parts.map(|part| part.unsigned_abs().into()).into())
-        }
+        Action::DailyForm(day) => ('a', parts_of(day)),
+        Action::DailyGiveUp(day) => ('g', parts_of(day)),
         Action::Top { board, page } => ('t', vec![place_in(&BOARDS, &board), page.into()]),
         Action::Forget => ('f', vec![]),
         Action::ResetScores => ('x', vec![]),
@@ -79,9 +78,8 @@ pub(super) fn read(id: &str) -> Option<Action> {
             Action::Rematch([user(*one)?, user(*other)?], rules_of(rules)?)
         }
         ("y", []) => Action::Daily,
-        ("a", &[year, month, day]) => {
-            Action::DailyForm(Date::new(narrow(year)?, narrow(month)?, narrow(day)?).ok()?)
-        }
+        ("a", day) => Action::DailyForm(day_of(day)?),
+        ("g", day) => Action::DailyGiveUp(day_of(day)?),
         ("t", &[board, page]) => {
             Action::Top { board: item_at(&BOARDS, board)?, page: narrow(page)? }
         }
@@ -111,6 +109,16 @@ fn rules_of(numbers: &[u64]) -> Option<Ruleset> {
         whole: whole > 0,
     };
     options.is_within_limits().then_some(Ruleset { contest: item_at(&CONTESTS, contest)?, options })
+}
+
+fn parts_of(day: Date) -> Vec<u64> {
+    let parts = [day.year(), day.month().into(), day.day().into()];
+    parts.map(|part| part.unsigned_abs().into()).into()
+}
+
+fn day_of(parts: &[u64]) -> Option<Date> {
+    let &[year, month, day] = parts else { return None };
+    Date::new(narrow(year)?, narrow(month)?, narrow(day)?).ok()
 }
 
 /// Discord has no user 0.

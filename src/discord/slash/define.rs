@@ -42,7 +42,7 @@ fn command(name: &str, about: &str, group: &str, subcommands: &[Definition]) -> 
     CreateCommand::new(name)
         .description(description(about))
         .integration_types(vec![InstallationContext::Guild])
-        .set_options(subcommands.iter().map(subcommand).collect())
+        .set_options(subcommands.iter().filter(|it| it.has_slash).map(subcommand).collect())
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {

@@ -1,6 +1,7 @@
 //! The nouns that all the rules share: who, where, when, and which cards.
 
 mod asker;
+mod erasure;
 mod ids;
 pub mod options;
 mod puzzle;
@@ -8,8 +9,9 @@ mod time;
 mod tracked;
 
 pub use self::asker::{Asker, Origin, Powers, Via};
+pub use self::erasure::Erasure;
 pub use self::ids::{ChannelId, Mention, Person, Place, RoundId, Scope, Snowflake, UserId};
 pub use self::options::{Conflict, Options, Term};
-pub use self::puzzle::{HandKey, MOST_SOLUTIONS, Puzzle, hand_of};
+pub use self::puzzle::{HandKey, MOST_SOLUTIONS, Puzzle, QUICK_CARDS, hand_of};
 pub use self::time::{Moment, Now};
 pub use self::tracked::Tracked;

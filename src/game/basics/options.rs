@@ -57,10 +57,6 @@ impl Options {
         self.cards == 4 && self.target == Target::default()
     }
 
-    pub fn is_scored(&self) -> bool {
-        self.hand.is_none()
-    }
-
     pub fn has_full_deck(&self) -> bool {
         self.highest == *HIGHEST.end()
     }

@@ -1,32 +1,39 @@
 //! A hand on the table, with what the solver knows about it.
 
+use std::sync::OnceLock;
+
 use crate::puzzle::cards::{Card, Suit};
-use crate::solver::{Level, Solutions, difficulty};
+use crate::solver::difficulty::estimate;
+use crate::solver::{Difficulty, Level, Solutions};
 use crate::{Expr, Hand, HandError, Target};
 
 /// A puzzle keeps no more solutions than this, so a hunt has no more.
 pub const MOST_SOLUTIONS: usize = 30;
+/// So many cards are solved in microseconds. More can take a third of a second.
+pub const QUICK_CARDS: usize = 4;
 
+/// It is solved when its solutions are first needed, so a running round holds only its cards.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub cards: Vec<Card>,
     pub hand: Hand,
     pub target: Target,
-    pub level: Option<Level>,
-    /// How many distinct solutions there are.
-    pub count: usize,
-    /// The first of them, easiest first.
-    pub easiest: Vec<Expr>,
-    pub has_whole: bool,
-    classes: Option<Solutions>,
+    /// Known for three and four cards that can be solved.
+    pub difficulty: Option<Difficulty>,
+    solved: OnceLock<Box<Solved>>,
+}
+
+#[derive(Clone, Debug)]
+enum Solved {
+    All(Solutions),
+    /// There are too many to keep.
+    Easiest {
+        count: usize,
+        list: Vec<Expr>,
+    },
 }
 
 impl Puzzle {
-    pub fn solve(cards: Vec<Card>, target: Target) -> Result<Self, HandError> {
-        let hand = hand_of(&cards)?;
-        Ok(Self::with_cards(cards, hand, target))
-    }
-
     /// A hand that a player typed, which has no suits of its own.
     pub fn chosen(hand: Hand, target: Target) -> Self {
         let suits = Suit::ALL.into_iter().cycle();
@@ -36,28 +43,60 @@ impl Puzzle {
     }
 
     pub fn with_cards(cards: Vec<Card>, hand: Hand, target: Target) -> Self {
-        let solutions = Solutions::find(&hand, target);
-        let count = solutions.list().len();
-        let rated = (target == Target::default()).then(|| difficulty(&hand)).flatten();
-        Self {
-            cards,
-            hand,
-            target,
-            level: rated.map(|difficulty| difficulty.level),
-            count,
-            easiest: solutions.list().iter().take(MOST_SOLUTIONS).cloned().collect(),
-            has_whole: solutions.has_whole(),
-            classes: (count <= MOST_SOLUTIONS).then_some(solutions),
+        Self { cards, hand, target, difficulty: estimate(&hand, target), solved: OnceLock::new() }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.difficulty.map(|difficulty| difficulty.level)
+    }
+
+    /// Whether it is too large to solve between two messages, and has not been studied yet.
+    pub fn needs_study(&self) -> bool {
+        self.cards.len() > QUICK_CARDS && self.solved.get().is_none()
+    }
+
+    /// Does the slow part now, so that no later question has to.
+    pub fn study(&self) {
+        if self.needs_study() {
+            self.solved();
         }
     }
 
     pub fn is_solvable(&self) -> bool {
-        self.count > 0
+        self.difficulty.is_some() || self.count() > 0
     }
 
-    /// Which of `easiest` a right answer is an arrangement of.
+    /// How many distinct solutions there are.
+    pub fn count(&self) -> usize {
+        match self.solved() {
+            Solved::All(solutions) => solutions.list().len(),
+            Solved::Easiest { count, .. } => *count,
+        }
+    }
+
+    /// The first [`MOST_SOLUTIONS`] of them, easiest first.
+    pub fn easiest(&self) -> &[Expr] {
+        match self.solved() {
+            Solved::All(solutions) => solutions.list(),
+            Solved::Easiest { list, .. } => list,
+        }
+    }
+
+    /// Which of [`Self::easiest`] a right answer is an arrangement of.
     pub fn class_of(&self, answer: &Expr) -> Option<usize> {
-        self.classes.as_ref()?.class_of(answer)
+        if let Solved::All(solutions) = self.solved() { solutions.class_of(answer) } else { None }
+    }
+
+    fn solved(&self) -> &Solved {
+        self.solved.get_or_init(|| {
+            let solutions = Solutions::find(&self.hand, self.target);
+            Box::new(match solutions.list() {
+                all if all.len() > MOST_SOLUTIONS => {
+                    Solved::Easiest { count: all.len(), list: all[..MOST_SOLUTIONS].to_vec() }
+                }
+                _ => Solved::All(solutions),
+            })
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use super::{AnyContest, Contest, ContestNews, Reaction};
 use crate::Expr;
 use crate::game::basics::{Asker, Person, Puzzle, UserId};
 use crate::game::play::{Attempt, Context, Demands, Ending, Round, RoundResult};
+use crate::solver::difficulty::Advice;
 
 /// About what a real deck gives for four cards and 24.
 const UNSOLVABLE_SHARE: f64 = 0.2;
@@ -55,7 +56,7 @@ impl Contest for Bluff {
                 self.shut_out.insert(asker.who.id);
                 BluffNews::FalseCall(asker.who.clone())
             }
-            Attempt::NoSolution => return self.on_right(round, asker, None, cx),
+            Attempt::NoSolution => return self.on_right(round, asker, &[], cx),
             attempt => return self.base.borrow_mut().on_attempt(round, asker, attempt, cx),
         };
         self.base.borrow().tell_miss(round, asker, news.into()).into()
@@ -65,14 +66,14 @@ impl Contest for Bluff {
         &mut self,
         round: &mut Round,
         asker: &Asker,
-        answer: Option<&Expr>,
+        answers: &[Expr],
         cx: &mut Context,
     ) -> Reaction {
-        self.base.borrow_mut().on_right(round, asker, answer, cx)
+        self.base.borrow_mut().on_right(round, asker, answers, cx)
     }
 
     /// A hint would tell whether the hand has a solution.
-    fn open_solutions(&self, _: &Puzzle) -> Result<Vec<Expr>, ContestNews> {
+    fn advice(&self, _: &Puzzle) -> Result<Option<Advice>, ContestNews> {
         Err(BluffNews::NoHints.into())
     }
 
@@ -82,13 +83,5 @@ impl Contest for Bluff {
 
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
         self.base.borrow().finish(round, ending, cx)
-    }
-
-    fn players(&self) -> Vec<UserId> {
-        self.shut_out.iter().copied().collect()
-    }
-
-    fn forget(&mut self, user: UserId) {
-        self.shut_out.remove(&user);
     }
 }

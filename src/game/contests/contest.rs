@@ -8,6 +8,7 @@ use crate::game::basics::{Asker, Puzzle, UserId};
 use crate::game::play::{
     Attempt, Context, Demands, Ending, Manner, Notice, Round, RoundResult, Speech, Stage,
 };
+use crate::solver::difficulty::{Advice, advise};
 
 /// A contest's answer to an attempt.
 pub struct Reaction {
@@ -31,12 +32,12 @@ impl From<Speech<ContestNews>> for Reaction {
 }
 
 pub trait Contest {
-    /// Takes a right answer. `None` is a true call of "no solution".
+    /// Takes the right answers of one message. There are none in a true call of "no solution".
     fn on_right(
         &mut self,
         round: &mut Round,
         asker: &Asker,
-        answer: Option<&Expr>,
+        answers: &[Expr],
         cx: &mut Context,
     ) -> Reaction;
 
@@ -60,13 +61,17 @@ pub trait Contest {
         cx: &mut Context,
     ) -> Reaction {
         match attempt {
-            Attempt::Right(answer) => self.on_right(round, asker, Some(&answer), cx),
+            Attempt::Right(answers) => self.on_right(round, asker, &answers, cx),
+            Attempt::Step(working) => {
+                round.note_working(&asker.who, working);
+                Manner::Acknowledge.of(Notice::TrueStep).into()
+            }
             Attempt::Wrong(verdict) => {
                 round.note_wrong(&asker.who);
                 let wrong = Notice::Wrong { who: asker.who.clone(), verdict };
                 self.tell_miss(round, asker, wrong.into()).into()
             }
-            Attempt::NoSolution => Manner::Whisper.of(Notice::HasSolution).into(),
+            Attempt::NoSolution => Manner::Remind.of(Notice::HasSolution).into(),
         }
     }
 
@@ -75,9 +80,9 @@ pub trait Contest {
         if round.stage == Stage::Grace { Manner::Acknowledge } else { Manner::Remark }.of(news)
     }
 
-    /// The solutions that a hint may lead to, easiest first, or why there are no hints.
-    fn open_solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, ContestNews> {
-        Ok(puzzle.easiest.clone())
+    /// The hints for this hand, or why the contest has none.
+    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestNews> {
+        Ok(advise(&puzzle.hand, puzzle.target, puzzle.easiest()))
     }
 
     /// Whether this player can no longer win the hand.

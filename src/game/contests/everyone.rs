@@ -4,7 +4,7 @@ use super::{Contest, ContestNews, Reaction};
 use crate::Expr;
 use crate::game::basics::Asker;
 use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
-use crate::game::scores::Standing;
+use crate::game::scores::{Standing, is_hasty};
 
 #[derive(Clone, Debug)]
 pub struct Everyone;
@@ -19,10 +19,10 @@ impl Contest for Everyone {
         &mut self,
         round: &mut Round,
         asker: &Asker,
-        answer: Option<&Expr>,
+        answers: &[Expr],
         _: &mut Context,
     ) -> Reaction {
-        only_in_private(asker, Manner::Whisper.of(round.note_right(asker, answer))).into()
+        only_in_private(asker, Manner::Whisper.of(round.note_right(asker, answers.first()))).into()
     }
 
     fn tell_miss(&self, _: &Round, asker: &Asker, news: ContestNews) -> Speech<ContestNews> {
@@ -30,7 +30,9 @@ impl Contest for Everyone {
     }
 
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
-        round.score(ending, |_| Standing::Unranked, cx)
+        let mut result = round.score(ending, |_| Standing::Unranked, cx);
+        result.winners.sort_by_key(|winner| is_hasty(winner.millis));
+        result
     }
 }
 

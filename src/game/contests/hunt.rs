@@ -9,6 +9,7 @@ use crate::Expr;
 use crate::game::basics::{Asker, MOST_SOLUTIONS, Person, Puzzle, UserId};
 use crate::game::play::{Context, Demands, Ending, Manner, RightAnswer, Round, RoundResult};
 use crate::game::scores::{Solve, Standing};
+use crate::solver::difficulty::{Advice, advise_among};
 
 pub const SOLUTIONS: RangeInclusive<usize> = 3..=MOST_SOLUTIONS;
 
@@ -26,7 +27,14 @@ pub struct Find {
 
 #[derive(Clone, Debug)]
 pub enum HuntNews {
-    Found { find: Find, left: usize, capped: bool },
+    Found {
+        who: Person,
+        answers: Vec<Expr>,
+        /// What they add to the player's score.
+        points: u32,
+        capped: bool,
+        left: usize,
+    },
     AlreadyFound(Find),
     OnlySignsDiffer,
     TooManySolutions,
@@ -36,9 +44,16 @@ impl Hunt {
     /// The solutions that nobody has found, easiest first.
     pub fn missing(&self, puzzle: &Puzzle) -> Vec<Expr> {
         let found: Vec<_> = self.finds.iter().map(|find| puzzle.class_of(&find.answer)).collect();
-        let solutions = puzzle.easiest.iter().enumerate();
+        let solutions = puzzle.easiest().iter().enumerate();
         let missing = solutions.filter(|&(class, _)| !found.contains(&Some(class)));
         missing.map(|(_, solution)| solution.clone()).collect()
+    }
+
+    fn check_is_new(&self, answer: &Expr, puzzle: &Puzzle) -> Result<(), HuntNews> {
+        // Only a leading minus can make a right answer that the solver does not list.
+        let class = puzzle.class_of(answer).ok_or(HuntNews::OnlySignsDiffer)?;
+        let earlier = self.finds.iter().find(|find| puzzle.class_of(&find.answer) == Some(class));
+        earlier.map_or(Ok(()), |find| Err(HuntNews::AlreadyFound(find.clone())))
     }
 }
 
@@ -48,45 +63,49 @@ impl Contest for Hunt {
     }
 
     fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestNews> {
-        if puzzle.count > *SOLUTIONS.end() {
+        if puzzle.count() > *SOLUTIONS.end() {
             return Err(HuntNews::TooManySolutions.into());
         }
         require_solution(puzzle)
     }
 
-    /// A new solution scores at once.
+    /// Each new solution scores at once.
     fn on_right(
         &mut self,
         round: &mut Round,
         asker: &Asker,
-        answer: Option<&Expr>,
+        answers: &[Expr],
         cx: &mut Context,
     ) -> Reaction {
-        let class_of = |answer| round.puzzle.class_of(answer);
-        // Only a leading minus can make a right answer that the solver does not list.
-        let Some((answer, class)) = answer.zip(answer.and_then(class_of)) else {
-            return Manner::Remark.of(HuntNews::OnlySignsDiffer).into();
-        };
-        if let Some(earlier) = self.finds.iter().find(|f| class_of(&f.answer) == Some(class)) {
-            return Manner::Remark.of(HuntNews::AlreadyFound(earlier.clone())).into();
-        }
         let who = asker.who.clone();
         let right =
             RightAnswer { sent: asker.origin.id, printed: None, hints: round.hints_seen(who.id) };
-        // A second solution is found on the back of the first, so its time is no record.
-        let solve = round.value_of(&who, &right, Standing::Unranked, cx);
-        let credit =
-            solve.map(|solve| cx.credit(Solve { time: None, ..solve })).unwrap_or_default();
-        let find = Find { who, answer: answer.clone(), points: credit.points };
-        self.finds.push(find.clone());
-        let left = self.missing(&round.puzzle).len();
+        let (mut new, mut points, mut capped, mut refusal) = (Vec::new(), 0, false, None);
+        for answer in answers {
+            if let Err(news) = self.check_is_new(answer, &round.puzzle) {
+                refusal.get_or_insert(news);
+                continue;
+            }
+            // A second solution is found on the back of the first, so its time is no record.
+            let solve = Solve { time: None, ..round.value_of(&who, &right, Standing::Unranked, cx) };
+            let (credit, worth) = round.enter(solve, cx);
+            let credit = credit.unwrap_or_default();
+            (points, capped) = (points + credit.points, capped || credit.capped);
+            self.finds.push(Find { who: who.clone(), answer: answer.clone(), points: worth });
+            new.push(answer.clone());
+        }
+        if let Some(refusal) = refusal.filter(|_| new.is_empty()) {
+            return Manner::Remark.of(refusal).into();
+        }
+        let left = round.puzzle.count().saturating_sub(self.finds.len());
         let (manner, flow) =
             if left == 0 { (Manner::Announce, Flow::Over) } else { (Manner::Report, Flow::GoOn) };
-        Reaction { speech: manner.of(HuntNews::Found { find, left, capped: credit.capped }), flow }
+        let found = HuntNews::Found { who, answers: new, points, capped, left };
+        Reaction { speech: manner.of(found), flow }
     }
 
-    fn open_solutions(&self, puzzle: &Puzzle) -> Result<Vec<Expr>, ContestNews> {
-        Ok(self.missing(puzzle))
+    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestNews> {
+        Ok(advise_among(&puzzle.hand, puzzle.target, &self.missing(puzzle)))
     }
 
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {

@@ -4,7 +4,7 @@ use super::{Contest, Flow, Reaction};
 use crate::Expr;
 use crate::game::basics::{Asker, UserId};
 use crate::game::play::{Context, Ending, Manner, Notice, Round, RoundResult, Winner};
-use crate::game::scores::{Board, Entry, Standing};
+use crate::game::scores::{Entry, Standing};
 
 #[derive(Clone, Debug)]
 pub struct Race;
@@ -14,10 +14,10 @@ impl Contest for Race {
         &mut self,
         round: &mut Round,
         asker: &Asker,
-        answer: Option<&Expr>,
+        answers: &[Expr],
         _: &mut Context,
     ) -> Reaction {
-        let notice = round.note_right(asker, answer);
+        let notice = round.note_right(asker, answers.first());
         let is_first = matches!(notice, Notice::Right { .. });
         let manner = if is_first { Manner::Confirm } else { Manner::Acknowledge };
         Reaction { speech: manner.of(notice), flow: Flow::Decided }
@@ -28,14 +28,12 @@ impl Contest for Race {
         let ending = if first.is_some() { Ending::Solved } else { ending };
         let standing = |place| if place == 0 { Standing::First } else { Standing::RunnerUp };
         let mut result = round.score(ending, standing, cx);
-        if round.options.is_scored() {
+        if round.is_scored {
             end_runs(round, first, cx);
         }
-        // A runner-up's points may have passed the winner's.
-        if let [Winner { who, credit: Some(credit), .. }, _, ..] = &mut result.winners[..]
-            && let (Some((_, rank)), Some(scores)) = (&mut credit.week, cx.ledger.board())
-        {
-            *rank = scores.rank(Board::Week, who.id, cx.today()).unwrap_or(*rank);
+        if let Some(Winner { who, credit: Some(credit), .. }) = result.winners.first_mut() {
+            let today = cx.today();
+            credit.week = cx.ledger.board_mut().and_then(|scores| scores.week_of(who.id, today));
         }
         result
     }

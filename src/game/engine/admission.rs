@@ -1,66 +1,45 @@
-//! The way in for a request: is it one, is it allowed, and must it wait?
+//! The way in for a request: is it allowed, and must it wait?
 
 use super::Game;
 use crate::game::basics::{Asker, ChannelId, Place, Scope};
-use crate::game::play::{Attempt, Intent, Manner, Notice};
-use crate::game::protocol::command::after_prefix;
-use crate::game::protocol::{Answer, ChatMessage, Command, Effect, Move, Output, Request};
+use crate::game::play::{Manner, Notice};
+use crate::game::protocol::{Command, Effect, Output, Request};
 use crate::game::scores::Ledger;
 
 const MOST_WAITING: usize = 1024;
 const MOST_PARENTS: usize = 5000;
 
 impl Game {
-    /// Chat where there is no game costs two look-ups and a prefix check.
-    pub(super) fn hear(&mut self, ChatMessage { asker, text, addressed, mentions }: ChatMessage) {
-        let place = asker.place;
-        let prefix = self.settings(place.scope).prefix();
-        let command =
-            if let Some(words) = after_prefix(&text, prefix).or(addressed.then_some(&text)) {
-                Command::parse(words, &mentions, |text| self.as_answer(place, text))
-            } else {
-                let judged = self.session(place).and_then(|session| {
-                    Some((session.id, session.judge(&text, Intent::Overheard)?))
-                });
-                // In a DM it may be meant for a feature.
-                if judged.is_none() && !asker.is_private() {
-                    return;
-                }
-                Command::Play(Move::Answer(Answer { text, intent: Intent::Overheard, judged }))
-            };
-        self.receive(Request { asker, command, round: None });
-    }
-
-    /// Text that came with the prefix, if it is an attempt.
-    fn as_answer(&self, place: Place, text: &str) -> Option<Answer> {
-        let judged = match self.session(place).filter(|session| session.round().is_some()) {
-            Some(session) => Some((session.id, session.judge(text, Intent::Addressed)?)),
-            None if Attempt::is_one(text) => None,
-            None => return None,
-        };
-        Some(Answer { judged, ..Answer::addressed(text) })
-    }
-
     pub(super) fn receive(&mut self, request: Request) {
-        let Asker { origin, place, ref who, powers } = request.asker;
-        if !self.dedup.is_first_sight(origin.id) {
+        let Request { asker, command, .. } = &request;
+        if !self.dedup.is_first_sight(asker.origin.id) {
             return;
         }
-        self.wake(place.scope);
-        let is_exempt = place.scope == Scope::Terminal
-            || request.command.leads_to_answer()
-            || (matches!(request.command, Command::Admin(_)) && powers.manage_server);
-        if !is_exempt && !self.cooldown.allows(place.channel, who.id, self.now.steady) {
-            self.effects.push(Effect::Shed("cooldown"));
-            return self.turn_away(&request.asker, Notice::SlowDown);
+        self.set_present(asker.place.scope, true);
+        let is_exempt = (command.leads_to_answer()
+            && (asker.is_private() || matches!(command, Command::Play(_))))
+            || (matches!(command, Command::Admin(_)) && asker.powers.manage_server);
+        if is_exempt || self.passes_cooldown(asker) {
+            self.admit(request);
         }
-        self.admit(request);
+    }
+
+    /// Counts one request against the asker's cooldown, and turns it away if it is one too many.
+    pub(super) fn passes_cooldown(&mut self, asker: &Asker) -> bool {
+        let passes = asker.place.scope == Scope::Terminal
+            || self.cooldown.allows(asker.place.channel, asker.who.id, self.now.steady);
+        if !passes {
+            self.effects.push(Effect::Shed("cooldown"));
+            self.turn_away(asker, Notice::SlowDown);
+        }
+        passes
     }
 
     /// Makes sure that a server is in memory, with its scores there or on their way.
     pub(super) fn wake(&mut self, scope: Scope) {
-        if scope.is_public() && self.record(scope).is_none_or(|record| record.removed.is_some()) {
-            self.record_mut(scope).removed = None;
+        // Its scores must be found and deleted if it ever removes the bot.
+        if scope.is_public() && self.record(scope).is_none() {
+            self.record_mut(scope);
         }
         let server = self.servers.entry(scope).or_default();
         server.last_used = self.now.steady;
@@ -78,13 +57,21 @@ impl Game {
     pub(super) fn admit(&mut self, request: Request) {
         let asker = &request.asker;
         let Place { scope, channel } = asker.place;
-        let settings = self.defaults.under(self.records.get(&scope).map(|r| &r.settings)).own;
-        let Some(server) = self.servers.get_mut(&scope) else { return };
         let exempt = request.command.is_always_allowed();
+        if !exempt && self.settings(scope).own.blocked.contains(&asker.who.id) {
+            return self.turn_away(asker, Notice::Blocked);
+        }
+        if request.command.needs_scores() {
+            self.wake(scope);
+        }
+        let settings = self.defaults.under(self.records.get(&scope).map(|r| &r.settings)).own;
+        if !settings.channels.is_empty() {
+            // It needs a place for the parents of its threads.
+            self.servers.entry(scope).or_default().last_used = self.now.steady;
+        }
+        let Some(server) = self.servers.get_mut(&scope) else { return self.carry_out(request) };
         let allowed = if exempt { Some(true) } else { server.allows(channel, settings) };
-        if !exempt && settings.blocked.contains(&asker.who.id) {
-            self.turn_away(asker, Notice::Blocked);
-        } else if allowed == Some(false) {
+        if allowed == Some(false) {
             let notice = Notice::WrongChannel(settings.channels.iter().copied().collect());
             self.turn_away(asker, notice);
         } else if allowed.is_some() && !matches!(server.ledger, Ledger::Loading) {
@@ -96,7 +83,7 @@ impl Game {
             if allowed.is_none() && server.parents_sought.insert(channel) {
                 self.effects.push(Effect::Show(asker.place, Output::FindParent));
             }
-            server.waiting.push(request);
+            server.waiting.push(Request { command: request.command.for_later(), ..request });
         } else {
             self.effects.push(Effect::Shed("waiting"));
             self.turn_away(asker, Notice::Busy);

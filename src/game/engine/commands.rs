@@ -1,13 +1,15 @@
 //! Carries out a request that has been admitted, or hands it to its table or feature.
 
+use super::outlet::Outlet;
+use super::table::Table;
 use super::{Game, Key};
 use crate::game::basics::{Asker, Person, RoundId};
 use crate::game::features;
 use crate::game::play::{Manner, Notice};
-use crate::game::protocol::{Admin, Command, Effect, Event, Job, Move, Request, Task};
+use crate::game::protocol::{Admin, Command, CommandError, Effect, Event, Job, Move, Request, Task};
 use crate::game::scores::Board;
 use crate::game::settings::SettingChange;
-use crate::{Hand, Target};
+use crate::{Hand, HandError, Target};
 
 impl Game {
     pub(super) fn carry_out(&mut self, Request { asker, command, round }: Request) {
@@ -22,7 +24,9 @@ impl Game {
             Command::Top { board, page } => self.show_top(asker, board, page),
             Command::Stats(who) => self.show_stats(asker, who.unwrap_or_else(|| asker.who.clone())),
             Command::Solve(hand, target) => self.solve(asker, hand, target),
+            Command::SolveLatest => self.solve_latest(asker),
             Command::Help => self.tell(asker, Manner::Whisper, Event::Help),
+            Command::HelpOn(topic) => self.tell(asker, Manner::Whisper, Event::HelpOn(topic)),
             Command::Settings => self.show_settings(asker, false),
             Command::Forget { confirmed: false } => {
                 self.tell(asker, Manner::Whisper, Notice::ConfirmForget);
@@ -37,8 +41,12 @@ impl Game {
         }
     }
 
+    /// Answers without touching a table, so that the server need not be in memory.
     pub(super) fn tell(&mut self, asker: &Asker, manner: Manner, event: impl Into<Event>) {
-        self.at(asker.place, |_, _, out| out.tell(asker, manner, event));
+        let place = asker.place;
+        let settings = self.defaults.under(self.records.get(&place.scope).map(|r| &r.settings));
+        let (effects, released) = (&mut self.effects, &mut self.released);
+        Outlet { place, settings, effects, released }.tell(asker, manner, event);
     }
 
     fn play(&mut self, asker: &Asker, play: Move, round: Option<RoundId>) {
@@ -49,30 +57,41 @@ impl Game {
         {
             return self.tell(asker, Manner::Whisper, Notice::CardsInPlay);
         }
+        let was_exempt = play.leads_to_answer();
+        let mut outcome = Ok(());
         self.at(asker.place, |table, cx, out| {
-            if let (Move::Answer(answer), None) = (&play, round)
-                && let Some(speeches) =
-                    features::claim_answer(&answer.text, answer.intent, asker, has_game, cx)
-            {
-                return speeches.into_iter().for_each(|speech| out.say(asker, speech));
+            let wish = play.as_wish().filter(|_| round.is_none());
+            match wish.and_then(|wish| features::claim(wish, asker, has_game, cx)) {
+                Some(speeches) => speeches.into_iter().for_each(|speech| out.say(asker, speech)),
+                None => outcome = table.handle(asker, play, round, cx, out),
             }
-            table.handle(asker, play, round, cx, out);
         });
+        if let Some(session) = self.session(asker.place) {
+            let cast = session.format.borrow().cast().unwrap_or_default();
+            self.seating.seat(asker.place, cast.into_iter().chain([asker.who.id]));
+        }
+        // An answer is outside the cooldown only where there is something for it to answer.
+        if let Err(reason) = outcome
+            && (!was_exempt || self.passes_cooldown(asker))
+        {
+            self.tell(asker, reason.manner, reason.news);
+        }
     }
 
     fn show_top(&mut self, asker: &Asker, board: Board, page: u32) {
-        self.at(asker.place, |_, cx, out| match cx.ledger.board() {
-            Some(scores) => {
-                let page = scores.leaderboard(board, page, Some(asker.who.id), cx.today());
-                out.tell(asker, Manner::Reply, Event::Leaderboard(page));
+        self.at(asker.place, |_, cx, out| {
+            let (own, today) = (Some(asker.who.id), cx.today());
+            match cx.ledger.board_mut().map(|scores| scores.leaderboard(board, page, own, today)) {
+                Some(page) => out.tell(asker, Manner::Reply, Event::Leaderboard(page)),
+                None => out.tell(asker, Manner::Whisper, Notice::ScoresUnavailable),
             }
-            None => out.tell(asker, Manner::Whisper, Notice::ScoresUnavailable),
         });
     }
 
     fn show_stats(&mut self, asker: &Asker, who: Person) {
         self.at(asker.place, |_, cx, out| {
-            match cx.ledger.board().map(|scores| scores.stats(who.id, cx.today())) {
+            let today = cx.today();
+            match cx.ledger.board_mut().map(|scores| scores.stats(who.id, today)) {
                 Some(Some(stats)) => out.tell(asker, Manner::Reply, Event::Stats(Box::new(stats))),
                 Some(None) => out.tell(asker, Manner::Whisper, Notice::NoStats(who)),
                 None => out.tell(asker, Manner::Whisper, Notice::ScoresUnavailable),
@@ -94,6 +113,17 @@ impl Game {
             let task = Task::Solve { asker: asker.clone(), hand, target };
             self.effects.push(Effect::Work(Job { place: asker.place, task }));
         }
+    }
+
+    fn solve_latest(&mut self, asker: &Asker) {
+        if self.session(asker.place).is_some_and(|session| session.round().is_some()) {
+            return self.tell(asker, Manner::Whisper, Notice::StillInPlay);
+        }
+        if let Some((hand, target)) = self.table(asker.place).and_then(Table::last_hand) {
+            return self.solve(asker, hand, target);
+        }
+        let no_cards = CommandError::BadHand(HandError::Size(0));
+        self.tell(asker, Manner::Whisper, Event::BadCommand(no_cards));
     }
 
     fn has_in_play(&self, asker: &Asker, hand: Hand) -> bool {

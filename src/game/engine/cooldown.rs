@@ -26,5 +26,6 @@ impl Cooldown {
 
     pub fn sweep(&mut self, now: Moment) {
         self.0.retain(|_, rested| *rested > now);
+        self.0.shrink_to(2 * self.0.len());
     }
 }

@@ -10,6 +10,7 @@ use super::cooldown::Cooldown;
 use super::dedup::Dedup;
 use super::mirror::{Key, Mirror};
 use super::outlet::Outlet;
+use super::seating::Seating;
 use super::server::{Server, ServerRecord};
 use super::session::Session;
 use super::table::Table;
@@ -30,6 +31,7 @@ pub struct Game {
     games_running: usize,
     /// The deadline of each running game, until it is due.
     pub(super) timers: BTreeSet<(Moment, Place)>,
+    pub(super) seating: Seating,
     pub(super) cooldown: Cooldown,
     pub(super) dedup: Dedup,
     /// Who asked to be forgotten, and when.
@@ -51,6 +53,7 @@ impl Game {
             servers: HashMap::new(),
             games_running: 0,
             timers: BTreeSet::new(),
+            seating: Seating::default(),
             cooldown: Cooldown::default(),
             dedup: Dedup::default(),
             erased: HashMap::new(),
@@ -74,8 +77,11 @@ impl Game {
                 });
             }
             Input::Deadline(place) => self.at(place, Table::time_out),
-            Input::Worked(place, Outcome::Dealt(round, puzzle)) => {
-                self.at(place, |table, cx, out| table.dealt(round, puzzle, cx, out));
+            Input::Worked(place, Outcome::Dealt(round, draw)) => {
+                self.at(place, |table, cx, out| table.dealt(round, draw, cx, out));
+            }
+            Input::Worked(place, Outcome::Studied(round)) => {
+                self.at(place, |table, cx, out| table.studied(round, cx, out));
             }
             Input::Worked(_, Outcome::Solved(asker, puzzle)) => match puzzle {
                 Some(puzzle) => {
@@ -125,7 +131,11 @@ impl Game {
     }
 
     pub(in crate::game) fn session(&self, place: Place) -> Option<&Session> {
-        self.servers.get(&place.scope)?.tables.get(&place.channel)?.session()
+        self.table(place)?.session()
+    }
+
+    pub(super) fn table(&self, place: Place) -> Option<&Table> {
+        self.servers.get(&place.scope)?.tables.get(&place.channel).map(|table| &**table)
     }
 
     pub(in crate::game) fn erased_at(&self, user: UserId) -> Option<Timestamp> {
@@ -159,6 +169,7 @@ impl Game {
             settings,
             ledger: &mut server.ledger,
             recent_players: &mut recent_players,
+            erased: &self.erased,
             rng: &mut self.rng,
         };
         let earlier_effects = self.effects.len();
@@ -184,7 +195,10 @@ impl Game {
             if let Some(deadline) = old_deadline {
                 self.timers.remove(&(deadline, place));
             }
-            self.timers.extend(new_deadline.map(|deadline| (deadline, place)));
+            match new_deadline {
+                Some(deadline) => _ = self.timers.insert((deadline, place)),
+                None => self.seating.clear(place),
+            }
         }
         (table.last_used, server.last_used) = (self.now.steady, self.now.steady);
         if table.is_blank() {

@@ -1,9 +1,10 @@
-//! What comes into memory and what leaves it: restarts, erasures, removals and idle servers.
+//! What comes into memory and what leaves it: restarts, removals and idle servers.
 
 use std::collections::{HashMap, HashSet};
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::erasures::CLOCK_SKEW;
 use super::table::Closure;
 use super::{Game, Key, ServerRecord, Session};
 use crate::game::basics::{Now, Place, Scope, UserId};
@@ -27,12 +28,14 @@ impl Game {
     ) -> Vec<Effect> {
         (self.now, self.records) = (now, records);
         self.mirror.enabled = true;
+        self.erased = erasures.into_iter().collect();
+        self.bring_back_future_erasures();
         for (place, session) in sessions {
+            let players = session.players();
             self.wake(place.scope);
             self.at(place, |table, cx, out| table.resume(session, cx, out));
-        }
-        for (user, asked) in erasures {
-            self.erase(user, asked);
+            self.seating.seat(place, players.iter().copied());
+            self.erase_from_game(place, &players);
         }
         self.take_effects()
     }
@@ -66,7 +69,15 @@ impl Game {
 
     /// Frees what is saved and idle, and deletes servers that removed the bot long ago.
     pub fn sweep(&mut self, now: Now) {
+        self.now = now;
         self.cooldown.sweep(now.steady);
+        self.bring_back_future_erasures();
+        for (&scope, record) in &mut self.records {
+            if record.removed.is_some_and(|removed| now.wall.duration_until(removed) > CLOCK_SKEW) {
+                record.removed = Some(now.wall);
+                self.mirror.mark(Key::Server(scope));
+            }
+        }
         let has_lapsed = |since: Timestamp| now.wall.duration_since(since) >= RETENTION;
         self.erased.retain(|_, asked| !has_lapsed(*asked));
         let unsaved = self.mirror.unsaved_scopes();
@@ -85,6 +96,7 @@ impl Game {
                 return true;
             }
             server.parents = HashMap::new();
+            server.tables.shrink_to_fit();
             if self.mirror.enabled {
                 server.ledger = Ledger::Stored;
             }
@@ -98,40 +110,18 @@ impl Game {
             self.servers.remove(&scope);
             self.mirror.mark(Key::Server(scope));
         }
+        self.servers.shrink_to(2 * self.servers.len());
+        self.seating.shrink();
     }
 
-    pub(super) fn loaded(&mut self, scope: Scope, board: Option<Box<Scoreboard>>) {
+    pub(super) fn loaded(&mut self, scope: Scope, mut board: Option<Box<Scoreboard>>) {
+        if let Some(board) = &mut board {
+            self.erase_from_scores(board);
+        }
         let Some(server) = self.servers.get_mut(&scope) else { return };
-        let board = board.map(|mut board| {
-            // The database may have been read before an erasure reached it.
-            for (&user, &asked) in &self.erased {
-                board.erase(user, asked);
-            }
-            board
-        });
         server.ledger.loaded(board);
         self.mirror.mark_scores(scope, &mut server.ledger);
         self.release_waiting(scope);
-    }
-
-    pub(super) fn erase(&mut self, user: UserId, asked: Timestamp) {
-        if self.erased.get(&user).is_some_and(|&known| known >= asked) {
-            return;
-        }
-        self.erased.insert(user, asked);
-        for place in self.places_in_play().collect::<Vec<_>>() {
-            self.at(place, |table, cx, out| table.forget(user, asked, cx, out));
-        }
-        for (&scope, server) in &mut self.servers {
-            server.ledger.erase(user, asked);
-            if scope == Scope::Dm(user)
-                && let Some(board) =
-                    server.ledger.board_mut().filter(|board| board.player(user).is_none())
-            {
-                board.clear_scores(None);
-            }
-            self.mirror.mark_scores(scope, &mut server.ledger);
-        }
     }
 
     /// Ends the game of a channel that cannot be written to. Right answers still score.

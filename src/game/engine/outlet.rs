@@ -54,8 +54,9 @@ impl Outlet<'_> {
             Manner::Whisper | Manner::Acknowledge | Manner::Confirm => {
                 (Audience::Asker, Weight::Reply)
             }
-            Manner::Remark | Manner::Remind => match self.settings.wrong_answers() {
+            Manner::Remark | Manner::Remind | Manner::React => match self.settings.wrong_answers() {
                 _ if origin.is_interaction() => (Audience::Asker, Weight::Remark),
+                _ if manner == Manner::React => (Audience::Asker, Weight::Reaction),
                 WrongAnswers::Silence if self.place.scope.is_public() => return,
                 WrongAnswers::Reaction if manner == Manner::Remark => {
                     (Audience::Asker, Weight::Reaction)

@@ -1,12 +1,17 @@
 //! The game in a channel, and how far it has come.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::game::basics::{Asker, Moment, RoundId, Scope, UserId};
 use crate::game::contests::{AnyContest, Ruleset};
 use crate::game::formats::{AnyFormat, Motion, Quorum, Voter};
-use crate::game::play::{Attempt, Intent, Manner, Round, Speech, Stage};
-use crate::game::protocol::{Deal, Event, Lobby};
+use crate::game::play::{Attempt, Context, Intent, Manner, Notice, Round, Speech, Stage};
+use crate::game::protocol::{Deal, Event, Lobby, Move, Plea};
+
+/// A deal that is not posted after this long is given up.
+pub(super) const DEALING: SignedDuration = SignedDuration::from_mins(3);
+pub(super) const GRACE: SignedDuration = SignedDuration::from_millis(1500);
+pub(super) const PAUSE: SignedDuration = SignedDuration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -61,13 +66,38 @@ impl Session {
         }
     }
 
+    pub fn set_deadline(&mut self, deadline: Moment) {
+        match &mut self.phase {
+            Phase::Lobby { until } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
+                *until = deadline;
+            }
+            Phase::Playing(round) => round.until = deadline,
+        }
+    }
+
+    /// When the phase would end if it began at `now`.
+    pub fn latest_deadline(&self, now: Moment) -> Moment {
+        match &self.phase {
+            Phase::Lobby { .. } => {
+                now.plus_seconds(self.format.borrow().lobby_seconds().unwrap_or(0))
+            }
+            Phase::Drawing { .. } => now + DEALING,
+            Phase::Pause { .. } => now + PAUSE,
+            Phase::Playing(round) => match round.stage {
+                Stage::Dealing => now + DEALING,
+                Stage::Open => now.plus_seconds(round.seconds),
+                Stage::Grace => now + GRACE,
+            },
+        }
+    }
+
     pub fn stage(&self) -> Option<Stage> {
         self.round().map(|round| round.stage)
     }
 
-    /// Whether buttons with this id still work.
-    pub fn answers_to(&self, id: RoundId) -> bool {
-        id == self.id && !matches!(self.phase, Phase::Pause { .. })
+    /// Whether a button with this id can still make that move.
+    pub fn answers_to(&self, id: RoundId, play: &Move) -> bool {
+        id == self.id && (!matches!(self.phase, Phase::Pause { .. }) || *play == Move::Stop)
     }
 
     /// A hand is on its way to the channel.
@@ -76,21 +106,22 @@ impl Session {
     }
 
     /// `None` if there is no hand, or the text is no attempt at it.
-    pub fn judge(&self, text: &str, intent: Intent) -> Option<Attempt> {
-        let puzzle = &self.round()?.puzzle;
+    pub fn judge(&self, user: UserId, text: &str, intent: Intent) -> Option<Attempt> {
+        let Round { puzzle, entrants, .. } = self.round()?;
+        let working = entrants.get(&user).map(|entrant| &entrant.working);
         let may_be_unsolvable = self.contest.borrow().demands().may_be_unsolvable();
-        Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), may_be_unsolvable)
+        Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), working, may_be_unsolvable)
     }
 
     /// The hand in play, as it is to be shown now.
-    pub fn deal(&self, now: Moment) -> Option<Box<Deal>> {
-        let round = self.round()?;
+    pub fn deal(&self, cx: &Context) -> Option<Box<Deal>> {
+        let (round, now) = (self.round()?, cx.now.steady);
         let again = round.stage != Stage::Dealing;
         Some(Box::new(Deal {
             round: round.id,
             puzzle: round.puzzle.clone(),
-            options: round.options,
             level: round.level,
+            stake: round.stake(self.starter, cx),
             contest: self.contest.clone(),
             format: self.format.clone(),
             seconds_left: if again { now.seconds_until(round.until) } else { round.seconds },
@@ -101,7 +132,7 @@ impl Session {
     pub fn lobby(&self, again: bool, now: Moment) -> Option<Event> {
         let Phase::Lobby { until } = self.phase else { return None };
         let (format, seconds_left) = (self.format.clone(), now.seconds_until(until));
-        Some(Event::Lobby(Box::new(Lobby { id: self.id, format, seconds_left, again })))
+        Some(Event::Lobby(Box::new(Lobby { id: self.id, format, rules: self.rules, seconds_left, again })))
     }
 
     /// Whether all who may play this hand are out of it.
@@ -124,14 +155,18 @@ impl Session {
         };
         let format = self.format.borrow();
         let quorum = format.quorum(motion, voter).map_err(|news| Manner::Whisper.of(news))?;
-        let seconded = self.votes.iter().any(|&(moved, by)| moved == motion && by != user);
-        self.votes.retain(|&(moved, _)| moved != motion);
-        if quorum == Quorum::Alone || seconded {
+        let mover = self.votes.iter().find(|&&(moved, _)| moved == motion).map(|&(_, by)| by);
+        if quorum == Quorum::Alone || mover.is_some_and(|by| by != user) {
+            self.votes.retain(|&(moved, _)| moved != motion);
             return Ok(());
         }
+        if mover.is_some() {
+            return Err(Manner::Remind.of(Notice::AwaitingSecond));
+        }
         self.votes.push((motion, user));
-        let closed = format.cast().is_some() && !voter.is_in_lobby;
-        Err(Manner::Appeal.of(Event::NeedsSecond { motion, by: asker.who.clone(), closed }))
+        let is_closed = format.cast().is_some() && !voter.is_in_lobby;
+        let plea = Plea { round: self.id, motion, by: asker.who.clone(), is_closed };
+        Err(Manner::Appeal.of(Event::NeedsSecond(plea)))
     }
 
     /// All the players whom it remembers, some of them more than once.
@@ -142,14 +177,15 @@ impl Session {
         self.starter.into_iter().chain(voters).chain(entrants).chain(of_modes).collect()
     }
 
-    /// Removes every trace of a player.
+    /// Removes what it knows of a player.
     pub fn forget(&mut self, user: UserId) {
         self.starter.take_if(|starter| *starter == user);
         self.votes.retain(|&(_, by)| by != user);
         self.format.borrow_mut().forget(user);
         self.contest.borrow_mut().forget(user);
+        let is_out = self.contest.borrow().is_out(user);
         if let Some(round) = self.round_mut() {
-            round.entrants.remove(&user);
+            round.forget(user, is_out);
         }
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use self::daily::{DailyCommand, DailyNews, FirstSight};
 use crate::Hand;
-use crate::game::basics::{Asker, Snowflake};
+use crate::game::basics::{Asker, Snowflake, UserId};
 use crate::game::play::{Context, Intent, Notice, Speech};
 use crate::game::scores::Scoreboard;
 
@@ -27,6 +27,14 @@ pub enum FeatureNews {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureTicket {
     Daily(FirstSight),
+}
+
+/// A request that names no hand, and so may be meant for a feature's.
+#[derive(Clone, Copy, Debug)]
+pub enum Wish<'a> {
+    Answer(&'a str, Intent),
+    /// For a hint, or to give up.
+    Help,
 }
 
 pub type Speeches = Vec<Speech<FeatureNews>>;
@@ -71,15 +79,25 @@ impl FeatureTicket {
     }
 }
 
-/// Offers the features an answer that names no hand. `None` leaves it to the channel's game.
-pub fn claim_answer(
-    text: &str,
-    intent: Intent,
+/// Whether a player has a feature's hand open, so that their chat may be an answer to it.
+pub fn listens_to(user: UserId, scores: &Scoreboard) -> bool {
+    daily::open_play(scores, user).is_some()
+}
+
+/// Offers the features a wish. `None` leaves it to the channel's game.
+pub fn claim(
+    wish: Wish,
     asker: &Asker,
     channel_has_game: bool,
     cx: &mut Context,
 ) -> Option<Speeches> {
-    daily::claim_answer(text, intent, asker, channel_has_game, cx)
+    daily::claim(wish, asker, channel_has_game, cx)
+}
+
+/// What to add to a hint for the channel's hand, if the asker could take it for another's.
+pub fn aside_to_hint(user: UserId, cx: &Context) -> Option<FeatureNews> {
+    let scores = cx.ledger.board().filter(|scores| listens_to(user, scores))?;
+    daily::current(scores, cx.today()).map(|_| DailyNews::OtherHand.into())
 }
 
 /// The hand that a feature is using, which must not be dealt or solved elsewhere in its server.

@@ -1,12 +1,14 @@
-//! `duel`: two players, first to three hands, rated.
+//! `duel`: two players, first to three hands.
 
 use super::{Format, FormatNews, Motion, Next, Progress, Quorum, Voter};
-use crate::game::basics::{Asker, Conflict, Mention, Person, Scope, Term, UserId};
+use crate::game::basics::{Asker, Conflict, Mention, Options, Person, Scope, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::play::{Context, Ending, Notice, RoundResult};
+use crate::game::play::{Context, Ending, Notice, Round, RoundResult};
 use crate::game::scores::RatingChange;
 
 pub const WINS_NEEDED: u32 = 3;
+/// With less time for a hand, a duel is about typing.
+pub const RATED_SECONDS: u32 = 15;
 const CHALLENGE_SECONDS: u32 = 60;
 /// Two players who keep trying and never solve a hand must free the channel at some point.
 const MOST_HANDS: u32 = 15;
@@ -17,6 +19,7 @@ pub struct Duel {
     pub players: [Person; 2],
     pub wins: [u32; 2],
     pub progress: Progress,
+    pub is_rated: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +28,7 @@ pub enum DuelNews {
     AgainstBot,
     InDm,
     DuellistsOnly,
+    NoHints,
     ChallengeLapsed,
     ChallengeCalledOff,
     Over(Box<DuelResult>),
@@ -37,7 +41,7 @@ pub struct DuelResult {
     /// An index into `players`. Without a winner the duel is unrated.
     pub winner: Option<usize>,
     pub forfeited: bool,
-    /// The winner's, then the loser's; `None` also while the scores cannot be loaded.
+    /// The winner's, then the loser's. `None` if it is not rated, and while the scores cannot be loaded.
     pub ratings: Option<[RatingChange; 2]>,
 }
 
@@ -51,8 +55,18 @@ pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
     Some(Conflict(Term::Word("duel"), other))
 }
 
+/// Ratings mean something only if all who earn them play the same game.
+fn is_standard(options: Options, seconds: u32) -> bool {
+    options.is_classic() && seconds >= RATED_SECONDS
+}
+
 impl Duel {
-    pub fn new(asker: &Asker, opponent: Mention) -> Result<Self, DuelNews> {
+    pub fn new(
+        asker: &Asker,
+        opponent: Mention,
+        Ruleset { options, .. }: Ruleset,
+        cx: &Context,
+    ) -> Result<Self, DuelNews> {
         match opponent {
             Mention { is_bot: true, .. } => Err(DuelNews::AgainstBot),
             Mention { person, .. } if person.id == asker.who.id => Err(DuelNews::AgainstSelf),
@@ -61,6 +75,7 @@ impl Duel {
                 players: [asker.who.clone(), person],
                 wins: [0, 0],
                 progress: Progress::default(),
+                is_rated: is_standard(options, cx.settings.seconds_for(options)),
             }),
         }
     }
@@ -71,6 +86,10 @@ impl Duel {
 
     fn champion(&self) -> Option<usize> {
         self.wins.iter().position(|&wins| wins >= WINS_NEEDED)
+    }
+
+    fn leader(&self) -> Option<usize> {
+        (0..2).find(|&side| self.wins[side] > self.wins[1 - side])
     }
 }
 
@@ -91,6 +110,14 @@ impl Format for Duel {
     fn called_off(&self, ending: Ending) -> Option<FormatNews> {
         let lapsed = ending == Ending::TimeUp;
         Some(if lapsed { DuelNews::ChallengeLapsed } else { DuelNews::ChallengeCalledOff }.into())
+    }
+
+    fn on_deal(&mut self, round: &Round) {
+        self.is_rated &= round.is_scored && is_standard(round.options, round.seconds);
+    }
+
+    fn allows_hints(&self) -> Result<(), FormatNews> {
+        if self.is_rated { Err(DuelNews::NoHints.into()) } else { Ok(()) }
     }
 
     fn admits(&self, user: UserId) -> Result<(), FormatNews> {
@@ -127,13 +154,14 @@ impl Format for Duel {
         cx: &mut Context,
     ) -> Option<FormatNews> {
         let stayed = quitter.and_then(|user| self.side_of(user)).map(|side| 1 - side);
-        let winner = self.champion().or(stayed);
+        // Unless a moderator stops it, there is no way out for the one who is behind.
+        let winner = self.champion().or(stayed).or(self.leader().filter(|_| quitter.is_none()));
         let today = cx.today();
-        let ratings = winner.and_then(|side| {
+        let ratings = winner.filter(|_| self.is_rated).and_then(|side| {
             let players = [side, 1 - side].map(|side| self.players[side].clone());
             cx.ledger.rate(players, today, cx.now.wall)
         });
-        let forfeited = self.champion().is_none() && winner.is_some();
+        let forfeited = self.champion().is_none() && stayed.is_some();
         let result = DuelResult { duel: self.clone(), rules, winner, forfeited, ratings };
         Some(DuelNews::Over(Box::new(result)).into())
     }

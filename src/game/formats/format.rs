@@ -3,7 +3,7 @@
 use super::FormatNews;
 use crate::game::basics::{Asker, UserId};
 use crate::game::contests::Ruleset;
-use crate::game::play::{Context, Ending, Notice, RoundResult};
+use crate::game::play::{Context, Ending, Notice, Round, RoundResult};
 
 /// What follows a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,14 @@ pub trait Format {
     /// What to say when the game ends in its lobby.
     fn called_off(&self, _ending: Ending) -> Option<FormatNews> {
         None
+    }
+
+    /// Sees each hand before the players do.
+    fn on_deal(&mut self, _round: &Round) {}
+
+    /// Whether the game has hints, or why not.
+    fn allows_hints(&self) -> Result<(), FormatNews> {
+        Ok(())
     }
 
     /// Whether this player may answer and take hints, or why not.

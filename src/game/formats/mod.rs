@@ -14,11 +14,12 @@ pub use self::progress::Progress;
 use self::single::Single;
 use crate::game::basics::{Asker, Conflict, Mention};
 use crate::game::contests::Ruleset;
-use crate::game::play::Notice;
+use crate::game::play::{Context, Notice};
 
 /// A format as players ask for it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum FormatKind {
+    #[default]
     Single,
     Match { hands: u32 },
     Duel(Mention),
@@ -42,12 +43,17 @@ pub enum FormatNews {
 
 impl FormatKind {
     /// Its state at the start of a game, or why this player cannot have such a game here.
-    pub fn begin(self, asker: &Asker) -> Result<AnyFormat, FormatNews> {
+    pub fn begin(self, asker: &Asker, rules: Ruleset, cx: &Context) -> Result<AnyFormat, FormatNews> {
         Ok(match self {
             Self::Single => AnyFormat::Single(Single),
             Self::Match { hands } => AnyFormat::Match(Match::new(hands)),
-            Self::Duel(opponent) => AnyFormat::Duel(Box::new(Duel::new(asker, opponent)?)),
+            Self::Duel(opponent) => AnyFormat::Duel(Box::new(Duel::new(asker, opponent, rules, cx)?)),
         })
+    }
+
+    /// What anyone gets who asks for the same again. Nobody is challenged unnamed.
+    pub fn again(&self) -> Self {
+        if let Self::Duel(_) = self { Self::Single } else { self.clone() }
     }
 
     pub fn conflict(&self, rules: &Ruleset) -> Option<Conflict> {

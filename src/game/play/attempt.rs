@@ -1,14 +1,15 @@
 //! The one way in which any mode has a player's text judged.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::evaluator::{Verdict, judge, judge_answer};
+use crate::evaluator::{Judgement, Source, Verdict, Working, is_no_solution, judge_in_round};
 use crate::{Expr, Hand, Target};
 
 /// A try at winning a hand.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Attempt {
-    Right(Expr),
+    /// All the right answers in one message.
+    Right(Vec<Expr>),
+    /// A true step that leaves more to do, and the player's working with that step in it.
+    Step(Working),
     Wrong(Verdict),
     NoSolution,
 }
@@ -23,40 +24,43 @@ pub enum Intent {
 }
 
 impl Attempt {
-    /// `None` if the text is no attempt. Where a hand `may_be_unsolvable`, "no solution" is one
-    /// even in a conversation.
+    /// `None` if the text is no attempt. `working` holds the player's earlier steps. Where a hand
+    /// `may_be_unsolvable`, "no solution" is an attempt even in a conversation.
     pub fn judge(
         text: &str,
         intent: Intent,
         (hand, target): (&Hand, Target),
+        working: Option<&Working>,
         may_be_unsolvable: bool,
     ) -> Option<Self> {
         if (intent == Intent::Addressed || may_be_unsolvable) && is_no_solution(text) {
             return Some(Self::NoSolution);
         }
-        let judge = if intent == Intent::Addressed { judge_answer } else { judge };
-        match judge(hand, target, text) {
-            Verdict::Chat => None,
-            Verdict::Correct(answer) => Some(Self::Right(answer)),
-            verdict => Some(Self::Wrong(verdict)),
+        let source = match intent {
+            Intent::Overheard => Source::Conversation,
+            Intent::Addressed => Source::AnswerForm,
+        };
+        let mut working = working.cloned().unwrap_or_default();
+        match judge_in_round(hand, target, text, source, &mut working) {
+            Judgement::Right(answers) => Some(Self::Right(answers)),
+            Judgement::TrueStep => Some(Self::Step(working)),
+            Judgement::NotRight(Verdict::Chat) => None,
+            Judgement::NotRight(verdict) => Some(Self::Wrong(verdict)),
         }
     }
 
     /// Whether text that is addressed to the game is an attempt, which no hand is needed to tell.
     pub fn is_one(text: &str) -> bool {
-        let judge = |hand| Self::judge(text, Intent::Addressed, (&hand, Target::default()), false);
+        let judge =
+            |hand| Self::judge(text, Intent::Addressed, (&hand, Target::default()), None, false);
         Hand::new(&[1, 1]).ok().and_then(judge).is_some()
     }
-}
 
-/// A false call costs the hand, so a question, or these words inside a sentence, is not one.
-fn is_no_solution(text: &str) -> bool {
-    if text.len() > 100 {
-        return false;
+    /// Whether it is made of exactly the cards, right or wrong.
+    pub fn uses_the_cards(&self) -> bool {
+        matches!(
+            self,
+            Self::Right(_) | Self::Wrong(Verdict::WrongValue(_) | Verdict::DivisionByZero(_))
+        )
     }
-    let text = text.nfkc().flat_map(char::to_lowercase);
-    let letters: String = text.filter(|&c| c.is_alphanumeric() || c == '?').collect();
-    let claim =
-        ["thereis", "theres", "thereare"].iter().find_map(|lead| letters.strip_prefix(lead));
-    ["nosolution", "nosolutions", "unsolvable"].contains(&claim.unwrap_or(&letters))
 }

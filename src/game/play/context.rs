@@ -1,10 +1,13 @@
 //! What the rules may see and change while they handle one input in one channel.
 
+use std::collections::HashMap;
+
+use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
 use super::RecentPlayers;
-use crate::game::basics::{Now, Place};
+use crate::game::basics::{Now, Place, Scope, UserId};
 use crate::game::scores::{Credit, Ledger, Solve};
 use crate::game::settings::SettingsInForce;
 
@@ -14,6 +17,8 @@ pub struct Context<'a> {
     pub settings: SettingsInForce<'a>,
     pub ledger: &'a mut Ledger,
     pub recent_players: &'a mut RecentPlayers,
+    /// Who asked to be forgotten lately, and when.
+    pub erased: &'a HashMap<UserId, Timestamp>,
     pub rng: &'a mut StdRng,
 }
 
@@ -21,6 +26,12 @@ impl Context<'_> {
     /// The date in the server's time zone.
     pub fn today(&self) -> Date {
         self.settings.date(self.now.wall)
+    }
+
+    /// Whether a win would count towards the cap on hands won alone. A DM has no such cap.
+    pub fn plays_alone(&self, user: UserId) -> bool {
+        !matches!(self.place.scope, Scope::Dm(_))
+            && self.recent_players.is_alone(user, self.now.steady)
     }
 
     /// Enters a right answer on the scoreboard.

@@ -8,13 +8,15 @@ pub mod points;
 mod recent_players;
 mod result;
 mod round;
+mod scoring;
 mod speech;
 
 pub use self::attempt::{Attempt, Intent};
 pub use self::context::Context;
-pub use self::dealer::{Demands, Order};
+pub use self::dealer::{Demands, Draw, Loosen, NoHand, Order};
 pub use self::notice::Notice;
 pub use self::recent_players::RecentPlayers;
 pub use self::result::{Ending, RoundResult, Winner};
 pub use self::round::{Entrant, RightAnswer, Round, Stage};
+pub use self::scoring::Stake;
 pub use self::speech::{Manner, Speech};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::NoHand;
 use crate::evaluator::Verdict;
 use crate::game::basics::{ChannelId, Person, Puzzle};
 use crate::game::settings::SettingError;
@@ -11,11 +12,15 @@ use crate::game::settings::SettingError;
 pub enum Notice {
     NoRound,
     RoundOver,
+    /// A right answer to the hand that has just ended.
+    TooLate,
     HandComing,
     JustDealt,
-    NoSuchHand,
+    NoSuchHand(NoHand),
     Unsolvable(Arc<Puzzle>),
     CardsInPlay,
+    /// Someone asked for the solution of the hand on the table.
+    StillInPlay,
     SolveOff,
     NotAnAnswer,
     Wrong {
@@ -26,6 +31,12 @@ pub enum Notice {
         millis: u32,
     },
     AlreadyRight,
+    TrueStep,
+    NoHintLeft,
+    /// The asker has made this motion already.
+    AwaitingSecond,
+    /// For someone who writes to the bot as to a person.
+    SeeHelp,
     /// Someone said "no solution" where every hand has one.
     HasSolution,
     NothingToAccept,

@@ -22,10 +22,6 @@ impl RecentPlayers {
         self.answered[0] = Some((user, now));
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.answered[0].is_none()
-    }
-
     pub fn is_alone(&self, user: UserId, now: Moment) -> bool {
         let is_other = |&(other, at): &(UserId, Moment)| other != user && now < at + ALONE_AFTER;
         !self.answered.iter().flatten().any(is_other)

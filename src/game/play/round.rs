@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::points::{self, HINTS};
-use super::{Context, Ending, Notice, RoundResult, Winner};
+use super::Notice;
+use super::points::HINTS;
 use crate::Expr;
+use crate::evaluator::Working;
 use crate::game::basics::{
-    Asker, HandKey, Moment, Options, Person, Puzzle, RoundId, Scope, Snowflake, UserId,
+    Asker, Moment, Options, Person, Puzzle, RoundId, Snowflake, UserId,
 };
-use crate::game::scores::{Credit, Entry, Solve, Standing};
 use crate::solver::Level;
 
 /// Past this many players in one round, only right answers are remembered.
@@ -23,6 +23,8 @@ pub struct Round {
     pub options: Options,
     /// The level that players are told, and that sets the points.
     pub level: Option<Level>,
+    /// False for a hand that players could know beforehand.
+    pub is_scored: bool,
     pub seconds: u32,
     pub stage: Stage,
     /// When the stage ends by itself.
@@ -48,6 +50,7 @@ pub struct Entrant {
     pub name: String,
     pub wrong: u32,
     pub hints: u8,
+    pub working: Working,
     pub right: Option<RightAnswer>,
 }
 
@@ -86,10 +89,20 @@ impl Round {
         entrant
     }
 
+    fn entrant_if_room(&mut self, who: &Person) -> Option<&mut Entrant> {
+        let has_room = self.entrants.len() < MOST_ENTRANTS || self.entrants.contains_key(&who.id);
+        has_room.then(|| self.entrant(who))
+    }
+
     pub fn note_wrong(&mut self, who: &Person) {
-        if self.entrants.len() < MOST_ENTRANTS || self.entrants.contains_key(&who.id) {
-            let entrant = self.entrant(who);
+        if let Some(entrant) = self.entrant_if_room(who) {
             entrant.wrong = entrant.wrong.saturating_add(1);
+        }
+    }
+
+    pub fn note_working(&mut self, who: &Person, working: Working) {
+        if let Some(entrant) = self.entrant_if_room(who) {
+            entrant.working = working;
         }
     }
 
@@ -109,15 +122,25 @@ impl Round {
         self.entrants.get(&user).map_or(0, |entrant| entrant.hints).max(self.public_hints)
     }
 
-    /// Counts a hint for one player or, with `None`, for the channel, and returns its number.
-    pub fn note_hint(&mut self, reader: Option<&Person>) -> u8 {
+    /// Counts one more of the `total` hints for one player or, with `None`, for the channel.
+    /// Returns how many they have had.
+    pub fn note_hint(&mut self, reader: Option<&Person>, total: usize) -> usize {
         let seen = reader.map_or(self.public_hints, |who| self.hints_seen(who.id));
-        let number = seen.saturating_add(1).min(HINTS);
+        let number = seen + u8::from(seen < HINTS && usize::from(seen) < total);
         match reader {
             Some(who) => self.entrant(who).hints = number,
             None => self.public_hints = number,
         }
-        number
+        total.min(number.into())
+    }
+
+    /// Removes a player. If they took hints or are out of the hand, their id stays until it ends,
+    /// or being forgotten would be a way to start afresh.
+    pub fn forget(&mut self, user: UserId, is_out: bool) {
+        let hints = self.entrants.remove(&user).map_or(0, |entrant| entrant.hints);
+        if hints > 0 || is_out {
+            self.entrants.insert(user, Entrant { hints, ..Entrant::default() });
+        }
     }
 
     /// Those who were right, earliest first.
@@ -129,59 +152,5 @@ impl Round {
             .collect();
         right.sort_by_key(|(_, answer)| answer.sent);
         right
-    }
-
-    /// What a right answer is worth, ready for the scoreboard. `None` if the hand is not scored.
-    pub fn value_of(
-        &self,
-        who: &Person,
-        answer: &RightAnswer,
-        standing: Standing,
-        cx: &Context,
-    ) -> Option<Solve> {
-        let millis = self.millis_until(answer.sent);
-        let base = points::base(self.level);
-        // Times are compared only where the task was the same: a full deck, no help.
-        let is_comparable =
-            self.puzzle.level.is_some() && self.options.has_full_deck() && answer.hints == 0;
-        // A DM is practice, so the cap on hands won alone does not apply.
-        let is_dm = matches!(cx.place.scope, Scope::Dm(_));
-        self.options.is_scored().then(|| Solve {
-            who: who.clone(),
-            points: points::earned(base, millis, answer.hints, standing == Standing::RunnerUp),
-            time: is_comparable.then_some((HandKey::of(self.puzzle.hand), millis)),
-            standing,
-            alone: !is_dm && cx.recent_players.is_alone(who.id, cx.now.steady),
-        })
-    }
-
-    /// Enters every answer on the scoreboard. `standing` is given each finisher's place, from 0.
-    pub fn score(
-        &self,
-        ending: Ending,
-        standing: impl Fn(usize) -> Standing,
-        cx: &mut Context,
-    ) -> RoundResult {
-        for (&id, entrant) in self.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0) {
-            if self.options.is_scored() {
-                let who = Person { id, name: entrant.name.clone() };
-                cx.ledger.enter(Entry::Missed(who, entrant.wrong), cx.now.wall);
-            }
-        }
-        let mut winners = Vec::new();
-        for (who, answer) in self.finishers() {
-            let solve = self.value_of(&who, answer, standing(winners.len()), cx);
-            let credit = solve.map(|solve| cx.credit(solve));
-            let millis = self.millis_until(answer.sent);
-            winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
-        }
-        let earned = |credit: &Option<Credit>| credit.as_ref().map_or(0, |credit| credit.points);
-        RoundResult {
-            puzzle: self.puzzle.clone(),
-            ending,
-            points: winners.iter().map(|won| (won.who.clone(), earned(&won.credit))).collect(),
-            anyone_tried: !winners.is_empty() || self.entrants.values().any(|e| e.wrong > 0),
-            winners,
-        }
     }
 }

@@ -30,6 +30,8 @@ pub enum Manner {
     Remark,
     /// A remark that is never turned into the reaction for a wrong answer.
     Remind,
+    /// A reaction in chat, and the words for an interaction.
+    React,
 }
 
 impl Manner {

@@ -11,7 +11,7 @@ use crate::game::formats::duel::DuelNews;
 use crate::game::formats::{FormatKind, FormatNews};
 use crate::game::scores::Board;
 
-/// All but [`Action::InRound`] and [`Action::DailyForm`] work for as long as their message lasts.
+/// All work for as long as their message lasts, but for those that name a round or a day.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     InRound(RoundId, RoundAction),
@@ -24,6 +24,7 @@ pub enum Action {
     Rematch([UserId; 2], Ruleset),
     Daily,
     DailyForm(Date),
+    DailyGiveUp(Date),
     Top {
         board: Board,
         page: u32,
@@ -40,6 +41,7 @@ pub enum RoundAction {
     Skip,
     Stop,
     Accept,
+    SharedHint,
 }
 
 impl Action {
@@ -67,6 +69,7 @@ impl Action {
                 Some(text) => DailyCommand::Answer(Some(day), text),
                 None => DailyCommand::OpenForm(day),
             }),
+            Self::DailyGiveUp(day) => daily(DailyCommand::GiveUp(Some(day))),
             Self::Top { board, page } => Command::Top { board, page },
             Self::Forget => Command::Forget { confirmed: true },
             Self::ResetScores => Command::Admin(Admin::ResetScores { confirmed: true }),
@@ -83,6 +86,7 @@ impl RoundAction {
             }
             Self::NoSolution => Move::NoSolution,
             Self::Hint => Move::Hint,
+            Self::SharedHint => Move::SharedHint,
             Self::Skip => Move::Skip,
             Self::Stop => Move::Stop,
             Self::Accept => Move::Accept,

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::CommandError;
-use crate::Expr;
-use crate::game::basics::{Options, Person, Puzzle, RoundId};
+use crate::Hand;
+use crate::game::basics::{Person, Puzzle, RoundId};
 use crate::game::contests::{AnyContest, ContestNews, Ruleset};
 use crate::game::features::FeatureNews;
 use crate::game::formats::{AnyFormat, FormatNews, Motion};
-use crate::game::play::{Notice, RoundResult};
+use crate::game::play::{Notice, RoundResult, Stake};
 use crate::game::scores::{Leaderboard, Stats};
 use crate::game::settings::SettingsSummary;
 use crate::solver::Level;
+use crate::solver::difficulty::Clue;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -19,24 +20,15 @@ pub enum Event {
     Deal(Box<Deal>),
     /// A form for typing an answer.
     Form(RoundId, Arc<Puzzle>),
-    /// Hint `number`, counted from 1, towards `solution`.
-    Hint {
-        number: u8,
-        solution: Expr,
-        costs: bool,
-    },
-    /// In a `closed` game, only its other player can second the motion.
-    NeedsSecond {
-        motion: Motion,
-        by: Person,
-        closed: bool,
-    },
+    Hint(Box<Hint>),
+    NeedsSecond(Plea),
     Result(Box<HandOver>),
     Leaderboard(Leaderboard),
     Stats(Box<Stats>),
     Solutions(Arc<Puzzle>),
     Settings(Box<SettingsSummary>),
     Help,
+    HelpOn(&'static str),
     BadCommand(CommandError),
     Notice(Notice),
     Contest(ContestNews),
@@ -49,6 +41,7 @@ pub enum Event {
 pub struct Lobby {
     pub id: RoundId,
     pub format: AnyFormat,
+    pub rules: Ruleset,
     pub seconds_left: u32,
     /// It is already open, and someone asked to see it.
     pub again: bool,
@@ -58,13 +51,34 @@ pub struct Lobby {
 pub struct Deal {
     pub round: RoundId,
     pub puzzle: Arc<Puzzle>,
-    pub options: Options,
     pub level: Option<Level>,
+    /// What it is worth to whoever started the game.
+    pub stake: Stake,
     pub contest: AnyContest,
     pub format: AnyFormat,
     pub seconds_left: u32,
     /// The hand is already in play, and someone asked to see it.
     pub again: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub hand: Hand,
+    /// The new one last. Earlier ones come along, since private messages scroll away.
+    pub(crate) clues: Vec<Clue>,
+    pub total: usize,
+    pub costs: bool,
+    pub aside: Option<FeatureNews>,
+}
+
+/// A motion that needs a second voice.
+#[derive(Clone, Debug)]
+pub struct Plea {
+    pub round: RoundId,
+    pub motion: Motion,
+    pub by: Person,
+    /// Only the game's other player can second it.
+    pub is_closed: bool,
 }
 
 /// The end of a hand, and the state in which it left the game.

@@ -1,11 +1,13 @@
 //! Work that may take too long to do between two messages.
 
+use std::sync::Arc;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Input;
-use crate::game::basics::{Asker, Options, Place, Puzzle, RoundId};
-use crate::game::play::{Demands, Order, dealer};
+use crate::game::basics::{Asker, Place, Puzzle, QUICK_CARDS, RoundId};
+use crate::game::play::{Draw, NoHand, Order, dealer};
 use crate::{Hand, Target};
 
 #[derive(Debug)]
@@ -28,18 +30,21 @@ pub enum Task {
         hand: Hand,
         target: Target,
     },
+    /// Solves the large hand of a round that was restored.
+    Study(RoundId, Arc<Puzzle>),
 }
 
 #[derive(Debug)]
 pub enum Outcome {
-    Dealt(RoundId, Result<Box<Puzzle>, NoDeal>),
+    Dealt(RoundId, Result<Box<Draw>, NoDeal>),
     /// `None` if the workers had no room for it.
     Solved(Asker, Option<Box<Puzzle>>),
+    Studied(RoundId),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum NoDeal {
-    NoSuchHand,
+    NoSuchHand(NoHand),
     Busy,
 }
 
@@ -56,55 +61,48 @@ pub enum Cost {
 impl Job {
     pub fn cost(&self) -> Cost {
         match &self.task {
-            Task::Solve { hand, .. }
-            | Task::Deal {
-                order: Order { options: Options { hand: Some(hand), .. }, .. }, ..
-            } => {
-                if hand.values().len() <= 4 {
-                    Cost::Trivial
-                } else {
-                    Cost::LargeSolve
-                }
+            Task::Solve { hand, .. } if hand.values().len() <= QUICK_CARDS => Cost::Trivial,
+            Task::Solve { .. } | Task::Study(..) => Cost::LargeSolve,
+            Task::Deal { order, .. } if order.is_quick() => Cost::Trivial,
+            Task::Deal { order, .. } if order.options.hand.is_some() => Cost::LargeSolve,
+            Task::Deal { order, .. } if order.options.cards as usize <= QUICK_CARDS => {
+                Cost::SmallDeal
             }
-            Task::Deal { order: Order { options, demands, .. }, .. } => {
-                let plain = Options {
-                    level: options.level,
-                    seconds: options.seconds,
-                    ..Options::default()
-                };
-                match options.cards {
-                    _ if *options == plain && *demands == Demands::default() => Cost::Trivial,
-                    ..=4 => Cost::SmallDeal,
-                    _ => Cost::LargeDeal,
-                }
-            }
+            Task::Deal { .. } => Cost::LargeDeal,
         }
     }
 
     pub fn run(self) -> Input {
         let outcome = match self.task {
             Task::Deal { round, order, seed, .. } => {
-                let puzzle = dealer::deal(&order, &mut StdRng::seed_from_u64(seed));
-                Outcome::Dealt(
-                    round,
-                    puzzle.map(|draw| Box::new(draw.puzzle)).or(Err(NoDeal::NoSuchHand)),
-                )
+                let draw = dealer::deal(&order, &mut StdRng::seed_from_u64(seed));
+                let draw = draw.inspect(|draw| draw.puzzle.study());
+                Outcome::Dealt(round, draw.map(Box::new).map_err(NoDeal::NoSuchHand))
             }
             Task::Solve { asker, hand, target } => {
-                Outcome::Solved(asker, Some(Box::new(Puzzle::chosen(hand, target))))
+                let puzzle = Puzzle::chosen(hand, target);
+                puzzle.study();
+                Outcome::Solved(asker, Some(Box::new(puzzle)))
+            }
+            Task::Study(round, puzzle) => {
+                puzzle.study();
+                Outcome::Studied(round)
             }
         };
         Input::Worked(self.place, outcome)
     }
 
-    /// The round that it deals.
+    /// The round that it is for.
     pub fn round(&self) -> Option<RoundId> {
-        if let Task::Deal { round, .. } = self.task { Some(round) } else { None }
+        match self.task {
+            Task::Deal { round, .. } | Task::Study(round, _) => Some(round),
+            Task::Solve { .. } => None,
+        }
     }
 
     /// If not, a game that has begun depends on it. There is at most one such job for a channel.
     pub fn may_be_refused(&self) -> bool {
-        !matches!(self.task, Task::Deal { first: false, .. })
+        matches!(self.task, Task::Deal { first: true, .. } | Task::Solve { .. })
     }
 
     /// The outcome of a job that will not be run.
@@ -112,6 +110,7 @@ impl Job {
         let outcome = match self.task {
             Task::Deal { round, .. } => Outcome::Dealt(round, Err(NoDeal::Busy)),
             Task::Solve { asker, .. } => Outcome::Solved(asker, None),
+            Task::Study(round, _) => Outcome::Studied(round),
         };
         Input::Worked(self.place, outcome)
     }

@@ -42,6 +42,9 @@ enum PhaseRow {
     },
     Playing(Box<RoundRow>),
     Pause {
+        /// Format 1 has none.
+        #[serde(default)]
+        id: Option<RoundId>,
         until: Timestamp,
     },
 }
@@ -52,6 +55,8 @@ struct RoundRow {
     id: RoundId,
     puzzle: PuzzleRow,
     options: RulesetRow,
+    #[serde(default)]
+    practice: bool,
     seconds: u32,
     stage: StageRow,
     until: Timestamp,
@@ -68,6 +73,7 @@ struct EntrantRow {
     wrong: u32,
     hints: u8,
     shut_out: bool,
+    working: Vec<String>,
     right: Option<RightAnswerRow>,
 }
 
@@ -100,7 +106,7 @@ impl GameRow {
                 Phase::Playing(round) => {
                     PhaseRow::Playing(Box::new(RoundRow::of(round, session, until)))
                 }
-                Phase::Pause { .. } => PhaseRow::Pause { until },
+                Phase::Pause { .. } => PhaseRow::Pause { id: Some(id), until },
             },
             votes: session.votes.iter().map(|&(motion, by)| (motion.into(), by)).collect(),
         }
@@ -118,8 +124,9 @@ impl GameRow {
                 contest = row.revive_contest(rules);
                 (row.id, Phase::Playing(row.revive(rules, &contest, now)))
             }
-            // No button works in a pause, so any id will do.
-            PhaseRow::Pause { until } => (RoundId(0), Phase::Pause { until: now.moment_at(until) }),
+            PhaseRow::Pause { id, until } => {
+                (id.unwrap_or(RoundId(0)), Phase::Pause { until: now.moment_at(until) })
+            }
         };
         Session {
             id,
@@ -137,14 +144,16 @@ impl GameRow {
 impl RoundRow {
     fn of(round: &Round, session: &Session, until: Timestamp) -> Self {
         let entrant = |(&user, entrant): (&UserId, &Entrant)| {
-            let Entrant { name, wrong, hints, right } = entrant.clone();
+            let Entrant { name, wrong, hints, working, right } = entrant.clone();
             let shut_out = session.contest.borrow().is_out(user);
-            (user, EntrantRow { name, wrong, hints, shut_out, right: right.map(Into::into) })
+            let (working, right) = (working.into(), right.map(Into::into));
+            (user, EntrantRow { name, wrong, hints, shut_out, working, right })
         };
         Self {
             id: round.id,
             puzzle: PuzzleRow::of(&round.puzzle),
             options: session.rules.into(),
+            practice: !round.is_scored,
             seconds: round.seconds,
             stage: round.stage.into(),
             until,
@@ -162,8 +171,9 @@ impl RoundRow {
     }
 
     fn revive(self, rules: Ruleset, contest: &AnyContest, now: Now) -> Round {
-        let entrant = |(user, EntrantRow { name, wrong, hints, right, .. })| {
-            (user, Entrant { name, wrong, hints, right: right.map(Into::into) })
+        let entrant = |(user, EntrantRow { name, wrong, hints, working, right, .. })| {
+            let (working, right) = (working.into(), right.map(Into::into));
+            (user, Entrant { name, wrong, hints, working, right })
         };
         let puzzle = self.puzzle.revive();
         Round {
@@ -171,6 +181,7 @@ impl RoundRow {
             level: contest.borrow().demands().shown_level(&puzzle),
             puzzle,
             options: rules.options,
+            is_scored: !self.practice && rules.options.hand.is_none(),
             seconds: self.seconds,
             stage: self.stage.into(),
             until: now.moment_at(self.until),

@@ -128,7 +128,7 @@ pub(super) fn revive_contest(kind: ContestKind, finds: Vec<Find>, out: Vec<UserI
 pub(super) enum FormatRow {
     Single,
     Match { hands: u32, progress: ProgressRow, standings: Vec<(PersonRow, u32)> },
-    Duel { players: [PersonRow; 2], wins: [u32; 2], progress: ProgressRow },
+    Duel { players: [PersonRow; 2], wins: [u32; 2], progress: ProgressRow, #[serde(default)] unrated: bool },
 }
 
 stored_struct!(PersonRow for Person { id: UserId, name: String });
@@ -147,8 +147,8 @@ impl From<AnyFormat> for FormatRow {
                     .collect(),
             },
             AnyFormat::Duel(duel) => {
-                let Duel { players, wins, progress } = *duel;
-                Self::Duel { players: players.map(Into::into), wins, progress: progress.into() }
+                let Duel { players, wins, progress, is_rated } = *duel;
+                Self::Duel { players: players.map(Into::into), wins, progress: progress.into(), unrated: !is_rated }
             }
         }
     }
@@ -166,10 +166,11 @@ impl From<FormatRow> for AnyFormat {
                     .map(|(who, points)| (who.into(), points))
                     .collect(),
             }),
-            FormatRow::Duel { players, wins, progress } => Self::Duel(Box::new(Duel {
+            FormatRow::Duel { players, wins, progress, unrated } => Self::Duel(Box::new(Duel {
                 players: players.map(Into::into),
                 wins,
                 progress: progress.into(),
+                is_rated: !unrated,
             })),
         }
     }

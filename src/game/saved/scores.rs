@@ -1,6 +1,6 @@
 //! Rows of `players` and `dailies`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -42,17 +42,38 @@ pub struct DailyRow {
     day: Date,
     puzzle: PuzzleRow,
     streak: StreakRow,
+    #[serde(default)]
+    seen_by: BTreeSet<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DailyPlayRow {
+    day: Date,
+    revealed: Snowflake,
+    wrong: u32,
+    millis: Option<u32>,
+    #[serde(default)]
+    gave_up: bool,
+    #[serde(default)]
+    working: Vec<String>,
 }
 
 stored_struct!(#[derive(Default)] TallyRow for Tally { start: Option<Date>, count: u64 });
 stored_struct!(#[derive(Default)] StreakRow for Streak { last: Option<Date>, days: u32, best: u32 });
 stored_struct!(#[derive(Default)] RivalsRow for Rivals { day: Option<Date>, duels: BTreeMap<u16, u8> });
-stored_struct!(DailyPlayRow for DailyPlay {
-    day: Date,
-    revealed: Snowflake,
-    wrong: u32,
-    millis: Option<u32>,
-});
+
+impl From<DailyPlay> for DailyPlayRow {
+    fn from(DailyPlay { day, revealed, wrong, millis, gave_up, working }: DailyPlay) -> Self {
+        Self { day, revealed, wrong, millis, gave_up, working: working.into() }
+    }
+}
+
+impl From<DailyPlayRow> for DailyPlay {
+    fn from(DailyPlayRow { day, revealed, wrong, millis, gave_up, working }: DailyPlayRow) -> Self {
+        Self { day, revealed, wrong, millis, gave_up, working: working.into() }
+    }
+}
 
 impl From<&Player> for PlayerRow {
     fn from(player: &Player) -> Self {
@@ -74,7 +95,7 @@ impl From<&Player> for PlayerRow {
             duels_won: player.duels_won,
             duels_lost: player.duels_lost,
             rivals: player.rivals.clone().into(),
-            daily: player.daily.map(Into::into),
+            daily: player.daily.clone().map(Into::into),
             daily_streak: player.daily_streak.into(),
         }
     }
@@ -111,13 +132,14 @@ impl From<PlayerRow> for Player {
 }
 
 impl From<&DailyHand> for DailyRow {
-    fn from(DailyHand { day, puzzle, streak }: &DailyHand) -> Self {
-        Self { day: *day, puzzle: PuzzleRow::of(puzzle), streak: (*streak).into() }
+    fn from(DailyHand { day, puzzle, streak, seen_by }: &DailyHand) -> Self {
+        let (puzzle, seen_by) = (PuzzleRow::of(puzzle), seen_by.clone());
+        Self { day: *day, puzzle, streak: (*streak).into(), seen_by }
     }
 }
 
 impl From<DailyRow> for DailyHand {
-    fn from(DailyRow { day, puzzle, streak }: DailyRow) -> Self {
-        Self { day, puzzle: puzzle.revive(), streak: streak.into() }
+    fn from(DailyRow { day, puzzle, streak, seen_by }: DailyRow) -> Self {
+        Self { day, puzzle: puzzle.revive(), streak: streak.into(), seen_by }
     }
 }

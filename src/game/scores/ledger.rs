@@ -1,10 +1,11 @@
-//! A server's scoreboard, or the lack of one: scores that are not loaded are never taken as empty.
+//! A server's scoreboard, which may still be in the database. Until it is here, results wait for
+//! it: entering them on an empty board would overwrite the stored scores.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Credit, RatingChange, Scoreboard, Solve};
-use crate::game::basics::{Person, UserId};
+use crate::game::basics::{Erasure, Person, UserId};
 
 /// How many results one server can keep while its scores cannot be loaded.
 const MOST_PENDING: usize = 20_000;
@@ -108,11 +109,11 @@ impl Ledger {
         }
     }
 
-    pub fn erase(&mut self, user: UserId, asked: Timestamp) {
+    pub fn erase(&mut self, erasure: Erasure) {
         match self {
-            Self::Ready(board) => board.erase(user, asked),
+            Self::Ready(board) => board.erase(erasure),
             Self::Unreachable(pending) => {
-                pending.retain(|(entry, at)| *at > asked || !entry.names(user));
+                pending.retain(|(entry, at)| !(erasure.covers(*at) && entry.names(erasure.user)));
             }
             Self::Stored | Self::Loading => {}
         }

@@ -1,14 +1,22 @@
 //! One player's record in one server. It has a bounded size however much they play.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{Span, Timestamp};
 
+use super::{Period, Streak, Tally};
+use crate::evaluator::Working;
 use crate::game::basics::{HandKey, Puzzle, Snowflake, UserId};
 
 pub(super) const RECENT_TIMES: usize = 30;
+const HASTY_MILLIS: u32 = 1500;
+
+/// Nobody reads, solves and types a hand this quickly. Such an answer counts, but its time does not.
+pub fn is_hasty(millis: u32) -> bool {
+    millis < HASTY_MILLIS
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Player {
@@ -43,59 +51,29 @@ pub struct DailyHand {
     pub puzzle: Arc<Puzzle>,
     /// Days in a row on which anyone solved it.
     pub streak: Streak,
+    /// Eight bits of the id of each player who has seen it: too few to name anyone, but enough
+    /// that `forget` gives no second try.
+    pub seen_by: BTreeSet<u8>,
 }
 
 /// One player's go at the hand of the day.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DailyPlay {
     pub day: Date,
     pub revealed: Snowflake,
     pub wrong: u32,
     pub millis: Option<u32>,
+    pub gave_up: bool,
+    pub working: Working,
 }
 
-/// A count that starts again with each day, week or month.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub start: Option<Date>,
-    pub count: u64,
-}
-
-impl Tally {
-    /// A period that lies ahead, after a change of time zone, counts as the current one.
-    pub fn get(self, start: Date) -> u64 {
-        if self.start >= Some(start) { self.count } else { 0 }
+impl DailyPlay {
+    pub fn begun(day: Date, revealed: Snowflake) -> Self {
+        Self { day, revealed, wrong: 0, millis: None, gave_up: false, working: Working::default() }
     }
 
-    pub fn add(&mut self, start: Date, amount: u32) {
-        let count = self.get(start).saturating_add(amount.into());
-        *self = Self { start: self.start.max(Some(start)), count };
-    }
-}
-
-pub(super) fn monday_of(day: Date) -> Date {
-    day.saturating_sub(Span::new().days(day.weekday().to_monday_zero_offset()))
-}
-
-/// Calendar days in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Streak {
-    pub last: Option<Date>,
-    pub days: u32,
-    pub best: u32,
-}
-
-impl Streak {
-    /// It stands until a whole day has been missed.
-    pub fn current(self, today: Date) -> u32 {
-        if self.last >= today.yesterday().ok() { self.days } else { 0 }
-    }
-
-    pub fn extend(&mut self, day: Date) {
-        if self.last < Some(day) {
-            let days = self.current(day).saturating_add(1);
-            *self = Self { last: Some(day), days, best: self.best.max(days) };
-        }
+    pub fn is_open(&self) -> bool {
+        self.millis.is_none() && !self.gave_up
     }
 }
 
@@ -110,7 +88,7 @@ pub struct Rivals {
 impl Rivals {
     /// Counts a duel, and returns how many these two had before it today.
     pub(super) fn meet(&mut self, rival: UserId, today: Date) -> u8 {
-        if self.day < Some(today) {
+        if !self.day.is_some_and(|day| Period::day(today).began(day)) {
             *self = Self { day: Some(today), duels: BTreeMap::new() };
         }
         let duels = self.duels.entry(u16::try_from(rival.0 % 65_521).unwrap_or(0)).or_default();
@@ -136,7 +114,7 @@ impl Stats {
         let middle = times.get(times.len() / 2).zip(times.get(times.len().saturating_sub(1) / 2));
         Self {
             player: player.clone(),
-            week_points: player.week.get(monday_of(today)),
+            week_points: player.week.get(Period::week(today)),
             week_rank,
             median_millis: middle.map(|(&upper, &lower)| upper.midpoint(lower)),
             daily_streak: player.daily_streak.current(today),

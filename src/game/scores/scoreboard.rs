@@ -7,9 +7,10 @@ use jiff::civil::Date;
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::player::{RECENT_TIMES, monday_of};
-use super::{Board, DailyHand, Player, Stats};
-use crate::game::basics::{HandKey, Person, UserId};
+use super::player::RECENT_TIMES;
+use super::ranking::{Rankings, Row};
+use super::{Board, DailyHand, Period, Player, Stats, is_hasty};
+use crate::game::basics::{Erasure, HandKey, Person, UserId};
 
 /// Hands won alone score for this many a day.
 pub const ALONE_CAP: u64 = 30;
@@ -22,6 +23,9 @@ pub struct Scoreboard {
     players: HashMap<UserId, Player>,
     daily: Option<DailyHand>,
     changes: Vec<ScoreKey>,
+    rankings: Rankings,
+    /// Who last took each hand's record. The time itself is in their own row.
+    record_holders: HashMap<HandKey, UserId>,
 }
 
 /// A part of a scoreboard that is saved by itself.
@@ -56,7 +60,7 @@ pub struct Credit {
     pub points: u32,
     /// The daily cap on hands won alone took the points away.
     pub capped: bool,
-    /// This week's points and rank.
+    /// This week's points and rank, which only the winner of a race is told.
     pub week: Option<(u64, usize)>,
     pub personal_best: bool,
     pub hand_record: bool,
@@ -71,7 +75,10 @@ pub struct RatingChange {
 
 impl Scoreboard {
     pub fn new(players: HashMap<UserId, Player>, daily: Option<DailyHand>) -> Self {
-        Self { players, daily, ..Self::default() }
+        let record_holders = (players.iter())
+            .flat_map(|(&user, player)| player.records.keys().map(move |&hand| (hand, user)))
+            .collect();
+        Self { players, daily, record_holders, ..Self::default() }
     }
 
     /// What has changed since this was last asked.
@@ -91,12 +98,22 @@ impl Scoreboard {
         self.players.get(&user)
     }
 
-    pub fn players(&self) -> impl Iterator<Item = (UserId, &Player)> {
+    pub fn players(&self) -> impl ExactSizeIterator<Item = (UserId, &Player)> {
         self.players.iter().map(|(&id, player)| (id, player))
     }
 
+    /// The rows of a board, and the players whom they name.
+    pub(super) fn ranked(&mut self, board: Board, day: Date) -> (&[Row], &HashMap<UserId, Player>) {
+        (self.rankings.rows(board, day, &self.players), &self.players)
+    }
+
+    fn note_change(&mut self, user: UserId) {
+        self.changes.push(ScoreKey::Player(user));
+        self.rankings.note_change(user);
+    }
+
     pub fn player_mut(&mut self, who: &Person, now: Timestamp) -> &mut Player {
-        self.changes.push(ScoreKey::Player(who.id));
+        self.note_change(who.id);
         let player = self
             .players
             .entry(who.id)
@@ -111,9 +128,9 @@ impl Scoreboard {
         user: UserId,
         needs_change: impl Fn(&Player) -> bool,
     ) -> Option<&mut Player> {
-        let player = self.players.get_mut(&user).filter(|player| needs_change(player))?;
-        self.changes.push(ScoreKey::Player(user));
-        Some(player)
+        self.player(user).filter(|player| needs_change(player))?;
+        self.note_change(user);
+        self.players.get_mut(&user)
     }
 
     pub fn rename(&mut self, who: &Person) {
@@ -133,15 +150,20 @@ impl Scoreboard {
         self.changes.push(ScoreKey::Daily);
     }
 
+    /// Whether hands that this player wins alone have stopped scoring for today.
+    pub fn has_reached_cap(&self, user: UserId, today: Date) -> bool {
+        self.player(user).is_some_and(|player| player.alone.get(Period::day(today)) >= ALONE_CAP)
+    }
+
     pub(super) fn credit(&mut self, solve: &Solve, today: Date, now: Timestamp) -> Credit {
-        let mut credit = Credit::default();
+        let capped = solve.alone && self.has_reached_cap(solve.who.id, today);
+        let points = if capped { 0 } else { solve.points };
+        let mut credit = Credit { points, capped, ..Credit::default() };
         let player = self.player_mut(&solve.who, now);
-        credit.capped = solve.alone && player.alone.get(today) >= ALONE_CAP;
-        credit.points = if credit.capped { 0 } else { solve.points };
-        player.alone.add(today, solve.alone.into());
-        player.points = player.points.saturating_add(credit.points.into());
-        player.week.add(monday_of(today), credit.points);
-        player.month.add(today.first_of_month(), credit.points);
+        player.alone.add(Period::day(today), solve.alone.into());
+        player.points = player.points.saturating_add(points.into());
+        player.week.add(Period::week(today), points);
+        player.month.add(Period::month(today), points);
         player.solved = player.solved.saturating_add(1);
         match solve.standing {
             Standing::First => {
@@ -152,31 +174,32 @@ impl Scoreboard {
             Standing::RunnerUp => player.run = 0,
             Standing::Unranked => {}
         }
-        let week_points = player.week.get(monday_of(today));
-        if let Some((hand, millis)) = solve.time {
-            credit.personal_best = player.best_millis.is_some_and(|best| millis < best);
-            player.best_millis = Some(player.best_millis.map_or(millis, |best| best.min(millis)));
+        if let Some((hand, millis)) = solve.time.filter(|&(_, millis)| !is_hasty(millis)) {
+            // Format 1 kept hasty times, which nobody could beat.
+            let best = player.best_millis.filter(|&best| !is_hasty(best));
+            credit.personal_best = best.is_some_and(|best| millis < best);
+            player.best_millis = Some(best.map_or(millis, |best| best.min(millis)));
             if player.recent_millis.len() >= RECENT_TIMES {
                 player.recent_millis.pop_front();
             }
             player.recent_millis.push_back(millis);
             credit.hand_record = self.try_record(&solve.who, hand, millis, now);
         }
-        credit.week = self.rank(Board::Week, solve.who.id, today).map(|rank| (week_points, rank));
         credit
     }
 
     /// Keeps the time if it is the server's best on this hand. True if it beat an earlier one.
     fn try_record(&mut self, who: &Person, hand: HandKey, millis: u32, now: Timestamp) -> bool {
-        let standing =
-            self.players().find_map(|(id, player)| Some((id, *player.records.get(&hand)?)));
-        if standing.is_some_and(|(_, record)| record <= millis) {
+        let standing = (self.record_holders.get(&hand))
+            .and_then(|&holder| Some((holder, *self.player(holder)?.records.get(&hand)?)));
+        if standing.is_some_and(|(_, record)| record <= millis && !is_hasty(record)) {
             return false;
         }
         if let Some(holder) = standing.and_then(|(holder, _)| self.amend(holder, |_| true)) {
             holder.records.remove(&hand);
         }
         self.player_mut(who, now).records.insert(hand, millis);
+        self.record_holders.insert(hand, who.id);
         standing.is_some()
     }
 
@@ -204,24 +227,34 @@ impl Scoreboard {
             .map(|(before, after)| RatingChange { before: before.rating, after: after.rating })
     }
 
-    pub fn stats(&self, user: UserId, today: Date) -> Option<Stats> {
-        Some(Stats::of(self.player(user)?, self.rank(Board::Week, user, today), today))
+    /// A player's points this week, and their rank by those.
+    pub fn week_of(&mut self, user: UserId, today: Date) -> Option<(u64, usize)> {
+        let rank = self.rank(Board::Week, user, today)?;
+        Some((self.player(user)?.week.get(Period::week(today)), rank))
+    }
+
+    pub fn stats(&mut self, user: UserId, today: Date) -> Option<Stats> {
+        let week_rank = self.rank(Board::Week, user, today);
+        Some(Stats::of(self.player(user)?, week_rank, today))
     }
 
     /// Removes one player's record or, with `None`, everyone's.
     pub fn clear_scores(&mut self, only: Option<UserId>) {
-        let removed = self.players.extract_if(|&id, _| only.is_none_or(|user| user == id));
-        self.changes.extend(removed.map(|(id, _)| ScoreKey::Player(id)));
+        let users = only.map_or_else(|| self.players.keys().copied().collect(), |user| vec![user]);
+        for user in users {
+            if self.players.remove(&user).is_some() {
+                self.note_change(user);
+            }
+        }
         // Those who lost their record could otherwise solve a hand that they have already seen.
         if only.is_none() && self.daily.take().is_some() {
             self.changes.push(ScoreKey::Daily);
         }
     }
 
-    /// Removes the record that a player had when they `asked` to be forgotten.
-    pub fn erase(&mut self, user: UserId, asked: Timestamp) {
-        if self.amend(user, |player| player.since <= asked).is_some() {
-            self.players.remove(&user);
+    pub fn erase(&mut self, erasure: Erasure) {
+        if self.player(erasure.user).is_some_and(|player| erasure.covers(player.since)) {
+            self.clear_scores(Some(erasure.user));
         }
     }
 }

@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 
 pub use self::change::SettingChange;
 pub use self::time_zone::{name_of as time_zone_name, read_time_zone};
-use crate::game::basics::{ChannelId, UserId};
+use crate::game::basics::{ChannelId, Options, UserId};
 use crate::solver::Level;
 
 pub const LONGEST_PREFIX: usize = 10;
@@ -82,6 +82,11 @@ impl<'a> SettingsInForce<'a> {
 
     pub fn round_seconds(self) -> u32 {
         self.own.round_seconds.unwrap_or(self.defaults.round_seconds)
+    }
+
+    /// How long a hand with these options lasts.
+    pub fn seconds_for(self, options: Options) -> u32 {
+        options.seconds.unwrap_or(self.round_seconds())
     }
 
     pub fn wrong_answers(self) -> WrongAnswers {

@@ -21,7 +21,7 @@ const MOST_FROM_ONE_MESSAGE: usize = 8;
 /// needs no other, and a line of working that is given up is never in the way. Where a number could
 /// be a card or a result, both meanings are kept.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Working {
+pub struct Working {
     /// The latest last.
     pub(super) results: Vec<Remembered>,
 }
@@ -97,6 +97,10 @@ fn as_expr(node: &Node) -> Option<Expr> {
 }
 
 impl Working {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.results.is_empty()
+    }
+
     pub(super) fn remember(&mut self, result: Remembered) {
         self.results.retain(|other| !other.is_like(&result));
         if self.results.len() == MOST_REMEMBERED {

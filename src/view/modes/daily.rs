@@ -33,7 +33,7 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
                 wrong @ ..=MOST_SQUARES => format!("{}🟩", "🟥".repeat(wrong as usize)),
                 wrong => format!("🟥×{wrong} 🟩"),
             };
-            let id = if *private { "daily-you-solved" } else { "daily-solved" };
+            let id = if private.is_some() { "daily-you-solved" } else { "daily-solved" };
             let line = Message::text(dotted([
                 Some(say!(
                     voice,
@@ -43,10 +43,11 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
                 )),
                 Some(squares),
                 play.millis.map(|millis| voice.duration(millis)),
+                private.as_ref().and_then(|puzzle| solutions::par(puzzle, voice)),
                 Some(say!(voice, "daily-rank", rank = *rank)),
                 (*streak > 1).then(|| say!(voice, "daily-streak", days = *streak)),
             ]));
-            if *private {
+            if private.is_some() {
                 line.leaderboard_button(Board::Daily, voice)
             } else {
                 with_play_button(line)
@@ -56,6 +57,19 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
             let title = say!(voice, "daily-recap", date = voice.date(summary.day));
             standings(title, solutions::worked(puzzle, 1, voice), summary, "daily-unsolved", voice)
         }
+        DailyNews::GaveUp(day, puzzle) => {
+            let title = say!(voice, "daily-gave-up", date = voice.date(*day));
+            Message::panel(Tone::Miss, title, &solutions::worked(puzzle, 1, voice))
+        }
+        DailyNews::AnswerPrivately => {
+            with_play_button(Message::text(say!(voice, "daily-answer-privately")))
+        }
+        DailyNews::NoHints(day) => {
+            let text = say!(voice, "daily-no-hints", command = voice.command("daily give up"));
+            with_give_up_button(Message::text(text), *day, voice)
+        }
+        DailyNews::OtherHand => Message::text(say!(voice, "daily-other-hand")),
+        DailyNews::NoSecondTry => Message::text(say!(voice, "daily-no-second-try")),
         DailyNews::NotOpen => {
             let text = say!(voice, "daily-not-open", daily = voice.command("daily"));
             with_play_button(Message::text(text))
@@ -72,15 +86,18 @@ fn cards(day: Date, puzzle: &Puzzle, running_millis: u32, voice: &Voice) -> Mess
         0 => say!(voice, "daily-clock-starts"),
         millis => say!(voice, "daily-clock-runs", time = voice.duration(millis)),
     };
-    let level = puzzle.level.map(|level| voice.level(Some(level)));
+    let level = puzzle.level().map(|level| voice.level(Some(level)));
     let headline = dotted([Some(format!("**{}**", title(day, voice))), level, Some(clock)]);
     let rule = say!(voice, if voice.is_terminal() { "daily-rule-terminal" } else { "daily-rule" });
     let picture = Some(Picture::of_cards(&puzzle.cards, voice));
-    Message { picture, ..Message::text(format!("{headline}\n`{}`\n{rule}", puzzle.hand)) }.button(
-        Look::Primary,
-        say!(voice, "button-answer"),
-        Action::DailyForm(day),
-    )
+    let text = format!("{headline}\n`{}`\n{rule}", puzzle.hand);
+    let message = Message { picture, ..Message::text(text) };
+    let message = message.button(Look::Primary, say!(voice, "button-answer"), Action::DailyForm(day));
+    with_give_up_button(message, day, voice)
+}
+
+fn with_give_up_button(message: Message, day: Date, voice: &Voice) -> Message {
+    message.button(Look::Plain, say!(voice, "button-give-up"), Action::DailyGiveUp(day))
 }
 
 /// A panel that ends in the day's leaders, or else in the message `if_unsolved`.

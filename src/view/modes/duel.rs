@@ -6,6 +6,7 @@ use crate::game::protocol::{Action, Lobby, RoundAction};
 use crate::game::scores::{Board, RatingChange};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message, Tone};
+use crate::view::options;
 use crate::view::voice::Voice;
 
 pub(super) fn news(news: &DuelNews, voice: &Voice) -> Message {
@@ -14,6 +15,7 @@ pub(super) fn news(news: &DuelNews, voice: &Voice) -> Message {
         DuelNews::AgainstBot => "duel-against-bot",
         DuelNews::InDm => "duel-in-dm",
         DuelNews::DuellistsOnly => "duel-duellists-only",
+        DuelNews::NoHints => "duel-no-hints",
         DuelNews::ChallengeLapsed => "duel-lapsed",
         DuelNews::ChallengeCalledOff => "duel-called-off",
         DuelNews::Over(result) => return over(result, voice),
@@ -30,13 +32,22 @@ impl FormatView for Duel {
             (format!("<@{}>", opponent.id), "duel-how-to-accept")
         };
         let challenger = voice.bold_name(&challenger.name);
-        let lines = [
+        let options = lobby.rules.options;
+        // Only the dealer can tell whether these leave enough hands.
+        let may_be_practice = !options.has_full_deck() || options.whole;
+        let stake = match self.is_rated {
+            true if may_be_practice => "unless",
+            true => "rated",
+            false => "unrated",
+        };
+        let mut lines = vec![
             say!(
                 voice,
                 "duel-challenge",
                 challenger = challenger,
                 opponent = called,
-                wins = WINS_NEEDED
+                wins = WINS_NEEDED,
+                stake = stake,
             ),
             say!(
                 voice,
@@ -46,6 +57,9 @@ impl FormatView for Duel {
                 countdown = voice.countdown(lobby.seconds_left),
             ),
         ];
+        if let Some(options) = options::unusual(lobby.rules) {
+            lines.insert(1, say!(voice, "duel-options", options = options));
+        }
         let in_lobby = |action| Action::InRound(lobby.id, action);
         Message { ping: (!lobby.again).then_some(opponent.id), ..Message::text(lines.join("\n")) }
             .button(Look::Primary, say!(voice, "duel-button-accept"), in_lobby(RoundAction::Accept))
@@ -77,6 +91,8 @@ fn over(result: &DuelResult, voice: &Voice) -> Message {
         if let Some([up, down]) = result.ratings {
             let (winner, loser) = (rated(winner, up, voice), rated(loser, down, voice));
             lines.push(say!(voice, "duel-ratings", winner = winner, loser = loser));
+        } else if !result.duel.is_rated {
+            lines.push(say!(voice, "duel-unrated"));
         }
     } else {
         lines.push(say!(voice, "duel-no-winner"));

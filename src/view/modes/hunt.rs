@@ -11,10 +11,11 @@ use crate::view::voice::Voice;
 
 pub(super) fn news(news: &HuntNews, voice: &Voice) -> Message {
     Message::text(match news {
-        HuntNews::Found { find: Find { who, answer, points }, left, capped } => {
-            let (who, answer) = (voice.bold_name(&who.name), answer.to_string());
+        HuntNews::Found { who, answers, points, capped, left } => {
+            let shown = answers.iter().map(|answer| format!("`{answer}`"));
+            let answers = voice.commas(voice.list(shown, usize::MAX, answers.len()));
             dotted([
-                Some(say!(voice, "hunt-found", who = who, answer = answer)),
+                Some(say!(voice, "hunt-found", who = voice.bold_name(&who.name), answers = answers)),
                 capped.then(|| race::capped(voice)),
                 (*points > 0).then(|| format!("+{}", voice.points(*points))),
                 (*left > 0).then(|| say!(voice, "hunt-left", left = *left)),
@@ -40,7 +41,12 @@ impl ContestView for Hunt {
 
     fn rules(&self, puzzle: &Puzzle, _: bool, voice: &Voice) -> Vec<String> {
         let id = if self.finds.is_empty() { "hunt-rule" } else { "hunt-left-to-find" };
-        vec![say!(voice, id, left = self.missing(puzzle).len(), total = puzzle.count)]
+        vec![say!(voice, id, left = self.missing(puzzle).len(), total = puzzle.count())]
+    }
+
+    /// Par is the time for one solution.
+    fn par(&self, _: &Puzzle, _: &Voice) -> Option<String> {
+        None
     }
 
     fn solved_title(&self, _: &Puzzle) -> &'static str {
@@ -52,12 +58,12 @@ impl ContestView for Hunt {
         let found = |find: &Find| format!("✅ `{}` {}", find.answer, voice.name(&find.who.name));
         let (count, hand) = (self.finds.len(), puzzle.hand.to_string());
         let mut lines =
-            vec![say!(voice, "hunt-tally", found = count, total = puzzle.count, hand = hand)];
+            vec![say!(voice, "hunt-tally", found = count, total = puzzle.count(), hand = hand)];
         // What was missed is the news, so it goes first in case the list is cut.
         lines.extend(voice.list(
             missed.chain(self.finds.iter().map(found)),
             usize::MAX,
-            puzzle.count,
+            puzzle.count(),
         ));
         lines
     }

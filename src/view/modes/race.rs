@@ -31,7 +31,7 @@ impl ContestView for Race {
             hand = puzzle.hand.to_string(),
             target = puzzle.target.get(),
             answer = first.answer.as_deref().unwrap_or_default(),
-            ways = puzzle.count,
+            ways = puzzle.count(),
         )];
         if let Some(credit) = &first.credit {
             lines.push(earnings(credit, voice));

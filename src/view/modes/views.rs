@@ -6,6 +6,7 @@ use crate::game::play::RoundResult;
 use crate::game::protocol::{Lobby, RoundAction};
 use crate::view::catalogue::say;
 use crate::view::message::Message;
+use crate::view::solutions;
 use crate::view::voice::Voice;
 
 pub(in crate::view) trait ContestView {
@@ -34,6 +35,11 @@ pub(in crate::view) trait ContestView {
     /// The deal's middle button.
     fn aid(&self, voice: &Voice) -> (String, RoundAction) {
         (say!(voice, "button-hint"), RoundAction::Hint)
+    }
+
+    /// The time to beat, for the result's footer.
+    fn par(&self, puzzle: &Puzzle, voice: &Voice) -> Option<String> {
+        solutions::par(puzzle, voice)
     }
 
     /// The catalogue's title for the result of a hand that was solved.

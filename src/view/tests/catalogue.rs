@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use crate::game::protocol::command::table::{ADMIN_COMMANDS, COMMANDS};
+use crate::game::protocol::command::table::{ADMIN_COMMANDS, COMMANDS, TOPICS};
 use crate::game::scores::Board;
 use crate::view::catalogue::ENGLISH;
 
@@ -24,11 +24,12 @@ fn source_in(path: &Path) -> String {
 
 /// Messages whose names the code puts together.
 fn composed() -> BTreeSet<String> {
-    let commands = COMMANDS.iter().map(|command| format!("command-{}", command.name));
+    let commands = COMMANDS.iter().filter(|it| it.has_slash).map(|it| format!("command-{}", it.name));
     let admin = ADMIN_COMMANDS.iter().map(|command| format!("admin-{}", command.name));
     let help = COMMANDS.iter().filter_map(|it| it.help.map(|_| format!("help-{}", it.name)));
     let boards = Board::ALL.map(|board| format!("board-{}", board.word()));
-    commands.chain(admin).chain(help).chain(boards).collect()
+    let topics = TOPICS.map(|topic| format!("topic-{topic}"));
+    commands.chain(topics).chain(admin).chain(help).chain(boards).collect()
 }
 
 #[test]

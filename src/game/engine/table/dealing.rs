@@ -6,17 +6,17 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::{Closure, Table};
-use crate::game::basics::{Asker, HandKey, Origin, Puzzle, RoundId, Snowflake};
+use crate::game::basics::{Asker, HandKey, Options, Origin, Puzzle, RoundId, Snowflake};
 use crate::game::engine::outlet::Outlet;
+use crate::game::contests::Ruleset;
+use crate::game::engine::session::DEALING;
 use crate::game::engine::{Phase, Session};
 use crate::game::features;
 use crate::game::formats::FormatNews;
-use crate::game::play::{Context, Demands, Ending, Manner, Notice, Order, Round, Stage};
+use crate::game::play::{Context, Demands, Draw, Ending, Manner, Notice, Order, Round, Stage};
 use crate::game::protocol::{Effect, Event, Job, NoDeal, Output, Plan, Task};
 
 const RECENT_HANDS: usize = 100;
-/// A deal that is neither drawn nor posted after this long is given up.
-const DEALING_SECONDS: u32 = 180;
 
 impl Table {
     pub(super) fn begin(
@@ -26,7 +26,10 @@ impl Table {
         cx: &mut Context,
         out: &mut Outlet,
     ) -> Result<(), FormatNews> {
-        let format = format.begin(asker)?;
+        let options = Options { hand: None, ..rules.options };
+        let again = Plan { format: format.again(), rules: Ruleset { options, ..rules } };
+        let format = format.begin(asker, rules, cx)?;
+        self.last_plan = again;
         let now = cx.now.steady;
         let phase = match format.borrow().lobby_seconds() {
             Some(seconds) => Phase::Lobby { until: now.plus_seconds(seconds) },
@@ -54,26 +57,35 @@ impl Table {
         let Some(session) = self.session.as_mut() else { return };
         session.id = RoundId(cx.rng.random());
         session.phase =
-            Phase::Drawing { until: cx.now.steady.plus_seconds(DEALING_SECONDS), asker };
+            Phase::Drawing { until: cx.now.steady + DEALING, asker };
         session.votes.clear();
 
-        let (mut options, demands) = (session.rules.options, session.contest.borrow().demands());
-        // A server's level is not laid over wishes that may leave no hand of that level.
-        if options.is_scored() && options.has_full_deck() && demands == Demands::default() {
-            options.level = options.level.or(cx.settings.own.level);
-        }
+        let (options, demands) = (session.rules.options, session.contest.borrow().demands());
+        // A server's level is for the usual game, and not laid over a player's narrower wishes.
+        let is_usual = options.has_full_deck() && demands == Demands::default();
+        let preferred_level = cx.settings.own.level.filter(|_| is_usual);
         let reserved = cx.ledger.board().and_then(|b| features::reserved_hand(b, cx.today()));
         let recent = self.recent_hands.iter().copied().chain(reserved.map(HandKey::of)).collect();
-        let order = Order { options, demands, recent, preferred_level: None };
+        let order = Order { options, demands, recent, preferred_level };
         let first = session.format.borrow().hands_played() == 0;
         let task = Task::Deal { round: session.id, order, seed: cx.rng.random(), first };
         out.effects.push(Effect::Work(Job { place: cx.place, task }));
     }
 
+    /// A game that has begun keeps waiting for its next hand. A first hand is called off.
+    pub(super) fn dealer_is_late(&mut self, cx: &mut Context, out: &mut Outlet) {
+        let Some(session) = self.session() else { return };
+        if session.format.borrow().hands_played() == 0 {
+            return self.dealt(session.id, Err(NoDeal::Busy), cx, out);
+        }
+        out.effects.push(Effect::CancelWork(cx.place, session.id));
+        self.draw(None, cx, out);
+    }
+
     pub fn dealt(
         &mut self,
         id: RoundId,
-        puzzle: Result<Box<Puzzle>, NoDeal>,
+        draw: Result<Box<Draw>, NoDeal>,
         cx: &mut Context,
         out: &mut Outlet,
     ) {
@@ -82,53 +94,53 @@ impl Table {
         };
         let Phase::Drawing { asker, .. } = &mut session.phase else { return };
         let asker = asker.take();
-        let refusal: Event = match puzzle.map(Arc::from) {
-            Err(NoDeal::NoSuchHand) => Notice::NoSuchHand.into(),
+        let refusal: Event = match draw.map(|draw| (Arc::new(draw.puzzle), !draw.is_practice)) {
+            Err(NoDeal::NoSuchHand(no_hand)) => Notice::NoSuchHand(no_hand).into(),
             Err(NoDeal::Busy) => Notice::Busy.into(),
-            Ok(puzzle) => match session.contest.borrow().accepts(&puzzle) {
-                Ok(()) => return self.lay_out(puzzle, asker.map(|asker| asker.origin), cx, out),
+            Ok((puzzle, is_scored)) => match session.contest.borrow().accepts(&puzzle) {
+                Ok(()) => {
+                    self.lay_out(puzzle, is_scored, cx);
+                    return self.announce_deal(asker.map(|asker| asker.origin), cx, out);
+                }
                 Err(news) => news.into(),
             },
         };
+        let others_wait = session.format.borrow().cast().is_some();
         match asker {
-            Some(asker) => out.tell(&asker, Manner::Whisper, refusal),
-            None => out.announce(None, refusal),
+            Some(asker) if !others_wait => out.tell(&asker, Manner::Whisper, refusal),
+            asker => out.announce(asker.map(|asker| asker.origin), refusal),
         }
         self.close(Closure::Unasked(Ending::Stopped), cx, out);
     }
 
-    fn lay_out(
-        &mut self,
-        puzzle: Arc<Puzzle>,
-        cause: Option<Origin>,
-        cx: &mut Context,
-        out: &mut Outlet,
-    ) {
+    fn lay_out(&mut self, puzzle: Arc<Puzzle>, is_scored: bool, cx: &Context) {
         let Some(session) = self.session.as_mut() else { return };
         let options = session.rules.options;
-        if options.is_scored() {
+        if options.hand.is_none() {
             if self.recent_hands.len() == RECENT_HANDS {
                 self.recent_hands.pop_front();
             }
             self.recent_hands.push_back(HandKey::of(puzzle.hand));
         }
-        session.phase = Phase::Playing(Round {
+        let round = Round {
             id: session.id,
             level: session.contest.borrow().demands().shown_level(&puzzle),
             puzzle,
             options,
-            seconds: options.seconds.unwrap_or(cx.settings.round_seconds()),
+            is_scored,
+            seconds: cx.settings.seconds_for(options),
             stage: Stage::Dealing,
-            until: cx.now.steady.plus_seconds(DEALING_SECONDS),
+            until: cx.now.steady + DEALING,
             messages: Vec::new(),
             entrants: BTreeMap::new(),
             public_hints: 0,
-        });
-        self.announce_deal(cause, cx, out);
+        };
+        session.format.borrow_mut().on_deal(&round);
+        session.phase = Phase::Playing(round);
     }
 
     pub(super) fn announce_deal(&self, cause: Option<Origin>, cx: &Context, out: &mut Outlet) {
-        if let Some(deal) = self.session().and_then(|session| session.deal(cx.now.steady)) {
+        if let Some(deal) = self.session().and_then(|session| session.deal(cx)) {
             out.announce(cause, Event::Deal(deal));
         }
     }

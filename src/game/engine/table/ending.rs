@@ -1,19 +1,20 @@
 //! The end of a hand, and of a game.
 
-use super::Table;
+use super::{LastHand, Table};
 use crate::game::basics::{Asker, Origin, UserId};
 use crate::game::engine::outlet::Outlet;
+use crate::game::engine::session::PAUSE;
 use crate::game::engine::{Phase, Session};
 use crate::game::formats::Next;
 use crate::game::play::{Context, Ending, Manner, Notice, RoundResult, Stage};
 use crate::game::protocol::{Effect, Event, HandOver, Output, Sequel};
 
-const PAUSE_SECONDS: u32 = 5;
-
 /// Why a whole game ends before its time.
 #[derive(Clone, Copy)]
 pub(in crate::game::engine) enum Closure<'a> {
     StoppedBy(&'a Asker),
+    /// A player whom it cannot do without is gone.
+    LeftBy(UserId),
     Unasked(Ending),
 }
 
@@ -26,7 +27,7 @@ impl Table {
         cx: &mut Context,
         out: &mut Outlet,
     ) {
-        let Some(mut session) = self.clear(out) else { return };
+        let Some(mut session) = self.clear(cx, out) else { return };
         let Some((result, next)) = session.score_hand(ending, cx, out) else { return };
         if next == Next::Done {
             return session.conclude(Some(result), cause, None, cx, out);
@@ -36,16 +37,17 @@ impl Table {
         let sequel = Sequel::NextHand(session.format.clone());
         let over = HandOver { result, contest, sequel };
         out.announce_result(cause, Event::Result(Box::new(over)), &players);
-        session.phase = Phase::Pause { until: cx.now.steady.plus_seconds(PAUSE_SECONDS) };
+        session.phase = Phase::Pause { until: cx.now.steady + PAUSE };
         session.votes.clear();
         *self.session = Some(session);
     }
 
     /// Ends the whole game, in whatever phase it is.
     pub fn close(&mut self, closure: Closure, cx: &mut Context, out: &mut Outlet) {
-        let Some(mut session) = self.clear(out) else { return };
+        let Some(mut session) = self.clear(cx, out) else { return };
         let (ending, cause, quitter) = match closure {
             Closure::StoppedBy(asker) => (Ending::Stopped, Some(asker.origin), Some(asker.who.id)),
+            Closure::LeftBy(user) => (Ending::Stopped, None, Some(user)),
             Closure::Unasked(ending) => (ending, None, None),
         };
         match &session.phase {
@@ -75,9 +77,17 @@ impl Table {
     }
 
     /// Takes the game off the table, so that nothing can end it twice.
-    fn clear(&mut self, out: &mut Outlet) -> Option<Box<Session>> {
+    fn clear(&mut self, cx: &Context, out: &mut Outlet) -> Option<Box<Session>> {
         out.released.append(&mut self.held);
-        self.session.take()
+        let session = self.session.take()?;
+        if std::mem::take(&mut self.is_studying) {
+            out.effects.push(Effect::CancelWork(cx.place, session.id));
+        }
+        if let Some(round) = session.round().filter(|round| round.stage != Stage::Dealing) {
+            let (hand, target) = (round.puzzle.hand, round.puzzle.target);
+            self.last_hand = Some(LastHand { hand, target, ended: cx.now.steady });
+        }
+        Some(session)
     }
 }
 
@@ -91,7 +101,7 @@ impl Session {
     ) -> Option<(RoundResult, Next)> {
         let round = self.round().filter(|round| round.stage != Stage::Dealing)?;
         for &message in &round.messages {
-            out.show(Output::Retire(message, self.deal(cx.now.steady)?));
+            out.show(Output::Retire(message, self.deal(cx)?));
         }
         let result = self.contest.borrow().finish(round, ending, cx);
         let next = self.format.borrow_mut().next(&result);

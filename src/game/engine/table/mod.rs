@@ -1,19 +1,33 @@
-//! A channel's table: `dealing` brings a hand to it, `moves` plays that, and `ending` clears it.
+//! A channel's table: `dealing` brings a hand to it, `moves` and `answers` play that, and `ending`
+//! clears it.
 
+mod answers;
 mod dealing;
 mod ending;
 mod moves;
+mod resuming;
 
 use std::collections::VecDeque;
 
-use jiff::Timestamp;
+use jiff::SignedDuration;
 
 pub(super) use self::ending::Closure;
 use super::outlet::Outlet;
 use super::{Phase, Session};
-use crate::game::basics::{HandKey, Moment, Tracked, UserId};
-use crate::game::play::{Context, Ending, RecentPlayers, Stage};
-use crate::game::protocol::Request;
+use crate::game::basics::{Erasure, HandKey, Moment, Tracked};
+use crate::game::play::{Context, Ending, Manner, RecentPlayers, Speech, Stage};
+use crate::game::protocol::{Event, Plan, Request};
+use crate::{Hand, Target};
+
+/// How much longer a deadline waits each time that it finds its hand not yet studied.
+const STUDY_EXTENSION: SignedDuration = SignedDuration::from_secs(1);
+
+/// A move that is not made has a reason, which the asker is told.
+type Attempted<T = ()> = Result<T, Speech<Event>>;
+
+fn refusal(reason: impl Into<Event>) -> Speech<Event> {
+    Manner::Whisper.of(reason)
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Table {
@@ -22,7 +36,20 @@ pub(super) struct Table {
     pub recent_players: RecentPlayers,
     /// Requests that overtook a deal, or came for the next hand during a grace.
     held: Vec<Request>,
+    /// A worker is solving the large hand of a restored round.
+    is_studying: bool,
+    last_hand: Option<LastHand>,
+    /// What `again` starts.
+    last_plan: Plan,
+    has_pointed_to_help: bool,
     pub last_used: Moment,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LastHand {
+    hand: Hand,
+    target: Target,
+    ended: Moment,
 }
 
 impl Table {
@@ -34,6 +61,11 @@ impl Table {
         self.session().map(Session::deadline)
     }
 
+    /// The hand that ended last.
+    pub fn last_hand(&self) -> Option<(Hand, Target)> {
+        self.last_hand.map(|last| (last.hand, last.target))
+    }
+
     /// Whether the game may have changed since this was last asked.
     pub fn take_change(&mut self) -> bool {
         self.session.take_change()
@@ -41,23 +73,10 @@ impl Table {
 
     /// Whether nothing would be lost with it.
     pub fn is_blank(&self) -> bool {
-        self.session.is_none() && self.recent_hands.is_empty() && self.recent_players.is_empty()
-    }
-
-    /// Takes up a stored game where it was.
-    pub fn resume(&mut self, session: Session, cx: &mut Context, out: &mut Outlet) {
-        // An overdue game is left to its deadline, which ends it at once and in good order.
-        let must_deal = session.is_dealing() && session.deadline() > cx.now.steady;
-        let has_hand = session.round().is_some();
-        *self.session = Some(Box::new(session));
-        // The database has it already.
-        self.take_change();
-        match (must_deal, has_hand) {
-            // It may or may not be in the channel. If it is, the nonce keeps it from doubling.
-            (true, true) => self.announce_deal(None, cx, out),
-            (true, false) => self.draw(None, cx, out),
-            (false, _) => {}
-        }
+        self.session.is_none()
+            && self.last_hand.is_none()
+            && self.recent_hands.is_empty()
+            && !self.has_pointed_to_help
     }
 
     pub fn time_out(&mut self, cx: &mut Context, out: &mut Outlet) {
@@ -65,30 +84,37 @@ impl Table {
         let due = self.session().filter(|session| session.deadline() <= cx.now.steady);
         let Some(session) = due else { return };
         match &session.phase {
+            _ if self.is_studying => self.set_deadline(cx.now.steady + STUDY_EXTENSION),
             Phase::Pause { .. } => self.draw(None, cx, out),
+            Phase::Drawing { .. } => self.dealer_is_late(cx, out),
             Phase::Playing(round) if round.stage != Stage::Dealing => {
                 self.end_hand(Ending::TimeUp, None, cx, out);
             }
-            Phase::Lobby { .. } | Phase::Drawing { .. } | Phase::Playing(_) => {
+            Phase::Lobby { .. } | Phase::Playing(_) => {
                 self.close(Closure::Unasked(Ending::TimeUp), cx, out);
             }
         }
     }
 
-    /// Takes a player out of a game that began before they `asked` to be forgotten.
-    pub fn forget(&mut self, user: UserId, asked: Timestamp, cx: &mut Context, out: &mut Outlet) {
-        if !self
-            .session()
-            .is_some_and(|session| session.started <= asked && session.players().contains(&user))
-        {
+    fn set_deadline(&mut self, deadline: Moment) {
+        if let Some(session) = self.session.as_mut() {
+            session.set_deadline(deadline);
+        }
+    }
+
+    /// Takes a player out of a game that began before they asked to be forgotten.
+    pub fn forget(&mut self, erasure: Erasure, cx: &mut Context, out: &mut Outlet) {
+        let user = erasure.user;
+        let is_in = |game: &Session| erasure.covers(game.started) && game.players().contains(&user);
+        if !self.session().is_some_and(is_in) {
             return;
         }
         let Some(session) = self.session.as_mut() else { return };
         session.forget(user);
         if session.format.borrow().cast().is_some_and(|cast| cast.contains(&user)) {
-            self.close(Closure::Unasked(Ending::Stopped), cx, out);
-            // If that decided the game, its result has just made them a new record.
-            cx.ledger.erase(user, cx.now.wall);
+            self.close(Closure::LeftBy(user), cx, out);
+            // The game's result has just made them a new record.
+            cx.ledger.erase(Erasure::new(user, cx.now.wall, cx.now));
         }
     }
 }

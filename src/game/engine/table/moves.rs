@@ -1,25 +1,15 @@
 //! What players can do to the game in their channel.
 
-use jiff::SignedDuration;
-
-use super::{Closure, Table};
+use super::{Attempted, Closure, Table, refusal};
 use crate::game::basics::{Asker, RoundId};
-use crate::game::contests::Flow;
 use crate::game::engine::outlet::Outlet;
 use crate::game::engine::{Phase, Session};
+use crate::game::features;
 use crate::game::formats::Motion;
-use crate::game::play::{Attempt, Context, Ending, Intent, Manner, Notice, Speech, Stage};
-use crate::game::protocol::{Answer, Command, Effect, Event, Move, Plan, Request};
+use crate::game::play::{Attempt, Context, Ending, Intent, Manner, Notice, Stage};
+use crate::game::protocol::{Command, Effect, Event, Hint, Move, Plan, Request};
 
 const MOST_HELD: usize = 128;
-const GRACE: SignedDuration = SignedDuration::from_millis(1500);
-
-/// A move that is not made has a reason, which the asker is told.
-type Attempted<T = ()> = Result<T, Speech<Event>>;
-
-fn refusal(reason: impl Into<Event>) -> Speech<Event> {
-    Manner::Whisper.of(reason)
-}
 
 impl Table {
     /// `round` is the one whose button or form was used.
@@ -30,29 +20,54 @@ impl Table {
         round: Option<RoundId>,
         cx: &mut Context,
         out: &mut Outlet,
-    ) {
+    ) -> Attempted {
+        match &play {
+            Move::Answer(answer) if self.is_too_late(answer, cx.now.steady) => {
+                Err(Manner::React.of(Notice::TooLate))
+            }
+            Move::Answer(answer) if answer.intent == Intent::Overheard => {
+                let has_hand = self.session().and_then(Session::round).is_some();
+                let may_be_attempt = has_hand && !matches!(answer.judged, Some((_, None)));
+                if may_be_attempt && self.make(asker, play, round, cx, out).is_ok() {
+                    return Ok(());
+                }
+                self.pass_over_chat(cx)
+            }
+            _ => self.make(asker, play, round, cx, out),
+        }
+    }
+
+    fn make(
+        &mut self,
+        asker: &Asker,
+        play: Move,
+        round: Option<RoundId>,
+        cx: &mut Context,
+        out: &mut Outlet,
+    ) -> Attempted {
         let session = self.session();
-        if round.is_some_and(|id| !session.is_some_and(|session| session.answers_to(id))) {
-            return out.tell(asker, Manner::Whisper, Notice::RoundOver);
+        if round.is_some_and(|id| !session.is_some_and(|session| session.answers_to(id, &play))) {
+            return Err(refusal(Notice::RoundOver));
         }
-        let in_grace = session.and_then(Session::stage) == Some(Stage::Grace);
-        if session.is_some_and(Session::is_dealing) || (in_grace && matches!(play, Move::Start(_)))
-        {
-            let request = Request { asker: asker.clone(), command: Command::Play(play), round };
-            return self.hold(request, out);
+        let is_for_next_hand = session.and_then(Session::stage) == Some(Stage::Grace)
+            && matches!(play, Move::Start(_) | Move::Again);
+        if self.is_studying || session.is_some_and(Session::is_dealing) || is_for_next_hand {
+            let command = Command::Play(play).for_later();
+            self.hold(Request { asker: asker.clone(), command, round }, out);
+            return Ok(());
         }
-        let outcome = match play {
-            Move::Start(game) => self.start(asker, game, cx, out),
+        match play {
+            Move::Start(plan) => self.start(asker, plan, cx, out),
+            Move::Again => self.start(asker, self.last_plan.clone(), cx, out),
             Move::Answer(answer) => self.answer(asker, answer, cx, out),
             Move::NoSolution => self.attempt(asker, |_| Some(Attempt::NoSolution), cx, out),
             Move::OpenForm => self.open_form(asker, out),
-            Move::Hint => self.hint(asker, out),
+            // In chat the whole channel reads a hint.
+            Move::Hint => self.hint(asker, !asker.origin.is_interaction(), cx, out),
+            Move::SharedHint => self.hint(asker, true, cx, out),
             Move::Skip => self.skip(asker, cx, out),
             Move::Stop => self.stop(asker, cx, out),
             Move::Accept => self.accept(asker, cx, out),
-        };
-        if let Err(reason) = outcome {
-            out.say(asker, reason);
         }
     }
 
@@ -81,7 +96,7 @@ impl Table {
             return Err(Manner::Acknowledge.of(Notice::JustDealt));
         }
         let now = cx.now.steady;
-        let shown = session.deal(now).map(Event::Deal).or_else(|| session.lobby(true, now));
+        let shown = session.deal(cx).map(Event::Deal).or_else(|| session.lobby(true, now));
         out.tell(asker, Manner::Appeal, shown.ok_or(refusal(Notice::HandComing))?);
         Ok(())
     }
@@ -91,58 +106,6 @@ impl Table {
         let session = session.ok_or(refusal(Notice::NothingToAccept))?;
         session.format.borrow_mut().accept(asker).map_err(refusal)?;
         self.draw(Some(asker.clone()), cx, out);
-        Ok(())
-    }
-
-    fn answer(
-        &mut self,
-        asker: &Asker,
-        Answer { text, intent, judged }: Answer,
-        cx: &mut Context,
-        out: &mut Outlet,
-    ) -> Attempted {
-        let judge = |session: &Session| match judged {
-            Some((round, attempt)) if round == session.id => Some(attempt),
-            _ => session.judge(&text, intent),
-        };
-        // Chat is owed no explanation.
-        self.attempt(asker, judge, cx, out)
-            .or_else(|reason| if intent == Intent::Addressed { Err(reason) } else { Ok(()) })
-    }
-
-    fn attempt(
-        &mut self,
-        asker: &Asker,
-        judge: impl FnOnce(&Session) -> Option<Attempt>,
-        cx: &mut Context,
-        out: &mut Outlet,
-    ) -> Attempted {
-        let session = self.session().ok_or(refusal(Notice::NoRound))?;
-        session.format.borrow().admits(asker.who.id).map_err(refusal)?;
-        if session.round().ok_or(refusal(Notice::HandComing))?.predates(asker.origin.id) {
-            return Err(refusal(Notice::RoundOver));
-        }
-        let attempt = judge(session).ok_or(refusal(Notice::NotAnAnswer))?;
-
-        let Some(session) = self.session.as_deref_mut() else { return Ok(()) };
-        let Phase::Playing(round) = &mut session.phase else { return Ok(()) };
-        cx.recent_players.note_answer(asker.who.id, cx.now.steady);
-        let reaction = session.contest.borrow_mut().on_attempt(round, asker, attempt, cx);
-        out.say(asker, reaction.speech);
-        match reaction.flow {
-            // Only where others play along can an answer be under way.
-            Flow::Decided if cx.place.scope.is_public() => {
-                if round.stage == Stage::Open {
-                    (round.stage, round.until) = (Stage::Grace, cx.now.steady + GRACE);
-                }
-            }
-            Flow::Decided | Flow::Over => self.end_hand(Ending::Solved, None, cx, out),
-            Flow::GoOn => {
-                if session.is_all_out(cx.place.scope) {
-                    self.end_hand(Ending::AllOut, None, cx, out);
-                }
-            }
-        }
         Ok(())
     }
 
@@ -166,19 +129,28 @@ impl Table {
         Ok(())
     }
 
-    fn hint(&mut self, asker: &Asker, out: &mut Outlet) -> Attempted {
+    fn hint(
+        &mut self,
+        asker: &Asker,
+        is_shared: bool,
+        cx: &Context,
+        out: &mut Outlet,
+    ) -> Attempted {
         let session = self.game_with_hand(asker)?;
-        let round = session.round().ok_or(refusal(Notice::NoRound))?;
-        let open = session.contest.borrow().open_solutions(&round.puzzle).map_err(refusal)?;
-        let solution = open.into_iter().next().ok_or(refusal(Notice::NoRound))?;
-        // In chat the whole channel reads it.
-        let reader = asker.origin.is_interaction().then_some(&asker.who);
-        if reader.is_none() {
+        session.format.borrow().allows_hints().map_err(refusal)?;
+        let puzzle = &session.round().ok_or(refusal(Notice::NoRound))?.puzzle;
+        let advice = session.contest.borrow().advice(puzzle).map_err(refusal)?;
+        let mut clues = advice.ok_or(refusal(Notice::NoHintLeft))?.clues;
+        if is_shared {
             self.vote(Motion::Hint, asker)?;
         }
         if let Some(round) = self.session.as_mut().and_then(|session| session.round_mut()) {
-            let (number, costs) = (round.note_hint(reader), round.options.is_scored());
-            out.tell(asker, Manner::Whisper, Event::Hint { number, solution, costs });
+            let total = clues.len();
+            clues.truncate(round.note_hint((!is_shared).then_some(&asker.who), total));
+            let aside = features::aside_to_hint(asker.who.id, cx).filter(|_| asker.is_private());
+            let hint = Hint { hand: round.puzzle.hand, clues, total, costs: round.is_scored, aside };
+            let manner = if is_shared { Manner::Appeal } else { Manner::Whisper };
+            out.tell(asker, manner, Event::Hint(Box::new(hint)));
         }
         Ok(())
     }

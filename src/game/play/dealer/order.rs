@@ -78,6 +78,6 @@ impl Demands {
 
     /// Only solvable hands have a level, so where some are not, none is shown.
     pub fn shown_level(&self, puzzle: &Puzzle) -> Option<Level> {
-        puzzle.level.filter(|_| !self.may_be_unsolvable())
+        puzzle.level().filter(|_| !self.may_be_unsolvable())
     }
 }

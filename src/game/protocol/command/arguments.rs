@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{CommandError, Parsed};
+use crate::game::basics::options::TARGETS;
 use crate::game::basics::{ChannelId, Mention};
-use crate::{Hand, HandError};
+use crate::puzzle::cards::{PuzzleTextError, read_puzzle};
+use crate::{Hand, HandError, Target};
 
 /// One option of a command.
 #[derive(Clone, Debug)]
@@ -41,7 +43,8 @@ pub enum Argument {
     Flag(bool),
     Number(u32),
     Text(String),
-    Hand(Hand),
+    /// With the target, if an `=` gave one.
+    Hand(Hand, Option<Target>),
     Player(Mention),
     Channel(ChannelId),
 }
@@ -72,11 +75,27 @@ impl Parameter {
     /// The text of a slash command's option, as the value that this parameter takes.
     pub fn text(&self, text: &str) -> Parsed<Argument> {
         match self.takes {
-            Takes::Hand => text.parse().map(Argument::Hand).map_err(CommandError::BadHand),
+            Takes::Hand => read_hand(text),
             Takes::Choice(words) if !words().contains(&text) => Err(CommandError::UNKNOWN),
             _ => Ok(Argument::Text(text.trim().to_owned())),
         }
     }
+}
+
+fn read_hand(text: &str) -> Parsed<Argument> {
+    let (cards, target) = read_puzzle(text).map_err(|error| match error {
+        PuzzleTextError::Hand(error) => CommandError::BadHand(error),
+        PuzzleTextError::Target(_) => CommandError::NeedsNumber { word: "=", range: TARGETS },
+    })?;
+    let cards_text = text.split('=').next().unwrap_or(text).trim();
+    let hand = match cards_text.rfind('(') {
+        // `(8)(3)` is a product.
+        Some(1..) => Err(HandError::NotACard("(".to_owned())),
+        // `24` is one number.
+        _ if cards_text.len() == 2 && cards.len() == 2 => Err(HandError::Size(1)),
+        _ => Hand::new(&cards),
+    };
+    Ok(Argument::Hand(hand.map_err(CommandError::BadHand)?, target))
 }
 
 impl Arguments {
@@ -102,11 +121,9 @@ impl Arguments {
         if let Argument::Text(text) = self.get(parameter.name)? { Some(text) } else { None }
     }
 
-    pub fn hand(&self, parameter: &Parameter) -> Parsed<Hand> {
-        match self.get(parameter.name) {
-            Some(Argument::Hand(hand)) => Ok(*hand),
-            _ => Err(CommandError::BadHand(HandError::Size(0))),
-        }
+    pub fn hand(&self, parameter: &Parameter) -> Option<(Hand, Option<Target>)> {
+        let &Argument::Hand(hand, target) = self.get(parameter.name)? else { return None };
+        Some((hand, target))
     }
 
     pub fn player(&self, parameter: &Parameter) -> Option<Mention> {

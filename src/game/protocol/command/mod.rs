@@ -5,6 +5,7 @@
 
 mod arguments;
 mod parse;
+mod prefix;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -13,10 +14,10 @@ mod words;
 use std::ops::RangeInclusive;
 
 pub use self::arguments::{Argument, Arguments, Parameter, Takes};
-pub use self::words::after_prefix;
+pub use self::prefix::after_prefix;
 use crate::game::basics::{Conflict, Person, RoundId};
 use crate::game::contests::Ruleset;
-use crate::game::features::FeatureCommand;
+use crate::game::features::{FeatureCommand, Wish};
 use crate::game::formats::FormatKind;
 use crate::game::play::{Attempt, Intent};
 use crate::game::scores::Board;
@@ -35,7 +36,11 @@ pub enum Command {
     },
     Stats(Option<Person>),
     Solve(Hand, Target),
+    /// `solve` with no cards, which asks about the channel's latest hand.
+    SolveLatest,
     Help,
+    /// One of [`table::TOPICS`].
+    HelpOn(&'static str),
     Settings,
     Forget {
         confirmed: bool,
@@ -48,17 +53,21 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
     Start(Plan),
+    /// A game like the channel's last.
+    Again,
     Answer(Answer),
     NoSolution,
     OpenForm,
     Hint,
+    /// A hint for the whole channel, as every hint in chat is.
+    SharedHint,
     Skip,
     Stop,
     Accept,
 }
 
 /// A game, as a player asks for it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     pub format: FormatKind,
     pub rules: Ruleset,
@@ -69,7 +78,7 @@ pub struct Answer {
     pub text: String,
     pub intent: Intent,
     /// Chat is judged to see whether it is an answer at all. This saves judging it again.
-    pub judged: Option<(RoundId, Attempt)>,
+    pub judged: Option<(RoundId, Option<Attempt>)>,
 }
 
 /// What needs the Manage Server permission.
@@ -82,8 +91,9 @@ pub enum Admin {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CommandError {
-    /// The word itself is left out, so that nobody can make the bot say things.
     UnknownWord {
+        /// Only a short, plain word is repeated, so that nobody can make the bot say much.
+        word: Option<String>,
         suggestion: Option<&'static str>,
     },
     NeedsNumber {
@@ -103,7 +113,7 @@ pub enum CommandError {
 pub type Parsed<T> = Result<T, CommandError>;
 
 impl CommandError {
-    pub const UNKNOWN: Self = Self::UnknownWord { suggestion: None };
+    pub const UNKNOWN: Self = Self::UnknownWord { word: None, suggestion: None };
 }
 
 impl Plan {
@@ -113,6 +123,20 @@ impl Plan {
             Some(conflict) => Command::Invalid(CommandError::Conflict(conflict)),
             None => Command::Play(Move::Start(self)),
         }
+    }
+}
+
+impl Move {
+    pub fn leads_to_answer(&self) -> bool {
+        matches!(self, Self::Answer(_) | Self::NoSolution | Self::OpenForm)
+    }
+
+    /// What it asks, if it could just as well be meant for a feature's hand.
+    pub fn as_wish(&self) -> Option<Wish<'_>> {
+        if let Self::Answer(answer) = self {
+            return Some(Wish::Answer(&answer.text, answer.intent));
+        }
+        matches!(self, Self::Hint | Self::Skip).then_some(Wish::Help)
     }
 }
 
@@ -128,11 +152,34 @@ impl Command {
             || matches!(self, Self::Feature(command) if command.opens_form())
     }
 
-    /// Answers, and the way to the form, are never held back by the cooldown.
+    /// An answer, or the way to the form.
     pub fn leads_to_answer(&self) -> bool {
         self.opens_form()
-            || matches!(self, Self::Play(Move::Answer(_) | Move::NoSolution))
+            || matches!(self, Self::Play(play) if play.leads_to_answer())
             || matches!(self, Self::Feature(command) if command.is_answer())
+    }
+
+    /// If not, it is answered without bringing its server into memory.
+    pub fn needs_scores(&self) -> bool {
+        !matches!(
+            self,
+            Self::Help
+                | Self::HelpOn(_)
+                | Self::Settings
+                | Self::Forget { .. }
+                | Self::Invalid(_)
+                | Self::Admin(Admin::Set(_))
+        )
+    }
+
+    /// An answer that has to wait is judged again, since it may build on a step that waits too.
+    pub fn for_later(self) -> Self {
+        match self {
+            Self::Play(Move::Answer(answer)) => {
+                Self::Play(Move::Answer(Answer { judged: None, ..answer }))
+            }
+            other => other,
+        }
     }
 
     /// Whether it works in any channel, and for a blocked player too.

@@ -6,7 +6,7 @@
 use std::iter::Peekable;
 use std::slice;
 
-use super::table::{COMMANDS, Definition};
+use super::table::{COMMANDS, Definition, first_words, words_of};
 use super::words::{mentioned, nearest, respell, split};
 use super::{Answer, Argument, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes};
 use crate::HandError;
@@ -14,6 +14,7 @@ use crate::game::basics::Mention;
 
 /// No command but an answer comes near this many characters.
 const LONGEST: usize = 600;
+const LONGEST_REPEATED: usize = 20;
 const UNITS: &[&str] = &["s", "sec", "secs", "seconds"];
 
 impl Command {
@@ -59,15 +60,6 @@ fn deal_words() -> impl Iterator<Item = &'static str> {
     dealing_commands().map(|command| command.name).chain(words_of(COMMANDS[0].parameters))
 }
 
-/// The words by which chat gives these parameters.
-fn words_of(parameters: &[Parameter]) -> impl Iterator<Item = &'static str> {
-    parameters.iter().flat_map(|parameter| match parameter.takes {
-        Takes::Flag | Takes::Number(_) => vec![parameter.name],
-        Takes::Choice(words) => words(),
-        _ => Vec::new(),
-    })
-}
-
 fn deal(words: &[String], mentions: &[Mention]) -> Parsed<Command> {
     Sorter::new(&COMMANDS[0], words, mentions).read()
 }
@@ -84,8 +76,6 @@ fn other(
             given.set(name, Argument::Text(after_first_word(text)));
         }
         [] if words == ["confirm"] => given.set("confirm", Argument::Flag(true)),
-        // As in `hint please`.
-        [] => {}
         _ => return Sorter::new(command, words, mentions).read(),
     }
     command.command(given)
@@ -120,7 +110,7 @@ impl<'a> Sorter<'a> {
                 None => self.read_word(word)?,
             }
         }
-        if !self.loose.is_empty() {
+        if !self.loose.is_empty() && !self.command.ignores_other_words() {
             self.read_cards()?;
         }
         self.command.command(self.given)
@@ -197,14 +187,19 @@ impl<'a> Sorter<'a> {
                 return Ok(());
             }
         };
-        Err(CommandError::UnknownWord { suggestion: nearest(&unknown, &self.known_words()) })
+        let suggestion = nearest(&unknown, &self.known_words());
+        let is_plain = |word: &String| {
+            word.chars().count() < LONGEST_REPEATED && word.chars().all(char::is_alphanumeric)
+        };
+        Err(CommandError::UnknownWord { word: Some(unknown).filter(is_plain), suggestion })
     }
 
     /// A deal is what is left when no command was recognised, so there any word may be meant.
     fn known_words(&self) -> Vec<&'static str> {
-        let commands = COMMANDS.iter().filter(|_| self.command.deals);
-        let names = commands.clone().map(|command| command.name);
-        let aliases = commands.flat_map(|command| command.aliases).copied();
-        names.chain(words_of(self.command.parameters)).chain(aliases).collect()
+        if self.command.deals {
+            first_words().collect()
+        } else {
+            words_of(self.command.parameters).collect()
+        }
     }
 }

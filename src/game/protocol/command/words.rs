@@ -1,4 +1,4 @@
-//! Finds the prefix in a message and splits the rest into words.
+//! Splits a command into words, each in the spelling that the table has for it.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -7,51 +7,39 @@ use crate::game::basics::{Mention, UserId};
 /// Other ways to write the table's words.
 const SPELLINGS: &[(&[&str], &str)] = &[
     (&["give", "up"], "skip"),
+    (&["play", "again"], "again"),
     (&["card"], "cards"),
+    (&["round"], "hands"),
+    (&["rounds"], "hands"),
+    (&["games"], "hands"),
+    (&["answers"], "answer"),
+    (&["duels"], "duel"),
+    (&["hints"], "hint"),
+    (&["hunts"], "hunt"),
+    (&["matches"], "match"),
+    (&["today"], "daily"),
     (&["weekly"], "week"),
     (&["monthly"], "month"),
     (&["alltime"], "all"),
     (&["ratings"], "rating"),
 ];
 
-/// The rest of `message`, if it starts with `prefix` in any case or width.
-pub fn after_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
-    let mut rest = message.trim_start();
-    for (index, wanted) in prefix.chars().enumerate() {
-        // Phones put a space after `!`.
-        if index == 1 && prefix.starts_with('!') {
-            rest = rest.strip_prefix(' ').unwrap_or(rest);
-        }
-        let mut chars = rest.chars();
-        if fold(chars.next()?) != fold(wanted) {
-            return None;
-        }
-        rest = chars.as_str();
-    }
-    // `!240`, `!24h` and `!24.5` only look like `!24`.
-    let ends_in_word = prefix.ends_with(char::is_alphanumeric);
-    let mut tail = rest.chars().skip_while(|c| ".,:/-'’".contains(*c));
-    let runs_on = tail.next().is_some_and(char::is_alphanumeric);
-    (!(ends_in_word && runs_on)).then_some(rest.trim())
-}
-
-fn fold(c: char) -> char {
-    if c.is_ascii() {
-        return c.to_ascii_lowercase();
-    }
-    c.nfkc().flat_map(char::to_lowercase).next().unwrap_or(c)
-}
-
-/// Lower-case words, without the punctuation that people put around them.
+/// Lower-case words, without the punctuation that people put around them. An `=` after cards is a
+/// word, since it gives their target.
 pub(super) fn split(text: &str) -> Vec<String> {
     let text = text.nfkc().collect::<String>().to_lowercase();
-    text.replace('<', " <")
-        .replace('>', "> ")
-        .split_whitespace()
-        .flat_map(split_setting)
-        .map(|word| word.trim_matches(|c| ".。,;:!?=`\"".contains(c)).to_owned())
-        .filter(|word| !word.is_empty())
-        .collect()
+    let mut words: Vec<String> = Vec::new();
+    let spaced = text.replace('<', " <").replace('>', "> ");
+    for part in spaced.split_whitespace().flat_map(split_setting) {
+        for (index, piece) in part.split('=').enumerate() {
+            if index > 0 && words.last().is_some_and(|last| name_and_value(last).is_none()) {
+                words.push("=".to_owned());
+            }
+            let word = piece.trim_matches(|c| ".。,;:!?`\"".contains(c));
+            words.extend((!word.is_empty()).then(|| word.to_owned()));
+        }
+    }
+    words
 }
 
 pub(super) fn respell(words: &[String]) -> Vec<String> {
@@ -62,6 +50,11 @@ pub(super) fn respell(words: &[String]) -> Vec<String> {
         let (length, word) = known.map_or((1, word.as_str()), |(from, to)| (from.len(), to));
         respelt.push(word.to_owned());
         rest = &rest[length..];
+    }
+    // `10 rounds` asks for `match 10`.
+    let is_count = |pair: &[String]| pair[0].parse::<u32>().is_ok() && pair[1] == "hands";
+    if let Some(count) = respelt.windows(2).position(is_count) {
+        respelt.insert(count, "match".to_owned());
     }
     respelt
 }

@@ -27,10 +27,10 @@ pub const OPPONENT: Parameter = Parameter::required("opponent", Takes::Player, "
 pub fn start(given: &Arguments) -> Parsed<Command> {
     let usual = Options::default();
     let options = Options {
-        hand: given.hand(&OWN_HAND).ok(),
+        hand: given.hand(&OWN_HAND).map(|(hand, _)| hand),
         level: given.text(&LEVEL).and_then(Level::named),
         cards: given.number(&CARDS).unwrap_or(usual.cards),
-        target: target(given),
+        target: target(given)?,
         seconds: given.number(&TIME),
         highest: given.number(&MAX).unwrap_or(usual.highest),
         whole: given.has(WHOLE.name),
@@ -39,8 +39,15 @@ pub fn start(given: &Arguments) -> Parsed<Command> {
     Ok(Plan { format: format(given)?, rules: Ruleset { contest, options } }.into_command())
 }
 
-pub fn target(given: &Arguments) -> Target {
-    given.number(&TARGET).and_then(|number| number.try_into().ok()).unwrap_or_default()
+/// From `target N`, or from `= N` after the cards.
+pub fn target(given: &Arguments) -> Parsed<Target> {
+    let named = given.number(&TARGET).and_then(|number| number.try_into().ok());
+    match (named, given.hand(&OWN_HAND).and_then(|(_, target)| target)) {
+        (Some(named), Some(other)) if named != other => {
+            Err(CommandError::Conflict(Conflict(Term::Word("="), Term::Word(TARGET.name))))
+        }
+        (named, other) => Ok(named.or(other).unwrap_or_default()),
+    }
 }
 
 fn format(given: &Arguments) -> Parsed<FormatKind> {

@@ -6,8 +6,8 @@ mod deal;
 mod player;
 
 pub use self::admin::ADMIN_COMMANDS;
-pub use self::player::COMMANDS;
-use super::{Argument, Arguments, Command, Parameter, Parsed};
+pub use self::player::{COMMANDS, TOPICS};
+use super::{Argument, Arguments, Command, Parameter, Parsed, Takes};
 
 /// One command. The catalogue describes it in `command-<name>`, or `admin-<name>`.
 #[derive(Debug)]
@@ -20,6 +20,8 @@ pub struct Definition {
     pub parameters: &'static [Parameter],
     /// Commands that deal can be combined in chat, as in `match 3 hunt`.
     pub deals: bool,
+    /// False for a command that only chat needs, since a button does the same.
+    pub has_slash: bool,
     /// Its line on the help screen, `help-<name>` in the catalogue: the paragraph, and an example.
     pub help: Option<(u8, &'static str)>,
     build: fn(&Arguments) -> Parsed<Command>,
@@ -27,15 +29,36 @@ pub struct Definition {
 
 impl Definition {
     const fn new(name: &'static str, build: fn(&Arguments) -> Parsed<Command>) -> Self {
-        Self { name, aliases: &[], fillers: &[], parameters: &[], deals: false, help: None, build }
+        Self { name, aliases: &[], fillers: &[], parameters: &[], deals: false, has_slash: true, help: None, build }
     }
 
     pub fn is_called(&self, word: &str) -> bool {
         self.name == word || self.aliases.contains(&word)
     }
 
+    /// As in `hint please` and `how do i duel?`.
+    pub fn ignores_other_words(&self) -> bool {
+        self.parameters.is_empty() || self.name == "help"
+    }
+
     pub fn command(&self, mut arguments: Arguments) -> Parsed<Command> {
         arguments.set(self.name, Argument::Flag(true));
         (self.build)(&arguments)
     }
+}
+
+/// The words that a command can begin with in chat, the main ones first.
+pub(super) fn first_words() -> impl Iterator<Item = &'static str> {
+    let names = COMMANDS.iter().map(|command| command.name);
+    let aliases = COMMANDS.iter().flat_map(|command| command.aliases).copied();
+    names.chain(words_of(COMMANDS[0].parameters)).chain(aliases)
+}
+
+/// The words by which chat gives these parameters.
+pub(super) fn words_of(parameters: &[Parameter]) -> impl Iterator<Item = &'static str> {
+    parameters.iter().flat_map(|parameter| match parameter.takes {
+        Takes::Flag | Takes::Number(_) => vec![parameter.name],
+        Takes::Choice(words) => words(),
+        _ => Vec::new(),
+    })
 }

@@ -6,6 +6,7 @@ use super::deal::{
 };
 use crate::game::features::FeatureCommand;
 use crate::game::features::daily::DailyCommand;
+use crate::game::protocol::command::words::{respell, split};
 use crate::game::protocol::command::{Answer, Arguments, Command, Move, Parameter, Parsed, Takes};
 use crate::game::scores::Board;
 
@@ -16,31 +17,40 @@ const BOARD: Parameter =
     Parameter::new("board", Takes::Choice(|| Board::ALL.map(Board::word).into()), "option-board");
 const PAGE: Parameter = Parameter::new("page", Takes::Count(1..=100_000), "option-page");
 const PLAYER: Parameter = Parameter::new("player", Takes::Player, "option-whose-stats");
+const TOPIC: Parameter = Parameter::new("topic", Takes::Choice(|| TOPICS.into()), "option-topic");
 const HAND: Parameter = Parameter::required("hand", Takes::Hand, "option-hand");
+
+/// What `help` can explain, each in the catalogue's `topic-<word>`.
+pub const TOPICS: [&str; 9] =
+    ["answer", "hint", "match", "hunt", "duel", "daily", "bluff", "everyone", "top"];
 
 const fn dealing(name: &'static str, parameters: &'static [Parameter]) -> Definition {
     Definition { parameters, deals: true, ..Definition::new(name, deal::start) }
 }
 
+const SKIP: Definition = Definition {
+    aliases: &["giveup", "pass"],
+    ..Definition::new("skip", |_| Ok(Command::Play(Move::Skip)))
+};
+
 /// The first is what the prefix alone asks for.
 pub static COMMANDS: &[Definition] = &[
     Definition {
         aliases: &["deal", "next", "new", "start"],
+        fillers: &["difficulty", "game", "hand", "hands", "level", "mode", "please"],
         help: Some((1, "play")),
         ..dealing("play", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, OWN_HAND])
     },
+    Definition { has_slash: false, ..Definition::new("again", |_| Ok(Command::Play(Move::Again))) },
     Definition { parameters: &[EXPRESSION], ..Definition::new("answer", answer) },
     Definition {
-        aliases: &["hints"],
+        aliases: &["clue"],
         help: Some((1, "hint")),
         ..Definition::new("hint", |_| Ok(Command::Play(Move::Hint)))
     },
+    SKIP,
     Definition {
-        aliases: &["giveup", "pass"],
-        ..Definition::new("skip", |_| Ok(Command::Play(Move::Skip)))
-    },
-    Definition {
-        aliases: &["decline"],
+        aliases: &["decline", "end", "quit", "cancel"],
         ..Definition::new("stop", |_| Ok(Command::Play(Move::Stop)))
     },
     Definition {
@@ -62,13 +72,14 @@ pub static COMMANDS: &[Definition] = &[
         ..Definition::new("daily", daily)
     },
     Definition {
-        aliases: &["leaderboard", "lb"],
+        aliases: &["leaderboard", "lb", "ranking", "scores", "scoreboard"],
         fillers: &["page", "this", "time", "-time"],
         parameters: &[BOARD, PAGE],
         help: Some((3, "top")),
         ..Definition::new("top", top)
     },
     Definition {
+        aliases: &["score", "rank", "profile"],
         fillers: &["me"],
         parameters: &[PLAYER],
         help: Some((3, "stats")),
@@ -77,12 +88,19 @@ pub static COMMANDS: &[Definition] = &[
         })
     },
     Definition {
+        aliases: &["solution", "solutions"],
+        fillers: &["for", "please"],
         parameters: &[HAND, TARGET],
-        ..Definition::new("solve", |given| {
-            Ok(Command::Solve(given.hand(&HAND)?, deal::target(given)))
+        ..Definition::new("solve", solve)
+    },
+    Definition {
+        aliases: &["rules", "commands", "how", "what"],
+        parameters: &[TOPIC],
+        ..Definition::new("help", |given| {
+            let topic = TOPICS.into_iter().find(|&topic| given.text(&TOPIC) == Some(topic));
+            Ok(topic.map_or(Command::Help, Command::HelpOn))
         })
     },
-    Definition { aliases: &["rules"], ..Definition::new("help", |_| Ok(Command::Help)) },
     Definition::new("settings", |_| Ok(Command::Settings)),
     Definition::new("forget", |given| Ok(Command::Forget { confirmed: given.has("confirm") })),
 ];
@@ -94,8 +112,17 @@ fn answer(given: &Arguments) -> Parsed<Command> {
 
 #[expect(clippy::unnecessary_wraps, reason = "the table needs this signature")]
 fn daily(given: &Arguments) -> Parsed<Command> {
-    let answer = given.text(&DAILY_ANSWER).map(|text| DailyCommand::Answer(None, text.to_owned()));
-    Ok(Command::Feature(FeatureCommand::Daily(answer.unwrap_or(DailyCommand::Show))))
+    let is_giving_up = |text| matches!(&respell(&split(text))[..], [word] if SKIP.is_called(word));
+    Ok(Command::Feature(FeatureCommand::Daily(match given.text(&DAILY_ANSWER) {
+        Some(text) if is_giving_up(text) => DailyCommand::GiveUp(None),
+        Some(text) => DailyCommand::Answer(None, text.to_owned()),
+        None => DailyCommand::Show,
+    })))
+}
+
+fn solve(given: &Arguments) -> Parsed<Command> {
+    let target = deal::target(given)?;
+    Ok(given.hand(&HAND).map_or(Command::SolveLatest, |(hand, _)| Command::Solve(hand, target)))
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "the table needs this signature")]

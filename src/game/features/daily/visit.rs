@@ -1,0 +1,140 @@
+//! One request of one player about today's hand.
+
+use jiff::Timestamp;
+
+use super::{DailyCommand, DailyNews, FirstSight, current, summary};
+use crate::evaluator::Working;
+use crate::game::basics::Asker;
+use crate::game::features::Speeches;
+use crate::game::play::{Attempt, Context, Intent, Manner, Notice};
+use crate::game::scores::{Board, DailyHand, DailyPlay, Player, Scoreboard};
+
+pub(super) struct Visit<'a> {
+    asker: &'a Asker,
+    daily: DailyHand,
+    scores: &'a mut Scoreboard,
+    now: Timestamp,
+    was_erased_today: bool,
+}
+
+impl<'a> Visit<'a> {
+    /// `None` if the scores are not here, or hold no hand for today.
+    pub fn new(asker: &'a Asker, cx: &'a mut Context) -> Option<Self> {
+        let (today, now) = (cx.today(), cx.now.wall);
+        let was_erased_today =
+            cx.erased.get(&asker.who.id).is_some_and(|&asked| cx.settings.date(asked) >= today);
+        let scores = cx.ledger.board_mut()?;
+        let daily = current(scores, today)?.clone();
+        Some(Self { asker, daily, scores, now, was_erased_today })
+    }
+
+    pub fn carry_out(&mut self, command: DailyCommand) -> Speeches {
+        use DailyCommand::{Answer, GiveUp, OpenForm, Show};
+        let (day, puzzle) = (self.daily.day, self.daily.puzzle.clone());
+        let news = match (command, self.play()) {
+            (Answer(..), _) if !self.asker.is_private() => DailyNews::AnswerPrivately,
+            _ if !self.asker.is_private() => {
+                DailyNews::Invitation(summary(self.scores, &self.daily))
+            }
+            (OpenForm(other) | Answer(Some(other), _) | GiveUp(Some(other)), _) if other != day => {
+                DailyNews::NotOpen
+            }
+            (_, Some(play)) if play.gave_up => DailyNews::GaveUp(day, puzzle),
+            (_, Some(play)) if play.millis.is_some() => self.solved(play, true),
+            (_, None) if self.was_erased_today && self.daily.seen_by.contains(&self.tag()) => {
+                DailyNews::NoSecondTry
+            }
+            (Show, None) => self.reveal(),
+            (OpenForm(_) | Answer(..) | GiveUp(_), None) => DailyNews::NotOpen,
+            (Show, Some(play)) => {
+                let running_millis = self.asker.origin.id.millis_since(play.revealed);
+                DailyNews::Cards { day, puzzle, running_millis, first_sight: None }
+            }
+            (OpenForm(_), Some(_)) => DailyNews::Form(day, puzzle),
+            (Answer(_, text), Some(play)) => {
+                let attempt = self.judge(&text, Intent::Addressed, &play);
+                return self.answer(play, attempt);
+            }
+            (GiveUp(_), Some(play)) => {
+                self.keep(DailyPlay { gave_up: true, working: Working::default(), ..play });
+                DailyNews::GaveUp(day, puzzle)
+            }
+        };
+        vec![Manner::Whisper.of(news)]
+    }
+
+    /// What [`DailyHand::seen_by`] keeps of the asker.
+    fn tag(&self) -> u8 {
+        u8::try_from(self.asker.who.id.0 % 251).unwrap_or(0)
+    }
+
+    fn play(&self) -> Option<DailyPlay> {
+        let latest = self.scores.player(self.asker.who.id)?.daily.clone();
+        latest.filter(|play| play.day == self.daily.day)
+    }
+
+    fn keep(&mut self, play: DailyPlay) -> &mut Player {
+        let player = self.scores.player_mut(&self.asker.who, self.now);
+        player.daily = Some(play);
+        player
+    }
+
+    fn reveal(&mut self) -> DailyNews {
+        let (day, asked) = (self.daily.day, self.asker.origin.id);
+        // The clock is saved now, or a crash just after the post would give a free look.
+        self.keep(DailyPlay::begun(day, asked));
+        if self.daily.seen_by.insert(self.tag()) {
+            self.scores.set_daily(self.daily.clone());
+        }
+        let first_sight = Some(FirstSight { user: self.asker.who.id, asked });
+        DailyNews::Cards { day, puzzle: self.daily.puzzle.clone(), running_millis: 0, first_sight }
+    }
+
+    pub fn judge(&self, text: &str, intent: Intent, play: &DailyPlay) -> Option<Attempt> {
+        let puzzle = &self.daily.puzzle;
+        Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), Some(&play.working), false)
+    }
+
+    pub fn answer(&mut self, play: DailyPlay, attempt: Option<Attempt>) -> Speeches {
+        let notice = match attempt {
+            Some(Attempt::Right(_)) => return self.solve(&play),
+            Some(Attempt::Step(working)) => {
+                self.keep(DailyPlay { working, ..play });
+                return vec![Manner::Acknowledge.of(Notice::TrueStep)];
+            }
+            Some(Attempt::Wrong(verdict)) => {
+                let player = self.keep(DailyPlay { wrong: play.wrong.saturating_add(1), ..play });
+                player.wrong = player.wrong.saturating_add(1);
+                Notice::Wrong { who: self.asker.who.clone(), verdict }
+            }
+            Some(Attempt::NoSolution) => {
+                return vec![Manner::Whisper.of(DailyNews::NoHints(play.day))];
+            }
+            None => Notice::NotAnAnswer,
+        };
+        vec![Manner::Whisper.of(notice)]
+    }
+
+    fn solve(&mut self, play: &DailyPlay) -> Speeches {
+        let millis = Some(self.asker.origin.id.millis_since(play.revealed));
+        let play = DailyPlay { millis, working: Working::default(), ..*play };
+        let player = self.keep(play.clone());
+        player.solved = player.solved.saturating_add(1);
+        player.daily_streak.extend(play.day);
+        self.daily.streak.extend(play.day);
+        self.scores.set_daily(self.daily.clone());
+        let mut speeches = vec![Manner::Whisper.of(self.solved(play.clone(), true))];
+        if self.asker.place.scope.is_public() {
+            speeches.push(Manner::Broadcast.of(self.solved(play, false)));
+        }
+        speeches
+    }
+
+    fn solved(&mut self, play: DailyPlay, is_private: bool) -> DailyNews {
+        let who = self.asker.who.clone();
+        let rank = self.scores.rank(Board::Daily, who.id, play.day).unwrap_or(1);
+        let streak = self.scores.player(who.id).map_or(0, |p| p.daily_streak.current(play.day));
+        let private = is_private.then(|| self.daily.puzzle.clone());
+        DailyNews::Solved { who, play, rank, streak, private }
+    }
+}

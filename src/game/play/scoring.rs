@@ -1,0 +1,95 @@
+//! What a round is worth, and how its answers reach the scoreboard.
+
+use super::{Context, Ending, Entrant, RightAnswer, Round, RoundResult, Winner, points};
+use crate::game::basics::{HandKey, Person, UserId};
+use crate::game::scores::{Credit, Entry, Solve, Standing};
+
+/// What a hand is worth to one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Points(u32),
+    /// They play alone, and have had today's share of points for that.
+    Capped,
+    /// The options leave too few hands.
+    Practice,
+    OwnHand,
+}
+
+impl Round {
+    pub fn stake(&self, user: Option<UserId>, cx: &Context) -> Stake {
+        let is_capped = |user| {
+            cx.plays_alone(user)
+                && cx.ledger.board().is_some_and(|scores| scores.has_reached_cap(user, cx.today()))
+        };
+        match self.is_scored {
+            false if self.options.hand.is_some() => Stake::OwnHand,
+            false => Stake::Practice,
+            true if user.is_some_and(is_capped) => Stake::Capped,
+            true => Stake::Points(points::base(self.level)),
+        }
+    }
+
+    /// What a right answer is worth, ready for the scoreboard.
+    pub fn value_of(
+        &self,
+        who: &Person,
+        answer: &RightAnswer,
+        standing: Standing,
+        cx: &Context,
+    ) -> Solve {
+        let (millis, is_second) = (self.millis_until(answer.sent), standing == Standing::RunnerUp);
+        // Times are compared only where the task was the same, and nobody helped or went first.
+        let is_comparable = self.options.is_classic()
+            && self.options.has_full_deck()
+            && self.puzzle.is_solvable()
+            && answer.hints == 0
+            && !is_second;
+        Solve {
+            who: who.clone(),
+            points: points::earned(points::base(self.level), millis, answer.hints, is_second),
+            time: is_comparable.then_some((HandKey::of(self.puzzle.hand), millis)),
+            standing,
+            alone: cx.plays_alone(who.id),
+        }
+    }
+
+    /// Enters a right answer on the scoreboard, if the hand is scored. Also returns its points
+    /// within the game, which a match needs for its standings even in practice.
+    pub fn enter(&self, solve: Solve, cx: &mut Context) -> (Option<Credit>, u32) {
+        let worth = solve.points;
+        let credit = self.is_scored.then(|| cx.credit(solve));
+        let points = credit.as_ref().map_or(worth, |credit| credit.points);
+        (credit, points)
+    }
+
+    /// Enters every answer on the scoreboard. `standing` is given each finisher's place, from 0.
+    pub fn score(
+        &self,
+        ending: Ending,
+        standing: impl Fn(usize) -> Standing,
+        cx: &mut Context,
+    ) -> RoundResult {
+        for (&id, entrant) in self.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0) {
+            if self.is_scored {
+                let who = Person { id, name: entrant.name.clone() };
+                cx.ledger.enter(Entry::Missed(who, entrant.wrong), cx.now.wall);
+            }
+        }
+        let (mut winners, mut points) = (Vec::new(), Vec::new());
+        for (who, answer) in self.finishers() {
+            let solve = self.value_of(&who, answer, standing(winners.len()), cx);
+            let (credit, earned) = self.enter(solve, cx);
+            let millis = self.millis_until(answer.sent);
+            points.push((who.clone(), earned));
+            winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
+        }
+        let has_tried = |entrant: &Entrant| entrant.wrong > 0 || !entrant.working.is_empty();
+        RoundResult {
+            puzzle: self.puzzle.clone(),
+            ending,
+            points,
+            anyone_tried: !winners.is_empty() || self.entrants.values().any(has_tried),
+            winners,
+        }
+    }
+}

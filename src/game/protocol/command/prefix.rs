@@ -1,0 +1,39 @@
+//! Tells a command from chat.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::table::first_words;
+
+/// The rest of `message`, if it starts with `prefix` in any case or width.
+pub fn after_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
+    let mut rest = message.trim_start();
+    for (index, wanted) in prefix.chars().enumerate() {
+        // Phones put a space after `!`.
+        if index == 1 && prefix.starts_with('!') {
+            rest = rest.strip_prefix(' ').unwrap_or(rest);
+        }
+        let mut chars = rest.chars();
+        if fold(chars.next()?) != fold(wanted) {
+            return None;
+        }
+        rest = chars.as_str();
+    }
+    // `!240`, `!24h` and `!24.5` only look like `!24`.
+    let ends_in_word = prefix.ends_with(char::is_alphanumeric);
+    let mut tail = rest.chars().skip_while(|c| ".,:/-'’".contains(*c));
+    let runs_on = tail.next().is_some_and(char::is_alphanumeric);
+    (!(ends_in_word && runs_on) || begins_with_command(rest)).then_some(rest.trim())
+}
+
+/// As in `!24help`. Two letters are more likely a unit, as in `!24lb`.
+fn begins_with_command(text: &str) -> bool {
+    let word: String = text.chars().map(fold).take_while(|c| c.is_alphabetic()).take(20).collect();
+    word.len() > 2 && first_words().any(|known| known == word)
+}
+
+fn fold(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_lowercase();
+    }
+    c.nfkc().flat_map(char::to_lowercase).next().unwrap_or(c)
+}

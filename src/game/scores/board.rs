@@ -1,0 +1,64 @@
+//! The things that players can be ranked by.
+
+use jiff::civil::Date;
+
+use super::{Period, Player, is_hasty};
+
+/// Added to a hasty time, which then sorts behind every other.
+const LAST: i64 = 1 << 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    Week,
+    Month,
+    All,
+    Fastest,
+    Rating,
+    Daily,
+}
+
+impl Board {
+    pub const ALL: [Self; 6] =
+        [Self::Week, Self::Month, Self::All, Self::Fastest, Self::Rating, Self::Daily];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Week => "week",
+            Self::Month => "month",
+            Self::All => "all",
+            Self::Fastest => "fastest",
+            Self::Rating => "rating",
+            Self::Daily => "daily",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|board| board.word() == word)
+    }
+
+    /// Gives each player's sort key, lowest first, or `None` if they are not on this board.
+    pub(super) fn key(self, today: Date) -> impl Fn(&Player) -> Option<i64> {
+        let (week, month) = (Period::week(today), Period::month(today));
+        let points = |points: u64| {
+            i64::try_from(points).ok().filter(|&points| points > 0).map(|points| -points)
+        };
+        let time = |millis: u32| i64::from(millis) + if is_hasty(millis) { LAST } else { 0 };
+        move |player| match self {
+            Self::Week => points(player.week.get(week)),
+            Self::Month => points(player.month.get(month)),
+            Self::All => points(player.points),
+            Self::Fastest => player.best_millis.map(time),
+            #[expect(clippy::cast_possible_truncation, reason = "ratings stay in the thousands")]
+            Self::Rating => player.rating.map(|rating| -rating.round() as i64),
+            Self::Daily => player.daily.as_ref().filter(|play| play.day == today)?.millis.map(time),
+        }
+    }
+
+    /// The points, rating or milliseconds behind a sort key.
+    pub(super) fn figure(self, key: i64) -> i64 {
+        match self {
+            Self::Fastest | Self::Daily => key % LAST,
+            Self::Week | Self::Month | Self::All | Self::Rating => key.saturating_neg(),
+        }
+    }
+}
