@@ -22,8 +22,11 @@ pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
     let in_round = |action| Action::InRound(deal.round, action);
     let (aid_label, aid) = contest.aid(voice);
-    let mut message = Message { picture, ..Message::text(text) }
-        .button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form));
+    let mut message = Message { picture, ..Message::text(text) }.button(
+        Look::Primary,
+        say!(voice, "button-answer"),
+        in_round(RoundAction::Form),
+    );
     if aid != RoundAction::Hint || deal.format.borrow().allows_hints().is_ok() {
         message = message.button(Look::Plain, aid_label, in_round(aid));
     }

@@ -87,7 +87,8 @@ impl Contest for Hunt {
                 continue;
             }
             // A second solution is found on the back of the first, so its time is no record.
-            let solve = Solve { time: None, ..round.value_of(&who, &right, Standing::Unranked, cx) };
+            let solve =
+                Solve { time: None, ..round.value_of(&who, &right, Standing::Unranked, cx) };
             let (credit, worth) = round.enter(solve, cx);
             let credit = credit.unwrap_or_default();
             (points, capped) = (points + credit.points, capped || credit.capped);

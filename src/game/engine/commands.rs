@@ -6,7 +6,9 @@ use super::{Game, Key};
 use crate::game::basics::{Asker, Person, RoundId};
 use crate::game::features;
 use crate::game::play::{Manner, Notice};
-use crate::game::protocol::{Admin, Command, CommandError, Effect, Event, Job, Move, Request, Task};
+use crate::game::protocol::{
+    Admin, Command, CommandError, Effect, Event, Job, Move, Request, Task,
+};
 use crate::game::scores::Board;
 use crate::game::settings::SettingChange;
 use crate::{Hand, HandError, Target};

@@ -17,7 +17,7 @@ impl Game {
         }
         self.erased.insert(user, asked);
         let erasure = Erasure::new(user, asked, self.now);
-        for place in self.seating.places_of(user) {
+        for place in self.games_of(user) {
             self.at(place, |table, cx, out| table.forget(erasure, cx, out));
         }
         for (&scope, server) in &mut self.servers {

@@ -121,6 +121,16 @@ impl Game {
         self.servers.values().map(|server| server.waiting.len()).sum()
     }
 
+    #[cfg(test)]
+    pub(in crate::game) fn servers_in_memory(&self) -> usize {
+        self.servers.len()
+    }
+
+    /// The running games in which this player may have a part.
+    pub(in crate::game) fn games_of(&self, user: UserId) -> Vec<Place> {
+        self.seating.places_of(user)
+    }
+
     pub(in crate::game) fn record(&self, scope: Scope) -> Option<&ServerRecord> {
         self.records.get(&scope)
     }

@@ -54,15 +54,17 @@ impl Outlet<'_> {
             Manner::Whisper | Manner::Acknowledge | Manner::Confirm => {
                 (Audience::Asker, Weight::Reply)
             }
-            Manner::Remark | Manner::Remind | Manner::React => match self.settings.wrong_answers() {
-                _ if origin.is_interaction() => (Audience::Asker, Weight::Remark),
-                _ if manner == Manner::React => (Audience::Asker, Weight::Reaction),
-                WrongAnswers::Silence if self.place.scope.is_public() => return,
-                WrongAnswers::Reaction if manner == Manner::Remark => {
-                    (Audience::Asker, Weight::Reaction)
+            Manner::Remark | Manner::Remind | Manner::React => {
+                match self.settings.wrong_answers() {
+                    _ if origin.is_interaction() => (Audience::Asker, Weight::Remark),
+                    _ if manner == Manner::React => (Audience::Asker, Weight::Reaction),
+                    WrongAnswers::Silence if self.place.scope.is_public() => return,
+                    WrongAnswers::Reaction if manner == Manner::Remark => {
+                        (Audience::Asker, Weight::Reaction)
+                    }
+                    _ => (Audience::Asker, Weight::Remark),
                 }
-                _ => (Audience::Asker, Weight::Remark),
-            },
+            }
         };
         let post = Post::new(event.into(), audience, weight, self.settings.prefix().clone());
         self.show(Output::Post(Post { origin: Some(origin), ..post }));

@@ -132,7 +132,13 @@ impl Session {
     pub fn lobby(&self, again: bool, now: Moment) -> Option<Event> {
         let Phase::Lobby { until } = self.phase else { return None };
         let (format, seconds_left) = (self.format.clone(), now.seconds_until(until));
-        Some(Event::Lobby(Box::new(Lobby { id: self.id, format, rules: self.rules, seconds_left, again })))
+        Some(Event::Lobby(Box::new(Lobby {
+            id: self.id,
+            format,
+            rules: self.rules,
+            seconds_left,
+            again,
+        })))
     }
 
     /// Whether all who may play this hand are out of it.

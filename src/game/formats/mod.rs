@@ -21,7 +21,9 @@ use crate::game::play::{Context, Notice};
 pub enum FormatKind {
     #[default]
     Single,
-    Match { hands: u32 },
+    Match {
+        hands: u32,
+    },
     Duel(Mention),
 }
 
@@ -43,11 +45,18 @@ pub enum FormatNews {
 
 impl FormatKind {
     /// Its state at the start of a game, or why this player cannot have such a game here.
-    pub fn begin(self, asker: &Asker, rules: Ruleset, cx: &Context) -> Result<AnyFormat, FormatNews> {
+    pub fn begin(
+        self,
+        asker: &Asker,
+        rules: Ruleset,
+        cx: &Context,
+    ) -> Result<AnyFormat, FormatNews> {
         Ok(match self {
             Self::Single => AnyFormat::Single(Single),
             Self::Match { hands } => AnyFormat::Match(Match::new(hands)),
-            Self::Duel(opponent) => AnyFormat::Duel(Box::new(Duel::new(asker, opponent, rules, cx)?)),
+            Self::Duel(opponent) => {
+                AnyFormat::Duel(Box::new(Duel::new(asker, opponent, rules, cx)?))
+            }
         })
     }
 

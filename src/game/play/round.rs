@@ -7,9 +7,7 @@ use super::Notice;
 use super::points::HINTS;
 use crate::Expr;
 use crate::evaluator::Working;
-use crate::game::basics::{
-    Asker, Moment, Options, Person, Puzzle, RoundId, Snowflake, UserId,
-};
+use crate::game::basics::{Asker, Moment, Options, Person, Puzzle, RoundId, Snowflake, UserId};
 use crate::solver::Level;
 
 /// Past this many players in one round, only right answers are remembered.

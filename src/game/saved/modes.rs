@@ -127,8 +127,18 @@ pub(super) fn revive_contest(kind: ContestKind, finds: Vec<Find>, out: Vec<UserI
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum FormatRow {
     Single,
-    Match { hands: u32, progress: ProgressRow, standings: Vec<(PersonRow, u32)> },
-    Duel { players: [PersonRow; 2], wins: [u32; 2], progress: ProgressRow, #[serde(default)] unrated: bool },
+    Match {
+        hands: u32,
+        progress: ProgressRow,
+        standings: Vec<(PersonRow, u32)>,
+    },
+    Duel {
+        players: [PersonRow; 2],
+        wins: [u32; 2],
+        progress: ProgressRow,
+        #[serde(default)]
+        unrated: bool,
+    },
 }
 
 stored_struct!(PersonRow for Person { id: UserId, name: String });
@@ -148,7 +158,12 @@ impl From<AnyFormat> for FormatRow {
             },
             AnyFormat::Duel(duel) => {
                 let Duel { players, wins, progress, is_rated } = *duel;
-                Self::Duel { players: players.map(Into::into), wins, progress: progress.into(), unrated: !is_rated }
+                Self::Duel {
+                    players: players.map(Into::into),
+                    wins,
+                    progress: progress.into(),
+                    unrated: !is_rated,
+                }
             }
         }
     }

@@ -34,7 +34,9 @@ impl Scoreboard {
     /// The day that a board is about. After a change of time zone the daily may be a day ahead.
     fn day_of(&self, board: Board, today: Date) -> Date {
         match self.daily() {
-            Some(daily) if board == Board::Daily && Period::day(today).began(daily.day) => daily.day,
+            Some(daily) if board == Board::Daily && Period::day(today).began(daily.day) => {
+                daily.day
+            }
             _ => today,
         }
     }

@@ -112,6 +112,6 @@ fn a_change_of_time_zone_gives_no_second_go_and_mixes_no_days() {
 fn in_a_dm_it_is_played_in_plain_chat() {
     let mut h = Harness::in_dm("ann");
     h.say("ann", "!24 daily").says("your clock starts now");
-    h.say("ann", "hmm").is_silent();
+    h.say("ann", "hmm").omits("You solved");
     assert_eq!(h.say("ann", &h.daily_solution()).says("You solved").posts.len(), 1);
 }

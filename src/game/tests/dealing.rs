@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Harness;
 use crate::game::basics::Puzzle;
 use crate::game::settings::SettingChange;
-use crate::solver::Level;
+use crate::solver::{Level, Solutions};
 
 pub fn deal_many(words: &str, count: usize) -> Vec<Arc<Puzzle>> {
     let mut h = Harness::new();
@@ -21,12 +21,13 @@ pub fn deal_many(words: &str, count: usize) -> Vec<Arc<Puzzle>> {
 #[test]
 fn options_are_met() {
     for level in Level::ALL {
-        assert!(deal_many(&level.to_string(), 5).iter().all(|p| p.level == Some(level)));
+        assert!(deal_many(&level.to_string(), 5).iter().all(|p| p.level() == Some(level)));
     }
-    assert!(deal_many("expert whole", 20).iter().all(|puzzle| puzzle.has_whole));
+    let has_whole = |puzzle: &Arc<Puzzle>| Solutions::find(&puzzle.hand, puzzle.target).has_whole();
+    assert!(deal_many("expert whole", 20).iter().all(has_whole));
     for puzzle in deal_many("cards 5 max 6 target 36 hard", 3) {
         assert!(puzzle.is_solvable() && puzzle.hand.values().iter().all(|&value| value <= 6));
-        assert_eq!((puzzle.cards.len(), puzzle.target.get(), puzzle.level), (5, 36, None));
+        assert_eq!((puzzle.cards.len(), puzzle.target.get(), puzzle.level()), (5, 36, None));
     }
 }
 
@@ -52,7 +53,8 @@ fn a_bare_deal_is_solvable_fresh_and_leans_to_easy() {
     for window in puzzles.windows(101) {
         assert_eq!(window.iter().map(|puzzle| puzzle.hand).collect::<HashSet<_>>().len(), 101);
     }
-    let counts = Level::ALL.map(|level| puzzles.iter().filter(|p| p.level == Some(level)).count());
+    let counts =
+        Level::ALL.map(|level| puzzles.iter().filter(|p| p.level() == Some(level)).count());
     let [easy, medium, hard, expert] = counts;
     assert_eq!(counts.iter().sum::<usize>(), 300);
     assert!(easy + medium > 210 && hard > expert && expert > 5, "{counts:?}");

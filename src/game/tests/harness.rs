@@ -48,6 +48,8 @@ pub fn channel(server: u64, channel: u64) -> Place {
 pub struct Harness {
     pub game: Game,
     pub now: Timestamp,
+    /// How far the host's wall clock is ahead of `now`, which is what Discord goes by.
+    pub clock_error: SignedDuration,
     /// Where the players are.
     pub place: Place,
     pub surface: Surface,
@@ -69,6 +71,7 @@ impl Harness {
         let mut harness = Self {
             game: Game::new(Defaults::default(), StdRng::seed_from_u64(24)),
             now: "2026-03-11T12:00Z".parse().unwrap(),
+            clock_error: SignedDuration::ZERO,
             place: channel(1, 10),
             surface: Surface::Discord,
             is_lagging: false,
@@ -184,7 +187,7 @@ impl Harness {
     }
 
     pub fn solution(&self) -> String {
-        self.deal().puzzle.easiest[0].to_ascii()
+        self.deal().puzzle.easiest()[0].to_ascii()
     }
 
     /// The cards of the latest deal, put together to make something else.
@@ -195,7 +198,7 @@ impl Harness {
 
     pub fn daily_solution(&self) -> String {
         let scores = self.database.scores(self.place.scope).unwrap();
-        scores.daily().unwrap().puzzle.easiest[0].to_ascii()
+        scores.daily().unwrap().puzzle.easiest()[0].to_ascii()
     }
 
     /// Answers the open hand, and waits out the grace.
@@ -226,7 +229,7 @@ impl Harness {
     }
 
     pub fn clocks(&self) -> Now {
-        at(self.now)
+        Now { wall: self.now + self.clock_error, ..at(self.now) }
     }
 
     fn next_id(&mut self) -> Snowflake {

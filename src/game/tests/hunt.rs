@@ -5,14 +5,14 @@ use super::dealing::deal_many;
 
 #[test]
 fn a_hunt_has_at_least_three_solutions() {
-    assert!(deal_many("hunt", 30).iter().all(|puzzle| puzzle.count >= 3));
+    assert!(deal_many("hunt", 30).iter().all(|puzzle| puzzle.count() >= 3));
 }
 
 #[test]
 fn each_new_solution_scores_and_the_last_ends_the_hunt() {
     let mut h = Harness::new();
     h.say("ann", "!24 hunt easy");
-    let solutions = h.deal().puzzle.easiest.clone();
+    let solutions = h.deal().puzzle.easiest().to_vec();
     let (last, others) = solutions.split_last().unwrap();
     for solution in others {
         h.say("ann", &solution.to_ascii()).says("+15 points").says("left");

@@ -95,14 +95,18 @@ fn a_match_and_a_duel_survive_a_restart_in_every_phase() {
 }
 
 #[test]
-fn a_match_cut_off_while_dealing_still_gets_its_podium() {
+fn a_match_cut_off_while_dealing_goes_on_and_a_first_hand_does_not() {
     let mut h = Harness::new();
     h.say("ann", "!24 match 2");
     h.solve("ann");
     h.is_lagging = true;
     h.wait(5);
+    h.place = channel(1, 11);
+    h.say("bob", "!24");
     h.restart_after(3600);
-    h.wait(0).says("Match over");
+    h.catch_up();
+    h.wait(0).says("hand 2 of 2").says("too busy");
+    assert_eq!(h.game.games_running(), 1);
 }
 
 #[test]
@@ -147,6 +151,7 @@ fn scores_leave_memory_only_when_saved_and_idle() {
     let is_loaded = |h: &Harness| h.game.scores(h.place.scope).is_some();
     let mut h = Harness::new();
     h.set(SettingChange::Seconds(20));
+    h.say("ann", "!24 top");
     sweep_after(&mut h, 60);
     assert!(is_loaded(&h));
     h.database.is_down = true;

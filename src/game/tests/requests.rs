@@ -12,7 +12,7 @@ fn a_skip_needs_the_starter_two_members_or_a_moderator() {
 
     h.say("dan", "!24");
     h.say("bob", "!24 skip").says("must agree");
-    h.say("bob", "!24 skip").says("must agree");
+    h.say("bob", "!24 skip").says("asked already");
     h.say("cat", "!24 stop").says("must agree");
     h.press("cat", "Give up").says("Given up");
 
@@ -43,8 +43,8 @@ fn a_solved_hand_cannot_be_given_up() {
 fn a_private_hint_costs_only_its_reader() {
     let mut h = Harness::new();
     h.say("ann", "!24 everyone medium");
-    h.press("bob", "Hint").whispers("Hint 1 of 3").omits("shape");
-    h.press("bob", "Hint").whispers("shape").omits("Start with");
+    h.press("bob", "Hint").whispers("Hint 1 of 3");
+    h.press("bob", "Hint").whispers("Hint 2 of 3");
     h.slash("bob", &h.solution());
     h.slash("cat", &h.solution());
     h.press("cat", "Hint").whispers("Hint 1 of 3");

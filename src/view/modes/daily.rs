@@ -92,7 +92,8 @@ fn cards(day: Date, puzzle: &Puzzle, running_millis: u32, voice: &Voice) -> Mess
     let picture = Some(Picture::of_cards(&puzzle.cards, voice));
     let text = format!("{headline}\n`{}`\n{rule}", puzzle.hand);
     let message = Message { picture, ..Message::text(text) };
-    let message = message.button(Look::Primary, say!(voice, "button-answer"), Action::DailyForm(day));
+    let message =
+        message.button(Look::Primary, say!(voice, "button-answer"), Action::DailyForm(day));
     with_give_up_button(message, day, voice)
 }
 

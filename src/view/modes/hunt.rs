@@ -15,7 +15,12 @@ pub(super) fn news(news: &HuntNews, voice: &Voice) -> Message {
             let shown = answers.iter().map(|answer| format!("`{answer}`"));
             let answers = voice.commas(voice.list(shown, usize::MAX, answers.len()));
             dotted([
-                Some(say!(voice, "hunt-found", who = voice.bold_name(&who.name), answers = answers)),
+                Some(say!(
+                    voice,
+                    "hunt-found",
+                    who = voice.bold_name(&who.name),
+                    answers = answers
+                )),
                 capped.then(|| race::capped(voice)),
                 (*points > 0).then(|| format!("+{}", voice.points(*points))),
                 (*left > 0).then(|| say!(voice, "hunt-left", left = *left)),

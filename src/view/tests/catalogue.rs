@@ -24,7 +24,8 @@ fn source_in(path: &Path) -> String {
 
 /// Messages whose names the code puts together.
 fn composed() -> BTreeSet<String> {
-    let commands = COMMANDS.iter().filter(|it| it.has_slash).map(|it| format!("command-{}", it.name));
+    let commands =
+        COMMANDS.iter().filter(|it| it.has_slash).map(|it| format!("command-{}", it.name));
     let admin = ADMIN_COMMANDS.iter().map(|command| format!("admin-{}", command.name));
     let help = COMMANDS.iter().filter_map(|it| it.help.map(|_| format!("help-{}", it.name)));
     let boards = Board::ALL.map(|board| format!("board-{}", board.word()));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::evaluator::judge_answer;
-use crate::game::basics::{Options, Puzzle};
+use crate::game::basics::{MOST_SOLUTIONS, Puzzle};
 use crate::game::contests::bluff::BluffNews;
 use crate::game::contests::hunt::{Find, Hunt, HuntNews};
 use crate::game::contests::{AnyContest, ContestKind, ContestNews, Ruleset};
@@ -12,12 +12,14 @@ use crate::game::features::daily::{DailyNews, DailySummary};
 use crate::game::formats::duel::{Duel, DuelNews, DuelResult};
 use crate::game::formats::matches::{Match, MatchNews};
 use crate::game::formats::{AnyFormat, FormatNews, Motion, Progress};
-use crate::game::play::{Ending, RoundResult, Winner};
-use crate::game::protocol::{Deal, HandOver, Lobby, Sequel};
+use crate::game::play::{Ending, RoundResult, Stake, Winner};
+use crate::game::protocol::command::table::TOPICS;
+use crate::game::protocol::{Deal, HandOver, Hint, Lobby, Plea, Sequel};
 use crate::game::scores::{Board, Credit, Leaderboard, Player, RankedPlayer, RatingChange, Stats};
 use crate::game::settings::{MOST_CHANNELS, Settings, SettingsSummary, WrongAnswers};
 use crate::game::tests::{Harness, person};
 use crate::game::{Audience, ChannelId, Event, Notice, Person, Post, RoundId, Weight};
+use crate::solver::difficulty::advise;
 use crate::view::{Message, Surface, Surroundings, merged_remarks, render};
 use crate::{Hand, Target};
 
@@ -32,12 +34,11 @@ fn six_thousands(target: u32) -> Puzzle {
     Puzzle::chosen(Hand::new(&[1000; 6]).unwrap(), Target::try_from(target).unwrap())
 }
 
-/// No real hand has both such long solutions and this many.
+/// Six long cards with more solutions than any message lists.
 fn widest_puzzle() -> Arc<Puzzle> {
-    let mut puzzle = six_thousands(Target::MAX);
-    let longest = puzzle.easiest.iter().max_by_key(|solution| solution.to_string().len());
-    puzzle.easiest = vec![longest.unwrap().clone(); 30];
-    puzzle.count = 30;
+    let hand = Hand::new(&[995, 996, 997, 998, 999, 1000]).unwrap();
+    let puzzle = Puzzle::chosen(hand, Target::try_from(1000).unwrap());
+    assert!(puzzle.count() >= MOST_SOLUTIONS);
     Arc::new(puzzle)
 }
 
@@ -46,11 +47,12 @@ fn long_match(who: &Person) -> Match {
 }
 
 fn duel(who: &Person) -> Duel {
-    Duel { players: [who.clone(), who.clone()], wins: [2, 2], progress: Progress::default() }
+    let players = [who.clone(), who.clone()];
+    Duel { players, wins: [2, 2], progress: Progress::default(), is_rated: false }
 }
 
 fn rounds(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
-    let answer = puzzle.easiest[0].to_string();
+    let answer = puzzle.easiest()[0].to_string();
     let credit = Credit {
         points: 75,
         capped: false,
@@ -65,9 +67,16 @@ fn rounds(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
         answer: Some(answer.clone()),
         credit: Some(credit),
     };
-    let find = Find { who: who.clone(), answer: puzzle.easiest[0].clone(), points: 75 };
+    let find = Find { who: who.clone(), answer: puzzle.easiest()[0].clone(), points: 75 };
     let mut events = vec![
-        ContestNews::from(HuntNews::Found { find: find.clone(), left: 29, capped: true }).into(),
+        ContestNews::from(HuntNews::Found {
+            who: who.clone(),
+            answers: puzzle.easiest().to_vec(),
+            points: 75,
+            left: 29,
+            capped: true,
+        })
+        .into(),
         ContestNews::from(HuntNews::AlreadyFound(find.clone())).into(),
     ];
     let all_found = AnyContest::Hunt(Hunt { finds: vec![find; 30] });
@@ -75,7 +84,7 @@ fn rounds(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
         events.push(Event::Deal(Box::new(Deal {
             round: RoundId(u64::MAX),
             puzzle: puzzle.clone(),
-            options: Options::default(),
+            stake: Stake::Capped,
             level: Some(crate::solver::Level::Medium),
             contest: contest.clone(),
             format: AnyFormat::Duel(Box::new(duel(who))),
@@ -137,6 +146,7 @@ fn rankings(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
         Event::Lobby(Box::new(Lobby {
             id: RoundId(u64::MAX),
             format,
+            rules: Ruleset::default(),
             seconds_left: 60,
             again: false,
         })),
@@ -155,18 +165,26 @@ fn replies(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
         wrong_answers: WrongAnswers::Reaction,
         own: Settings { channels: channels.clone().collect(), ..Settings::default() },
     };
-    let solution = puzzle.easiest[0].clone();
-    vec![
-        Event::NeedsSecond { motion: Motion::Skip, by: who.clone(), closed: true },
+    let clues = advise(&puzzle.hand, puzzle.target, puzzle.easiest()).unwrap().clues;
+    let aside = Some(DailyNews::OtherHand.into());
+    let mut replies = Vec::from(TOPICS.map(Event::HelpOn));
+    replies.extend([
+        Event::NeedsSecond(Plea {
+            round: RoundId(1),
+            motion: Motion::Skip,
+            by: who.clone(),
+            is_closed: true,
+        }),
         ContestNews::from(BluffNews::FalseCall(who.clone())).into(),
         Notice::NoStats(who.clone()).into(),
         Notice::ScoresRemoved(who.clone()).into(),
         Notice::WrongChannel(channels.collect()).into(),
         Event::Settings(Box::new(settings)),
         Event::Solutions(puzzle.clone()),
-        Event::Hint { number: 3, solution, costs: true },
+        Event::Hint(Box::new(Hint { hand: puzzle.hand, clues, total: 3, costs: true, aside })),
         Event::Help,
-    ]
+    ]);
+    replies
 }
 
 fn post(event: Event) -> Post {

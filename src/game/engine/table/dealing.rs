@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use super::{Closure, Table};
 use crate::game::basics::{Asker, HandKey, Options, Origin, Puzzle, RoundId, Snowflake};
-use crate::game::engine::outlet::Outlet;
 use crate::game::contests::Ruleset;
+use crate::game::engine::outlet::Outlet;
 use crate::game::engine::session::DEALING;
 use crate::game::engine::{Phase, Session};
 use crate::game::features;
@@ -56,8 +56,7 @@ impl Table {
     pub(super) fn draw(&mut self, asker: Option<Asker>, cx: &mut Context, out: &mut Outlet) {
         let Some(session) = self.session.as_mut() else { return };
         session.id = RoundId(cx.rng.random());
-        session.phase =
-            Phase::Drawing { until: cx.now.steady + DEALING, asker };
+        session.phase = Phase::Drawing { until: cx.now.steady + DEALING, asker };
         session.votes.clear();
 
         let (options, demands) = (session.rules.options, session.contest.borrow().demands());

@@ -148,7 +148,8 @@ impl Table {
             let total = clues.len();
             clues.truncate(round.note_hint((!is_shared).then_some(&asker.who), total));
             let aside = features::aside_to_hint(asker.who.id, cx).filter(|_| asker.is_private());
-            let hint = Hint { hand: round.puzzle.hand, clues, total, costs: round.is_scored, aside };
+            let hint =
+                Hint { hand: round.puzzle.hand, clues, total, costs: round.is_scored, aside };
             let manner = if is_shared { Manner::Appeal } else { Manner::Whisper };
             out.tell(asker, manner, Event::Hint(Box::new(hint)));
         }

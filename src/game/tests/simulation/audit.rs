@@ -69,8 +69,8 @@ impl Audit {
                     _ => {}
                 }
             }
-            Event::Contest(ContestNews::Hunt(HuntNews::Found { find, .. })) => {
-                self.credit(place.scope, find.who.id, find.points.into());
+            Event::Contest(ContestNews::Hunt(HuntNews::Found { who, points, .. })) => {
+                self.credit(place.scope, who.id, (*points).into());
                 self.note("find");
             }
             Event::Format(FormatNews::Match(_)) => self.note("podium"),
@@ -80,7 +80,7 @@ impl Audit {
             Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.winner.is_some() => {
                 self.note("duel won");
             }
-            Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: false, .. })) => {
+            Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: None, .. })) => {
                 self.note("daily");
             }
             _ => {}

@@ -128,7 +128,7 @@ impl Players {
 }
 
 fn solution(puzzle: Option<&Arc<Puzzle>>, rng: &mut StdRng) -> String {
-    let known = puzzle.and_then(|puzzle| puzzle.easiest.choose(rng));
+    let known = puzzle.and_then(|puzzle| puzzle.easiest().choose(rng));
     known.map_or("no solution".into(), crate::Expr::to_ascii)
 }
 

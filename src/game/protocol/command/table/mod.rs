@@ -29,7 +29,16 @@ pub struct Definition {
 
 impl Definition {
     const fn new(name: &'static str, build: fn(&Arguments) -> Parsed<Command>) -> Self {
-        Self { name, aliases: &[], fillers: &[], parameters: &[], deals: false, has_slash: true, help: None, build }
+        Self {
+            name,
+            aliases: &[],
+            fillers: &[],
+            parameters: &[],
+            deals: false,
+            has_slash: true,
+            help: None,
+            build,
+        }
     }
 
     pub fn is_called(&self, word: &str) -> bool {

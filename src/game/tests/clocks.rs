@@ -1,0 +1,90 @@
+//! A host's wall clock that is set back, or ahead and back.
+
+use jiff::SignedDuration;
+
+use super::Harness;
+use crate::game::Input;
+
+const HOUR: SignedDuration = SignedDuration::from_hours(1);
+const YEAR: SignedDuration = SignedDuration::from_hours(365 * 24);
+const DAY: i64 = 24 * 3600;
+
+#[test]
+fn deadlines_and_cooldowns_ignore_the_wall_clock() {
+    for error in [-HOUR, YEAR] {
+        let mut h = Harness::new();
+        for _ in 0..3 {
+            h.say("ann", "!24");
+        }
+        h.clock_error = error;
+        h.say("ann", "!24 help").is_silent();
+        h.wait(2);
+        h.say("ann", "!24 help").says("How to play");
+        h.wait(57).is_silent();
+        h.wait(1).says("Time's up");
+    }
+}
+
+#[test]
+fn a_game_that_was_saved_a_year_ahead_still_ends() {
+    let mut h = Harness::new();
+    h.clock_error = YEAR;
+    h.say("ann", "!24");
+    h.clock_error = SignedDuration::ZERO;
+    h.restart_after(1);
+    h.wait(60).says("Time's up");
+}
+
+#[test]
+fn the_daily_and_the_week_come_back_from_the_future() {
+    let mut h = Harness::new();
+    h.clock_error = YEAR;
+    h.slash("ann", "daily");
+    h.slash("ann", &format!("daily {}", h.daily_solution()));
+    h.win("ann", 0);
+    h.clock_error = SignedDuration::ZERO;
+    h.wait(10);
+    h.slash("ann", "daily").whispers("11 March").says("your clock starts now");
+    h.win("ann", 0).says("15 this week");
+    h.wait(DAY);
+    h.slash("ann", "daily").says("12 March");
+}
+
+#[test]
+fn an_erasure_from_the_future_does_not_go_on_erasing() {
+    let mut h = Harness::new();
+    h.clock_error = YEAR;
+    h.say("ann", "!24 forget confirm");
+    h.clock_error = SignedDuration::ZERO;
+    h.restart_after(10);
+    h.wait(10);
+    h.win("ann", 0);
+    h.restart_after(10);
+    h.say("bob", "!24 top").says("ann · 15 points");
+}
+
+#[test]
+fn forget_works_whatever_the_clock_said_before() {
+    let mut h = Harness::new();
+    h.clock_error = YEAR;
+    h.say("ann", "!24 forget confirm");
+    h.win("ann", 1);
+    h.clock_error = SignedDuration::ZERO;
+    h.say("ann", "!24 forget confirm");
+    assert_eq!(h.player("ann"), None);
+}
+
+#[test]
+fn a_removal_from_the_future_still_ends_in_deletion() {
+    let mut h = Harness::new();
+    h.win("ann", 0);
+    h.clock_error = YEAR;
+    h.feed(Input::Removed(h.place.scope));
+    h.clock_error = SignedDuration::ZERO;
+    for _ in 0..2 {
+        h.game.sweep(h.clocks());
+        h.catch_up();
+        h.wait(30 * DAY);
+    }
+    assert!(h.database.servers.is_empty());
+}
