@@ -4,7 +4,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{Criterion, SamplingMode};
+use criterion::{BatchSize, Criterion, SamplingMode};
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use make24::internal::{Board, Change, Location, PlayerRow, Scope, Shards, Store, UserId};
@@ -99,14 +99,26 @@ fn main() -> anyhow::Result<()> {
             async || _ = reader.scoreboard(NEIGHBOUR).await.unwrap(),
         ));
         let load = || runtime.block_on(reader.scoreboard(SERVER)).unwrap();
-        let scores = load();
-        let top = || black_box(&scores).leaderboard(Board::Week, 1, Some(UserId(FIRST_ID)), TODAY);
-        assert_eq!(top().players, rows.len());
+        let (unranked, mut scores) = (load(), load());
+        let asker = UserId(FIRST_ID);
+        assert_eq!(scores.leaderboard(Board::Week, 1, Some(asker), TODAY).players, rows.len());
 
         let mut group = criterion.benchmark_group(format!("{players} players"));
         group.sampling_mode(SamplingMode::Flat);
         group.bench_function("load", |b| b.iter_with_large_drop(load));
-        group.bench_function("top", |b| b.iter(top));
+        group.bench_function("first top", |b| {
+            b.iter_batched_ref(
+                || unranked.clone(),
+                |scores| scores.leaderboard(Board::Week, 1, Some(asker), TODAY),
+                BatchSize::PerIteration,
+            );
+        });
+        group.bench_function("top after a result", |b| {
+            b.iter(|| {
+                black_box(scores.amend(asker, |_| true));
+                scores.leaderboard(Board::Week, 1, Some(asker), TODAY)
+            });
+        });
         group.finish();
     }
     criterion.final_summary();

@@ -489,40 +489,31 @@ help-privacy = Privacy: <{ $url }>
 
 ## What `help` says on one topic
 
-topic-answer =
-    **Answers**
+topic-answer = **Answers**
     Type arithmetic that uses each card once, such as `(1+2+3)*4`. `x` and `÷` work too, and so does one step at a time: `1+2=3`, `3+3=6`, `6x4=24`.
     The **Answer** button keeps it private, and so does `/24 answer`.
-topic-hint =
-    **Hints**
+topic-hint = **Hints**
     A hand has up to three, and each takes a quarter off your points. The **Hint** button shows one to you alone.
     Typed in chat, { $command } is for everyone, so it needs whoever started the game, or two players.
-topic-match =
-    **Matches**
+topic-match = **Matches**
     { $command } plays five hands in a row and ends with a podium. It can be 1 to 25 hands, with any options.
     `skip` gives up one hand, and `stop` ends the match.
-topic-hunt =
-    **Hunts**
+topic-hunt = **Hunts**
     { $command } deals a hand with at least three solutions. Each new one scores, and one message may hold several.
     The same steps in another order are not new.
-topic-duel =
-    **Duels**
+topic-duel = **Duels**
     { $command } challenges one player, and the first to win three hands wins.
     It is rated on four cards for 24 with 15 seconds or more, and then has no hints. Whoever stops it loses, and if it lapses, the leader wins.
-topic-daily =
-    **The daily**
+topic-daily = **The daily**
     { $command } is one hand a day for the whole server, which each player solves in private.
     Your clock starts when you see the cards. Solve it every day for a streak. There are no hints, but you can give up.
-topic-bluff =
-    **Bluffs**
+topic-bluff = **Bluffs**
     With { $command }, about one hand in five has no solution. Be the first to solve it, or to say `no solution`.
     A false call puts you out of that hand.
-topic-everyone =
-    **Everyone**
+topic-everyone = **Everyone**
     With { $command }, all who solve the hand in time score, so it suits a class.
     Use the **Answer** button, and nobody can copy from you.
-topic-top =
-    **Leaderboards**
+topic-top = **Leaderboards**
     { $command } ranks this week's points. Add `month`, `all`, `fastest`, `rating` or `daily` for the others.
     Harder hands and quicker answers bring more points. Alone in a channel, 30 hands a day score.
 

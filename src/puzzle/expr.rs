@@ -78,7 +78,7 @@ pub enum Expr {
 
 /// One operation of an expression, with its sides already worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub struct Step {
     pub left: Value,
     pub op: Op,
     pub right: Value,
@@ -89,8 +89,6 @@ pub(crate) struct Step {
 enum Notation {
     Ascii,
     Spaced,
-    /// Spaced, with a box for each number.
-    Shape,
 }
 
 impl Expr {
@@ -108,11 +106,6 @@ impl Expr {
     /// The expression in plain ASCII, as `8/(3-8/3)`.
     pub fn to_ascii(&self) -> String {
         self.printed(Notation::Ascii)
-    }
-
-    /// The expression without its numbers, as `□ ÷ (□ − □ ÷ □)`.
-    pub(crate) fn shape(&self) -> String {
-        self.printed(Notation::Shape)
     }
 
     /// The operations in the order they are done, up to any that has no value.
@@ -160,7 +153,6 @@ impl Expr {
             text.push('(');
         }
         match self {
-            Self::Number(_) if notation == Notation::Shape => text.push('□'),
             Self::Number(value) => push_number(*value, text),
             Self::Neg(inner) => {
                 text.push_str(Op::Sub.sign(notation).trim());
@@ -252,7 +244,6 @@ mod tests {
         let expr = Expr::binary(Div, Number(8), third);
         let steps: Vec<String> = expr.steps().iter().map(Step::to_string).collect();
         assert_eq!(steps, ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]);
-        assert_eq!(expr.shape(), "□ ÷ (□ − □ ÷ □)");
     }
 
     #[test]

@@ -105,7 +105,7 @@ pub fn hand_of(cards: &[Card]) -> Result<Hand, HandError> {
 }
 
 /// A dealt hand in four bytes: one hexadecimal digit for each card, from low to high.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HandKey(pub u32);
 
 impl HandKey {

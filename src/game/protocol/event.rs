@@ -65,7 +65,7 @@ pub struct Deal {
 pub struct Hint {
     pub hand: Hand,
     /// The new one last. Earlier ones come along, since private messages scroll away.
-    pub(crate) clues: Vec<Clue>,
+    pub clues: Vec<Clue>,
     pub total: usize,
     pub costs: bool,
     pub aside: Option<FeatureNews>,

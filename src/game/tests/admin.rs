@@ -103,7 +103,7 @@ fn a_parent_that_is_not_found_is_asked_for_again() {
     h.threads.insert(ChannelId(10), ChannelId(11));
     h.is_lagging = true;
     h.slash("ann", "play").is_silent();
-    h.backlog.clear();
+    h.backlog.retain(|input| !matches!(input, Input::Parent(..)));
     h.feed(Input::Parent(h.place, None)).whispers("busy");
     h.slash("ann", "play");
     h.catch_up().says("Make 24");
@@ -125,7 +125,7 @@ fn a_request_that_waits_for_the_scores_does_not_strand_its_thread() {
     h.threads.insert(ChannelId(10), ChannelId(11));
     h.restart_after(0);
     h.is_lagging = true;
-    h.say("bob", "!24 forget");
+    h.admin(Admin::RemoveScores(person("bob")));
     h.say("ann", "!24");
-    h.catch_up().says("erases").says("Make 24");
+    h.catch_up().says("are removed").says("Make 24");
 }

@@ -8,11 +8,12 @@ use crate::game::settings::{SettingChange, WrongAnswers};
 fn it_runs_to_the_deadline_and_all_who_are_right_score_in_full() {
     let mut h = Harness::new();
     h.say("ann", "!24 everyone medium");
+    h.wait(2);
     h.slash("bob", &h.solution()).whispers("Right");
-    h.wait(45).is_silent();
+    h.wait(43).is_silent();
     h.slash("cat", &h.solution()).whispers("Right, in 45.0 s");
     h.slash("bob", &h.solution()).whispers("already");
-    h.wait(15).says("🥇 bob · 0.0 s · +30\n🥈 cat · 45.0 s · +25");
+    h.wait(15).says("🥇 bob · 2.0 s · +30\n🥈 cat · 45.0 s · +25");
 }
 
 #[test]

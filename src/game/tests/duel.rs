@@ -27,6 +27,7 @@ fn only_the_two_may_play_and_a_skip_needs_both() {
     h.solve("cat").is_silent();
     for words in [&h.solution(), "hint", "skip", "stop"] {
         h.slash("cat", words).whispers("Only the two");
+        h.wait(2);
     }
     h.say("ann", "!24 skip").says("The other duellist");
     h.say("bob", "!24 skip").says("Given up").says("0–0");

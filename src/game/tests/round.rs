@@ -27,7 +27,7 @@ fn the_deadline_shows_the_solutions_and_closes_the_hand() {
     h.say("ann", "!24 1 5 5 5");
     h.wait_millis(59_999).is_silent();
     h.wait_millis(1).says("Time's up").says("5 × (5 − 1 ÷ 5)").says("(edited)");
-    h.solve("ann").is_silent();
+    h.solve("ann").omits("Solved");
     assert_eq!(h.game.games_running(), 0);
 }
 
@@ -105,7 +105,7 @@ fn asking_during_the_grace_deals_once_after_the_result() {
 /// A hand that is in the channel, though the game has not been told so yet.
 fn with_unreported_deal() -> Harness {
     let mut h = Harness::new();
-    h.say("ann", "!24 help");
+    h.say("ann", "!24 top");
     h.is_lagging = true;
     h.say("ann", "!24 easy");
     let dealt = h.backlog.pop_front().unwrap();

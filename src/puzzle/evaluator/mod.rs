@@ -93,6 +93,7 @@ pub(crate) fn judge_cards(cards: &[u32], target: Target, message: &str) -> Verdi
 }
 
 /// Judges text that is known to be an answer, so that any arithmetic in it gets its reason.
+#[cfg(test)]
 pub(crate) fn judge_answer(hand: &Hand, target: Target, text: &str) -> Verdict {
     Problem::new(hand.values(), target, &Budget::default()).judge(text, Source::AnswerForm)
 }

@@ -43,7 +43,7 @@ fn mistakes() {
         "hint",
         "time 2",
         "duel",
-        "3388",
+        "3 3 8888",
         "7",
         "1 2 3 4.5",
         "bluff hard",

@@ -153,7 +153,8 @@ fn a_slip_gets_a_suggestion() {
         ("banana", None),
     ];
     for (text, suggestion) in cases {
-        assert_eq!(error(text), CommandError::UnknownWord { suggestion }, "{text:?}");
+        let CommandError::UnknownWord { word, suggestion: given } = error(text) else { panic!() };
+        assert!(given == suggestion && text.contains(&word.unwrap()), "{text:?}: {given:?}");
     }
 }
 
@@ -170,7 +171,7 @@ fn a_bad_command_says_what_is_wrong() {
     {
         assert!(matches!(error(text), CommandError::Conflict(_)), "{text:?}");
     }
-    assert_eq!(error("3388"), CommandError::BadHand(HandError::TooLarge));
+    assert_eq!(error("3 3 1001"), CommandError::BadHand(HandError::TooLarge));
     assert_eq!(error("1 2 3 4 5 6 7"), CommandError::BadHand(HandError::Size(7)));
     assert!(matches!(error(&"la ".repeat(300)), CommandError::TooLong { .. }));
 }

@@ -95,7 +95,7 @@ impl Audit {
         assert!(self.open.is_empty(), "a round was left without an end");
         assert!(self.unanswered.is_empty(), "no response to {:?}", self.unanswered);
         for Place { scope, .. } in PLACES {
-            let scores = database.scores(scope).unwrap();
+            let mut scores = database.scores(scope).unwrap();
             let rows = scores.leaderboard(Board::All, 1, None, Date::ZERO).rows;
             let shown: BTreeMap<String, u64> =
                 rows.into_iter().map(|row| (row.name, row.figure.cast_unsigned())).collect();

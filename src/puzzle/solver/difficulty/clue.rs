@@ -5,7 +5,7 @@ use crate::{Expr, Op, Value};
 
 /// The way that a person would most likely go, and hints along it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Advice {
+pub struct Advice {
     /// A whole solution, for showing after the hand.
     pub way: Expr,
     /// One to three hints, each building on those before it. The first is the idea of the way.
@@ -15,7 +15,7 @@ pub(crate) struct Advice {
 /// One fact about a way to the target. A `goal` is the target, or a value that an earlier clue
 /// asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Clue {
+pub enum Clue {
     /// The way goes through a fraction with this denominator, such as thirds.
     NeedsFraction { denominator: i128 },
     /// So many cards make the target, and this card, a 0 or a 1, changes nothing.
