@@ -1,19 +1,26 @@
 //! The only place where the game's two clocks are read.
 
-use std::sync::LazyLock;
-
 use jiff::Timestamp;
 use tokio::time::Instant;
 
 use crate::game::Now;
 use crate::game::basics::Moment;
 
-static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-
-pub(super) fn now() -> Now {
-    Now { wall: Timestamp::now(), steady: Moment(START.elapsed().try_into().unwrap_or_default()) }
+pub(super) struct Clocks {
+    started: Instant,
 }
 
-pub(super) fn instant_of(moment: Moment) -> Instant {
-    *START + moment.0.try_into().unwrap_or_default()
+impl Clocks {
+    pub fn start() -> Self {
+        Self { started: Instant::now() }
+    }
+
+    pub fn now(&self) -> Now {
+        let steady = Moment(self.started.elapsed().try_into().unwrap_or_default());
+        Now { wall: Timestamp::now(), steady }
+    }
+
+    pub fn instant_of(&self, moment: Moment) -> Instant {
+        self.started + moment.0.try_into().unwrap_or_default()
+    }
 }

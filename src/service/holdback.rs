@@ -1,4 +1,4 @@
-//! Keeps a result back until it is saved, so that a crash loses no point that was announced.
+//! Keeps a post back until what it tells of is saved, or else has it say that this is not so.
 
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
@@ -7,67 +7,104 @@ use metrics::counter;
 use tokio::time::Instant;
 use tracing::debug;
 
+use super::kept::KeptResult;
 use crate::game::{ChannelId, Output, Place, Weight};
 
 /// A slow database delays play by no more than this.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
+/// An output on its way to the front end.
+#[derive(Debug)]
+pub(super) struct Showing {
+    pub place: Place,
+    pub output: Output,
+    pub kept: Option<KeptResult>,
+}
+
+/// How long to wait for a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SaveWait {
+    None,
+    Brief,
+    Endless,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Holdback {
-    queue: VecDeque<Held>,
-    /// How much each channel has in the queue. What follows must not overtake it.
-    counts: HashMap<ChannelId, usize>,
+    /// One for each output that waits for a save. Revisions and times both rise along it.
+    holds: VecDeque<Hold>,
+    /// Each begins with an output that waits for a save. The rest must not overtake it.
+    channels: HashMap<ChannelId, VecDeque<Held>>,
 }
 
 #[derive(Debug)]
-struct Held {
-    place: Place,
-    output: Output,
+struct Hold {
+    channel: ChannelId,
     revision: u64,
     until: Instant,
 }
 
+#[derive(Debug)]
+struct Held {
+    showing: Showing,
+    has_hold: bool,
+}
+
 impl Holdback {
-    /// Returns `output` if it can be shown now; otherwise keeps it until `revision` is saved.
-    pub fn pass(&mut self, place: Place, output: Output, revision: Option<u64>) -> Option<Output> {
-        let tells_of_change = match &output {
-            Output::Tick(_) | Output::FindParent => return Some(output),
+    /// Returns the output if it can be shown now; otherwise keeps it until `revision` is saved.
+    pub fn pass(&mut self, showing: Showing, revision: Option<u64>) -> Option<Showing> {
+        let tells_of_change = match &showing.output {
+            Output::Tick(_) | Output::FindParent => return Some(showing),
             Output::Post(post) => {
                 matches!(post.weight, Weight::Game | Weight::Reply | Weight::News)
             }
             Output::Retire(..) => true,
             Output::Withdraw(_) | Output::Delete(_) => false,
         };
-        let revision = revision.filter(|_| tells_of_change);
-        if revision.is_none() && !self.counts.contains_key(&place.channel) {
-            return Some(output);
+        let (channel, revision) = (showing.place.channel, revision.filter(|_| tells_of_change));
+        if let Some(revision) = revision {
+            self.holds.push_back(Hold { channel, revision, until: Instant::now() + LONGEST_WAIT });
+        } else if !self.channels.contains_key(&channel) {
+            return Some(showing);
         }
-        *self.counts.entry(place.channel).or_default() += 1;
-        let until = Instant::now() + LONGEST_WAIT;
-        self.queue.push_back(Held { place, output, revision: revision.unwrap_or(0), until });
+        let held = Held { showing, has_hold: revision.is_some() };
+        self.channels.entry(channel).or_default().push_back(held);
         None
     }
 
     pub fn next_release(&self) -> Option<Instant> {
-        self.queue.front().map(|held| held.until)
+        self.holds.front().map(|hold| hold.until)
     }
 
-    pub fn release(&mut self, saved: u64, mut show: impl FnMut(Place, Output)) {
+    /// Takes out what is `saved`, and what has waited long enough, which is marked as unsaved.
+    pub fn release(&mut self, saved: u64, wait: SaveWait) -> Vec<Showing> {
         let now = Instant::now();
-        while let Some(held) =
-            self.queue.pop_front_if(|held| held.revision <= saved || held.until <= now)
-        {
-            if held.revision > saved {
+        let is_over = |hold: &mut Hold| match wait {
+            _ if hold.revision <= saved => true,
+            SaveWait::None => true,
+            SaveWait::Brief => hold.until <= now,
+            SaveWait::Endless => false,
+        };
+        let mut released = Vec::new();
+        while let Some(hold) = self.holds.pop_front_if(is_over) {
+            let Some(queue) = self.channels.get_mut(&hold.channel) else { continue };
+            let Some(Held { mut showing, .. }) = queue.pop_front() else { continue };
+            if hold.revision > saved
+                && let Output::Post(post) = &mut showing.output
+            {
+                post.mark_unsaved();
                 counter!("make24_posted_unsaved_total").increment(1);
-                debug!("the database is slow, so a post goes out ahead of its save");
+                debug!("a post goes out ahead of its save");
             }
-            let channel = held.place.channel;
-            match self.counts.get_mut(&channel) {
-                Some(count) if *count > 1 => *count -= 1,
-                _ => _ = self.counts.remove(&channel),
+            released.push(showing);
+            while let Some(follower) = queue.pop_front_if(|held| !held.has_hold) {
+                released.push(follower.showing);
             }
-            show(held.place, held.output);
+            if queue.is_empty() {
+                self.channels.remove(&hold.channel);
+            }
         }
+        released
     }
 }
 
@@ -76,39 +113,50 @@ mod tests {
     use super::*;
     use crate::game::{Audience, Event, Post, Scope};
 
-    fn place(channel: u64) -> Place {
-        Place { scope: Scope::Server(1), channel: ChannelId(channel) }
+    fn result_in(channel: u64) -> Showing {
+        let post = Post::new(Event::Help, Audience::Channel, Weight::Game, "!24".into());
+        let output = Output::Post(Post { result_for: Some(Vec::new()), ..post });
+        let place = Place { scope: Scope::Server(1), channel: ChannelId(channel) };
+        Showing { place, output, kept: None }
     }
 
-    fn post() -> Output {
-        let (event, audience, weight) = (Event::Help, Audience::Channel, Weight::Game);
-        Output::Post(Post::new(event, audience, weight, "!24".into()))
-    }
-
-    fn released(holdback: &mut Holdback, saved: u64) -> usize {
-        let mut count = 0;
-        holdback.release(saved, |_, _| count += 1);
-        count
+    /// The channel of each post, and whether it says that it is unsaved.
+    fn released(holdback: &mut Holdback, saved: u64, wait: SaveWait) -> Vec<(u64, bool)> {
+        let describe = |Showing { place, output, .. }| {
+            (place.channel.0, matches!(output, Output::Post(Post { is_unsaved: true, .. })))
+        };
+        holdback.release(saved, wait).into_iter().map(describe).collect()
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_result_waits_for_its_save_and_holds_up_only_its_own_channel() {
         let mut holdback = Holdback::default();
-        assert!(holdback.pass(place(1), post(), Some(7)).is_none());
-        assert!(holdback.pass(place(1), post(), None).is_none());
-        assert!(holdback.pass(place(2), post(), None).is_some());
-        assert_eq!(released(&mut holdback, 6), 0);
-        assert_eq!(released(&mut holdback, 7), 2);
-        assert!(holdback.pass(place(1), post(), None).is_some());
+        for (channel, revision) in [(1, Some(7)), (2, Some(8)), (1, None), (1, Some(9))] {
+            assert!(holdback.pass(result_in(channel), revision).is_none());
+        }
+        assert!(holdback.pass(result_in(3), None).is_some());
+        assert_eq!(released(&mut holdback, 6, SaveWait::Brief), []);
+        assert_eq!(released(&mut holdback, 7, SaveWait::Brief), [(1, false), (1, false)]);
+        assert_eq!(released(&mut holdback, 9, SaveWait::Brief), [(2, false), (1, false)]);
+        assert!(holdback.pass(result_in(1), None).is_some());
     }
 
     #[tokio::test(start_paused = true)]
-    async fn it_waits_half_a_second_at_most() {
+    async fn after_half_a_second_it_goes_out_and_says_that_it_is_unsaved() {
         let mut holdback = Holdback::default();
-        holdback.pass(place(1), post(), Some(7));
+        holdback.pass(result_in(1), Some(7));
         tokio::time::advance(Duration::from_millis(499)).await;
-        assert_eq!(released(&mut holdback, 0), 0);
+        assert_eq!(released(&mut holdback, 0, SaveWait::Brief), []);
         tokio::time::advance(Duration::from_millis(1)).await;
-        assert_eq!(released(&mut holdback, 0), 1);
+        assert_eq!(released(&mut holdback, 0, SaveWait::Endless), []);
+        assert_eq!(released(&mut holdback, 0, SaveWait::Brief), [(1, true)]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn without_a_wait_only_what_is_unsaved_says_so() {
+        let mut holdback = Holdback::default();
+        holdback.pass(result_in(1), Some(7));
+        holdback.pass(result_in(2), Some(8));
+        assert_eq!(released(&mut holdback, 7, SaveWait::None), [(1, false), (2, true)]);
     }
 }

@@ -1,27 +1,25 @@
 //! Keeps the database in step with the game, and carries on when it is away.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
-use tokio::time::{Instant, MissedTickBehavior, interval};
+use tokio::time::Instant;
 use tracing::{debug, info, warn};
 
-use super::{Handle, Report};
-use crate::game::{Change, Game, Input, Scope};
+use super::handle::{Handle, Report};
+use super::kept::ResultKeeper;
+use super::writer::{self, Batch, StoredGames};
+use crate::game::{Game, Input, Now, Place, Saved, Scope};
 use crate::health::{self, Dependency};
-use crate::store::{Reader, Store, StoreError};
+use crate::store::{Reader, Shards, Store, StoreError};
 
 const RETRY: Duration = Duration::from_secs(1);
-const ERASURE_POLL: Duration = Duration::from_secs(2);
 /// Requests wait for a load, so the game is told early when one is slow. It is still finished.
 const SLOW_LOAD: Duration = Duration::from_secs(1);
-/// Even freeing more rows than this is work for another thread.
-const LARGE_SAVE: usize = 1000;
-/// A database that has neither answered nor failed after this long counts as failing.
-const STALL: Duration = Duration::from_secs(5);
 /// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
 const LOCKED_OUT: Duration = Duration::from_mins(1);
 
@@ -35,7 +33,9 @@ pub(super) enum StoreNews {
 }
 
 pub(super) struct Persistence {
-    batches: mpsc::Sender<Vec<Change>>,
+    pub results: ResultKeeper,
+    stored_games: StoredGames,
+    batches: mpsc::Sender<Batch>,
     writer: JoinHandle<()>,
     reader: Arc<Reader>,
     service: Handle,
@@ -60,12 +60,16 @@ impl Lockout {
 }
 
 impl Persistence {
-    pub fn start(store: Store, service: Handle) -> Self {
+    pub fn start(store: Store, saved: &Saved, service: Handle) -> Self {
         let (batches, receiver) = mpsc::channel(1);
+        let (reader, stored_games) = (Arc::new(store.reader()), StoredGames::of(saved));
+        tokio::spawn(find_left_over(reader.clone(), store.shards(), service.clone()));
         Self {
+            results: ResultKeeper::new(service.clone()),
+            writer: tokio::spawn(writer::run(store, receiver, stored_games.clone(), service.clone())),
+            stored_games,
             batches,
-            reader: Arc::new(store.reader()),
-            writer: tokio::spawn(write(store, receiver, service.clone())),
+            reader,
             service,
             saving: None,
             saved: 0,
@@ -83,16 +87,20 @@ impl Persistence {
     }
 
     /// One save is under way at a time, and takes all that changed during the one before.
-    pub fn save_if_due(&mut self, game: &mut Game) {
+    pub fn save_if_due(&mut self, game: &mut Game, now: Now) {
         let due = self.retry.is_none_or(|retry| retry <= Instant::now());
         if due
             && self.saving.is_none()
-            && game.unsaved_rows() > 0
+            && self.is_behind(game)
             && let Ok(permit) = self.batches.try_reserve()
         {
             self.saving = Some(game.revision());
-            permit.send(game.begin_save(super::clock::now()));
+            permit.send(Batch { changes: game.begin_save(now), results: self.results.begin_save() });
         }
+    }
+
+    fn is_behind(&self, game: &Game) -> bool {
+        game.unsaved_rows() > 0 || !self.results.is_saved()
     }
 
     /// Fails if another process has taken these shards, since two bots would answer each command.
@@ -100,11 +108,12 @@ impl Persistence {
         let result = match news {
             StoreNews::Saved(result) => {
                 game.end_save(result.is_ok());
+                self.results.end_save(result.is_ok());
                 self.saved = self.saving.take().filter(|_| result.is_ok()).unwrap_or(self.saved);
                 result
             }
             // A database that is full or locked can still be read, so only a save clears it.
-            StoreNews::Polled(Ok(())) if game.unsaved_rows() > 0 => return Ok(()),
+            StoreNews::Polled(Ok(())) if self.is_behind(game) => return Ok(()),
             StoreNews::Polled(result) => result,
             StoreNews::Stalled => Err(StoreError::Timeout),
         };
@@ -142,8 +151,14 @@ impl Persistence {
             {
                 warn!(%scope, %error, "cannot load these scores; they are left as they are");
             }
-            service.send(Report::Errand(Input::Loaded(scope, result.ok().map(Box::new))));
+            service.send(Report::Loaded(Input::Loaded(scope, result.ok().map(Box::new))));
         });
+    }
+
+    /// Drops the save that is under way. Returns the channels in which a start may find a game.
+    pub fn abandon(self) -> HashSet<Place> {
+        self.writer.abort();
+        self.stored_games.take()
     }
 
     /// Lets go of the database, so that the next process can have it at once.
@@ -153,64 +168,20 @@ impl Persistence {
     }
 }
 
-async fn write(mut store: Store, mut batches: mpsc::Receiver<Vec<Change>>, service: Handle) {
-    let mut poll = interval(ERASURE_POLL);
-    poll.set_missed_tick_behavior(MissedTickBehavior::Delay);
+/// Reads the results that an earlier process left, as soon as the database gives them.
+async fn find_left_over(reader: Arc<Reader>, shards: Shards, service: Handle) {
     loop {
-        let news = tokio::select! {
-            batch = batches.recv() => match batch {
-                Some(changes) => watched(save(&mut store, changes), &service).await,
-                None => return store.close().await,
-            },
-            _ = poll.tick() => watched(poll_erasures(&mut store, &service), &service).await,
-        };
-        service.send(Report::Store(news));
-    }
-}
-
-async fn save(store: &mut Store, changes: Vec<Change>) -> StoreNews {
-    let result = store.save(&changes, Timestamp::now()).await;
-    if changes.len() > LARGE_SAVE {
-        tokio::task::spawn_blocking(move || drop(changes));
-    }
-    StoreNews::Saved(result)
-}
-
-async fn poll_erasures(store: &mut Store, service: &Handle) -> StoreNews {
-    StoreNews::Polled(store.poll_erasures(Timestamp::now()).await.map(|erasures| {
-        for (user, asked) in erasures {
-            service.report(Input::Erased(user, asked));
+        match reader.results(shards, Timestamp::now()).await {
+            Ok(results) => return service.send(Report::LeftOver(results)),
+            Err(error) => debug!(%error, "cannot read the results that are still to be posted"),
         }
-    }))
-}
-
-/// Finishes the work, and tells the service meanwhile if it stalls.
-async fn watched(work: impl Future<Output = StoreNews>, service: &Handle) -> StoreNews {
-    let mut work = Box::pin(work);
-    if let Ok(news) = tokio::time::timeout(STALL, &mut work).await {
-        return news;
+        tokio::time::sleep(RETRY).await;
     }
-    service.send(Report::Store(StoreNews::Stalled));
-    work.await
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[tokio::test(start_paused = true)]
-    async fn only_work_that_stalls_is_reported_and_it_is_still_finished() {
-        let (service, mut mailbox) = crate::service::mailbox();
-        for (takes, is_reported) in [(STALL / 2, false), (STALL * 2, true)] {
-            let work = async {
-                tokio::time::sleep(takes).await;
-                StoreNews::Saved(Ok(()))
-            };
-            assert!(matches!(watched(work, &service).await, StoreNews::Saved(Ok(()))));
-            let report = mailbox.reports.try_recv();
-            assert_eq!(matches!(report, Ok(Report::Store(StoreNews::Stalled))), is_reported);
-        }
-    }
 
     #[tokio::test(start_paused = true)]
     async fn only_an_unbroken_minute_without_the_shards_is_final() {

@@ -2,43 +2,77 @@
 
 use std::collections::HashMap;
 
-use tokio::sync::mpsc;
-
-use super::{Handle, Report, shed};
+use super::handle::{Handle, Report};
+use super::shed;
+use super::turns::Turns;
 use crate::game::protocol::{Cost, Job};
+use crate::game::{Place, RoundId};
 
-/// One queue and one thread at a time for each cost, so a flood of six-card `solve`s delays only
-/// other such solves.
+/// One thread at a time for each cost, so a flood of six-card `solve`s delays only other such
+/// solves. At each of them, the servers take turns.
 pub(super) struct Workers {
     service: Handle,
-    queues: HashMap<Cost, mpsc::Sender<Job>>,
+    /// The jobs that wait for each busy worker. An idle worker has no entry.
+    backlogs: HashMap<Cost, Turns<Job>>,
+}
+
+/// How many jobs that may be refused one server can have waiting.
+pub(super) fn most_a_server(cost: Cost) -> usize {
+    match cost {
+        Cost::Trivial | Cost::SmallDeal => 1024,
+        Cost::LargeDeal => 32,
+        Cost::LargeSolve => 16,
+    }
 }
 
 impl Workers {
     pub fn new(service: Handle) -> Self {
-        Self { service, queues: HashMap::new() }
+        Self { service, backlogs: HashMap::new() }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.backlogs.is_empty()
     }
 
     pub fn run(&mut self, job: Job) {
-        let queue = self.queues.entry(job.cost()).or_insert_with_key(|cost| {
-            let (sender, jobs) = mpsc::channel(match cost {
-                Cost::Trivial | Cost::SmallDeal => 4096,
-                Cost::LargeDeal => 64,
-                Cost::LargeSolve => 16,
-            });
-            tokio::spawn(work(jobs, self.service.clone()));
-            sender
-        });
-        if let Err(refused) = queue.try_send(job) {
+        let (cost, scope) = (job.cost(), job.place.scope);
+        let Some(backlog) = self.backlogs.get_mut(&cost) else {
+            self.backlogs.insert(cost, Turns::default());
+            return self.start(job);
+        };
+        if !job.may_be_refused() {
+            // A game that has begun does not wait for its own server's new ones either.
+            return backlog.push_urgent(scope, job, |job| !job.may_be_refused());
+        }
+        let waiting = backlog.queue_of(scope).into_iter().flatten();
+        if waiting.filter(|job| job.may_be_refused()).count() < most_a_server(cost) {
+            backlog.push(scope, job);
+        } else {
             shed("solver");
-            self.service.send(Report::Errand(refused.into_inner().refuse()));
+            self.service.report(job.refuse());
         }
     }
-}
 
-async fn work(mut jobs: mpsc::Receiver<Job>, service: Handle) {
-    while let Some(job) = jobs.recv().await {
-        let outcome = tokio::task::spawn_blocking(move || job.run()).await;
-        service.send(outcome.map_or(Report::Broken, Report::Errand));
+    /// Drops the job that deals this round, unless it has begun.
+    pub fn cancel(&mut self, place: Place, round: RoundId) {
+        for backlog in self.backlogs.values_mut() {
+            backlog.cancel(place.scope, |job| job.place == place && job.round() == Some(round));
+        }
+    }
+
+    /// Gives a worker that has finished its next job.
+    pub fn carry_on(&mut self, cost: Cost) {
+        match self.backlogs.get_mut(&cost).and_then(Turns::pop) {
+            Some(job) => self.start(job),
+            None => _ = self.backlogs.remove(&cost),
+        }
+    }
+
+    fn start(&self, job: Job) {
+        let (cost, service) = (job.cost(), self.service.clone());
+        tokio::spawn(async move {
+            let outcome = tokio::task::spawn_blocking(move || job.run()).await;
+            service.send(outcome.map_or(Report::Broken, |input| Report::Worked(cost, input)));
+        });
     }
 }

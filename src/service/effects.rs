@@ -1,0 +1,69 @@
+//! Carries out what the game asks for.
+
+use super::holdback::Showing;
+use super::{FrontEnd, KeptResult, Service, shed};
+use crate::game::protocol::Cost;
+use crate::game::{Effect, Game, Input, Now, Output, Place};
+use crate::store::{ResultKey, ResultRow};
+
+impl<F: FrontEnd> Service<F> {
+    pub(super) fn handle(&mut self, input: Input) {
+        self.step(|game, now| game.handle(input, now));
+    }
+
+    /// Lets the game act once, and carries out the effects.
+    pub(super) fn step(&mut self, act: impl FnOnce(&mut Game, Now) -> Vec<Effect>) {
+        let (before, now) = (self.game.revision(), self.clocks.now());
+        let effects = act(&mut self.game, now);
+        let must_be_saved = Some(self.game.revision()).filter(|&revision| revision != before);
+        for effect in effects {
+            match effect {
+                Effect::Show(place, output) => {
+                    let showing = Showing { kept: self.keep(place, &output, now), place, output };
+                    if let Some(showing) = self.holdback.pass(showing, must_be_saved) {
+                        self.show(showing);
+                    }
+                }
+                // One input can set many free, so each takes a turn of its own.
+                Effect::Work(job) if job.cost() == Cost::Trivial => {
+                    self.mailbox.inbox.push_quick_job(job);
+                }
+                Effect::Work(job) => self.workers.run(job),
+                Effect::CancelWork(place, round) => self.workers.cancel(place, round),
+                Effect::Load(scope) => {
+                    if let Some(persistence) = &self.persistence {
+                        self.loads += 1;
+                        persistence.load(scope, true);
+                    }
+                }
+                Effect::Shed(reason) => shed(reason),
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, Showing { place, output, kept }: Showing) {
+        match (output, kept) {
+            (Output::Post(post), Some(kept)) => self.front_end.show_kept(place, post, kept),
+            (output, _) => self.front_end.show(place, output),
+        }
+    }
+
+    pub(super) fn show_left_over(&mut self, results: Vec<(ResultKey, ResultRow)>) {
+        let Some(persistence) = &mut self.persistence else { return };
+        for (key, ResultRow { channel, message, .. }) in results {
+            if let Some(kept) = persistence.results.adopt(key) {
+                self.front_end.show_left_over(Place { scope: key.scope, channel }, message, kept);
+            }
+        }
+    }
+
+    /// If the output is a result, has it saved together with its points.
+    fn keep(&mut self, place: Place, output: &Output, now: Now) -> Option<KeptResult> {
+        let Output::Post(post) = output else { return None };
+        let persistence = self.persistence.as_mut()?;
+        let players = post.result_for.clone()?;
+        let message = self.front_end.words_to_keep(post)?;
+        let row = ResultRow { channel: place.channel, made: now.wall, players, message };
+        persistence.results.keep(place.scope, row)
+    }
+}

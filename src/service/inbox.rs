@@ -1,0 +1,82 @@
+//! What waits for the game's thread. A server that floods it fills and sheds only its own queue.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::Notify;
+
+use super::turns::Turns;
+use crate::game::protocol::Job;
+use crate::game::{Input, Place, Scope};
+
+pub(super) const MOST_A_SERVER: usize = 2048;
+/// Once this much waits in all, a server has room only for its `SURE_PLACES`.
+pub(super) const CROWDED: usize = 16_384;
+pub(super) const SURE_PLACES: usize = 16;
+
+/// What a server can spend one turn on.
+#[derive(Debug)]
+pub(super) enum Chore {
+    Input(Input),
+    /// Too small for a worker.
+    QuickJob(Box<Job>),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Inbox {
+    waiting: Mutex<WaitingChores>,
+    arrival: Notify,
+}
+
+#[derive(Debug, Default)]
+struct WaitingChores {
+    turns: Turns<Chore>,
+    is_closed: bool,
+}
+
+impl Inbox {
+    /// False if that server has no room.
+    pub fn offer(&self, scope: Scope, input: Input) -> bool {
+        let mut waiting = self.lock();
+        let room = if waiting.turns.total() < CROWDED { MOST_A_SERVER } else { SURE_PLACES };
+        if waiting.is_closed || waiting.turns.queue_of(scope).map_or(0, VecDeque::len) >= room {
+            return false;
+        }
+        waiting.turns.push(scope, Chore::Input(input));
+        self.arrival.notify_one();
+        true
+    }
+
+    /// It goes behind the answers that are already here, and is never shed.
+    pub fn push_deadline(&self, place: Place) {
+        self.lock().turns.push(place.scope, Chore::Input(Input::Deadline(place)));
+    }
+
+    /// It finishes an earlier input, so it goes ahead of its server's later ones.
+    pub fn push_quick_job(&self, job: Job) {
+        let is_job = |chore: &Chore| matches!(chore, Chore::QuickJob(_));
+        self.lock().turns.push_urgent(job.place.scope, Chore::QuickJob(Box::new(job)), is_job);
+    }
+
+    pub fn pop(&self) -> Option<Chore> {
+        self.lock().turns.pop()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.lock().turns.total()
+    }
+
+    /// Refuses every later offer.
+    pub fn close(&self) {
+        self.lock().is_closed = true;
+    }
+
+    /// Waits for an offer. It may also end for one that has been taken already.
+    pub async fn arrival(&self) {
+        self.arrival.notified().await;
+    }
+
+    fn lock(&self) -> MutexGuard<'_, WaitingChores> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

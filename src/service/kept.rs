@@ -1,0 +1,163 @@
+//! Results are kept in the database until they are posted, so that a restart loses none.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::handle::{Handle, Report};
+use super::shed;
+use crate::game::Scope;
+use crate::store::{ResultChange, ResultKey, ResultRow};
+
+/// A result beyond this many is still posted, but would not outlast a restart.
+const MOST_A_SERVER: usize = 2048;
+
+/// Goes along with a kept result's post. Drop it once that is posted, or never will be.
+#[derive(Debug)]
+pub struct KeptResult {
+    key: ResultKey,
+    service: Handle,
+}
+
+impl KeptResult {
+    /// The same after a restart, when nobody knows whether the post went out.
+    pub fn id(&self) -> u64 {
+        self.key.id
+    }
+}
+
+impl Drop for KeptResult {
+    fn drop(&mut self) {
+        self.service.send(Report::ResultSettled(self.key));
+    }
+}
+
+/// Tracks what the table of results lacks, as the game's mirror does for the other tables.
+pub(super) struct ResultKeeper {
+    service: Handle,
+    /// The upper half of each id, which tells this process's results from those left over.
+    run: u32,
+    made: u32,
+    /// How many rows each server has, or may have.
+    counts: HashMap<Scope, usize>,
+    unsaved: BTreeMap<ResultKey, Option<Arc<ResultRow>>>,
+    saving: Vec<ResultChange>,
+}
+
+impl ResultKeeper {
+    pub fn new(service: Handle) -> Self {
+        Self {
+            service,
+            run: rand::random(),
+            made: 0,
+            counts: HashMap::new(),
+            unsaved: BTreeMap::new(),
+            saving: Vec::new(),
+        }
+    }
+
+    /// The row goes into the next save, which also has the result's points.
+    pub fn keep(&mut self, scope: Scope, row: ResultRow) -> Option<KeptResult> {
+        self.made = self.made.wrapping_add(1);
+        let key = ResultKey { scope, id: u64::from(self.run) << 32 | u64::from(self.made) };
+        if self.counts.get(&scope).is_some_and(|&count| count >= MOST_A_SERVER) {
+            shed("kept_result");
+            return None;
+        }
+        self.unsaved.insert(key, Some(Arc::new(row)));
+        Some(self.track(key))
+    }
+
+    /// Takes on a row that was found in the database, unless this process put it there.
+    pub fn adopt(&mut self, key: ResultKey) -> Option<KeptResult> {
+        (key.id >> 32 != u64::from(self.run)).then(|| self.track(key))
+    }
+
+    pub fn settle(&mut self, key: ResultKey) {
+        self.unsaved.insert(key, None);
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty() && self.saving.is_empty()
+    }
+
+    pub fn begin_save(&mut self) -> Vec<ResultChange> {
+        self.saving = std::mem::take(&mut self.unsaved).into_iter().collect();
+        self.saving.clone()
+    }
+
+    pub fn end_save(&mut self, committed: bool) {
+        for (key, row) in std::mem::take(&mut self.saving) {
+            if !committed {
+                // It may have been settled meanwhile.
+                self.unsaved.entry(key).or_insert(row);
+            } else if row.is_none() {
+                match self.counts.get_mut(&key.scope) {
+                    Some(count) if *count > 1 => *count -= 1,
+                    _ => _ = self.counts.remove(&key.scope),
+                }
+            }
+        }
+    }
+
+    fn track(&mut self, key: ResultKey) -> KeptResult {
+        *self.counts.entry(key.scope).or_default() += 1;
+        KeptResult { key, service: self.service.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::ChannelId;
+    use crate::store::MessageRow;
+
+    fn new_keeper() -> ResultKeeper {
+        ResultKeeper::new(crate::service::mailbox().0)
+    }
+
+    fn keep(keeper: &mut ResultKeeper, server: u64) -> Option<ResultKey> {
+        let row = ResultRow {
+            channel: ChannelId(1),
+            made: jiff::Timestamp::UNIX_EPOCH,
+            players: Vec::new(),
+            message: MessageRow::default(),
+        };
+        keeper.keep(Scope::Server(server), row).map(|kept| kept.key)
+    }
+
+    #[test]
+    fn a_failed_save_is_repeated_without_what_was_posted_meanwhile() {
+        let mut keeper = new_keeper();
+        let [posted, queued] = [1, 1].map(|server| keep(&mut keeper, server).unwrap());
+        keeper.begin_save();
+        keeper.settle(posted);
+        keeper.end_save(false);
+        let again = keeper.begin_save().into_iter().map(|(key, row)| (key, row.is_some()));
+        assert_eq!(again.collect::<Vec<_>>(), [(posted, false), (queued, true)]);
+        assert!(!keeper.is_saved());
+        keeper.end_save(true);
+        assert!(keeper.is_saved());
+    }
+
+    #[test]
+    fn a_server_fills_only_its_own_room_and_has_it_back_once_the_rows_are_gone() {
+        let mut keeper = new_keeper();
+        let keys: Vec<_> = (0..2 * MOST_A_SERVER).filter_map(|_| keep(&mut keeper, 1)).collect();
+        assert_eq!(keys.len(), MOST_A_SERVER);
+        for key in keys.into_iter().chain([keep(&mut keeper, 2).unwrap()]) {
+            keeper.settle(key);
+        }
+        assert_eq!(keep(&mut keeper, 1), None);
+        keeper.begin_save();
+        keeper.end_save(true);
+        assert!(keeper.counts.is_empty());
+    }
+
+    #[test]
+    fn a_process_does_not_take_its_own_results_for_left_over() {
+        let (mut earlier, mut later) = (new_keeper(), new_keeper());
+        let key = keep(&mut earlier, 1).unwrap();
+        assert!(earlier.adopt(key).is_none());
+        assert_eq!(later.adopt(key).unwrap().id(), key.id);
+    }
+}
