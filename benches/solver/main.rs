@@ -5,21 +5,24 @@
 //!
 //! - `ratios`: the rivals in turn, in this process and as whole processes
 //! - `first`: one solution of eight cards
-//! - `deal`: the slowest searches for hands that fit a game's options
+//! - `deal`: the game's dealer, on plain orders and on the slowest options
+
+mod clock;
+mod deals;
 
 use std::hint::black_box;
 use std::io::{self, BufRead, BufWriter, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
-use std::{fs, thread};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
-use make24::internal::{FittingHands, HandsWanted};
 use make24::solver::{Method, difficulty, first_solution, solve_large};
 use make24::{Expr, Hand, LargeHand, Target};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+
+use self::clock::{cpu_time_of, pipe};
 
 const PEERS: [(&str, Calc24Algo); 2] =
     [("inrust-dynprog", Calc24Algo::DynProg), ("inrust-splitset", Calc24Algo::SplitSet)];
@@ -37,7 +40,7 @@ fn main() -> io::Result<()> {
         ["peer", name, target] => return act_as_peer(name, target),
         ["ratios", ..] => print_ratios(),
         ["first", ..] => print_first(),
-        ["deal", ..] => print_deals(),
+        ["deal", ..] => deals::print(),
         _ => run_criterion(),
     }
     Ok(())
@@ -181,38 +184,6 @@ fn print_first() {
     }
 }
 
-fn print_deals() {
-    let mut rng = StdRng::seed_from_u64(3);
-    let options = |cards, highest, target: u32, whole, solutions| HandsWanted {
-        cards,
-        highest,
-        target: target.try_into().unwrap(),
-        whole,
-        solutions,
-    };
-    for cards in 3..=6 {
-        let ordinary = options(cards, 13, 24, false, HandsWanted::SOLVABLE);
-        let first = || FittingHands::new(ordinary.clone(), &mut rng).next();
-        let (time, _) = cpu_time_of(|| std::iter::repeat_with(first).take(1000).flatten().count());
-        println!("{cards} cards: the first solvable hand takes {:.1?}", time / 1000);
-
-        let mut searches = Vec::new();
-        for target in [0, 1, 2, 3, 7, 12, 24, 100, 997, 9973, 1_000_000] {
-            for (highest, whole) in [(6, false), (8, false), (10, false), (13, false), (13, true)] {
-                for solutions in [HandsWanted::SOLVABLE, HandsWanted::UNSOLVABLE, 3..=30] {
-                    let wanted = options(cards, highest, target, whole, solutions);
-                    let mut hands = FittingHands::new(wanted.clone(), &mut rng);
-                    let (time, found) = cpu_time_of(|| hands.by_ref().take(50).count());
-                    searches.push((time, found, hands.end(), wanted));
-                }
-            }
-        }
-        let (time, found, end, wanted) = searches.iter().max_by_key(|search| search.0).unwrap();
-        println!("  slowest of {}: {time:.1?} for {found} hands, {end:?}", searches.len());
-        println!("  {wanted:?}");
-    }
-}
-
 /// The rivals take turns, so that a busy spell of the machine falls on all of them.
 fn best_times(
     ours: impl Fn() -> Duration,
@@ -224,36 +195,6 @@ fn best_times(
         best = std::array::from_fn(|rival| best[rival].min(times[rival]));
     }
     best
-}
-
-fn cpu_time_of<T>(work: impl FnOnce() -> T) -> (Duration, T) {
-    let so_far = || {
-        // The kernel brings its count up to date when a thread gives way.
-        thread::yield_now();
-        cpu_time("thread-self")
-    };
-    let (start, result) = (so_far(), work());
-    (so_far().saturating_sub(start), result)
-}
-
-/// The time that a process has run, in the kernel too.
-fn cpu_time(process: &str) -> Duration {
-    let figures = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap();
-    Duration::from_nanos(figures.split(' ').next().unwrap().parse().unwrap())
-}
-
-/// The CPU time of a whole process that reads `input`.
-fn pipe(input: &str, command: &mut Command) -> Duration {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    // A process that has ended keeps its figures, in the state Z, until it is waited for.
-    let id = child.id().to_string();
-    while !fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") Z ") {
-        thread::sleep(Duration::from_millis(5));
-    }
-    let time = cpu_time(&id);
-    assert!(child.wait().unwrap().success());
-    time
 }
 
 /// The least that a program must do to offer the peer the way `make24 solve` offers our solver.
