@@ -4,8 +4,7 @@ use jiff::Timestamp;
 
 use super::{Exit, interrupt};
 use crate::config::{Config, data_file};
-use crate::game::Saved;
-use crate::store::{Location, Shards, Store};
+use crate::store::{Location, Resumed, Shards, Store};
 use crate::{logging, terminal};
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
@@ -19,7 +18,7 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     Ok(Exit::Success)
 }
 
-async fn open() -> anyhow::Result<(Store, Saved)> {
+async fn open() -> anyhow::Result<Resumed> {
     let location = Location::Sqlite(data_file("play.db")?);
     let opened = Store::resume(location.clone(), Shards::EVERYTHING, Timestamp::now()).await;
     opened.map_err(|error| anyhow::anyhow!("{location}: {error}"))

@@ -13,13 +13,13 @@ impl<F: FrontEnd> Service<F> {
 
     /// Lets the game act once, and carries out the effects.
     pub(super) fn step(&mut self, act: impl FnOnce(&mut Game, Now) -> Vec<Effect>) {
-        let (before, now) = (self.game.revision(), self.clocks.now());
-        let effects = act(&mut self.game, now);
+        let before = self.game.revision();
+        let effects = act(&mut self.game, self.clocks.now());
         let must_be_saved = Some(self.game.revision()).filter(|&revision| revision != before);
         for effect in effects {
             match effect {
                 Effect::Show(place, output) => {
-                    let showing = Showing { kept: self.keep(place, &output, now), place, output };
+                    let showing = Showing { kept: self.keep(place, &output), place, output };
                     if let Some(showing) = self.holdback.pass(showing, must_be_saved) {
                         self.show(showing);
                     }
@@ -51,19 +51,18 @@ impl<F: FrontEnd> Service<F> {
     pub(super) fn show_left_over(&mut self, results: Vec<(ResultKey, ResultRow)>) {
         let Some(persistence) = &mut self.persistence else { return };
         for (key, ResultRow { channel, message, .. }) in results {
-            if let Some(kept) = persistence.results.adopt(key) {
-                self.front_end.show_left_over(Place { scope: key.scope, channel }, message, kept);
-            }
+            let kept = persistence.results.track(key);
+            self.front_end.show_left_over(Place { scope: key.scope, channel }, message, kept);
         }
     }
 
     /// If the output is a result, has it saved together with its points.
-    fn keep(&mut self, place: Place, output: &Output, now: Now) -> Option<KeptResult> {
+    fn keep(&mut self, place: Place, output: &Output) -> Option<KeptResult> {
         let Output::Post(post) = output else { return None };
         let persistence = self.persistence.as_mut()?;
         let players = post.result_for.clone()?;
         let message = self.front_end.words_to_keep(post)?;
-        let row = ResultRow { channel: place.channel, made: now.wall, players, message };
+        let row = ResultRow { channel: place.channel, players, message };
         persistence.results.keep(place.scope, row)
     }
 }

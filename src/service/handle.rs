@@ -9,7 +9,7 @@ use super::persistence::StoreNews;
 use super::{Farewell, shed};
 use crate::game::protocol::Cost;
 use crate::game::{ChatMessage, Input, Request};
-use crate::store::{ResultKey, ResultRow};
+use crate::store::ResultKey;
 
 /// It can be used from any thread.
 #[derive(Clone, Debug)]
@@ -35,8 +35,6 @@ pub(super) enum Report {
     /// The last word on a load of scores.
     Loaded(Input),
     Store(StoreNews),
-    /// The results that an earlier process saved, and may not have posted.
-    LeftOver(Vec<(ResultKey, ResultRow)>),
     /// A kept result is posted, or never will be.
     ResultSettled(ResultKey),
     /// A worker panicked.

@@ -1,6 +1,6 @@
 //! What waits for the game's thread. A server that floods it fills and sheds only its own queue.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
@@ -18,6 +18,7 @@ pub(super) const SURE_PLACES: usize = 16;
 #[derive(Debug)]
 pub(super) enum Chore {
     Input(Input),
+    Deadline(Place),
     /// Too small for a worker.
     QuickJob(Box<Job>),
 }
@@ -31,6 +32,8 @@ pub(super) struct Inbox {
 #[derive(Debug, Default)]
 struct WaitingChores {
     turns: Turns<Chore>,
+    /// How many deadlines each channel has among them.
+    deadlines: HashMap<Place, usize>,
     is_closed: bool,
 }
 
@@ -49,7 +52,9 @@ impl Inbox {
 
     /// It goes behind the answers that are already here, and is never shed.
     pub fn push_deadline(&self, place: Place) {
-        self.lock().turns.push(place.scope, Chore::Input(Input::Deadline(place)));
+        let mut waiting = self.lock();
+        *waiting.deadlines.entry(place).or_default() += 1;
+        waiting.turns.push(place.scope, Chore::Deadline(place));
     }
 
     /// It finishes an earlier input, so it goes ahead of its server's later ones.
@@ -58,8 +63,18 @@ impl Inbox {
         self.lock().turns.push_urgent(job.place.scope, Chore::QuickJob(Box::new(job)), is_job);
     }
 
+    /// Only a channel's last deadline counts. The game has moved an earlier one, and would take it
+    /// for the later, ahead of the answers that came between the two.
     pub fn pop(&self) -> Option<Chore> {
-        self.lock().turns.pop()
+        let mut waiting = self.lock();
+        loop {
+            let chore = waiting.turns.pop()?;
+            let Chore::Deadline(place) = chore else { return Some(chore) };
+            match waiting.deadlines.remove(&place) {
+                Some(count @ 2..) => waiting.deadlines.insert(place, count - 1),
+                _ => return Some(chore),
+            };
+        }
     }
 
     pub fn depth(&self) -> usize {

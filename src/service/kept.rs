@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::handle::{Handle, Report};
 use super::shed;
 use crate::game::Scope;
-use crate::store::{ResultChange, ResultKey, ResultRow};
+use crate::store::{ResultChange, ResultId, ResultKey, ResultRow};
 
 /// A result beyond this many is still posted, but would not outlast a restart.
 const MOST_A_SERVER: usize = 2048;
@@ -20,8 +20,8 @@ pub struct KeptResult {
 
 impl KeptResult {
     /// The same after a restart, when nobody knows whether the post went out.
-    pub fn id(&self) -> u64 {
-        self.key.id
+    pub fn nonce(&self) -> String {
+        self.key.id.to_string()
     }
 }
 
@@ -34,9 +34,8 @@ impl Drop for KeptResult {
 /// Tracks what the table of results lacks, as the game's mirror does for the other tables.
 pub(super) struct ResultKeeper {
     service: Handle,
-    /// The upper half of each id, which tells this process's results from those left over.
-    run: u32,
-    made: u32,
+    /// Ids rise, which keeps results in order. They start anywhere, so no two processes share one.
+    last_id: u64,
     /// How many rows each server has, or may have.
     counts: HashMap<Scope, usize>,
     unsaved: BTreeMap<ResultKey, Option<Arc<ResultRow>>>,
@@ -47,8 +46,7 @@ impl ResultKeeper {
     pub fn new(service: Handle) -> Self {
         Self {
             service,
-            run: rand::random(),
-            made: 0,
+            last_id: rand::random::<u64>() / 2,
             counts: HashMap::new(),
             unsaved: BTreeMap::new(),
             saving: Vec::new(),
@@ -57,19 +55,14 @@ impl ResultKeeper {
 
     /// The row goes into the next save, which also has the result's points.
     pub fn keep(&mut self, scope: Scope, row: ResultRow) -> Option<KeptResult> {
-        self.made = self.made.wrapping_add(1);
-        let key = ResultKey { scope, id: u64::from(self.run) << 32 | u64::from(self.made) };
         if self.counts.get(&scope).is_some_and(|&count| count >= MOST_A_SERVER) {
             shed("kept_result");
             return None;
         }
+        self.last_id += 1;
+        let key = ResultKey { scope, id: ResultId(self.last_id) };
         self.unsaved.insert(key, Some(Arc::new(row)));
         Some(self.track(key))
-    }
-
-    /// Takes on a row that was found in the database, unless this process put it there.
-    pub fn adopt(&mut self, key: ResultKey) -> Option<KeptResult> {
-        (key.id >> 32 != u64::from(self.run)).then(|| self.track(key))
     }
 
     pub fn settle(&mut self, key: ResultKey) {
@@ -99,7 +92,8 @@ impl ResultKeeper {
         }
     }
 
-    fn track(&mut self, key: ResultKey) -> KeptResult {
+    /// Counts a row as its server's until the post is settled.
+    pub fn track(&mut self, key: ResultKey) -> KeptResult {
         *self.counts.entry(key.scope).or_default() += 1;
         KeptResult { key, service: self.service.clone() }
     }
@@ -118,7 +112,6 @@ mod tests {
     fn keep(keeper: &mut ResultKeeper, server: u64) -> Option<ResultKey> {
         let row = ResultRow {
             channel: ChannelId(1),
-            made: jiff::Timestamp::UNIX_EPOCH,
             players: Vec::new(),
             message: MessageRow::default(),
         };
@@ -151,13 +144,5 @@ mod tests {
         keeper.begin_save();
         keeper.end_save(true);
         assert!(keeper.counts.is_empty());
-    }
-
-    #[test]
-    fn a_process_does_not_take_its_own_results_for_left_over() {
-        let (mut earlier, mut later) = (new_keeper(), new_keeper());
-        let key = keep(&mut earlier, 1).unwrap();
-        assert!(earlier.adopt(key).is_none());
-        assert_eq!(later.adopt(key).unwrap().id(), key.id);
     }
 }

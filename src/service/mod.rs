@@ -33,8 +33,8 @@ pub use self::kept::KeptResult;
 use self::persistence::Persistence;
 pub use self::shutdown::Farewell;
 use self::workers::Workers;
-use crate::game::{Defaults, Game, Saved};
-use crate::store::Store;
+use crate::game::{Defaults, Game, Input};
+use crate::store::Resumed;
 
 const TICK: Duration = Duration::from_secs(1);
 const TICKS_A_SWEEP: u64 = 30;
@@ -67,7 +67,7 @@ pub struct Service<F> {
 impl<F: FrontEnd> Service<F> {
     pub fn new(
         defaults: Defaults,
-        store: Option<(Store, Saved)>,
+        store: Option<Resumed>,
         mailbox: Mailbox,
         front_end: F,
     ) -> Self {
@@ -83,9 +83,10 @@ impl<F: FrontEnd> Service<F> {
             waiting_to_settle: Vec::new(),
             farewell: None,
         };
-        if let Some((store, saved)) = store {
+        if let Some(Resumed { store, saved, results }) = store {
             let handle = service.mailbox.handle.clone();
             service.persistence = Some(Persistence::start(store, &saved, handle));
+            service.show_left_over(results);
             service.step(|game, now| game.restore(saved, now));
         }
         service
@@ -118,10 +119,6 @@ impl<F: FrontEnd> Service<F> {
                 (next_tick, ticks) = (Instant::now() + TICK, ticks + 1);
                 self.tick(ticks.is_multiple_of(TICKS_A_SWEEP));
             }
-            let now = self.clocks.now();
-            while let Some(place) = self.game.take_due(now) {
-                self.mailbox.inbox.push_deadline(place);
-            }
             let has_worked = self.work_a_stint()?;
             self.catch_up();
             if has_worked {
@@ -145,7 +142,12 @@ impl<F: FrontEnd> Service<F> {
         for turn in 0..TURNS_A_STINT {
             let report = self.mailbox.reports.try_recv().ok();
             let had_report = report.map(|report| self.take_report(report)).transpose()?.is_some();
+            let now = self.clocks.now();
+            while let Some(place) = self.game.take_due(now) {
+                self.mailbox.inbox.push_deadline(place);
+            }
             match self.mailbox.inbox.pop() {
+                Some(Chore::Deadline(place)) => self.handle(Input::Deadline(place)),
                 Some(Chore::Input(input)) => self.handle(input),
                 Some(Chore::QuickJob(job)) => self.handle(job.run()),
                 None if had_report => {}
@@ -172,7 +174,6 @@ impl<F: FrontEnd> Service<F> {
             (Report::Store(news), Some(persistence)) => persistence.take(news, &mut self.game)?,
             (Report::ResultSettled(key), Some(persistence)) => persistence.results.settle(key),
             (Report::Store(_) | Report::ResultSettled(_), None) => {}
-            (Report::LeftOver(results), _) => self.show_left_over(results),
             (Report::Broken, _) => anyhow::bail!("a worker panicked"),
             (Report::WhenSettled(sender), _) => self.waiting_to_settle.push(sender),
             (Report::Stop(farewell), _) => _ = self.farewell.get_or_insert(farewell),

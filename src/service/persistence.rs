@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
@@ -15,7 +14,7 @@ use super::kept::ResultKeeper;
 use super::writer::{self, Batch, StoredGames};
 use crate::game::{Game, Input, Now, Place, Saved, Scope};
 use crate::health::{self, Dependency};
-use crate::store::{Reader, Shards, Store, StoreError};
+use crate::store::{Reader, Store, StoreError};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// Requests wait for a load, so the game is told early when one is slow. It is still finished.
@@ -63,10 +62,11 @@ impl Persistence {
     pub fn start(store: Store, saved: &Saved, service: Handle) -> Self {
         let (batches, receiver) = mpsc::channel(1);
         let (reader, stored_games) = (Arc::new(store.reader()), StoredGames::of(saved));
-        tokio::spawn(find_left_over(reader.clone(), store.shards(), service.clone()));
+        let writer =
+            tokio::spawn(writer::run(store, receiver, stored_games.clone(), service.clone()));
         Self {
             results: ResultKeeper::new(service.clone()),
-            writer: tokio::spawn(writer::run(store, receiver, stored_games.clone(), service.clone())),
+            writer,
             stored_games,
             batches,
             reader,
@@ -165,17 +165,6 @@ impl Persistence {
     pub async fn close(self) {
         drop(self.batches);
         _ = tokio::time::timeout(RETRY, self.writer).await;
-    }
-}
-
-/// Reads the results that an earlier process left, as soon as the database gives them.
-async fn find_left_over(reader: Arc<Reader>, shards: Shards, service: Handle) {
-    loop {
-        match reader.results(shards, Timestamp::now()).await {
-            Ok(results) => return service.send(Report::LeftOver(results)),
-            Err(error) => debug!(%error, "cannot read the results that are still to be posted"),
-        }
-        tokio::time::sleep(RETRY).await;
     }
 }
 

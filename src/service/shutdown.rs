@@ -7,8 +7,9 @@ use tokio::time::{Instant, sleep, timeout_at};
 use tracing::warn;
 
 use super::handle::Report;
-use super::holdback::{Holdback, SaveWait};
+use super::holdback::Holdback;
 use super::{FrontEnd, Service, TICK};
+use crate::game::{Effect, Event, Output, Post};
 
 // Docker kills a process ten seconds after it asks it to stop. These count from that request.
 const LAST_INPUTS: Duration = Duration::from_secs(2);
@@ -40,7 +41,7 @@ impl<F: FrontEnd> Service<F> {
             self.step(|game, now| game.end_games(|_| true, now));
             is_saved = self.flush(Instant::now() + LAST_SAVE).await?;
         }
-        if !is_saved {
+        if self.game.unsaved_rows() > 0 {
             self.give_up_saving();
         }
         if !self.linger(asked + LAST_POSTS, |service| service.front_end.is_idle()).await? {
@@ -78,11 +79,15 @@ impl<F: FrontEnd> Service<F> {
     /// for a save is never shown, and only the games that have no row end with their solutions.
     fn give_up_saving(&mut self) {
         let Some(persistence) = self.persistence.take() else { return };
-        let (saved, stored_games) = (persistence.saved_revision(), persistence.abandon());
+        let stored_games = persistence.abandon();
         self.holdback = Holdback::default();
-        self.step(|game, now| game.end_games(|place| !stored_games.contains(&place), now));
-        for showing in self.holdback.release(saved, SaveWait::None) {
-            self.show(showing);
+        let is_lost = |place| !stored_games.contains(&place);
+        for effect in self.game.end_games(is_lost, self.clocks.now()) {
+            match effect {
+                Effect::Show(_, Output::Post(post)) if may_give_points(&post) => {}
+                Effect::Show(place, output) => self.front_end.show(place, output),
+                _ => {}
+            }
         }
     }
 
@@ -103,5 +108,12 @@ impl<F: FrontEnd> Service<F> {
         self.persistence.as_ref().is_none_or(|persistence| {
             self.mailbox.reports.is_empty() && persistence.results.is_saved()
         })
+    }
+}
+
+fn may_give_points(post: &Post) -> bool {
+    match &post.event {
+        Event::Result(over) => !over.result.points.is_empty(),
+        _ => post.result_for.is_some(),
     }
 }

@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_as};
 use tracing::warn;
 
 use super::rows::{Columns, Dialect, Flaw, RawRow, SqlTable, parse_key};
-use super::{StoreError, patiently, write};
+use super::{CLOCK_SLACK, StoreError, patiently, write};
 use crate::game::{Change, Scope, UserId};
 
 /// A damaged key may be of any length. Every sound one is shorter than this.
@@ -183,6 +183,7 @@ pub(super) async fn update_metric(db: &mut AnyConnection) -> Result<(), StoreErr
 pub(super) async fn erase(
     db: &mut AnyConnection,
     erasures: &HashMap<UserId, Timestamp>,
+    now: Timestamp,
 ) -> Result<(), StoreError> {
     if erasures.is_empty() {
         return Ok(());
@@ -200,7 +201,8 @@ pub(super) async fn erase(
     for (address, since, scope, text) in rows {
         let owner = if let Some(Scope::Dm(user)) = parse_key(&scope) { Some(user) } else { None };
         let mut asked = ids_in(&text).chain(owner).filter_map(|user| erasures.get(&user));
-        if asked.any(|asked| since <= asked.as_millisecond()) {
+        let is_future = since > (now + CLOCK_SLACK).as_millisecond();
+        if asked.any(|asked| since <= asked.as_millisecond() || is_future) {
             let delete = format!("DELETE FROM damaged_rows WHERE {}", dialect.is_at_address());
             query(AssertSqlSafe(delete)).bind(address).execute(&mut *db).await?;
         }

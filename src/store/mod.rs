@@ -5,10 +5,13 @@ mod damage;
 mod location;
 mod read;
 mod reader;
+mod result_row;
+mod results;
 mod rows;
 #[cfg(test)]
 mod tests;
 pub mod transfer;
+mod upkeep;
 mod write;
 
 use std::collections::HashMap;
@@ -23,14 +26,19 @@ pub use self::claim::Shards;
 pub use self::damage::DamageReport;
 pub use self::location::Location;
 pub use self::reader::Reader;
-use crate::game::{Change, RETENTION, Saved, UserId};
+pub use self::result_row::{
+    ButtonRow, LookRow, MessageRow, PanelRow, ResultId, ResultKey, ResultRow, ToneRow,
+};
+pub use self::results::ResultChange;
+use crate::game::{Change, Saved, UserId};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 /// A connection that says nothing for this long is taken for dead.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// Polls overlap by this much, for clocks that differ and commits that were under way.
-const POLL_OVERLAP: SignedDuration = SignedDuration::from_mins(2);
+/// Allows for clocks that differ and commits that are under way. Polls overlap by this much, and
+/// a time that is further ahead comes from a clock that was wrong.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -99,11 +107,20 @@ pub struct Store {
     /// `None` after a failure, until the next use connects again.
     connection: Option<AnyConnection>,
     last_poll: Timestamp,
-    /// The hour in which erasures were last pruned. The first poll does it, so no start waits.
-    pruned_in: Option<i64>,
+    /// The hour in which it was last tidied. The first poll does that, so no start waits.
+    tidied_in: Option<i64>,
     /// SQLite's write-ahead log may still hold a copy of what was erased.
     log_holds_erased: bool,
     _lock: Option<File>,
+}
+
+/// A store, and all that a start takes from it.
+#[derive(Debug)]
+pub struct Resumed {
+    pub store: Store,
+    pub saved: Saved,
+    /// The results that an earlier process saved, and may not have posted.
+    pub results: Vec<(ResultKey, ResultRow)>,
 }
 
 impl Store {
@@ -123,7 +140,7 @@ impl Store {
             shards,
             connection: None,
             last_poll: Timestamp::now(),
-            pruned_in: None,
+            tidied_in: None,
             log_holds_erased: true,
             _lock: lock,
         };
@@ -137,18 +154,19 @@ impl Store {
         Reader::new(self.location.clone())
     }
 
-    /// Opens the database, and reads the settings and unfinished games of these shards.
+    /// Opens the database, and reads what these shards need to go on.
     pub(crate) async fn resume(
         location: Location,
         shards: Shards,
         now: Timestamp,
-    ) -> Result<(Self, Saved), StoreError> {
+    ) -> Result<Resumed, StoreError> {
         let mut store = Self::open(location, shards).await?;
         let mut connection = store.take_connection().await?;
         let mut saved = read::saved(&mut connection, shards).await?;
-        saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
+        upkeep::bring_to_present(&mut connection, &mut saved, now).await?;
+        let results = results::left_over(&mut connection, shards, now).await?;
         store.connection = Some(connection);
-        Ok((store, saved))
+        Ok(Resumed { store, saved, results })
     }
 
     /// Writes all of the changes or none.
@@ -157,9 +175,25 @@ impl Store {
     ///
     /// If the database did not confirm them. Saving them again is harmless.
     pub async fn save(&mut self, changes: &[Change], now: Timestamp) -> Result<(), StoreError> {
+        self.save_with_results(changes, &[], now, || {}).await
+    }
+
+    /// The same, with results. A save that is dropped takes no effect, unless it has come as far
+    /// as to call `before_commit`.
+    pub(crate) async fn save_with_results(
+        &mut self,
+        changes: &[Change],
+        results: &[ResultChange],
+        now: Timestamp,
+        before_commit: impl FnOnce(),
+    ) -> Result<(), StoreError> {
         let mut connection = self.take_connection().await?;
         let mut transaction = patiently(async { Ok(connection.begin().await?) }).await?;
-        // Erasures go first, so that they take nothing that a player has done since.
+        for result in results {
+            patiently(results::change(&mut transaction, result, now)).await?;
+            tokio::task::coop::consume_budget().await;
+        }
+        // Erasures go ahead of the rest, so that they take nothing that a player has done since.
         let (erasures, rest): (Vec<_>, Vec<_>) =
             changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
         let erased: HashMap<UserId, Timestamp> = (erasures.iter())
@@ -174,7 +208,11 @@ impl Store {
             // SQLite's thread may answer before this one has to wait, row after row.
             tokio::task::coop::consume_budget().await;
         }
-        patiently(damage::erase(&mut transaction, &erased)).await?;
+        if !erased.is_empty() {
+            patiently(damage::erase(&mut transaction, &erased, now)).await?;
+            patiently(results::erase(&mut transaction)).await?;
+        }
+        before_commit();
         patiently(async { Ok(transaction.commit().await?) }).await?;
         self.connection = Some(connection);
         Ok(())
@@ -185,12 +223,13 @@ impl Store {
         &mut self,
         now: Timestamp,
     ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
-        let since = self.last_poll - POLL_OVERLAP;
+        let since = self.last_poll.min(now) - CLOCK_SLACK;
         let hour = now.as_second() / 3600;
         let mut connection = self.take_connection().await?;
-        if self.pruned_in != Some(hour) {
-            patiently(prune_erasures(&mut connection, now)).await?;
-            self.pruned_in = Some(hour);
+        let clock_was_set_back = now < self.last_poll;
+        if self.tidied_in != Some(hour) || clock_was_set_back {
+            patiently(upkeep::tidy(&mut connection, now)).await?;
+            self.tidied_in = Some(hour);
         }
         if self.log_holds_erased && matches!(self.location, Location::Sqlite(_)) {
             self.log_holds_erased = !patiently(write::empty_log(&mut connection)).await?;
@@ -218,14 +257,6 @@ impl Store {
         }
         Ok(connection)
     }
-}
-
-/// Lets every erasure do its work once more, and then drops those that have had their time.
-async fn prune_erasures(db: &mut AnyConnection, now: Timestamp) -> Result<(), StoreError> {
-    let erasures = read::erasures(db, Timestamp::UNIX_EPOCH).await?;
-    damage::erase(db, &erasures.into_iter().collect()).await?;
-    write::enforce_erasures(db).await?;
-    write::drop_erasures(db, now - RETENTION).await
 }
 
 async fn patiently<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {

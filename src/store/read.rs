@@ -23,14 +23,13 @@ pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Save
     Ok(Saved { servers, sessions, erasures })
 }
 
-/// A row whose scope cannot be read belongs to no shard, so every process looks at it.
 async fn rows_of(
     db: &mut AnyConnection,
     table: SqlTable,
     shards: Shards,
 ) -> Result<Vec<RawRow>, StoreError> {
     let mut rows: Vec<RawRow> = query_as(table.select(Dialect::of(db), "")).fetch_all(db).await?;
-    rows.retain(|row| row.scope().ok().is_none_or(|scope| shards.serve(scope)));
+    rows.retain(|row| row.may_belong_to(shards));
     Ok(rows)
 }
 

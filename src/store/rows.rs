@@ -12,6 +12,7 @@ use serde_json::error::Category;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
 
+use super::Shards;
 use crate::game::{Scope, UserId};
 
 /// The tables that mirror the game.
@@ -181,7 +182,12 @@ impl RawRow {
         parse_key(&self.scope).ok_or(Flaw::Scope)
     }
 
-    /// The id of the user or the channel.
+    /// A row whose scope cannot be read belongs to no shard, so every process looks at it.
+    pub fn may_belong_to(&self, shards: Shards) -> bool {
+        self.scope().ok().is_none_or(|scope| shards.serve(scope))
+    }
+
+    /// The id of the user, the channel or the result.
     pub fn id<T: TryFrom<String> + Display>(&self) -> Result<T, Flaw> {
         parse_key(&self.key).ok_or(Flaw::Key)
     }

@@ -25,8 +25,10 @@ macro_rules! on_both {
 
 mod damaged_rows;
 mod erasures;
+mod future_dates;
 mod loading;
 mod opening;
+mod results;
 mod saving;
 mod transfers;
 
@@ -38,7 +40,7 @@ use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 
-use super::{Location, Shards, Store, StoreError, transfer};
+use super::{Location, Resumed, Shards, Store, StoreError, transfer};
 use crate::game::scores::Scoreboard;
 use crate::game::{Change, ChannelId, Place, Saved, Scope, UserId};
 
@@ -93,7 +95,7 @@ impl TestDatabase {
 
     /// What a process that starts now finds.
     async fn resume(&self, shards: Shards, now: Timestamp) -> Saved {
-        let (store, saved) = Store::resume(self.location.clone(), shards, now).await.unwrap();
+        let Resumed { store, saved, .. } = Store::resume(self.location.clone(), shards, now).await.unwrap();
         store.close().await;
         saved
     }

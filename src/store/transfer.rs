@@ -157,7 +157,7 @@ pub async fn import(
         rows += 1;
     }
     ensure!(ended, "the export is cut short: its `end` line is missing");
-    write::enforce_erasures(&mut db).await?;
+    write::enforce_erasures(&mut db, now).await?;
     db.commit().await?;
     store.connection = Some(connection);
     Ok(rows)
@@ -181,7 +181,7 @@ fn unreadable(number: u64, error: &serde_json::Error) -> anyhow::Error {
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.
 async fn make_room(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
     let clear = "DELETE FROM servers; DELETE FROM players; DELETE FROM dailies; DELETE FROM games;
-                 DELETE FROM damaged_rows";
+                 DELETE FROM results; DELETE FROM damaged_rows";
     let cleared = sqlx::raw_sql(clear).execute(db).await?.rows_affected();
     ensure!(replace || cleared == 0, "the database already holds data; `--replace` overwrites it");
     Ok(())

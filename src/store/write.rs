@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 use sqlx::{AnyConnection, query, query_scalar};
 
-use super::StoreError;
 use super::location::WAIT_FOR_LOCKS;
+use super::{CLOCK_SLACK, StoreError};
 use crate::game::{Change, Scope, UserId};
 
 pub(super) async fn change(
@@ -70,6 +70,7 @@ pub(super) async fn delete_server(db: &mut AnyConnection, scope: Scope) -> Resul
         "DELETE FROM players WHERE scope = $1",
         "DELETE FROM dailies WHERE scope = $1",
         "DELETE FROM games WHERE scope = $1",
+        "DELETE FROM results WHERE scope = $1",
         "DELETE FROM damaged_rows WHERE scope = $1",
     ] {
         query(statement).bind(scope.to_string()).execute(&mut *db).await?;
@@ -93,10 +94,12 @@ async fn erase(
     .bind(now.as_millisecond())
     .execute(&mut *db)
     .await?;
-    // In SQLite a damaged `since` may be text, which the cast makes the earliest time.
-    query("DELETE FROM players WHERE user_id = $1 AND CAST(since AS BIGINT) <= $2")
+    // In SQLite a damaged `since` may be text, which the cast makes the earliest time. One in
+    // the future does not show that the record is newer than the erasure.
+    query("DELETE FROM players WHERE user_id = $1 AND CAST(since AS BIGINT) NOT BETWEEN $2 AND $3")
         .bind(user.to_string())
-        .bind(asked.as_millisecond())
+        .bind(asked.as_millisecond() + 1)
+        .bind((now + CLOCK_SLACK).as_millisecond())
         .execute(&mut *db)
         .await?;
     query("DELETE FROM dailies WHERE scope = $1")
@@ -109,31 +112,20 @@ async fn erase(
 /// Each can find its rows through an index, without reading every player.
 pub(super) const ENFORCE_ERASURES: [&str; 2] = [
     "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
-       AND CAST(since AS BIGINT)
-           <= (SELECT asked FROM erasures WHERE erasures.user_id = players.user_id)",
+       AND CAST(since AS BIGINT) NOT BETWEEN
+           (SELECT asked + 1 FROM erasures WHERE erasures.user_id = players.user_id) AND $1",
     "DELETE FROM dailies WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
        AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = dailies.scope)",
 ];
 
 /// Removes what slipped in behind an erasure: in the same instant, or from an old export.
-pub(super) async fn enforce_erasures(db: &mut AnyConnection) -> Result<(), StoreError> {
-    for statement in ENFORCE_ERASURES {
-        query(statement).execute(&mut *db).await?;
-    }
-    Ok(())
-}
-
-/// Drops the erasures that were asked for `before` this time, and those set aside before it.
-pub(super) async fn drop_erasures(
+pub(super) async fn enforce_erasures(
     db: &mut AnyConnection,
-    before: Timestamp,
+    now: Timestamp,
 ) -> Result<(), StoreError> {
-    for statement in [
-        "DELETE FROM erasures WHERE asked < $1",
-        "DELETE FROM damaged_rows WHERE source = 'erasures' AND found < $1",
-    ] {
-        query(statement).bind(before.as_millisecond()).execute(&mut *db).await?;
-    }
+    let [players, dailies] = ENFORCE_ERASURES;
+    query(players).bind((now + CLOCK_SLACK).as_millisecond()).execute(&mut *db).await?;
+    query(dailies).execute(db).await?;
     Ok(())
 }
 
@@ -145,7 +137,7 @@ pub(super) async fn empty_log(db: &mut AnyConnection) -> Result<bool, StoreError
     Ok(busy == 0)
 }
 
-fn json(value: &impl Serialize) -> Result<String, StoreError> {
+pub(super) fn json(value: &impl Serialize) -> Result<String, StoreError> {
     serde_json::to_string(value)
         .map_err(|error| StoreError::Database(sqlx::Error::Encode(error.into())))
 }

@@ -2,19 +2,18 @@
 
 mod keyboard;
 mod paint;
-
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+mod snowflakes;
 
 use jiff::Timestamp;
 
 use self::keyboard::{Keyboard, Printer};
+use self::snowflakes::Snowflakes;
 use crate::game::{
     Asker, ChannelId, ChatMessage, Defaults, Input, Mention, Origin, Output, Person, Place, Powers,
-    Saved, Scope, Snowflake, UserId, Via,
+    Scope, UserId, Via,
 };
 use crate::service::{self, Farewell, FrontEnd, Handle, Service};
-use crate::store::Store;
+use crate::store::Resumed;
 use crate::view::{self, Surface, Surroundings};
 
 const PLACE: Place = Place { scope: Scope::Terminal, channel: ChannelId(1) };
@@ -23,20 +22,20 @@ const OWN_NAME: &str = "player";
 /// Plays until the input ends, the player quits, or `interrupt` is done.
 pub async fn play(
     defaults: Defaults,
-    store: Option<(Store, Saved)>,
+    store: Option<Resumed>,
     interrupt: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let (mut keyboard, printer) = Keyboard::start()?;
     let (handle, mailbox) = service::mailbox();
-    let clock = Clock::default();
+    let ids = Snowflakes::start();
     let interactive = keyboard.is_interactive();
-    let screen = Screen { printer, interactive, service: handle.clone(), clock: clock.clone() };
+    let screen = Screen { printer, interactive, service: handle.clone(), ids: ids.clone() };
     let conversation = async {
         let mut line = "play".to_owned();
         loop {
             // At a prompt, Enter alone deals. On a pipe, a blank line is only a blank line.
             if interactive || !line.is_empty() {
-                handle.offer(message(&line, &clock));
+                handle.offer(message(&line, &ids));
                 handle.settled().await;
             }
             match keyboard.next_line().await {
@@ -62,14 +61,14 @@ pub async fn play(
 }
 
 /// Every line is addressed to the game. One that starts with `@ann` is spoken by ann.
-fn message(line: &str, clock: &Clock) -> Input {
+fn message(line: &str, ids: &Snowflakes) -> Input {
     let (name, text) = match line.strip_prefix('@') {
         Some(rest) => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
         None => (OWN_NAME, line),
     };
     let named = text.split_whitespace().filter_map(|word| word.strip_prefix('@'));
     let mentions = named.map(|name| Mention { person: person(name), is_bot: false }).collect();
-    let origin = Origin { id: clock.next(), via: Via::Chat };
+    let origin = Origin { id: ids.next(), via: Via::Chat };
     let asker = Asker { origin, place: PLACE, who: person(name), powers: Powers::default() };
     Input::Message(ChatMessage { asker, text: text.to_owned(), addressed: true, mentions })
 }
@@ -81,22 +80,11 @@ fn person(name: &str) -> Person {
     Person { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
 }
 
-/// Gives out rising snowflakes, as Discord would.
-#[derive(Clone, Default)]
-struct Clock(Arc<AtomicU64>);
-
-impl Clock {
-    fn next(&self) -> Snowflake {
-        self.0.fetch_max(Snowflake::at(Timestamp::now()).0, Ordering::Relaxed);
-        Snowflake(self.0.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
 struct Screen {
     printer: Printer,
     interactive: bool,
     service: Handle,
-    clock: Clock,
+    ids: Snowflakes,
 }
 
 impl FrontEnd for Screen {
@@ -109,7 +97,7 @@ impl FrontEnd for Screen {
             self.service.stop(Farewell::EndGames);
         }
         if let Some(ticket) = post.ticket() {
-            self.service.report(Input::Posted { place, ticket, message: Some(self.clock.next()) });
+            self.service.report(Input::Posted { place, ticket, message: Some(self.ids.next()) });
         }
     }
 }

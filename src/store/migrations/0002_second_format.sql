@@ -15,3 +15,12 @@ CREATE TABLE damaged_rows (
 );
 
 CREATE INDEX damaged_rows_by_scope ON damaged_rows (scope);
+
+-- Results whose points are saved, and whose posts have not gone out yet.
+CREATE TABLE results (
+    scope TEXT NOT NULL,
+    id TEXT NOT NULL,
+    saved BIGINT NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (scope, id)
+);

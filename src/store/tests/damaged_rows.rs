@@ -19,7 +19,7 @@ on_both!(
 impl TestDatabase {
     /// Reads all that a bot would, which sets the damaged rows aside.
     async fn read_everything(&self) -> Saved {
-        let (mut store, saved) =
+        let Resumed { mut store, saved, .. } =
             Store::resume(self.location.clone(), Shards::EVERYTHING, minute(5)).await.unwrap();
         store.poll_erasures(minute(5)).await.unwrap();
         store.close().await;

@@ -63,7 +63,7 @@ async fn a_start_only_reads_the_erasures_and_the_first_poll_enforces_them(db: Te
     let asked = minute(1).as_millisecond();
     db.execute(&format!("INSERT INTO erasures VALUES ('101', {asked}, {asked})")).await;
     let resumed = Store::resume(db.location.clone(), Shards::EVERYTHING, minute(2)).await;
-    let (mut store, saved) = resumed.unwrap();
+    let Resumed { mut store, saved, .. } = resumed.unwrap();
     assert_eq!(saved.erasures, [(ANN, minute(1))]);
     assert_eq!(db.points(CLUB).await.len(), 1);
 
