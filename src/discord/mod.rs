@@ -13,6 +13,7 @@ mod ids;
 mod in_flight;
 mod intent;
 mod interactions;
+mod kept_words;
 mod mutex;
 mod outbox;
 mod payload;
@@ -25,11 +26,10 @@ mod startup;
 mod tracked;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use secrecy::SecretString;
 use tokio::sync::mpsc;
-use tracing::{info, warn};
+use tracing::info;
 
 use self::api::Api;
 use self::events::EventReader;
@@ -42,18 +42,15 @@ use self::permissions::ChannelPermissions;
 use self::render::Renderer;
 use self::tracked::TrackedPost;
 use crate::config::Keys;
-use crate::game::{Output, Place, Saved};
-use crate::service::{self, Farewell, FrontEnd, Handle, Service};
-use crate::store::{Shards, Store};
-
-/// Docker and systemd kill a process some ten seconds after they ask it to stop.
-const LAST_POSTS: Duration = Duration::from_secs(5);
+use crate::game::{Output, Place, Post};
+use crate::service::{self, Farewell, FrontEnd, Handle, KeptResult, Service};
+use crate::store::{MessageRow, Resumed, Shards};
 
 /// Runs the bot until `interrupt` is done, or until Discord refuses it for good.
 pub async fn run(
     keys: Keys,
     token: SecretString,
-    store: Option<(Store, Saved)>,
+    store: Option<Resumed>,
     interrupt: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let (handle, mailbox) = service::mailbox();
@@ -75,7 +72,7 @@ pub async fn run(
     let replier = Replier {
         api: api.clone(),
         in_flight: InFlightLimit::default(),
-        renderer,
+        renderer: renderer.clone(),
         permissions: permissions.clone(),
     };
     let responder =
@@ -97,8 +94,8 @@ pub async fn run(
         }
     });
 
-    let front_end = DiscordFrontEnd { interactions, outbox, service: handle.clone() };
-    let service = Service::new(keys.defaults, store, mailbox, front_end.clone());
+    let front_end = DiscordFrontEnd { interactions, outbox, renderer, service: handle.clone() };
+    let service = Service::new(keys.defaults, store, mailbox, front_end);
     let mut service = tokio::spawn(service.run());
     let outcome = tokio::select! {
         error = Arc::new(gateway).run() => Err(error),
@@ -108,27 +105,15 @@ pub async fn run(
     };
     info!("stopping");
     handle.stop(Farewell::SaveGames);
-    let stopped = service.await?;
-    if tokio::time::timeout(LAST_POSTS, front_end.drained()).await.is_err() {
-        warn!("some messages could not be posted before the end");
-    }
-    outcome.and(stopped)
+    outcome.and(service.await?)
 }
 
 /// The two ways out: as the response to an interaction, or as a message in a channel.
-#[derive(Clone)]
 struct DiscordFrontEnd {
     interactions: Arc<Interactions>,
     outbox: Arc<Outbox>,
+    renderer: Arc<Renderer>,
     service: Handle,
-}
-
-impl DiscordFrontEnd {
-    async fn drained(&self) {
-        while !(self.outbox.is_idle() && self.interactions.is_idle()) {
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-    }
 }
 
 impl FrontEnd for DiscordFrontEnd {
@@ -142,5 +127,23 @@ impl FrontEnd for DiscordFrontEnd {
             Output::Withdraw(_) | Output::Delete(_) => {}
             Output::FindParent => self.outbox.find_parent(place),
         }
+    }
+
+    fn words_to_keep(&self, result: &Post) -> Option<MessageRow> {
+        Some(kept_words::to_row(self.renderer.render(result)))
+    }
+
+    fn show_kept(&mut self, place: Place, result: Post, kept: KeptResult) {
+        let mut tracked = TrackedPost::new(&self.service, place, result);
+        tracked.receipt.kept = Some(kept);
+        self.interactions.deliver(place, tracked);
+    }
+
+    fn show_left_over(&mut self, place: Place, words: MessageRow, kept: KeptResult) {
+        self.outbox.post_left_over(place, kept_words::from_row(words), kept);
+    }
+
+    fn is_idle(&self) -> bool {
+        self.outbox.is_idle() && self.interactions.is_idle()
     }
 }

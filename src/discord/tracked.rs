@@ -2,7 +2,7 @@
 
 use crate::game::protocol::Ticket;
 use crate::game::{Input, Place, Post, Snowflake};
-use crate::service::Handle;
+use crate::service::{Handle, KeptResult};
 
 /// A post, and the duty to report it.
 pub(super) struct TrackedPost {
@@ -16,12 +16,13 @@ pub(super) struct TrackedPost {
 pub(super) struct Receipt {
     awaited_by: Option<(Handle, Place, Ticket)>,
     message: Option<Snowflake>,
+    pub kept: Option<KeptResult>,
 }
 
 impl TrackedPost {
     pub fn new(service: &Handle, place: Place, post: Post) -> Self {
         let awaited_by = post.ticket().map(|ticket| (service.clone(), place, ticket));
-        Self { post, receipt: Receipt { awaited_by, message: None } }
+        Self { post, receipt: Receipt { awaited_by, message: None, kept: None } }
     }
 
     /// For a post that nobody awaits.

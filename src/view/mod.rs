@@ -21,7 +21,7 @@ mod voice;
 
 pub use self::catalogue::Catalogue;
 use self::catalogue::say;
-pub use self::message::{AnswerForm, Look, Message, Panel, Picture, Subject, Tone};
+pub use self::message::{AnswerForm, Button, Look, Message, Panel, Picture, Subject, Tone};
 use self::voice::Voice;
 pub use self::voice::{Surface, Surroundings};
 use crate::game::protocol::{Action, Deal, RoundAction};

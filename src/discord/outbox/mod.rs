@@ -19,7 +19,8 @@ use super::mutex::lock;
 use super::tracked::TrackedPost;
 use crate::game::protocol::Deal;
 use crate::game::{ChannelId, Event, Notice, Place, Post, Snowflake, Weight};
-use crate::service::shed;
+use crate::service::{KeptResult, shed};
+use crate::view::Message;
 
 const SWEEP: Duration = Duration::from_secs(2);
 /// How long a remark that is under way may still take once the game has something to post.
@@ -55,6 +56,13 @@ impl Outbox {
         if self.with_lane(place, |lane| lane.push_post(tracked)) {
             tokio::spawn(self.clone().run_posts(place));
         }
+    }
+
+    pub fn post_left_over(self: &Arc<Self>, place: Place, message: Message, kept: KeptResult) {
+        let outbox = self.clone();
+        tokio::spawn(async move {
+            outbox.courier.deliver(place, &outgoing::Outgoing::left_over(&message, &kept)).await;
+        });
     }
 
     pub fn tick(self: &Arc<Self>, place: Place, message: Snowflake) {

@@ -8,6 +8,7 @@ use crate::discord::payload::Payload;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::TrackedPost;
 use crate::game::{Event, Post, Snowflake, Weight};
+use crate::service::KeptResult;
 use crate::view::Message;
 use crate::view::advice::OptionalPermission;
 
@@ -28,14 +29,14 @@ enum Wording<'a> {
 }
 
 impl<'a> Outgoing<'a> {
-    pub fn post(TrackedPost { post, .. }: &'a TrackedPost) -> Self {
+    pub fn post(TrackedPost { post, receipt }: &'a TrackedPost) -> Self {
         Self {
             wording: Wording::ToRender(post),
             reply_to: post.origin.map(|origin| origin.id),
             nonce: match &post.event {
                 // The same after a restart, when nobody knows whether the deal went out.
                 Event::Deal(deal) if !deal.again => format!("d{}", deal.round),
-                _ => fresh_nonce(),
+                _ => receipt.kept.as_ref().map_or_else(fresh_nonce, KeptResult::nonce),
             },
             urgent: post.weight == Weight::Game,
             rendered: OnceCell::new(),
@@ -50,6 +51,10 @@ impl<'a> Outgoing<'a> {
             urgent: false,
             rendered: OnceCell::new(),
         }
+    }
+
+    pub fn left_over(message: &'a Message, kept: &KeptResult) -> Self {
+        Self { nonce: kept.nonce(), urgent: true, ..Self::plain(message) }
     }
 
     /// The body and the files of one attempt, without what needs a `missing` permission.

@@ -69,7 +69,7 @@ impl Courier {
     }
 
     /// Returns the message's id, and what had to be left out for the channel to take it.
-    async fn deliver(
+    pub(super) async fn deliver(
         &self,
         place: Place,
         outgoing: &Outgoing<'_>,
