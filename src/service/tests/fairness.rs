@@ -1,0 +1,77 @@
+//! One server's flood at the inbox.
+
+use tokio::time::advance;
+
+use super::*;
+use crate::service::inbox::{CROWDED, MOST_A_SERVER, SURE_PLACES};
+
+#[tokio::test(start_paused = true)]
+async fn a_quiet_server_waits_for_one_input_of_a_flood_which_keeps_its_order() {
+    let (mut rig, loud, quiet) = (Rig::new(None), channel(1, 1), channel(2, 1));
+    rig.flood(loud, 500);
+    rig.flood(quiet, 1);
+    rig.take_turns();
+    let posts = rig.posts();
+    assert_eq!(posts.iter().position(|(place, _)| *place == quiet), Some(1));
+    let answered = posts.iter().filter(|(place, _)| *place == loud);
+    let answered: Vec<_> = answered.map(|(_, post)| post.origin.unwrap().id).collect();
+    assert_eq!(answered.len(), 500);
+    assert!(answered.is_sorted());
+}
+
+#[tokio::test(start_paused = true)]
+async fn floods_fill_only_their_own_queues() {
+    let mut rig = Rig::new(None);
+    for server in (1..).take(CROWDED / MOST_A_SERVER) {
+        assert_eq!(rig.flood(channel(server, 1), MOST_A_SERVER + 10), MOST_A_SERVER);
+    }
+    assert_eq!(rig.flood(channel(99, 1), 100), SURE_PLACES);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_answer_that_came_in_time_beats_the_deadline_and_a_later_one_does_not() {
+    let (mut rig, in_time, late) = (Rig::new(None), channel(1, 1), channel(1, 2));
+    for place in [in_time, late] {
+        rig.say(place, ANN, "!24 everyone time 30");
+    }
+    rig.settle().await;
+    rig.flood(channel(1, 3), 500);
+    rig.say(in_time, ANN, &rig.solution(in_time));
+    advance(Duration::from_mins(1)).await;
+    rig.service.work_a_stint().unwrap();
+    rig.say(late, ANN, &rig.solution(late));
+    rig.take_turns();
+    assert_eq!(winners(&rig.posts()), [1, 0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deadline_that_was_moved_does_not_cut_the_grace_short() {
+    let (mut rig, place) = (Rig::new(None), channel(1, 1));
+    rig.say(place, ANN, "!24 play time 30");
+    rig.settle().await;
+    // Ann's answer is judged in the first stint, with the round's deadline queued far behind it.
+    rig.say(place, ANN, &rig.solution(place));
+    rig.flood(channel(1, 2), 500);
+    advance(Duration::from_secs(31)).await;
+    rig.service.work_a_stint().unwrap();
+    // This one arrives behind that deadline, and within the grace.
+    rig.say(place, UserId(102), &rig.solution(place));
+    advance(Duration::from_secs(10)).await;
+    rig.take_turns();
+    assert_eq!(winners(&rig.posts()), [2]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn other_tasks_get_the_thread_after_each_stint() {
+    let mut rig = Rig::new(None);
+    rig.flood(channel(1, 1), 1000);
+    tokio::spawn(rig.service.run());
+    let mut seen = 0;
+    while seen < 1000 {
+        yield_now().await;
+        let answered = rig.notes.lock().unwrap().posts.len();
+        // Tasks that yield together may be resumed in either order.
+        assert!(answered - seen <= 2 * TURNS_A_STINT, "{seen} and then {answered}");
+        seen = answered;
+    }
+}

@@ -1,0 +1,128 @@
+//! What is shown and what is kept while SQLite is there, locked, or left behind by a crash.
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use super::*;
+use crate::store::{Location, Shards, Store};
+
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    async fn start(&self) -> Rig {
+        let location = Location::Sqlite(self.0.path().join("make24.db"));
+        let resumed = Store::resume(location, Shards::EVERYTHING, Timestamp::now()).await;
+        Rig::new(Some(resumed.unwrap()))
+    }
+
+    /// No save succeeds until the connection is closed.
+    async fn lock(&self) -> SqliteConnection {
+        let options = SqliteConnectOptions::new().filename(self.0.path().join("make24.db"));
+        let mut connection = SqliteConnection::connect_with(&options).await.unwrap();
+        sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection).await.unwrap();
+        connection
+    }
+}
+
+impl Rig {
+    async fn save_all(&mut self) {
+        self.work_until(|Rig { service, .. }| {
+            let results = &service.persistence.as_ref().unwrap().results;
+            service.is_settled() && service.game.unsaved_rows() == 0 && results.is_saved()
+        })
+        .await;
+    }
+
+    /// Ends it with no last save.
+    async fn crash(mut self) {
+        self.service.persistence.take().unwrap().close().await;
+    }
+
+    /// Returns whether it ended well, and what it posted from here on.
+    async fn stop(self) -> (bool, Vec<(Place, Post)>) {
+        self.notes.lock().unwrap().posts.clear();
+        self.handle.stop(Farewell::SaveGames);
+        let ended_well = self.service.run().await.is_ok();
+        (ended_well, std::mem::take(&mut self.notes.lock().unwrap().posts))
+    }
+
+    fn nonces(&self) -> Vec<String> {
+        self.notes.lock().unwrap().kept.iter().map(KeptResult::nonce).collect()
+    }
+}
+
+#[tokio::test]
+async fn a_result_ahead_of_its_save_says_so_and_its_kept_words_do_not() {
+    let disk = Disk::new();
+    let mut rig = disk.start().await;
+    rig.say(DM, ANN, "!24 play time 600");
+    rig.save_all().await;
+    let lock = disk.lock().await;
+    rig.say(DM, ANN, &rig.solution(DM));
+    rig.settle().await;
+    assert_eq!(winners(&rig.posts()), [1]);
+    assert!(rig.posts().last().unwrap().1.is_unsaved);
+
+    lock.close().await.unwrap();
+    rig.save_all().await;
+    let nonces = rig.nonces();
+    rig.crash().await;
+    let rig = disk.start().await;
+    assert_eq!(rig.nonces(), nonces);
+    let (place, words) = rig.notes.lock().unwrap().left_over.pop().unwrap();
+    assert_eq!((place, words.text.as_str()), (DM, "unsaved: false"));
+}
+
+#[tokio::test]
+async fn a_result_is_left_over_until_it_is_settled() {
+    let disk = Disk::new();
+    let mut rig = disk.start().await;
+    for place in [channel(1, 1), channel(1, 2), channel(1, 3)] {
+        rig.say(place, ANN, "!24 play time 600");
+        rig.settle().await;
+        rig.say(place, ANN, "!24 stop");
+    }
+    rig.save_all().await;
+    let mut nonces = rig.nonces();
+    assert_eq!(nonces.len(), 3);
+    // One is posted in each life, and the others wait for the next.
+    while !nonces.is_empty() {
+        nonces.remove(0);
+        rig.notes.lock().unwrap().kept.remove(0);
+        rig.save_all().await;
+        rig.crash().await;
+        rig = disk.start().await;
+        assert_eq!(rig.nonces(), nonces);
+    }
+}
+
+#[tokio::test]
+async fn a_stop_that_cannot_save_shows_only_the_solutions_of_games_that_will_not_come_back() {
+    let disk = Disk::new();
+    let (mut rig, stored) = (disk.start().await, channel(1, 1));
+    let (unstored, unstored_and_won) = (channel(1, 2), channel(1, 3));
+    for place in [stored, DM] {
+        rig.say(place, ANN, "!24 play time 600");
+    }
+    rig.save_all().await;
+    let _lock = disk.lock().await;
+    for place in [unstored, unstored_and_won] {
+        rig.say(place, ANN, "!24 everyone time 600");
+    }
+    rig.settle().await;
+    rig.say(unstored_and_won, ANN, &rig.solution(unstored_and_won));
+    rig.settle().await;
+
+    // This win is still in the inbox at the stop.
+    rig.say(DM, ANN, &rig.solution(DM));
+    let (ended_well, posts) = rig.stop().await;
+    assert!(!ended_well);
+    assert_eq!(posts.iter().map(|(place, _)| *place).collect::<Vec<_>>(), [unstored]);
+    assert_eq!(winners(&posts), [0]);
+}

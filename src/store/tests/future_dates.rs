@@ -1,0 +1,76 @@
+//! What was saved while the wall clock was a year ahead, once that clock is back.
+
+use super::results::result;
+use super::*;
+use crate::game::RETENTION;
+use crate::store::results::LIFETIME;
+
+on_both!(
+    an_erasure_no_longer_takes_new_records_and_lapses_in_its_time,
+    a_start_gives_the_game_no_erasure_from_the_future,
+    a_record_from_the_future_is_erased,
+    a_removal_counts_from_the_first_start_that_sees_it,
+    results_and_damaged_erasures_lapse_in_their_time,
+);
+
+/// In minutes.
+const YEAR: i64 = 365 * 24 * 60;
+
+async fn an_erasure_no_longer_takes_new_records_and_lapses_in_its_time(db: TestDatabase) {
+    let mut store = db.open().await;
+    store.save(&[Change::Erasure(ANN, minute(YEAR))], minute(YEAR)).await.unwrap();
+    store.poll_erasures(minute(YEAR)).await.unwrap();
+    assert_eq!(store.poll_erasures(minute(0)).await.unwrap(), [(ANN, minute(0))]);
+    store.save(&[player(CLUB, ANN, 40, 1)], minute(1)).await.unwrap();
+    store.poll_erasures(minute(1) + RETENTION).await.unwrap();
+    assert_eq!(db.points(CLUB).await, [(ANN, 40)].into());
+    // Lapsed rows are looked for once an hour.
+    store.poll_erasures(minute(61) + RETENTION).await.unwrap();
+    assert!(!db.export().await.contains("erasure"));
+}
+
+async fn a_start_gives_the_game_no_erasure_from_the_future(db: TestDatabase) {
+    // Another host's clock may be a little ahead.
+    let erasures = [Change::Erasure(ANN, minute(YEAR)), Change::Erasure(BOB, minute(1))];
+    db.keep(&erasures, &[], minute(YEAR)).await;
+    let mut found = db.resume(Shards::EVERYTHING, minute(0)).await.erasures;
+    found.sort_unstable();
+    assert_eq!(found, [(ANN, minute(0)), (BOB, minute(1))]);
+}
+
+async fn a_record_from_the_future_is_erased(db: TestDatabase) {
+    let record = [player(CLUB, ANN, 40, YEAR)];
+    db.fill(&record).await;
+    let since = minute(YEAR).as_millisecond();
+    let damaged = format!("'players', 'server:2', '101', {since}, '{{', 'cut', {since}");
+    db.execute(&format!("INSERT INTO damaged_rows VALUES ({damaged})")).await;
+    db.fill(&[Change::Erasure(ANN, minute(0))]).await;
+    let exported = transfer::export(&db.location, std::io::sink()).await.unwrap();
+    assert_eq!((exported.rows, exported.damaged), (1, Vec::new()));
+
+    // A process that has not heard of the erasure writes it back.
+    db.fill(&record).await;
+    db.poll(minute(1)).await;
+    assert!(db.points(CLUB).await.is_empty());
+}
+
+async fn a_removal_counts_from_the_first_start_that_sees_it(db: TestDatabase) {
+    db.fill(&[Change::Server(CLUB, Some(from_json(json!({ "removed": minute(YEAR) }))))]).await;
+    for now in [minute(0), minute(600)] {
+        let servers = db.resume(Shards::EVERYTHING, now).await.servers;
+        assert_eq!(servers[0].1.removed, Some(minute(0)));
+    }
+}
+
+async fn results_and_damaged_erasures_lapse_in_their_time(db: TestDatabase) {
+    db.keep(&[], &[result(CLUB, 1, &[ANN])], minute(YEAR)).await;
+    let found = minute(YEAR).as_millisecond();
+    let damaged = format!("'erasures', '', 'x', 0, '0', 'its id', {found}");
+    db.execute(&format!("INSERT INTO damaged_rows VALUES ({damaged})")).await;
+    db.poll(minute(0)).await;
+    assert_eq!(db.results_stored().await, 1);
+    db.poll(minute(1) + LIFETIME).await;
+    assert_eq!(db.results_stored().await, 0);
+    db.poll(minute(1) + RETENTION).await;
+    assert_eq!(transfer::export(&db.location, std::io::sink()).await.unwrap().damaged, []);
+}
