@@ -65,12 +65,7 @@ pub struct Service<F> {
 }
 
 impl<F: FrontEnd> Service<F> {
-    pub fn new(
-        defaults: Defaults,
-        store: Option<Resumed>,
-        mailbox: Mailbox,
-        front_end: F,
-    ) -> Self {
+    pub fn new(defaults: Defaults, store: Option<Resumed>, mailbox: Mailbox, front_end: F) -> Self {
         let mut service = Self {
             game: Game::new(defaults, rand::make_rng()),
             front_end,

@@ -95,7 +95,8 @@ impl Persistence {
             && let Ok(permit) = self.batches.try_reserve()
         {
             self.saving = Some(game.revision());
-            permit.send(Batch { changes: game.begin_save(now), results: self.results.begin_save() });
+            permit
+                .send(Batch { changes: game.begin_save(now), results: self.results.begin_save() });
         }
     }
 

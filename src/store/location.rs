@@ -73,7 +73,8 @@ impl Location {
                  unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
             WHERE NOT has_table_privilege(to_regclass(name), privilege)";
         let mirror = SqlTable::ALL.map(SqlTable::name).join(",");
-        let query = sqlx::query_scalar(lacking).bind(mirror + ",results,damaged_rows,_sqlx_migrations");
+        let query =
+            sqlx::query_scalar(lacking).bind(mirror + ",results,damaged_rows,_sqlx_migrations");
         Ok(query.fetch_all(&mut self.connect_to_read().await?).await?)
     }
 

@@ -95,7 +95,8 @@ impl TestDatabase {
 
     /// What a process that starts now finds.
     async fn resume(&self, shards: Shards, now: Timestamp) -> Saved {
-        let Resumed { store, saved, .. } = Store::resume(self.location.clone(), shards, now).await.unwrap();
+        let Resumed { store, saved, .. } =
+            Store::resume(self.location.clone(), shards, now).await.unwrap();
         store.close().await;
         saved
     }

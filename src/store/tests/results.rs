@@ -55,7 +55,10 @@ async fn they_come_back_in_order_to_their_own_shard_until_they_are_deleted(db: T
     // A save that was not confirmed is repeated.
     db.keep(&[], &[third.clone(), first.clone()], minute(1)).await;
     assert_eq!(db.left_over("1/2", minute(2)).await, [elsewhere]);
-    assert_eq!(db.left_over("0/2", minute(2)).await, [first.clone(), second.clone(), third.clone()]);
+    assert_eq!(
+        db.left_over("0/2", minute(2)).await,
+        [first.clone(), second.clone(), third.clone()]
+    );
     db.keep(&[], &[(second.0, None)], minute(2)).await;
     assert_eq!(db.left_over("0/2", minute(2)).await, [first, third]);
 }

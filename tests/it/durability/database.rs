@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
-use super::{on_database, postgres, sqlite_file};
+use super::{on_database, postgres, sqlite_file, wait_until};
 use crate::standin::{Discord, Launcher};
 
 /// Makes two tests of each `async fn(Engine)`, one for SQLite and one for PostgreSQL.
@@ -65,6 +65,22 @@ impl Site {
     pub async fn count(&self, rows: &str) -> i64 {
         let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}")));
         query.fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    pub async fn wait_for_count(&self, rows: &str, count: u64) {
+        let what = format!("{count} rows in {rows}");
+        wait_until(&what, async || self.count(rows).await.unsigned_abs() == count).await;
+    }
+
+    /// Until the connection is closed, the bot can read, and no save with a game in it ends.
+    pub async fn block_saves(&self) -> AnyConnection {
+        let lock = match self.engine {
+            Engine::Sqlite => "BEGIN IMMEDIATE",
+            Engine::Postgres => "BEGIN; LOCK games IN SHARE MODE",
+        };
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(lock).execute(&mut connection).await.unwrap();
+        connection
     }
 
     /// Runs a dump of SQLite. For PostgreSQL, only sqlx's own table is spelled another way.

@@ -1,21 +1,50 @@
 //! SIGKILL at random moments of busy play. `TEST_KILLS` sets how many, and `TEST_SEED` which.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::*;
 use crate::standin::ANN;
 
 const SEATS: usize = 4;
-/// Each player's hands span several kills, and stay under the daily cap.
-const HANDS_A_PLAYER: usize = 25;
-/// An expert hand, solved at once.
-const MOST_POINTS: u64 = 75;
+
+on_both!(
+    no_announced_point_is_lost_or_doubled,
+    on_a_slow_disk_only_points_that_were_called_unsaved_are_lost,
+);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Disk {
+    Sound,
+    Slow,
+}
+
+impl Disk {
+    /// On a sound disk a player's hands span several kills, and stay under the daily cap. On a slow
+    /// one each hand has its own player, so that no unsaved point can make up for a lost one.
+    fn hands_a_player(self) -> u64 {
+        if self == Self::Sound { 25 } else { 1 }
+    }
+
+    /// A slow one mostly holds a save for longer than a post waits.
+    async fn spin(self, site: &Site, seed: u64) {
+        if self == Self::Sound {
+            return std::future::pending().await;
+        }
+        let mut rng = StdRng::seed_from_u64(seed);
+        loop {
+            let lock = site.block_saves().await;
+            sleep(Duration::from_millis(rng.random_range(200..1500))).await;
+            lock.close().await.unwrap();
+            sleep(Duration::from_millis(150)).await;
+        }
+    }
+}
 
 /// A hand that was answered rightly. Each has a channel of its own, so no cooldown applies and
 /// every post is known to be about it.
@@ -26,14 +55,26 @@ struct Answered {
 }
 
 impl Answered {
-    fn announced(&self) -> Vec<u64> {
-        self.channel.posts().iter().filter_map(points_in).collect()
+    /// The points of each result that did, or did not, say that it was unsaved.
+    fn announced(&self, as_unsaved: bool) -> Vec<u64> {
+        let posts = self.channel.posts();
+        let posts = posts.iter().filter(|post| post.text().contains(UNSAVED) == as_unsaved);
+        posts.filter_map(points_in).collect()
     }
 
-    /// A kill between a save and its post leaves a hand that is won, but never announced.
+    /// The least and the most that it may have added to the player's points.
+    fn worth(&self) -> (u64, u64) {
+        match self.announced(false)[..] {
+            [] => (0, self.announced(true).into_iter().max().unwrap_or(0)),
+            [points] => (points, points),
+            ref several => panic!("announced more than once: {several:?}"),
+        }
+    }
+
+    /// A game that was killed before its first save is gone without a result.
     fn is_over(&self) -> bool {
-        let is_gone = |post: &Post| post.text().contains("No hand is in play");
-        !self.announced().is_empty() || self.channel.posts().iter().any(is_gone)
+        let ends = |post: &Post| points_in(post).is_some() || post.text().contains("No hand is in");
+        self.channel.posts().iter().any(ends)
     }
 
     /// The first answer may have died with the bot.
@@ -44,15 +85,29 @@ impl Answered {
     }
 }
 
-async fn play_on(discord: &Discord, seat: usize, hands: &RefCell<Vec<Answered>>) {
-    loop {
-        let player = User::new(1000 + (hands.borrow().len() / HANDS_A_PLAYER) as u64, "player");
-        // A win in a DM is announced at once, and one in a server after its grace.
-        let channel = if seat.is_multiple_of(2) { discord.dm(player) } else { discord.channel(1) };
-        let answer = solution(&deal(&channel, player, "play").await);
-        channel.say(player, &answer);
-        hands.borrow_mut().push(Answered { player, channel, answer });
-        sleep(Duration::from_millis(60)).await;
+#[derive(Default)]
+struct Play {
+    dealt: Cell<u64>,
+    hands: RefCell<Vec<Answered>>,
+}
+
+impl Play {
+    async fn go_on(&self, discord: &Discord, seat: usize, disk: Disk) {
+        loop {
+            let number = self.dealt.replace(self.dealt.get() + 1);
+            let player = User::new(1000 + number / disk.hands_a_player(), "player");
+            // A win in a DM is announced at once, and one in a server after its grace.
+            let channel =
+                if seat.is_multiple_of(2) { discord.dm(player) } else { discord.channel(1) };
+            let answer = solution(&deal(&channel, player, "play").await);
+            channel.say(player, &answer);
+            self.hands.borrow_mut().push(Answered { player, channel, answer });
+            sleep(Duration::from_millis(60)).await;
+        }
+    }
+
+    fn called_unsaved(&self) -> usize {
+        self.hands.borrow().iter().map(|hand| hand.announced(true).len()).sum()
     }
 }
 
@@ -60,78 +115,69 @@ fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }
 
-async fn nothing_is_lost_or_doubled(discord: &Discord, launcher: Launcher) {
-    let launcher = launcher
-        .env("MAKE24_REQUESTS_PER_SECOND", 10_000)
-        .env("RUST_LOG", "info,make24::service=debug");
+async fn kill_again_and_again(engine: Engine, disk: Disk) {
+    let site = Site::new(engine).await;
+    let launcher = site.launcher.clone().env("MAKE24_REQUESTS_PER_SECOND", 10_000);
     let (kills, mut rng) =
         (setting("TEST_KILLS", 6), StdRng::seed_from_u64(setting("TEST_SEED", 24)));
-    let hands = RefCell::new(Vec::new());
-    let (mut killed, mut stalls) = (0, 0);
-    while killed < kills {
+    let play = Play::default();
+    for kill in 0..kills {
         let mut bot = launcher.start().await;
-        hands.borrow().iter().for_each(Answered::repeat_unless_over);
+        play.hands.borrow().iter().for_each(Answered::repeat_unless_over);
         // However slow the machine, the clock starts only once play has.
-        win(&discord.dm(ANN), ANN).await;
-        let play = join_all((0..SEATS).map(|seat| play_on(discord, seat, &hands)));
-        _ = timeout(Duration::from_millis(rng.random_range(50..2000)), play).await;
-        // Only a healthy database is promised to lose nothing, and a loaded machine may stall it.
-        if bot.logs().contains("the database is slow") {
-            stop(bot).await;
-            stalls += 1;
-            assert!(stalls < 10 + kills, "the database is hardly ever healthy");
-        } else {
+        win(&site.discord.dm(ANN), ANN).await;
+        let (lifetime, seed) = (Duration::from_millis(rng.random_range(50..2000)), rng.random());
+        let live_and_die = async {
+            sleep(lifetime).await;
+            // Every other kill on a slow disk comes on the heels of a post that is ahead of its save.
+            if disk == Disk::Slow && kill.is_multiple_of(2) {
+                let before = play.called_unsaved();
+                wait_until("a result says it is unsaved", async || play.called_unsaved() > before)
+                    .await;
+            }
             bot.kill();
-            killed += 1;
+        };
+        tokio::select! {
+            _ = join_all((0..SEATS).map(|seat| play.go_on(&site.discord, seat, disk))) => {}
+            () = disk.spin(&site, seed) => {}
+            () = live_and_die => {}
         }
     }
 
     let bot = launcher.start().await;
-    let hands = hands.into_inner();
+    let hands = play.hands.take();
     hands.iter().for_each(Answered::repeat_unless_over);
-    for hand in &hands {
-        while !hand.is_over() {
-            hand.channel.next_post().await;
-        }
-    }
+    wait_until("every hand is over", async || hands.iter().all(Answered::is_over)).await;
     stop(bot).await;
+    assert_accounted_for(&hands, &Export::of(&launcher).await);
+}
 
-    let export = Export::of(&launcher).await;
+/// Every point that was announced as saved is stored, and every stored point was announced.
+fn assert_accounted_for(hands: &[Answered], export: &Export) {
     let mut players: Vec<User> = hands.iter().map(|hand| hand.player).collect();
     players.sort_by_key(|player| player.id);
     players.dedup();
+    let (mut all_stored, mut all_lost) = (0, 0);
     for player in players {
         let own = hands.iter().filter(|hand| hand.player == player);
-        let results: Vec<Vec<u64>> = own.map(Answered::announced).collect();
-        assert!(results.iter().all(|posts| posts.len() <= 1), "announced twice: {results:?}");
-        assert_eq!(export.total(player, "solved"), results.len() as u64, "{results:?}");
-        let announced: u64 = results.iter().flatten().sum();
-        let unannounced = results.iter().filter(|posts| posts.is_empty()).count() as u64;
-        let expected = announced + unannounced..=announced + unannounced * MOST_POINTS;
-        let stored = export.total(player, "points");
-        assert!(expected.contains(&stored), "{stored} points are stored for {results:?}");
+        let (least, most): (Vec<u64>, Vec<u64>) = own.map(Answered::worth).unzip();
+        let [points, solved] = ["points", "solved"].map(|field| export.total(player, field));
+        let sum = |worths: &[u64]| worths.iter().sum::<u64>();
+        let wins = |worths: &[u64]| worths.iter().filter(|&&worth| worth > 0).count() as u64;
+        let found = format!("{points} points for {solved} hands, from {least:?} to {most:?}");
+        assert!((sum(&least)..=sum(&most)).contains(&points), "{found}");
+        assert!((wins(&least)..=wins(&most)).contains(&solved), "{found}");
+        (all_stored, all_lost) = (all_stored + points, all_lost + sum(&most) - points);
     }
-    let all_points: u64 = hands.iter().flat_map(Answered::announced).sum();
-    let all_unannounced = hands.iter().filter(|hand| hand.announced().is_empty()).count();
-    assert!(all_points > 0);
-    println!(
-        "{kills} kills, {} hands won and each counted once, {all_points} points announced and \
-         kept, {all_unannounced} wins saved but not announced; {stalls} more runs were \
-         stopped gently, since a save was slow",
-        hands.len()
-    );
+    assert!(all_stored > 0);
+    let hands = hands.len();
+    println!("{hands} hands: {all_stored} points kept, {all_lost} called unsaved and lost");
 }
 
-#[tokio::test]
-async fn no_announced_point_is_lost_or_doubled_on_sqlite() {
-    let discord = Discord::start().await;
-    nothing_is_lost_or_doubled(&discord, on_sqlite(&discord)).await;
+async fn no_announced_point_is_lost_or_doubled(engine: Engine) {
+    kill_again_and_again(engine, Disk::Sound).await;
 }
 
-#[tokio::test]
-#[ignore = "needs TEST_POSTGRES_URL"]
-async fn no_announced_point_is_lost_or_doubled_on_postgres() {
-    let discord = Discord::start().await;
-    nothing_is_lost_or_doubled(&discord, on_database(&discord, &postgres::new_database().await))
-        .await;
+async fn on_a_slow_disk_only_points_that_were_called_unsaved_are_lost(engine: Engine) {
+    kill_again_and_again(engine, Disk::Slow).await;
 }

@@ -16,8 +16,11 @@ mod old_games;
 mod outages;
 mod postgres;
 mod privacy;
+mod queued_results;
+mod recording;
 mod restarts;
 mod roles;
+mod second_format;
 mod sharing;
 
 use std::path::PathBuf;
@@ -32,6 +35,8 @@ use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, U
 
 /// What a bot logs when another holds its shards in PostgreSQL.
 const SHARDS_TAKEN: &str = "waiting a minute for the shards";
+/// What a post says when it goes out ahead of its save.
+const UNSAVED: &str = "Not saved yet";
 
 fn sqlite_file(discord: &Discord) -> PathBuf {
     discord.home().join("make24.db")
@@ -54,6 +59,21 @@ fn on_database(discord: &Discord, url: &str) -> Launcher {
 async fn stop(mut bot: Bot) {
     bot.terminate();
     assert_eq!(bot.exit_code().await, 0);
+}
+
+#[derive(Clone, Copy)]
+enum Signal {
+    Term,
+    Kill,
+}
+
+impl Signal {
+    async fn end(self, mut bot: Bot) {
+        match self {
+            Self::Term => stop(bot).await,
+            Self::Kill => bot.kill(),
+        }
+    }
 }
 
 /// Runs a subcommand to its end, and returns its exit code and all that it printed.
@@ -150,12 +170,16 @@ async fn wait_for_points(launcher: &Launcher, user: User, points: u64) {
 }
 
 async fn wait_for_export(launcher: &Launcher, wanted: impl Fn(&Export) -> bool) {
+    wait_until("the database catches up", async || wanted(&Export::of(launcher).await)).await;
+}
+
+async fn wait_until(what: &str, is_so: impl AsyncFn() -> bool) {
     let poll = async {
-        while !wanted(&Export::of(launcher).await) {
-            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        while !is_so().await {
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, poll).await.expect("the database catches up");
+    tokio::time::timeout(PATIENCE, poll).await.expect(what);
 }
 
 /// Asks a bot that was started with `MAKE24_LISTEN` until the page contains the fragment, and

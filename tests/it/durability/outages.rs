@@ -11,6 +11,8 @@ const BACK: &str = "the database is back";
 /// Long enough for the bot to try again, and fail again.
 const SEVERAL_RETRIES: Duration = Duration::from_secs(4);
 
+on_both!(a_stop_that_cannot_save_announces_no_end_of_a_game_that_comes_back);
+
 #[track_caller]
 fn assert_logged_once(bot: &Bot) {
     let logs = bot.logs();
@@ -79,7 +81,7 @@ async fn a_locked_sqlite_file_loses_nothing() {
 }
 
 #[tokio::test]
-async fn a_stop_that_cannot_save_posts_the_solutions_and_says_so() {
+async fn a_stop_that_cannot_save_posts_the_solutions_of_a_game_that_was_never_saved() {
     let discord = Discord::start().await;
     let (launcher, channel) = (on_sqlite(&discord), discord.channel(1));
     let mut bot = launcher.start().await;
@@ -94,6 +96,27 @@ async fn a_stop_that_cannot_save_posts_the_solutions_and_says_so() {
     channel.post_containing("has one solution").await;
     assert_eq!(bot.exit_code().await, 1);
     assert_contains(&bot.logs(), "not saved");
+}
+
+async fn a_stop_that_cannot_save_announces_no_end_of_a_game_that_comes_back(engine: Engine) {
+    let site = Site::new(engine).await;
+    let (launcher, channel) = (&site.launcher, site.discord.channel(1));
+    let mut bot = launcher.start().await;
+    let dealt = deal(&channel, ANN, "play").await;
+    wait_until_saved(launcher, &channel).await;
+    let lock = site.block_saves().await;
+    // A hint is a change that the stop has to save.
+    dealt.click(ANN, "Hint").await;
+    let posts = channel.posts().len();
+    bot.terminate();
+    assert_eq!(bot.exit_code().await, 1);
+    assert_eq!(channel.posts().len(), posts);
+    assert_eq!(dealt.latest().buttons(), dealt.buttons());
+
+    lock.close().await.unwrap();
+    let _bot = launcher.start().await;
+    let points = solve(&channel, BOB, &dealt).await;
+    wait_for_points(launcher, BOB, points).await;
 }
 
 #[tokio::test]

@@ -5,21 +5,6 @@ use std::time::Duration;
 use super::*;
 use crate::standin::{ADMIN, ANN, BOB};
 
-#[derive(Clone, Copy)]
-enum Signal {
-    Term,
-    Kill,
-}
-
-impl Signal {
-    async fn end(self, mut bot: Bot) {
-        match self {
-            Self::Term => stop(bot).await,
-            Self::Kill => bot.kill(),
-        }
-    }
-}
-
 async fn a_round_goes_on(signal: Signal) {
     let discord = Discord::start().await;
     let (launcher, channel) = (on_sqlite(&discord), discord.channel(1));
