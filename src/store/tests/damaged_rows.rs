@@ -193,7 +193,7 @@ async fn an_erasure_takes_the_damaged_rows_that_name_the_player(db: TestDatabase
     db.read_everything().await;
     let before = db.damaged(true).await;
 
-    db.fill(&[Change::Erasure(ANN, minute(1))]).await;
+    db.keep(&[Change::Erasure(ANN, minute(1))], &[], minute(5)).await;
     let after = db.damaged(true).await;
     let gone = before.iter().filter(|name| !after.contains(name));
     assert_eq!(
