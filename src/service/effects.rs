@@ -60,7 +60,7 @@ impl<F: FrontEnd> Service<F> {
     fn keep(&mut self, place: Place, output: &Output) -> Option<KeptResult> {
         let Output::Post(post) = output else { return None };
         let persistence = self.persistence.as_mut()?;
-        let players = post.result_for.clone()?;
+        let players = post.result_for.as_ref()?.iter().copied().collect();
         let message = self.front_end.words_to_keep(post)?;
         let row = ResultRow { channel: place.channel, players, message };
         persistence.results.keep(place.scope, row)

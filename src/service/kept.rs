@@ -112,7 +112,7 @@ mod tests {
     fn keep(keeper: &mut ResultKeeper, server: u64) -> Option<ResultKey> {
         let row = ResultRow {
             channel: ChannelId(1),
-            players: Vec::new(),
+            players: [].into(),
             message: MessageRow::default(),
         };
         keeper.keep(Scope::Server(server), row).map(|kept| kept.key)

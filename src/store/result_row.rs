@@ -1,5 +1,6 @@
 //! A row of `results`. It holds finished words, since its game is gone by the time it is read.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::num::ParseIntError;
 
@@ -36,7 +37,7 @@ pub struct ResultKey {
 pub struct ResultRow {
     pub channel: ChannelId,
     /// Those whom it may name.
-    pub players: Vec<UserId>,
+    pub players: BTreeSet<UserId>,
     pub message: MessageRow,
 }
 

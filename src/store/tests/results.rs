@@ -18,7 +18,8 @@ on_both!(
 
 pub(super) fn result(scope: Scope, id: u64, players: &[UserId]) -> ResultChange {
     let message = MessageRow { text: "'; \"\\ \0 🃏 %".into(), ..MessageRow::default() };
-    let row = ResultRow { channel: ChannelId(5), players: players.to_vec(), message };
+    let players = players.iter().copied().collect();
+    let row = ResultRow { channel: ChannelId(5), players, message };
     (ResultKey { scope, id: ResultId(id) }, Some(Arc::new(row)))
 }
 

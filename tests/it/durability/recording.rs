@@ -40,7 +40,8 @@ async fn answer(channel: &Channel, user: User, text: &str) {
 async fn fill_the_scores(discord: &Discord) {
     let (channel, elsewhere) = (discord.channel(1), discord.channel(2));
     elsewhere.slash(ADMIN, "24-admin timezone", &[("zone", "Europe/Paris".into())]).await;
-    elsewhere.slash(ADMIN, "24-admin prefix", &[("prefix", "?m".into())]).await;
+    let changed = elsewhere.slash(ADMIN, "24-admin prefix", &[("prefix", "?m".into())]).await;
+    assert_contains(&changed.text(), "?m");
     win(&discord.dm(BOB), BOB).await;
     win(&channel, BOB).await;
     let daily = channel.slash(ANN, "24 daily", &[]).await.post().clone();
