@@ -69,8 +69,8 @@ impl Audit {
                     _ => {}
                 }
             }
-            Event::Contest(ContestNews::Hunt(HuntNews::Found { find, .. })) => {
-                self.credit(place.scope, find.who.id, find.points.into());
+            Event::Contest(ContestNews::Hunt(HuntNews::Found { who, points, .. })) => {
+                self.credit(place.scope, who.id, (*points).into());
                 self.note("find");
             }
             Event::Format(FormatNews::Match(_)) => self.note("podium"),
@@ -80,7 +80,7 @@ impl Audit {
             Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.winner.is_some() => {
                 self.note("duel won");
             }
-            Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: false, .. })) => {
+            Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: None, .. })) => {
                 self.note("daily");
             }
             _ => {}
@@ -95,7 +95,7 @@ impl Audit {
         assert!(self.open.is_empty(), "a round was left without an end");
         assert!(self.unanswered.is_empty(), "no response to {:?}", self.unanswered);
         for Place { scope, .. } in PLACES {
-            let scores = database.scores(scope).unwrap();
+            let mut scores = database.scores(scope).unwrap();
             let rows = scores.leaderboard(Board::All, 1, None, Date::ZERO).rows;
             let shown: BTreeMap<String, u64> =
                 rows.into_iter().map(|row| (row.name, row.figure.cast_unsigned())).collect();
