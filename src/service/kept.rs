@@ -110,11 +110,8 @@ mod tests {
     }
 
     fn keep(keeper: &mut ResultKeeper, server: u64) -> Option<ResultKey> {
-        let row = ResultRow {
-            channel: ChannelId(1),
-            players: [].into(),
-            message: MessageRow::default(),
-        };
+        let row =
+            ResultRow { channel: ChannelId(1), players: [].into(), message: MessageRow::default() };
         keeper.keep(Scope::Server(server), row).map(|kept| kept.key)
     }
 

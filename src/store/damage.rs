@@ -8,7 +8,7 @@ use metrics::gauge;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_as};
 use tracing::warn;
 
-use super::rows::{Columns, Dialect, Flaw, RawRow, SqlTable, parse_key};
+use super::rows::{Columns, Dialect, RawRow, RowFlaw, SqlTable, parse_key};
 use super::{CLOCK_SLACK, StoreError, patiently, write};
 use crate::game::{Change, Scope, UserId};
 
@@ -27,7 +27,7 @@ pub struct DamageReport {
 }
 
 impl DamageReport {
-    pub(super) fn in_place(table: SqlTable, row: &RawRow, flaw: Flaw) -> Self {
+    pub(super) fn in_place(table: SqlTable, row: &RawRow, flaw: RowFlaw) -> Self {
         Self {
             table: table.name().into(),
             scope: printable(&row.scope),
@@ -57,7 +57,7 @@ fn printable(key: &[u8]) -> String {
 /// Collects the rows that fail to decode, so that they can be set aside together.
 #[derive(Debug, Default)]
 pub(super) struct Sieve {
-    caught: Vec<(SqlTable, RawRow, Flaw)>,
+    caught: Vec<(SqlTable, RawRow, RowFlaw)>,
 }
 
 impl Sieve {
@@ -66,7 +66,7 @@ impl Sieve {
         &mut self,
         table: SqlTable,
         rows: Vec<RawRow>,
-        read: impl Fn(&RawRow) -> Result<T, Flaw>,
+        read: impl Fn(&RawRow) -> Result<T, RowFlaw>,
     ) -> Vec<T> {
         let mut sound = Vec::with_capacity(rows.len());
         for row in rows {
@@ -117,7 +117,7 @@ async fn move_row(
     db: &mut AnyConnection,
     table: SqlTable,
     row: &RawRow,
-    flaw: Flaw,
+    flaw: RowFlaw,
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let (dialect, name) = (Dialect::of(db), table.name());

@@ -30,7 +30,7 @@ pub use self::result_row::{
     ButtonRow, LookRow, MessageRow, PanelRow, ResultId, ResultKey, ResultRow, ToneRow,
 };
 pub use self::results::ResultChange;
-use crate::game::{Change, Saved, UserId};
+use crate::game::{Change, RETENTION, Saved, UserId};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
@@ -163,7 +163,7 @@ impl Store {
         let mut store = Self::open(location, shards).await?;
         let mut connection = store.take_connection().await?;
         let mut saved = read::saved(&mut connection, shards).await?;
-        upkeep::bring_to_present(&mut connection, &mut saved, now).await?;
+        saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
         let results = results::left_over(&mut connection, shards, now).await?;
         store.connection = Some(connection);
         Ok(Resumed { store, saved, results })

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, Connection, query_as};
 use tokio::sync::Mutex;
 
 use super::damage::Sieve;
-use super::rows::{Dialect, Flaw, RawRow, SqlTable};
+use super::rows::{Dialect, RawRow, RowFlaw, SqlTable};
 use super::{Location, StoreError, patiently};
 use crate::game::saved::{DailyRow, PlayerRow};
 use crate::game::scores::{Player, Scoreboard};
@@ -90,7 +90,7 @@ impl Reader {
         &self,
         table: SqlTable,
         rows: Vec<RawRow>,
-        read: fn(&RawRow) -> Result<T, Flaw>,
+        read: fn(&RawRow) -> Result<T, RowFlaw>,
     ) -> Result<Vec<T>, StoreError> {
         if rows.is_empty() {
             return Ok(Vec::new());
@@ -115,7 +115,7 @@ impl Reader {
     }
 }
 
-fn player(row: &RawRow) -> Result<(UserId, Player), Flaw> {
+fn player(row: &RawRow) -> Result<(UserId, Player), RowFlaw> {
     Ok((row.id()?, row.decode::<PlayerRow>()?.into()))
 }
 

@@ -10,7 +10,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
 use tracing::warn;
 
 use super::result_row::{ResultKey, ResultRow};
-use super::rows::{Dialect, Flaw, RawRow};
+use super::rows::{Dialect, RawRow, RowFlaw};
 use super::{CLOCK_SLACK, Shards, StoreError, write};
 
 /// After this long nobody waits for a result any more.
@@ -63,7 +63,7 @@ pub(super) async fn left_over(
     Ok(readable.collect())
 }
 
-fn decode(row: &RawRow) -> Result<(ResultKey, ResultRow), Flaw> {
+fn decode(row: &RawRow) -> Result<(ResultKey, ResultRow), RowFlaw> {
     Ok((ResultKey { scope: row.scope()?, id: row.id()? }, row.decode()?))
 }
 

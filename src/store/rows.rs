@@ -141,7 +141,7 @@ impl Dialect {
 
 /// Why a row cannot be read. It is logged, so it never quotes the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Flaw {
+pub(super) enum RowFlaw {
     #[error("its scope cannot be read")]
     Scope,
     #[error("its id cannot be read")]
@@ -178,8 +178,8 @@ impl FromRow<'_, AnyRow> for RawRow {
 }
 
 impl RawRow {
-    pub fn scope(&self) -> Result<Scope, Flaw> {
-        parse_key(&self.scope).ok_or(Flaw::Scope)
+    pub fn scope(&self) -> Result<Scope, RowFlaw> {
+        parse_key(&self.scope).ok_or(RowFlaw::Scope)
     }
 
     /// A row whose scope cannot be read belongs to no shard, so every process looks at it.
@@ -188,24 +188,24 @@ impl RawRow {
     }
 
     /// The id of the user, the channel or the result.
-    pub fn id<T: TryFrom<String> + Display>(&self) -> Result<T, Flaw> {
-        parse_key(&self.key).ok_or(Flaw::Key)
+    pub fn id<T: TryFrom<String> + Display>(&self) -> Result<T, RowFlaw> {
+        parse_key(&self.key).ok_or(RowFlaw::Key)
     }
 
-    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, Flaw> {
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, RowFlaw> {
         let text =
-            str::from_utf8(&self.data).map_err(|error| Flaw::Encoding(error.valid_up_to()))?;
+            str::from_utf8(&self.data).map_err(|error| RowFlaw::Encoding(error.valid_up_to()))?;
         // The error's own message may quote a player's name.
         serde_json::from_str(text).map_err(|error| match error.classify() {
-            Category::Eof => Flaw::CutShort,
-            Category::Syntax | Category::Io => Flaw::Syntax(error.column()),
-            Category::Data => Flaw::Value,
+            Category::Eof => RowFlaw::CutShort,
+            Category::Syntax | Category::Io => RowFlaw::Syntax(error.column()),
+            Category::Data => RowFlaw::Value,
         })
     }
 
-    pub fn erasure(&self) -> Result<(UserId, Timestamp), Flaw> {
+    pub fn erasure(&self) -> Result<(UserId, Timestamp), RowFlaw> {
         let asked = self.decode().ok().and_then(|millis| Timestamp::from_millisecond(millis).ok());
-        Ok((self.id()?, asked.ok_or(Flaw::Time)?))
+        Ok((self.id()?, asked.ok_or(RowFlaw::Time)?))
     }
 }
 

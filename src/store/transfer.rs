@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, Connection};
 
-use super::rows::{Flaw, RawRow, SqlTable};
+use super::rows::{RawRow, RowFlaw, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
 use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow};
 use crate::game::{Change, ChannelId, Place, Scope, UserId};
@@ -35,7 +35,7 @@ enum Line {
 }
 
 impl Line {
-    fn of(table: SqlTable, row: &RawRow) -> Result<Self, Flaw> {
+    fn of(table: SqlTable, row: &RawRow) -> Result<Self, RowFlaw> {
         Ok(match table {
             SqlTable::Erasures => {
                 row.erasure().map(|(user, asked)| Self::Erasure { user, asked })?

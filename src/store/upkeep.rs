@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{AnyConnection, query};
 
 use super::{CLOCK_SLACK, StoreError, damage, read, results, write};
-use crate::game::{Change, RETENTION, Saved};
+use crate::game::RETENTION;
 
 /// Each sets to `$1` a time that is later than `$2`.
 const HEAL: [&str; 4] = [
@@ -32,27 +32,6 @@ pub(super) async fn tidy(db: &mut AnyConnection, now: Timestamp) -> Result<(), S
         ("DELETE FROM results WHERE CAST(saved AS BIGINT) < $1", results::LIFETIME),
     ] {
         query(statement).bind((now - lifetime).as_millisecond()).execute(&mut *db).await?;
-    }
-    Ok(())
-}
-
-/// Brings what a start has read up to date, so that the game need not wait for the first [`tidy`].
-pub(super) async fn bring_to_present(
-    db: &mut AnyConnection,
-    saved: &mut Saved,
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    let is_future = |time: Timestamp| time > now + CLOCK_SLACK;
-    saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
-    for (_, asked) in saved.erasures.iter_mut().filter(|(_, asked)| is_future(*asked)) {
-        *asked = now;
-    }
-    for (scope, row) in &mut saved.servers {
-        if row.removed.is_some_and(is_future) {
-            // It is written back, or its 30 days would begin anew at every start.
-            row.removed = Some(now);
-            write::change(db, &Change::Server(*scope, Some(Box::new(row.clone()))), now).await?;
-        }
     }
     Ok(())
 }

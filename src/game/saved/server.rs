@@ -19,7 +19,7 @@ use crate::solver::Level;
 pub struct ServerRow {
     #[serde(deserialize_with = "checked")]
     settings: SettingsRow,
-    pub removed: Option<Timestamp>,
+    removed: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -7,9 +7,8 @@ use crate::store::results::LIFETIME;
 
 on_both!(
     an_erasure_no_longer_takes_new_records_and_lapses_in_its_time,
-    a_start_gives_the_game_no_erasure_from_the_future,
+    a_clock_that_is_only_a_little_ahead_is_believed,
     a_record_from_the_future_is_erased,
-    a_removal_counts_from_the_first_start_that_sees_it,
     results_and_damaged_erasures_lapse_in_their_time,
 );
 
@@ -29,13 +28,10 @@ async fn an_erasure_no_longer_takes_new_records_and_lapses_in_its_time(db: TestD
     assert!(!db.export().await.contains("erasure"));
 }
 
-async fn a_start_gives_the_game_no_erasure_from_the_future(db: TestDatabase) {
-    // Another host's clock may be a little ahead.
-    let erasures = [Change::Erasure(ANN, minute(YEAR)), Change::Erasure(BOB, minute(1))];
-    db.keep(&erasures, &[], minute(YEAR)).await;
-    let mut found = db.resume(Shards::EVERYTHING, minute(0)).await.erasures;
-    found.sort_unstable();
-    assert_eq!(found, [(ANN, minute(0)), (BOB, minute(1))]);
+async fn a_clock_that_is_only_a_little_ahead_is_believed(db: TestDatabase) {
+    db.keep(&[Change::Erasure(ANN, minute(1))], &[], minute(1)).await;
+    let erasures = db.open().await.poll_erasures(minute(0)).await.unwrap();
+    assert_eq!(erasures, [(ANN, minute(1))]);
 }
 
 async fn a_record_from_the_future_is_erased(db: TestDatabase) {
@@ -52,14 +48,6 @@ async fn a_record_from_the_future_is_erased(db: TestDatabase) {
     db.fill(&record).await;
     db.poll(minute(1)).await;
     assert!(db.points(CLUB).await.is_empty());
-}
-
-async fn a_removal_counts_from_the_first_start_that_sees_it(db: TestDatabase) {
-    db.fill(&[Change::Server(CLUB, Some(from_json(json!({ "removed": minute(YEAR) }))))]).await;
-    for now in [minute(0), minute(600)] {
-        let servers = db.resume(Shards::EVERYTHING, now).await.servers;
-        assert_eq!(servers[0].1.removed, Some(minute(0)));
-    }
 }
 
 async fn results_and_damaged_erasures_lapse_in_their_time(db: TestDatabase) {
