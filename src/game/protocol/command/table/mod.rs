@@ -51,7 +51,10 @@ impl Definition {
     }
 
     pub fn command(&self, mut arguments: Arguments) -> Parsed<Command> {
-        arguments.set(self.name, Argument::Flag(true));
+        // An option may have the name of its command, as in `prefix`.
+        if !arguments.has(self.name) {
+            arguments.set(self.name, Argument::Flag(true));
+        }
         (self.build)(&arguments)
     }
 }
