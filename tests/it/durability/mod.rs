@@ -22,6 +22,7 @@ mod restarts;
 mod roles;
 mod second_format;
 mod sharing;
+mod wrong_clock;
 
 use std::path::PathBuf;
 
