@@ -409,6 +409,7 @@ advice-rate-limited = Discord won't let me post here for about { $minutes } { $m
         [one] minute
        *[other] minutes
     }. Try again then.
+advice-backed-up = I'm still posting earlier results here. Try again in a minute.
 advice-unreadable-form = I couldn't read that form. Send your answer with `/24 answer` instead.
 advice-unreadable-daily-form = I couldn't read that form. Send your answer with `/24 daily` and its `answer` option instead.
 

@@ -22,6 +22,7 @@ mod portal;
 mod render;
 pub mod setup;
 mod slash;
+mod slots;
 mod startup;
 mod tracked;
 
@@ -124,7 +125,8 @@ impl FrontEnd for DiscordFrontEnd {
             }
             Output::Tick(message) => self.outbox.tick(place, message),
             Output::Retire(message, deal) => self.outbox.retire(place, message, &deal),
-            Output::Withdraw(_) | Output::Delete(_) => {}
+            Output::Withdraw(round) => self.outbox.withdraw(place, round),
+            Output::Delete(message) => self.outbox.delete(place, message),
             Output::FindParent => self.outbox.find_parent(place),
         }
     }

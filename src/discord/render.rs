@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use serenity::all::CreateAttachment;
-use tokio::sync::Semaphore;
 
 use super::intent::ContentIntent;
+use super::slots::Slots;
 use crate::config::Keys;
-use crate::game::Post;
 use crate::game::protocol::{Action, Deal};
+use crate::game::{Post, Scope};
 use crate::view::advice::{Obstacle, OptionalPermission};
 use crate::view::{self, AnswerForm, Message, Surface, Surroundings};
 
@@ -19,7 +19,7 @@ pub(super) struct Renderer {
     intent: ContentIntent,
     privacy_url: Option<Arc<str>>,
     draws_pictures: bool,
-    drawing: Semaphore,
+    drawing: Slots,
 }
 
 impl Renderer {
@@ -28,7 +28,7 @@ impl Renderer {
             intent,
             privacy_url: keys.privacy_url.clone(),
             draws_pictures: keys.pictures,
-            drawing: Semaphore::new(PICTURES_AT_ONCE),
+            drawing: Slots::new(PICTURES_AT_ONCE),
         }
     }
 
@@ -56,12 +56,13 @@ impl Renderer {
     /// The message's picture, if it has one that could be sent.
     pub async fn draw(
         &self,
+        scope: Scope,
         message: &Message,
         missing: &[OptionalPermission],
     ) -> Option<CreateAttachment> {
         let is_wanted = self.draws_pictures && !missing.contains(&OptionalPermission::AttachFiles);
         let picture = message.picture.clone().filter(|_| is_wanted)?;
-        let _turn = self.drawing.acquire().await.ok()?;
+        let _slot = self.drawing.take(scope).await;
         let drawn = tokio::task::spawn_blocking(move || {
             CreateAttachment::bytes(picture.png(), picture.file_name())
                 .description(picture.alt_text)

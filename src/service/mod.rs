@@ -32,6 +32,7 @@ use self::inbox::Chore;
 pub use self::kept::KeptResult;
 use self::persistence::Persistence;
 pub use self::shutdown::Farewell;
+pub use self::turns::Turns;
 use self::workers::Workers;
 use crate::game::{Defaults, Game, Input};
 use crate::store::Resumed;

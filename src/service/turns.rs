@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use crate::game::Scope;
 
 #[derive(Debug)]
-pub(super) struct Turns<T> {
+pub struct Turns<T> {
     /// None of them is empty.
     queues: HashMap<Scope, VecDeque<T>>,
     line: VecDeque<Scope>,
@@ -25,6 +25,11 @@ impl<T> Turns<T> {
         self.total
     }
 
+    /// How many servers have something waiting.
+    pub fn servers(&self) -> usize {
+        self.queues.len()
+    }
+
     pub fn queue_of(&self, scope: Scope) -> Option<&VecDeque<T>> {
         self.queues.get(&scope)
     }
@@ -33,10 +38,10 @@ impl<T> Turns<T> {
         self.make_room(scope).push_back(item);
     }
 
-    /// Puts an urgent item behind its server's other urgent ones, and ahead of the rest.
-    pub fn push_urgent(&mut self, scope: Scope, item: T, is_urgent: impl Fn(&T) -> bool) {
+    /// Puts an item behind those of its server that are `as_urgent`, and ahead of the rest.
+    pub fn push_urgent(&mut self, scope: Scope, item: T, as_urgent: impl Fn(&T) -> bool) {
         let queue = self.make_room(scope);
-        queue.insert(queue.partition_point(is_urgent), item);
+        queue.insert(queue.partition_point(as_urgent), item);
     }
 
     /// The first item of the server whose turn it is.

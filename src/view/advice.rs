@@ -23,6 +23,8 @@ pub enum Obstacle {
     CannotWrite,
     NotInThread,
     RateLimited(Duration),
+    /// Many of the channel's results are still to be posted.
+    BackedUp,
     UnreadableForm {
         daily: bool,
     },
@@ -39,6 +41,7 @@ impl Obstacle {
             Self::RateLimited(wait) => {
                 say!(voice, "advice-rate-limited", minutes = wait.as_secs().div_ceil(60))
             }
+            Self::BackedUp => say!(voice, "advice-backed-up"),
             Self::UnreadableForm { daily: false } => say!(voice, "advice-unreadable-form"),
             Self::UnreadableForm { daily: true } => say!(voice, "advice-unreadable-daily-form"),
         })

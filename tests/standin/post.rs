@@ -47,6 +47,13 @@ impl Post {
         self.channel.post(self.channel.shared.wait_for(&what, find).await)
     }
 
+    /// Waits until the bot has deleted it.
+    pub async fn deleted(&self) {
+        let is_gone =
+            |world: &mut World| world.latest(self.channel.id, self.id).is_none().then_some(());
+        self.channel.shared.wait_for(&format!("the deletion of {self:?}"), is_gone).await;
+    }
+
     /// The message as it stands now.
     pub fn latest(&self) -> Post {
         let world = self.channel.shared.lock();

@@ -141,9 +141,13 @@ impl Api {
         let now = SystemTime::now();
         let in_force =
             |bucket: MutexGuard<'_, Ratelimit>| bucket.reset().is_some_and(|reset| reset > now);
-        self.limiter.routes().write().await.retain(|_, bucket| {
+        let routes = self.limiter.routes();
+        let mut buckets = routes.write().await;
+        buckets.retain(|_, bucket| {
             Arc::strong_count(bucket) > 1 || bucket.try_lock().is_ok_and(in_force)
         });
+        let room = buckets.len() * 2;
+        buckets.shrink_to(room);
     }
 }
 

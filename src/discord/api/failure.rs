@@ -32,6 +32,8 @@ pub(in crate::discord) enum FailureKind {
     /// The channel is gone, hidden, archived or locked.
     ChannelClosed,
     AlreadyAcknowledged,
+    /// It was never made, since weightier requests took up the pace.
+    GaveWay,
     Other,
 }
 
@@ -39,6 +41,10 @@ impl Failure {
     pub(super) fn must_wait(wait: Duration) -> Self {
         let reason = format!("Discord's rate limit lasts {} s more", wait.as_secs());
         Self { kind: FailureKind::MustWait(wait), reason }
+    }
+
+    pub fn gave_way() -> Self {
+        Self { kind: FailureKind::GaveWay, reason: "dropped to keep the pace".into() }
     }
 
     pub(super) fn held_too_long() -> Self {

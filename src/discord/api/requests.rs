@@ -15,18 +15,22 @@ use serenity::http::{Multipart, MultipartUpload, Request, Route};
 
 use super::client::Api;
 use super::failure::Failure;
+use crate::game::Scope;
 
 /// What names an interaction in the requests that respond to it.
 pub(in crate::discord) struct InteractionKey {
     pub id: InteractionId,
+    /// Whose turn its requests take.
+    pub scope: Scope,
     application: ApplicationId,
     token: String,
 }
 
 impl InteractionKey {
-    pub fn of(interaction: &Interaction) -> Self {
+    pub fn of(interaction: &Interaction, scope: Scope) -> Self {
         Self {
             id: interaction.id(),
+            scope,
             application: interaction.application_id(),
             token: interaction.token().to_owned(),
         }
@@ -103,6 +107,14 @@ impl Api {
     ) -> Result<(), Failure> {
         let request = Request::new(Route::ChannelMessage { channel_id, message_id }, Patch);
         self.perform(with_body(request, body, Vec::new())?).await
+    }
+
+    pub async fn delete_message(
+        &self,
+        channel_id: ChannelId,
+        message_id: MessageId,
+    ) -> Result<(), Failure> {
+        self.perform(Request::new(Route::ChannelMessage { channel_id, message_id }, Delete)).await
     }
 
     pub async fn react(

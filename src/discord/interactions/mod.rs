@@ -5,9 +5,9 @@
 mod read;
 mod reply;
 mod respond;
+mod room;
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use serenity::all::Interaction;
@@ -16,19 +16,18 @@ use tokio::sync::oneshot;
 use self::read::Unplayable;
 pub(super) use self::reply::Replier;
 pub(super) use self::respond::Responder;
+use self::room::Room;
 use super::api::InteractionKey;
 use super::mutex::lock;
 use super::tracked::TrackedPost;
 use crate::game::{Dedup, Input, Notice, Place, Request, Snowflake};
 use crate::service::{Handle, shed};
 
-const MOST_OPEN: usize = 20_000;
-
 /// Pairs each of the game's posts with the interaction that waits for it.
 pub(super) struct Interactions {
     waiting: Mutex<HashMap<Snowflake, oneshot::Sender<TrackedPost>>>,
     seen: Mutex<Dedup>,
-    open: AtomicUsize,
+    room: Mutex<Room>,
     service: Handle,
     responder: Responder,
     /// The main runtime. A shard's own ends with its connection.
@@ -40,7 +39,7 @@ impl Interactions {
         Self {
             waiting: Mutex::default(),
             seen: Mutex::default(),
-            open: AtomicUsize::new(0),
+            room: Mutex::default(),
             service,
             responder,
             runtime: tokio::runtime::Handle::current(),
@@ -63,7 +62,8 @@ impl Interactions {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.open.load(Ordering::Relaxed) == lock(&self.waiting).len()
+        let open = lock(&self.room).total();
+        open == lock(&self.waiting).len()
     }
 
     /// Called on the shard's thread, in the order of arrival.
@@ -72,19 +72,24 @@ impl Interactions {
         if !lock(&self.seen).is_first_sight(id) {
             return;
         }
-        if self.open.load(Ordering::Relaxed) >= MOST_OPEN {
+        let Some(scope) = read::scope(interaction) else { return };
+        if !lock(&self.room).enter(scope) {
             return shed("interactions");
         }
         metrics::counter!("make24_interactions_total").increment(1);
         let this = self.clone();
         if let Interaction::Autocomplete(asked) = interaction {
-            let key = InteractionKey::of(interaction);
+            let key = InteractionKey::of(interaction, scope);
             let typed = asked.data.autocomplete().map_or("", |option| option.value).to_owned();
-            self.runtime.spawn(async move { this.responder.complete(&key, &typed).await });
+            self.runtime.spawn(async move {
+                this.responder.complete(&key, &typed).await;
+                lock(&this.room).leave(scope);
+            });
             return;
         }
-        let Some((open, request)) = read::read(interaction) else { return };
-        self.open.fetch_add(1, Ordering::Relaxed);
+        let Some((open, request)) = read::read(interaction) else {
+            return lock(&self.room).leave(scope);
+        };
         let pending = request.and_then(|request| self.ask_game(id, request));
         self.runtime.spawn(async move {
             match pending {
@@ -92,7 +97,7 @@ impl Interactions {
                 Err(reason) => Box::pin(this.responder.refuse(&open, reason)).await,
             }
             lock(&this.waiting).remove(&id);
-            this.open.fetch_sub(1, Ordering::Relaxed);
+            lock(&this.room).leave(scope);
         });
     }
 

@@ -13,7 +13,7 @@ use crate::discord::ids::{person, place};
 use crate::discord::{custom_id, slash};
 use crate::game::protocol::Action;
 use crate::game::{
-    Asker, Command, CommandError, Event, Origin, Place, Powers, Request, Snowflake, Via,
+    Asker, Command, CommandError, Event, Origin, Place, Powers, Request, Scope, Snowflake, Via,
 };
 use crate::view::advice::OptionalPermission;
 
@@ -83,7 +83,12 @@ struct InteractionSource<'a> {
     member: Option<&'a Member>,
 }
 
-/// `None` for other kinds of interaction.
+/// `None` for a kind of interaction that the bot does not know.
+pub(super) fn scope(interaction: &Interaction) -> Option<Scope> {
+    let source = InteractionSource::of(interaction)?;
+    Some(place(source.guild, source.channel_id, source.user).scope)
+}
+
 pub(super) fn read(
     interaction: &Interaction,
 ) -> Option<(OpenInteraction, Result<Request, Unplayable>)> {
@@ -95,7 +100,7 @@ pub(super) fn read(
     let wants_form = request.as_ref().is_ok_and(|request| request.command.opens_form());
     let button = interaction.as_message_component();
     let open = OpenInteraction {
-        key: InteractionKey::of(interaction),
+        key: InteractionKey::of(interaction, place.scope),
         place,
         respond_by: Instant::now() + RESPOND_WITHIN,
         permissions: interaction.app_permissions().filter(|_| source.guild.is_some()),
@@ -142,7 +147,7 @@ fn is_private_panel(message: &discord::Message) -> bool {
 impl<'a> InteractionSource<'a> {
     fn of(interaction: &'a Interaction) -> Option<Self> {
         let (guild, channel_id, channel, user, member) = match interaction {
-            Interaction::Command(it) => {
+            Interaction::Command(it) | Interaction::Autocomplete(it) => {
                 (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_deref())
             }
             Interaction::Component(it) => {

@@ -49,7 +49,7 @@ impl Replier {
         if self.permissions.are_uploads_limited(to.place.channel) {
             missing.push(OptionalPermission::AttachFiles);
         }
-        let drawing = self.renderer.draw(message, &missing);
+        let drawing = self.renderer.draw(to.place.scope, message, &missing);
         let picture = if placement == Placement::OverDeferral {
             drawing.await
         } else {
@@ -81,7 +81,7 @@ impl Replier {
                 .allowed_mentions(mentions);
             let edit = files.iter().cloned().fold(edit, EditInteractionResponse::new_attachment);
             let request = || self.api.edit_response(to, &edit, files.clone());
-            return self.bounded(request).await.map(Some);
+            return self.bounded(to, request).await.map(Some);
         }
         let body = CreateInteractionResponseMessage::new()
             .content(content)
@@ -107,12 +107,12 @@ impl Replier {
     }
 
     pub(super) async fn remove_deferral(&self, to: &InteractionKey) -> Result<(), Failure> {
-        self.bounded(|| self.api.delete_response(to)).await
+        self.bounded(to, || self.api.delete_response(to)).await
     }
 
     /// For a response whose id was not told. Failing this, the interaction's own is nearly as late.
     pub(super) async fn look_up_id(&self, to: &InteractionKey) -> Snowflake {
-        let found = self.bounded(|| self.api.response_id(to)).await;
+        let found = self.bounded(to, || self.api.response_id(to)).await;
         Snowflake(found.map_or(to.id.get(), MessageId::get))
     }
 
@@ -122,7 +122,7 @@ impl Replier {
         response: &Response,
         files: &[CreateAttachment],
     ) -> Result<Option<MessageId>, Failure> {
-        match self.bounded(|| self.api.respond(to, response, files.to_vec())).await {
+        match self.bounded(to, || self.api.respond(to, response, files.to_vec())).await {
             // An earlier attempt got through, though its answer did not.
             Err(failure) if failure.kind == FailureKind::AlreadyAcknowledged => Ok(None),
             result => result,
@@ -130,10 +130,14 @@ impl Replier {
     }
 
     /// Makes a request within the bound on connections, with retries.
-    async fn bounded<T, F>(&self, request: impl Fn() -> F) -> Result<T, Failure>
+    async fn bounded<T, F>(
+        &self,
+        to: &InteractionKey,
+        request: impl Fn() -> F,
+    ) -> Result<T, Failure>
     where
         F: Future<Output = Result<T, Failure>>,
     {
-        api::retrying(|| self.in_flight.run(&request)).await
+        api::retrying(|| self.in_flight.run(to.scope, &request)).await
     }
 }

@@ -135,6 +135,9 @@ impl Responder {
         if !to.may_write() {
             return Some(Obstacle::CannotWrite);
         }
+        if self.outbox.is_backed_up(to.place) {
+            return Some(Obstacle::BackedUp);
+        }
         let wait = self.replier.api.long_wait_in(ids::channel_id(to.place.channel));
         if let Some(wait) = wait.filter(|&wait| !api::is_worth_waiting(wait)) {
             return Some(Obstacle::RateLimited(wait));

@@ -7,12 +7,16 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
+use super::outgoing::Outgoing;
+use super::pace::Priority;
 use crate::discord::tracked::TrackedPost;
-use crate::game::{Event, Post, Snowflake, Weight};
+use crate::game::{Event, Post, RoundId, Snowflake, Weight};
 use crate::service::shed;
 
-const MOST_GAME_POSTS: usize = 64;
+/// The game's posts are never shed. With this many waiting, the channel gets no new game.
+const BACKED_UP: usize = 16;
 const MOST_REPLIES: usize = 16;
+const MOST_NEWS: usize = 16;
 const MOST_CHANGES: usize = 32;
 /// How many remarks are merged into the one that waits. Older ones make way.
 const MOST_REMARKS: usize = 5;
@@ -22,8 +26,9 @@ const STALE_AFTER: Duration = Duration::from_secs(7);
 
 #[derive(Default)]
 pub(super) struct Lane {
-    game: VecDeque<TrackedPost>,
-    replies: VecDeque<TrackedPost>,
+    /// In the order of their weight, and within it of their coming.
+    posts: VecDeque<Box<Outgoing>>,
+    /// Each with the time at which it is no longer worth sending.
     remarks: VecDeque<(Post, Instant)>,
     changes: VecDeque<MessageChange>,
     remarks_sent: VecDeque<Instant>,
@@ -31,101 +36,141 @@ pub(super) struct Lane {
     pub posting: bool,
     pub changing: bool,
     /// Wakes the posting task.
-    pub news: Arc<Notify>,
+    pub stirred: Arc<Notify>,
 }
 
 /// A change to a message that is already there.
 pub(super) enum MessageChange {
     React(Snowflake, char),
     Retire(Snowflake, String),
+    Delete(Snowflake),
 }
 
-pub(super) enum NextSend {
-    Post(Box<TrackedPost>),
-    /// With the time at which they are no longer worth sending.
-    Remarks(Vec<Post>, Instant),
-    Wait(Instant),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Due {
+    Now(Priority),
+    At(Instant),
     Nothing,
 }
 
+pub(super) enum NextSend {
+    Post(Box<Outgoing>),
+    /// With the time at which they are no longer worth sending.
+    Remarks(Vec<Post>, Instant),
+}
+
 impl Lane {
-    /// True if a task must be started for it.
-    pub fn push_post(&mut self, tracked: TrackedPost) -> bool {
-        self.news.notify_one();
+    pub fn push_post(&mut self, tracked: TrackedPost) {
         if let Event::Result(..) = tracked.post.event {
             // After the result, these would speak of a hand that is gone.
-            self.remarks.drain(..).for_each(|_| shed("remark"));
-            self.replies
-                .retain(|reply| !matches!(reply.post.event, Event::Deal(_) | Event::Hint { .. }));
+            self.drop_remarks();
+            self.posts.retain(|waiting| !waiting.post().is_some_and(is_about_the_open_hand));
         }
-        match tracked.post.weight {
-            Weight::Game if self.game.len() < MOST_GAME_POSTS => self.game.push_back(tracked),
-            Weight::Reply | Weight::News if self.replies.len() < MOST_REPLIES => {
-                self.replies.push_back(tracked);
-            }
-            Weight::Remark | Weight::Reaction => {
-                if self.remarks.len() == MOST_REMARKS {
-                    self.remarks.pop_front();
-                    shed("remark");
-                }
-                self.remarks.push_back((tracked.post, Instant::now() + STALE_AFTER));
-            }
-            Weight::Game | Weight::Reply | Weight::News => shed("outbox"),
+        let weight = tracked.post.weight;
+        let alike = || self.posts.iter().filter(|waiting| weight_of(waiting) == weight).count();
+        match weight {
+            Weight::Remark | Weight::Reaction => self.push_remark(tracked.post),
+            Weight::Reply if alike() >= MOST_REPLIES => shed("outbox"),
+            Weight::News if alike() >= MOST_NEWS => shed("outbox"),
+            _ => self.push(Outgoing::of(tracked)),
         }
-        !std::mem::replace(&mut self.posting, true)
+    }
+
+    pub fn push(&mut self, outgoing: Outgoing) {
+        let weight = weight_of(&outgoing);
+        let place = self.posts.partition_point(|waiting| weight_of(waiting) <= weight);
+        self.posts.insert(place, Box::new(outgoing));
+        self.stirred.notify_one();
+    }
+
+    /// For a post that the game's overtook while it was being sent.
+    pub fn put_back(&mut self, outgoing: Box<Outgoing>) {
+        let is_result = |post: &Post| matches!(post.event, Event::Result(_));
+        if outgoing.post().is_some_and(is_about_the_open_hand)
+            && self.posts.iter().any(|waiting| waiting.post().is_some_and(is_result))
+        {
+            return;
+        }
+        let weight = weight_of(&outgoing);
+        let place = self.posts.partition_point(|waiting| weight_of(waiting) < weight);
+        self.posts.insert(place, outgoing);
+    }
+
+    fn push_remark(&mut self, remark: Post) {
+        if self.remarks.len() == MOST_REMARKS {
+            self.remarks.pop_front();
+            shed("remark");
+        }
+        self.remarks.push_back((remark, Instant::now() + STALE_AFTER));
+        self.stirred.notify_one();
+    }
+
+    pub fn drop_remarks(&mut self) {
+        self.remarks.drain(..).for_each(|_| shed("remark"));
+    }
+
+    pub fn withdraw(&mut self, round: RoundId) {
+        self.posts.retain(|waiting| waiting.post().and_then(Post::invites_to) != Some(round));
+        self.stirred.notify_one();
     }
 
     pub fn has_game_post(&self) -> bool {
-        !self.game.is_empty()
+        self.posts.front().is_some_and(|first| first.priority == Priority::Game)
+    }
+
+    pub fn is_backed_up(&self) -> bool {
+        self.posts.get(BACKED_UP - 1).is_some_and(|waiting| waiting.priority == Priority::Game)
     }
 
     /// Until `reserved`, only the game may post.
-    pub fn next_post(&mut self, reserved: Option<Instant>) -> NextSend {
-        if let Some(post) = self.game.pop_front() {
-            return NextSend::Post(Box::new(post));
-        }
-        while self.remarks.pop_front_if(|(_, stale)| *stale <= Instant::now()).is_some() {
+    pub fn due(&mut self, reserved: Option<Instant>) -> Due {
+        let now = Instant::now();
+        while self.remarks.pop_front_if(|(_, stale)| *stale <= now).is_some() {
             shed("remark");
         }
-        if let Some(until) =
-            reserved.filter(|_| !self.replies.is_empty() || !self.remarks.is_empty())
-        {
-            return NextSend::Wait(until);
+        match (self.posts.front(), reserved) {
+            _ if self.has_game_post() => Due::Now(Priority::Game),
+            (None, _) if self.remarks.is_empty() => Due::Nothing,
+            (_, Some(until)) => Due::At(until),
+            (Some(first), None) => Due::Now(first.priority),
+            (None, None) => self.next_remark_at().map_or(Due::Now(Priority::Courtesy), Due::At),
         }
-        if let Some(post) = self.replies.pop_front() {
-            return NextSend::Post(Box::new(post));
+    }
+
+    pub fn take_next(&mut self) -> Option<NextSend> {
+        if let Some(outgoing) = self.posts.pop_front() {
+            return Some(NextSend::Post(outgoing));
         }
-        let Some(&(_, stale)) = self.remarks.back() else {
-            self.posting = false;
-            return NextSend::Nothing;
-        };
-        if self.spend_remark() {
-            return NextSend::Remarks(
-                self.remarks.drain(..).map(|(post, _)| post).collect(),
-                stale,
-            );
-        }
-        NextSend::Wait(self.remarks_sent.front().map_or(stale, |&oldest| oldest + WINDOW))
+        let &(_, stale) = self.remarks.back()?;
+        self.spend_remark().then(|| {
+            NextSend::Remarks(self.remarks.drain(..).map(|(post, _)| post).collect(), stale)
+        })
     }
 
     /// Counts one send against the remarks' allowance, if any is left.
     pub fn spend_remark(&mut self) -> bool {
-        self.remarks_sent.retain(|sent| sent.elapsed() < WINDOW);
-        let allowed = self.remarks_sent.len() < REMARKS_A_WINDOW;
-        if allowed {
+        let is_allowed = self.next_remark_at().is_none();
+        if is_allowed {
             self.remarks_sent.push_back(Instant::now());
         }
-        allowed
+        is_allowed
     }
 
-    /// True if a task must be started for it.
-    pub fn push_change(&mut self, change: MessageChange) -> bool {
+    /// `None` if the allowance has room now.
+    fn next_remark_at(&mut self) -> Option<Instant> {
+        self.remarks_sent.retain(|sent| sent.elapsed() < WINDOW);
+        let &oldest = self.remarks_sent.front()?;
+        (self.remarks_sent.len() >= REMARKS_A_WINDOW).then_some(oldest + WINDOW)
+    }
+
+    pub fn push_change(&mut self, change: MessageChange) {
         match change {
             _ if self.changes.len() >= MOST_CHANGES => shed("outbox"),
-            MessageChange::React(_, '✅') => self.changes.push_front(change),
+            MessageChange::React(_, '✅') | MessageChange::Delete(_) => {
+                self.changes.push_front(change);
+            }
             _ => self.changes.push_back(change),
         }
-        !std::mem::replace(&mut self.changing, true)
     }
 
     pub fn next_change(&mut self) -> Option<MessageChange> {
@@ -141,6 +186,16 @@ impl Lane {
     }
 }
 
+/// The only words in a lane that are not the game's own are results from before a restart.
+fn weight_of(outgoing: &Outgoing) -> Weight {
+    outgoing.post().map_or(Weight::Game, |post| post.weight)
+}
+
+fn is_about_the_open_hand(post: &Post) -> bool {
+    post.weight != Weight::Game
+        && matches!(post.event, Event::Deal(_) | Event::Hint(_) | Event::NeedsSecond(_))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -151,38 +206,74 @@ mod tests {
         lane.push_post(TrackedPost::untracked(post));
     }
 
+    fn take_post(lane: &mut Lane) -> Option<Box<Outgoing>> {
+        match lane.take_next()? {
+            NextSend::Post(outgoing) => Some(outgoing),
+            NextSend::Remarks(..) => None,
+        }
+    }
+
+    fn take_weights(lane: &mut Lane) -> Vec<Weight> {
+        std::iter::from_fn(|| take_post(lane)).map(|outgoing| weight_of(&outgoing)).collect()
+    }
+
+    fn take_remarks(lane: &mut Lane) -> usize {
+        let Some(NextSend::Remarks(remarks, _)) = lane.take_next() else { return 0 };
+        remarks.len()
+    }
+
     #[tokio::test(start_paused = true)]
     async fn remarks_take_three_sends_in_five_seconds_and_then_merge() {
         let (mut lane, start) = (Lane::default(), Instant::now());
         for _ in 0..3 {
             push(&mut lane, Weight::Remark);
-            assert!(
-                matches!(lane.next_post(None), NextSend::Remarks(remarks, _) if remarks.len() == 1)
-            );
+            assert_eq!(take_remarks(&mut lane), 1);
         }
         (0..60).for_each(|_| push(&mut lane, Weight::Remark));
-        assert!(matches!(lane.next_post(None), NextSend::Wait(until) if until == start + WINDOW));
+        assert_eq!(lane.due(None), Due::At(start + WINDOW));
         tokio::time::advance(WINDOW).await;
-        assert!(
-            matches!(lane.next_post(None), NextSend::Remarks(remarks, _) if remarks.len() == MOST_REMARKS)
-        );
+        assert_eq!(lane.due(None), Due::Now(Priority::Courtesy));
+        assert_eq!(take_remarks(&mut lane), MOST_REMARKS);
     }
 
     #[tokio::test(start_paused = true)]
     async fn the_last_slot_is_the_games_and_stale_remarks_are_dropped() {
-        let mut lane = Lane::default();
-        let reserved = Some(Instant::now() + WINDOW);
+        let (mut lane, until) = (Lane::default(), Instant::now() + WINDOW);
         for weight in [Weight::Remark, Weight::Reply, Weight::Game] {
             push(&mut lane, weight);
         }
-        assert!(
-            matches!(lane.next_post(reserved), NextSend::Post(next) if next.post.weight == Weight::Game)
-        );
-        assert!(matches!(lane.next_post(reserved), NextSend::Wait(_)));
+        assert_eq!(lane.due(Some(until)), Due::Now(Priority::Game));
+        take_post(&mut lane);
+        assert_eq!(lane.due(Some(until)), Due::At(until));
         tokio::time::advance(STALE_AFTER).await;
-        assert!(
-            matches!(lane.next_post(None), NextSend::Post(next) if next.post.weight == Weight::Reply)
+        assert_eq!(lane.due(None), Due::Now(Priority::Reply));
+        take_post(&mut lane);
+        assert_eq!(lane.due(None), Due::Nothing);
+    }
+
+    #[tokio::test]
+    async fn the_games_posts_go_first_and_are_never_shed() {
+        let mut lane = Lane::default();
+        for weight in [Weight::News, Weight::Reply, Weight::Game] {
+            assert!(!lane.is_backed_up());
+            (0..80).for_each(|_| push(&mut lane, weight));
+        }
+        assert!(lane.is_backed_up());
+        let kept = [(Weight::Game, 80), (Weight::Reply, MOST_REPLIES), (Weight::News, MOST_NEWS)];
+        assert_eq!(
+            take_weights(&mut lane),
+            kept.map(|(weight, count)| vec![weight; count]).concat()
         );
-        assert!(matches!(lane.next_post(None), NextSend::Nothing));
+    }
+
+    #[tokio::test]
+    async fn an_overtaken_reply_follows_the_game_and_keeps_its_place_among_the_rest() {
+        let mut lane = Lane::default();
+        push(&mut lane, Weight::Reply);
+        push(&mut lane, Weight::News);
+        let overtaken = take_post(&mut lane).unwrap();
+        push(&mut lane, Weight::Game);
+        lane.put_back(overtaken);
+        assert_eq!(take_weights(&mut lane), [Weight::Game, Weight::Reply, Weight::News]);
     }
 }

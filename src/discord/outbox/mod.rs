@@ -9,22 +9,24 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::time::{sleep, sleep_until};
+use tokio::time::{sleep, timeout_at};
 
-use self::lane::{Lane, MessageChange, NextSend};
+use self::lane::{Due, Lane, MessageChange, NextSend};
+use self::outgoing::Outgoing;
 pub(super) use self::pace::Pace;
+use self::pace::{Priority, Turn};
 pub(super) use self::send::Courier;
 use super::ids;
 use super::mutex::lock;
 use super::tracked::TrackedPost;
 use crate::game::protocol::Deal;
-use crate::game::{ChannelId, Event, Notice, Place, Post, Snowflake, Weight};
+use crate::game::{ChannelId, Event, Notice, Place, Post, RoundId, Snowflake, Weight};
 use crate::service::{KeptResult, shed};
 use crate::view::Message;
 
 const SWEEP: Duration = Duration::from_secs(2);
-/// How long a remark that is under way may still take once the game has something to post.
-const REMARK_GRACE: Duration = Duration::from_millis(250);
+/// How long a lesser post that is under way may still take once the game has something to post.
+const GRACE: Duration = Duration::from_millis(250);
 
 /// Decides what each channel gets next. The courier sends it.
 pub(super) struct Outbox {
@@ -43,26 +45,33 @@ impl Outbox {
         lock(&self.lanes).values().all(|lane| !lane.posting && !lane.changing)
     }
 
+    pub fn is_backed_up(&self, place: Place) -> bool {
+        lock(&self.lanes).get(&place.channel).is_some_and(Lane::is_backed_up)
+    }
+
     pub fn post(self: &Arc<Self>, place: Place, tracked: TrackedPost) {
-        if let Post { weight: Weight::Reaction, origin: Some(origin), .. } = tracked.post
-            && matches!(tracked.post.event, Event::Notice(Notice::Wrong { .. }))
-            && self.courier.can_react(place)
-        {
-            if !self.with_lane(place, Lane::spend_remark) {
-                return shed("remark");
-            }
-            return self.change(place, MessageChange::React(origin.id, '❌'));
-        }
-        if self.with_lane(place, |lane| lane.push_post(tracked)) {
-            tokio::spawn(self.clone().run_posts(place));
+        let Some(reaction) = as_reaction(&tracked.post).filter(|_| self.courier.can_react(place))
+        else {
+            return self.queue(place, |lane| lane.push_post(tracked));
+        };
+        if self.with_lane(place, Lane::spend_remark) {
+            self.change(place, reaction);
+        } else {
+            shed("remark");
         }
     }
 
     pub fn post_left_over(self: &Arc<Self>, place: Place, message: Message, kept: KeptResult) {
-        let outbox = self.clone();
-        tokio::spawn(async move {
-            outbox.courier.deliver(place, &outgoing::Outgoing::left_over(&message, &kept)).await;
-        });
+        self.queue(place, |lane| lane.push(Outgoing::left_over(message, kept)));
+    }
+
+    /// Takes back the posts that invite to a round, if they have not left yet.
+    pub fn withdraw(&self, place: Place, round: RoundId) {
+        self.with_lane(place, |lane| lane.withdraw(round));
+    }
+
+    pub fn delete(self: &Arc<Self>, place: Place, message: Snowflake) {
+        self.change(place, MessageChange::Delete(message));
     }
 
     pub fn tick(self: &Arc<Self>, place: Place, message: Snowflake) {
@@ -85,49 +94,99 @@ impl Outbox {
         self.courier.check_access(place).await;
     }
 
+    fn queue(self: &Arc<Self>, place: Place, push: impl FnOnce(&mut Lane)) {
+        let has_task = self.with_lane(place, |lane| {
+            push(lane);
+            std::mem::replace(&mut lane.posting, true)
+        });
+        if !has_task {
+            tokio::spawn(self.clone().run_posts(place));
+        }
+    }
+
     fn change(self: &Arc<Self>, place: Place, change: MessageChange) {
-        if self.with_lane(place, |lane| lane.push_change(change)) {
+        let has_task = self.with_lane(place, |lane| {
+            lane.push_change(change);
+            std::mem::replace(&mut lane.changing, true)
+        });
+        if !has_task {
             tokio::spawn(self.clone().run_changes(place));
         }
     }
 
-    /// A channel has this task only while it has something to post.
+    /// A channel has this task only while it has something to post. It picks a post only once it
+    /// has its turn, so that whatever waits can still be overtaken or withdrawn.
     async fn run_posts(self: Arc<Self>, place: Place) {
-        let news = self.with_lane(place, |lane| lane.news.clone());
-        let channel = ids::channel_id(place.channel);
         loop {
             // The last send that the channel's rate limit allows is kept for the game.
-            let reserved = self.courier.api.last_send_until(channel).await;
-            match self.with_lane(place, |lane| lane.next_post(reserved)) {
-                NextSend::Nothing => return,
-                NextSend::Wait(until) => tokio::select! {
-                    () = sleep_until(until) => {}
-                    () = news.notified() => {}
+            let reserved = self.courier.api.last_send_until(ids::channel_id(place.channel)).await;
+            let due = self.with_lane(place, |lane| {
+                let due = lane.due(reserved);
+                lane.posting = due != Due::Nothing;
+                due
+            });
+            let has_changed = self.until(place, |lane| lane.due(reserved) != due);
+            let turn = match due {
+                Due::Nothing => return,
+                // Nothing will be asked of Discord, so no turn is spent.
+                Due::Now(_) if self.courier.permissions.is_refused(place.channel) => Some(Turn),
+                Due::Now(priority) => tokio::select! {
+                    biased;
+                    turn = self.courier.pace.turn(place.scope, priority) => turn,
+                    () = has_changed => continue,
                 },
-                NextSend::Post(tracked) => {
-                    self.courier.post(place, *tracked).await;
+                Due::At(time) => {
+                    _ = timeout_at(time, has_changed).await;
+                    continue;
                 }
-                NextSend::Remarks(remarks, stale) => {
-                    let outranked = async {
-                        while !self.with_lane(place, |lane| lane.has_game_post()) {
-                            news.notified().await;
-                        }
-                        sleep(REMARK_GRACE).await;
-                    };
-                    tokio::select! {
-                        () = self.courier.remarks(place, &remarks) => {}
-                        () = outranked => shed("remark"),
-                        () = sleep_until(stale) => shed("remark"),
+            };
+            match turn {
+                // Boxed, so that the thousands of channels that wait their turn stay small.
+                Some(turn) => Box::pin(self.send_next(place, turn)).await,
+                None => self.with_lane(place, Lane::drop_remarks),
+            }
+        }
+    }
+
+    async fn send_next(&self, place: Place, turn: Turn) {
+        let overtaken = async {
+            self.until(place, |lane| lane.has_game_post()).await;
+            sleep(GRACE).await;
+        };
+        match self.with_lane(place, Lane::take_next) {
+            None => {}
+            Some(NextSend::Post(mut outgoing)) => {
+                let is_lesser = outgoing.priority != Priority::Game;
+                tokio::select! {
+                    () = self.courier.post(place, &mut outgoing, Some(turn)) => {}
+                    // It keeps its nonce, in case Discord has taken it after all.
+                    () = overtaken, if is_lesser => {
+                        self.with_lane(place, |lane| lane.put_back(outgoing));
                     }
                 }
             }
+            Some(NextSend::Remarks(remarks, stale)) => {
+                let mut merged = self.courier.merge_remarks(place, &remarks);
+                tokio::select! {
+                    () = self.courier.post(place, &mut merged, Some(turn)) => {}
+                    _ = timeout_at(stale, overtaken) => shed("remark"),
+                }
+            }
+        }
+    }
+
+    /// Waits until the lane's posts meet a condition.
+    async fn until(&self, place: Place, condition: impl Fn(&mut Lane) -> bool) {
+        let stirred = self.with_lane(place, |lane| lane.stirred.clone());
+        while !self.with_lane(place, &condition) {
+            stirred.notified().await;
         }
     }
 
     /// Reactions and edits have rate limits of their own, so they do not queue behind messages.
     async fn run_changes(self: Arc<Self>, place: Place) {
         while let Some(change) = self.with_lane(place, Lane::next_change) {
-            self.courier.change(place, &change).await;
+            Box::pin(self.courier.change(place, &change)).await;
         }
     }
 
@@ -135,13 +194,31 @@ impl Outbox {
     async fn sweep(self: Arc<Self>) {
         loop {
             sleep(SWEEP).await;
-            lock(&self.lanes).retain(|_, lane| !lane.is_spent());
+            self.forget_spent_lanes();
             self.courier.permissions.sweep();
             self.courier.api.forget_lapsed_limits().await;
         }
     }
 
+    fn forget_spent_lanes(&self) {
+        let mut lanes = lock(&self.lanes);
+        lanes.retain(|_, lane| !lane.is_spent());
+        let room = lanes.len() * 2;
+        lanes.shrink_to(room);
+    }
+
     fn with_lane<T>(&self, place: Place, act: impl FnOnce(&mut Lane) -> T) -> T {
         act(lock(&self.lanes).entry(place.channel).or_default())
     }
+}
+
+/// The reaction that stands for a post, if the post is to be one.
+fn as_reaction(post: &Post) -> Option<MessageChange> {
+    let emoji = match post.event {
+        _ if post.weight != Weight::Reaction => return None,
+        Event::Notice(Notice::Wrong { .. }) => '❌',
+        Event::Notice(Notice::TooLate) => '⏰',
+        _ => return None,
+    };
+    Some(MessageChange::React(post.origin?.id, emoji))
 }

@@ -1,75 +1,90 @@
 //! One message on its way to a channel, which every attempt to send it shares.
 
-use serenity::all::{ChannelId, CreateAttachment, CreateMessage, MessageReference, Nonce};
+use serenity::all::{CreateAttachment, CreateMessage, MessageReference, Nonce};
 use tokio::sync::OnceCell;
 
+use super::pace::Priority;
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::render::Renderer;
-use crate::discord::tracked::TrackedPost;
-use crate::game::{Event, Post, Snowflake, Weight};
+use crate::discord::tracked::{Receipt, TrackedPost};
+use crate::game::{Event, Place, Post, Snowflake, Weight};
 use crate::service::KeptResult;
 use crate::view::Message;
 use crate::view::advice::OptionalPermission;
 
-pub(super) struct Outgoing<'a> {
-    wording: Wording<'a>,
-    reply_to: Option<Snowflake>,
+pub(super) struct Outgoing {
+    wording: Wording,
+    pub priority: Priority,
+    pub receipt: Receipt,
     /// Lets Discord tell a retry from a new message.
     nonce: String,
-    pub urgent: bool,
     /// Filled by the first attempt, so that a countdown starts when the message leaves. Boxed, so
-    /// that the thousands of channels that wait their turn stay small.
+    /// that the thousands of messages that wait their turn stay small.
     rendered: OnceCell<Box<(Message, Option<CreateAttachment>)>>,
 }
 
-enum Wording<'a> {
-    ToRender(&'a Post),
-    Ready(&'a Message),
+enum Wording {
+    ToRender(Post),
+    Ready(Box<Message>),
 }
 
-impl<'a> Outgoing<'a> {
-    pub fn post(TrackedPost { post, receipt }: &'a TrackedPost) -> Self {
+impl Outgoing {
+    pub fn of(TrackedPost { post, receipt }: TrackedPost) -> Self {
         Self {
-            wording: Wording::ToRender(post),
-            reply_to: post.origin.map(|origin| origin.id),
             nonce: match &post.event {
                 // The same after a restart, when nobody knows whether the deal went out.
                 Event::Deal(deal) if !deal.again => format!("d{}", deal.round),
                 _ => receipt.kept.as_ref().map_or_else(fresh_nonce, KeptResult::nonce),
             },
-            urgent: post.weight == Weight::Game,
+            priority: match post.weight {
+                Weight::Game => Priority::Game,
+                Weight::Reply | Weight::News => Priority::Reply,
+                Weight::Remark | Weight::Reaction => Priority::Courtesy,
+            },
+            wording: Wording::ToRender(post),
+            receipt,
             rendered: OnceCell::new(),
         }
     }
 
-    pub fn plain(message: &'a Message) -> Self {
+    pub fn plain(message: Message, priority: Priority) -> Self {
         Self {
-            wording: Wording::Ready(message),
-            reply_to: None,
+            wording: Wording::Ready(Box::new(message)),
+            priority,
+            receipt: Receipt::default(),
             nonce: fresh_nonce(),
-            urgent: false,
             rendered: OnceCell::new(),
         }
     }
 
-    pub fn left_over(message: &'a Message, kept: &KeptResult) -> Self {
-        Self { nonce: kept.nonce(), urgent: true, ..Self::plain(message) }
+    pub fn left_over(message: Message, kept: KeptResult) -> Self {
+        let mut outgoing = Self { nonce: kept.nonce(), ..Self::plain(message, Priority::Game) };
+        outgoing.receipt.kept = Some(kept);
+        outgoing
+    }
+
+    /// `None` for words that come from elsewhere than the game.
+    pub fn post(&self) -> Option<&Post> {
+        match &self.wording {
+            Wording::ToRender(post) => Some(post),
+            Wording::Ready(_) => None,
+        }
     }
 
     /// The body and the files of one attempt, without what needs a `missing` permission.
     pub async fn body(
         &self,
         renderer: &Renderer,
-        channel: ChannelId,
+        place: Place,
         missing: &[OptionalPermission],
     ) -> (CreateMessage, Vec<CreateAttachment>) {
         let render = || async {
-            let message = match self.wording {
+            let message = match &self.wording {
                 Wording::ToRender(post) => renderer.render(post),
-                Wording::Ready(message) => message.clone(),
+                Wording::Ready(message) => Message::clone(message),
             };
-            let picture = renderer.draw(&message, missing).await;
+            let picture = renderer.draw(place.scope, &message, missing).await;
             Box::new((message, picture))
         };
         let (message, picture) = &**self.rendered.get_or_init(render).await;
@@ -84,8 +99,9 @@ impl<'a> Outgoing<'a> {
             .nonce(Nonce::String(self.nonce.clone()))
             .enforce_nonce(true);
         let can_reply = !missing.contains(&OptionalPermission::ReadHistory);
-        let Some(origin) = self.reply_to.filter(|_| can_reply) else { return (body, files) };
-        let reference = MessageReference::from((channel, ids::message_id(origin)));
+        let Some(origin) = self.reply_to().filter(|_| can_reply) else { return (body, files) };
+        let reference =
+            MessageReference::from((ids::channel_id(place.channel), ids::message_id(origin)));
         (body.reference_message(reference.fail_if_not_exists(false)), files)
     }
 
@@ -97,9 +113,13 @@ impl<'a> Outgoing<'a> {
         let uses = [
             (picture.is_some(), OptionalPermission::AttachFiles),
             (message.panel.is_some(), OptionalPermission::EmbedLinks),
-            (self.reply_to.is_some(), OptionalPermission::ReadHistory),
+            (self.reply_to().is_some(), OptionalPermission::ReadHistory),
         ];
         uses.into_iter().filter_map(|(used, permission)| used.then_some(permission)).collect()
+    }
+
+    fn reply_to(&self) -> Option<Snowflake> {
+        Some(self.post()?.origin?.id)
     }
 }
 

@@ -1,17 +1,34 @@
-//! The global pace of requests. When it binds, the game goes first and servers take turns.
+//! The global pace of requests. When it binds, servers take turns, and each puts its game first.
 
-use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{Notify, oneshot};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::discord::mutex::lock;
 use crate::game::Scope;
+use crate::service::Turns;
 
 /// Unused allowance is kept this long, so any one second holds at most a tenth over the pace.
 const BURST: Duration = Duration::from_millis(100);
+/// Once it takes this long to give every waiting server one turn, courtesies are dropped.
+const CROWDED: Duration = Duration::from_millis(500);
+/// A courtesy that has waited this long behind its own server's posts is no longer worth making.
+const COURTESY_LASTS: Duration = Duration::from_secs(7);
+
+/// Orders the requests of one server. It gives no server an advantage over another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Priority {
+    /// Deals and results.
+    Game,
+    Reply,
+    /// Remarks, reactions and closing edits, which a round can do without.
+    Courtesy,
+}
+
+/// Leave to make one request.
+pub(super) struct Turn;
 
 pub(in crate::discord) struct Pace {
     interval: Duration,
@@ -21,46 +38,33 @@ pub(in crate::discord) struct Pace {
 
 struct PaceState {
     next_slot: Instant,
-    urgent: RoundRobin,
-    other: RoundRobin,
+    waiters: Turns<Waiter>,
+    last_number: u64,
 }
 
-/// A queue for each server, served round-robin.
-#[derive(Default)]
-struct RoundRobin {
-    order: VecDeque<Scope>,
-    waiting: HashMap<Scope, VecDeque<oneshot::Sender<()>>>,
+struct Waiter {
+    number: u64,
+    priority: Priority,
+    grant: oneshot::Sender<Turn>,
 }
 
-impl RoundRobin {
-    fn push(&mut self, scope: Scope, waiter: oneshot::Sender<()>) {
-        let queue = self.waiting.entry(scope).or_default();
-        if queue.is_empty() {
-            self.order.push_back(scope);
-        }
-        // Remarks that went stale leave their places behind.
-        while queue.pop_front_if(|waiter| waiter.is_closed()).is_some() {}
-        queue.push_back(waiter);
-    }
+/// Takes a waiter out of the queue if its request is given up.
+struct Waiting<'a> {
+    pace: &'a Pace,
+    scope: Scope,
+    number: u64,
+    granted: oneshot::Receiver<Turn>,
+}
 
-    fn pop(&mut self) -> Option<oneshot::Sender<()>> {
-        let scope = self.order.pop_front()?;
-        let queue = self.waiting.get_mut(&scope)?;
-        let waiter = queue.pop_front();
-        if queue.is_empty() {
-            self.waiting.remove(&scope);
-        } else {
-            self.order.push_back(scope);
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        if !self.granted.is_terminated() {
+            lock(&self.pace.state).waiters.cancel(self.scope, |other| other.number == self.number);
         }
-        waiter
     }
 }
 
 impl PaceState {
-    fn has_waiters(&self) -> bool {
-        !self.urgent.order.is_empty() || !self.other.order.is_empty()
-    }
-
     fn spend(&mut self, now: Instant, interval: Duration) {
         self.next_slot = self.next_slot.max(now.checked_sub(BURST).unwrap_or(now)) + interval;
     }
@@ -68,11 +72,8 @@ impl PaceState {
 
 impl Pace {
     pub fn start(requests_per_second: f64) -> Arc<Self> {
-        let state = PaceState {
-            next_slot: Instant::now(),
-            urgent: RoundRobin::default(),
-            other: RoundRobin::default(),
-        };
+        let state =
+            PaceState { next_slot: Instant::now(), waiters: Turns::default(), last_number: 0 };
         let pace = Arc::new(Self {
             interval: Duration::from_secs(1).div_f64(requests_per_second),
             state: Mutex::new(state),
@@ -82,19 +83,26 @@ impl Pace {
         pace
     }
 
-    /// Waits until one request may be made.
-    pub async fn turn(&self, scope: Scope, urgent: bool) {
-        let granted = {
+    /// Waits until one request may be made. `None` if it is a courtesy that has to give way.
+    pub(super) async fn turn(&self, scope: Scope, priority: Priority) -> Option<Turn> {
+        let mut waiting = {
             let (mut state, now) = (lock(&self.state), Instant::now());
-            if !state.has_waiters() && state.next_slot <= now {
-                return state.spend(now, self.interval);
+            if state.waiters.total() == 0 && state.next_slot <= now {
+                state.spend(now, self.interval);
+                return Some(Turn);
             }
-            let (waiter, granted) = oneshot::channel();
-            if urgent { &mut state.urgent } else { &mut state.other }.push(scope, waiter);
-            granted
+            state.last_number += 1;
+            let (number, (grant, granted)) = (state.last_number, oneshot::channel());
+            let waiter = Waiter { number, priority, grant };
+            state.waiters.push_urgent(scope, waiter, |other| other.priority <= priority);
+            Waiting { pace: self, scope, number, granted }
         };
         self.someone_waits.notify_one();
-        _ = granted.await;
+        if priority == Priority::Courtesy {
+            timeout(COURTESY_LASTS, &mut waiting.granted).await.ok()?.ok()
+        } else {
+            (&mut waiting.granted).await.ok()
+        }
     }
 
     pub fn pause(&self, duration: Duration) {
@@ -115,48 +123,94 @@ impl Pace {
     fn grant_due(&self) -> Option<Instant> {
         let (mut state, now) = (lock(&self.state), Instant::now());
         while state.next_slot <= now {
-            let waiter = state.urgent.pop().or_else(|| state.other.pop())?;
-            if waiter.send(()).is_ok() {
+            let servers = u32::try_from(state.waiters.servers()).unwrap_or(u32::MAX);
+            let is_crowded = self.interval.saturating_mul(servers) > CROWDED;
+            let waiter = state.waiters.pop()?;
+            let gives_way = is_crowded && waiter.priority == Priority::Courtesy;
+            if !gives_way && waiter.grant.send(Turn).is_ok() {
                 state.spend(now, self.interval);
             }
         }
-        state.has_waiters().then_some(state.next_slot)
+        (state.waiters.total() > 0).then_some(state.next_slot)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Priority::{Courtesy, Game, Reply};
     use super::*;
 
-    /// The server and the millisecond of each grant, for requests that are all made at once.
-    async fn grants(pace: &Arc<Pace>, requests: Vec<(u64, bool)>) -> Vec<(u64, u128)> {
+    /// For requests that are all made at once: each with the millisecond of its turn, in order.
+    /// Those that gave way are left out.
+    async fn grants(pace: &Arc<Pace>, requests: &[(u64, Priority)]) -> Vec<(u64, Priority, u128)> {
         let (start, mut tasks) = (Instant::now(), tokio::task::JoinSet::new());
-        for (server, urgent) in requests {
+        for &(server, priority) in requests {
             let pace = pace.clone();
             tasks.spawn(async move {
-                pace.turn(Scope::Server(server), urgent).await;
-                (server, start.elapsed().as_millis())
+                pace.turn(Scope::Server(server), priority).await?;
+                Some((server, priority, start.elapsed().as_millis()))
             });
         }
-        tasks.join_all().await
+        tasks.join_all().await.into_iter().flatten().collect()
+    }
+
+    fn paused(requests_per_second: f64) -> Arc<Pace> {
+        let pace = Pace::start(requests_per_second);
+        pace.pause(Duration::from_secs(2));
+        pace
     }
 
     #[tokio::test(start_paused = true)]
-    async fn the_game_goes_first_and_a_busy_server_holds_up_no_other() {
-        let pace = Pace::start(10.0);
-        pace.pause(Duration::from_secs(2));
-        let requests = vec![(3, false), (1, true), (1, true), (1, true), (2, true)];
+    async fn a_server_puts_its_game_first_and_gains_nothing_over_another_by_it() {
+        let requests = [(1, Courtesy), (1, Reply), (1, Game), (1, Game), (2, Courtesy), (3, Reply)];
         assert_eq!(
-            grants(&pace, requests).await,
-            [(1, 2000), (2, 2100), (1, 2200), (1, 2300), (3, 2400)]
+            grants(&paused(10.0), &requests).await,
+            [
+                (1, Game, 2000),
+                (2, Courtesy, 2100),
+                (3, Reply, 2200),
+                (1, Game, 2300),
+                (1, Reply, 2400),
+                (1, Courtesy, 2500)
+            ]
         );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_thousand_deals_in_one_server_cost_another_one_turn_each() {
+        let mut requests = vec![(1, Game); 1000];
+        requests.extend([(2, Game), (2, Reply), (2, Courtesy)]);
+        let grants = grants(&paused(45.0), &requests).await;
+        let quiet = grants.iter().enumerate().filter(|(_, grant)| grant.0 == 2);
+        assert_eq!(quiet.map(|(place, _)| place).collect::<Vec<_>>(), [1, 3, 5]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn courtesies_give_way_to_a_crowd_and_to_their_own_servers_backlog() {
+        let crowd = (1..=100).flat_map(|server| [(server, Courtesy), (server + 100, Game)]);
+        let served = grants(&paused(45.0), &crowd.collect::<Vec<_>>()).await;
+        let courtesies = served.iter().filter(|grant| grant.1 == Courtesy).count();
+        assert_eq!(served.len() - courtesies, 100);
+        assert!(courtesies <= 13, "{courtesies}");
+
+        let (pace, mut backlog) = (paused(45.0), vec![(1, Game); 1000]);
+        backlog.push((1, Courtesy));
+        assert_eq!(grants(&pace, &backlog).await.len(), 1000);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_that_is_given_up_leaves_the_queue() {
+        let pace = paused(45.0);
+        let waiting = timeout(Duration::from_secs(1), pace.turn(Scope::Server(1), Reply));
+        assert!(waiting.await.is_err());
+        assert_eq!(lock(&pace.state).waiters.total(), 0);
     }
 
     #[tokio::test(start_paused = true)]
     async fn no_second_holds_more_than_discords_fifty() {
         let pace = Pace::start(45.0);
         tokio::time::advance(Duration::from_mins(1)).await;
-        let grants = grants(&pace, vec![(1, true); 200]).await;
-        assert!(grants.windows(51).all(|window| window[50].1 - window[0].1 >= 1000));
+        let grants = grants(&pace, &[(1, Game); 200]).await;
+        assert!(grants.windows(51).all(|window| window[50].2 - window[0].2 >= 1000));
     }
 }

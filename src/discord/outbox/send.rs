@@ -7,7 +7,7 @@ use tracing::warn;
 
 use super::lane::MessageChange;
 use super::outgoing::Outgoing;
-use super::pace::Pace;
+use super::pace::{Pace, Priority, Turn};
 use crate::discord::api::{self, Api, Failure, FailureKind};
 use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;
@@ -41,38 +41,32 @@ impl Courier {
             && !self.lacks(place, OptionalPermission::ReadHistory)
     }
 
-    pub(super) async fn post(&self, place: Place, tracked: TrackedPost) {
-        let sent = self.deliver(place, &Outgoing::post(&tracked)).await;
-        let Some((id, missing)) = sent else { return };
-        tracked.receipt.confirm(id);
+    /// `turn` is for the first attempt, if the caller has waited for one.
+    pub(super) async fn post(&self, place: Place, outgoing: &mut Outgoing, turn: Option<Turn>) {
+        let Some((id, missing)) = self.deliver(place, outgoing, turn).await else { return };
+        std::mem::take(&mut outgoing.receipt).confirm(id);
         if !missing.is_empty() {
-            Box::pin(self.do_without(
-                place,
-                &missing,
-                self.renderer.explain(&Obstacle::Lacks(missing.clone())),
-            ))
-            .await;
+            let tip = self.renderer.explain(&Obstacle::Lacks(missing.clone()));
+            Box::pin(self.do_without(place, &missing, tip)).await;
         }
     }
 
-    pub(super) async fn remarks(&self, place: Place, remarks: &[Post]) {
-        // A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
+    /// A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
+    pub(super) fn merge_remarks(&self, place: Place, remarks: &[Post]) -> Outgoing {
         match remarks {
             [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
-                self.post(place, TrackedPost::untracked(only.clone())).await;
+                Outgoing::of(TrackedPost::untracked(only.clone()))
             }
-            _ => {
-                let merged = self.renderer.merge_remarks(remarks);
-                self.deliver(place, &Outgoing::plain(&merged)).await;
-            }
+            _ => Outgoing::plain(self.renderer.merge_remarks(remarks), Priority::Courtesy),
         }
     }
 
     /// Returns the message's id, and what had to be left out for the channel to take it.
-    pub(super) async fn deliver(
+    async fn deliver(
         &self,
         place: Place,
-        outgoing: &Outgoing<'_>,
+        outgoing: &Outgoing,
+        mut turn: Option<Turn>,
     ) -> Option<(Snowflake, Vec<OptionalPermission>)> {
         if self.permissions.is_refused(place.channel) {
             shed("refused_channel");
@@ -84,7 +78,7 @@ impl Courier {
         loop {
             let missing = [&known[..], &dropped].concat();
             let create = || self.create(place, outgoing, &missing);
-            let failure = match self.paced(place, outgoing.urgent, create).await {
+            let failure = match self.paced(place, outgoing.priority, turn.take(), create).await {
                 Ok(id) => return Some((id, dropped)),
                 Err(failure) => failure,
             };
@@ -104,6 +98,7 @@ impl Courier {
                     (dropped, refusals) = (Vec::new(), 0);
                 }
                 FailureKind::ChannelClosed | FailureKind::BadToken => break,
+                FailureKind::GaveWay => return None,
                 _ => {
                     warn!(channel = %place.channel, %failure, "a message could not be posted");
                     shed("failed_post");
@@ -120,18 +115,18 @@ impl Courier {
     async fn create(
         &self,
         place: Place,
-        outgoing: &Outgoing<'_>,
+        outgoing: &Outgoing,
         missing: &[OptionalPermission],
     ) -> Result<Snowflake, Failure> {
+        let (body, files) = outgoing.body(&self.renderer, place, missing).await;
         let channel = ids::channel_id(place.channel);
-        let (body, files) = outgoing.body(&self.renderer, channel, missing).await;
         Ok(Snowflake(self.api.create_message(channel, &body, files).await?.get()))
     }
 
     /// Remembers what a channel lacks, and tells it once.
     async fn do_without(&self, place: Place, missing: &[OptionalPermission], tip: Message) {
         if self.permissions.note_missing(place.channel, missing) {
-            self.deliver(place, &Outgoing::plain(&tip)).await;
+            self.deliver(place, &Outgoing::plain(tip, Priority::Reply), None).await;
         }
     }
 
@@ -147,7 +142,11 @@ impl Courier {
                     .components(Vec::new())
                     .allowed_mentions(no_pings());
                 let edit = || self.api.edit_message(channel, ids::message_id(*message), &body);
-                _ = self.paced(place, false, edit).await;
+                _ = self.paced(place, Priority::Courtesy, None, edit).await;
+            }
+            MessageChange::Delete(message) => {
+                let delete = || self.api.delete_message(channel, ids::message_id(*message));
+                _ = self.paced(place, Priority::Reply, None, delete).await;
             }
         }
     }
@@ -158,7 +157,7 @@ impl Courier {
         }
         let react =
             || self.api.react(ids::channel_id(place.channel), ids::message_id(message), emoji);
-        let outcome = self.paced(place, false, react).await;
+        let outcome = self.paced(place, Priority::Courtesy, None, react).await;
         if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
             // Either permission may be the missing one. Replies find out about theirs by themselves.
             let missing = [OptionalPermission::AddReactions];
@@ -190,7 +189,10 @@ impl Courier {
 
     async fn look_up_parent(&self, place: Place) -> Result<Option<ChannelId>, FailureKind> {
         let look_up = || self.api.thread_parent(ids::channel_id(place.channel));
-        let parent = self.paced(place, true, look_up).await.map_err(|failure| failure.kind)?;
+        let parent = self
+            .paced(place, Priority::Game, None, look_up)
+            .await
+            .map_err(|failure| failure.kind)?;
         Ok(parent.map(|id| ChannelId(id.get())))
     }
 
@@ -198,15 +200,23 @@ impl Courier {
     async fn paced<T, F>(
         &self,
         place: Place,
-        urgent: bool,
+        priority: Priority,
+        mut first_turn: Option<Turn>,
         request: impl Fn() -> F,
     ) -> Result<T, Failure>
     where
         F: Future<Output = Result<T, Failure>>,
     {
-        api::retrying(|| async {
-            self.pace.turn(place.scope, urgent).await;
-            self.in_flight.run(&request).await
+        let request = &request;
+        api::retrying(|| {
+            let turn = first_turn.take();
+            async move {
+                if turn.is_none() && self.pace.turn(place.scope, priority).await.is_none() {
+                    shed("courtesy");
+                    return Err(Failure::gave_way());
+                }
+                self.in_flight.run(place.scope, request).await
+            }
         })
         .await
     }

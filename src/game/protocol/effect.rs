@@ -92,8 +92,8 @@ pub enum Audience {
     Asker,
 }
 
-/// What goes first when a channel cannot take everything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What goes first when a channel cannot take everything, in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// Deals and results, which are never dropped.
     Game,

@@ -10,6 +10,7 @@ mod lifecycle;
 mod modes;
 mod monitoring;
 mod moves;
+mod neighbours;
 mod permissions;
 mod portal;
 mod rate_limits;

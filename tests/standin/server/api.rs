@@ -93,6 +93,7 @@ impl World {
             Route::GetChannel => self.get_channel(request),
             Route::CreateMessage => self.create_message(request),
             Route::EditMessage => self.edit_message(request),
+            Route::DeleteMessage => self.delete_message(request),
             Route::AddReaction => self.add_reaction(request),
             Route::Callback => self.callback(request),
             Route::GetOriginal => self.get_original(request),

@@ -70,6 +70,17 @@ impl World {
         Ok(Reply::ok(&self.revise(message, &request.body, &request.uploads)?.to_json()))
     }
 
+    pub(super) fn delete_message(&mut self, request: &Request) -> Outcome {
+        let (channel_id, id) = (self.open_channel(request)?, request.message_id.unwrap());
+        match self.channel(channel_id).authors.remove(&id) {
+            Some(author) if author != BOT.id => {
+                Err(Refusal::violation(403, 50013, "Cannot delete another user's message"))
+            }
+            None if self.keeps_history() => Err(Refusal::unknown_message()),
+            _ => Ok(Reply::no_content()),
+        }
+    }
+
     pub(super) fn add_reaction(&mut self, request: &Request) -> Outcome {
         let (channel_id, message_id) = (self.open_channel(request)?, request.message_id.unwrap());
         self.require(channel_id, Permissions::ADD_REACTIONS | Permissions::READ_MESSAGE_HISTORY)?;

@@ -23,6 +23,7 @@ pub enum Route {
     GetChannel,
     CreateMessage,
     EditMessage,
+    DeleteMessage,
     AddReaction,
     Callback,
     GetOriginal,
@@ -120,6 +121,7 @@ impl Request {
             ("GET", []) => Some(Route::GetChannel),
             ("POST", ["messages"]) => Some(Route::CreateMessage),
             ("PATCH", ["messages", _]) => Some(Route::EditMessage),
+            ("DELETE", ["messages", _]) => Some(Route::DeleteMessage),
             ("PUT", ["messages", _, "reactions", emoji, "@me"]) => {
                 self.emoji = percent_decode(emoji)?;
                 Some(Route::AddReaction)
