@@ -7,7 +7,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{interval, timeout};
 
 use crate::standin::{Activity, Channel, Discord, Message};
-use crate::{channels, make24, mebibytes, player, shed, solution};
+use crate::{channels, make24, mebibytes, next_post, player, shed, solution, summarise};
 
 const TICK: Duration = Duration::from_millis(1);
 const TICKS: usize = 15_000;
@@ -65,11 +65,8 @@ async fn deal_everywhere(tables: &[Channel], activity: &mut UnboundedReceiver<Ac
     }
     let mut hands = Hands::new();
     while hands.len() < tables.len() {
-        let next =
-            timeout(Duration::from_mins(1), activity.recv()).await.expect("every deal arrives");
-        if let Some(Activity::Post(deal)) = next {
-            hands.insert(deal.channel_id, deal.hand());
-        }
+        let deal = next_post(activity).await;
+        hands.insert(deal.channel_id, deal.hand());
     }
     hands
 }
@@ -132,14 +129,6 @@ impl Timings {
             "  {name}: {chat} chat messages in {:.1?}, {unanswered} answers unanswered",
             self.took
         );
-        summarise("a wrong answer's reply", &mut self.replies)
+        summarise("a wrong answer's reply", &mut self.replies)[0]
     }
-}
-
-/// Prints the median and the 99th percentile, and returns the median.
-fn summarise(what: &str, times: &mut [Duration]) -> Duration {
-    times.sort_unstable();
-    let [median, p99] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-    println!("    {what}: median {median:.2?}, p99 {p99:.2?} ({} times)", times.len());
-    median
 }

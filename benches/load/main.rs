@@ -1,20 +1,26 @@
 //! The real binary under load, on the stand-in for Discord, beside a bare echo bot.
 //!
-//! `cargo bench --bench load` runs it all; `-- latency` or `-- soak` runs one part. It reads memory
-//! from `/proc`, so it needs Linux.
+//! `cargo bench --bench load` runs it all; a word such as `-- latency` runs one part. It reads
+//! memory from `/proc`, so it needs Linux. `MAKE24_BINARY` names another build to measure.
 
 mod echo;
 mod latency;
+mod memory;
+mod neighbour;
+mod pace;
 mod soak;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 
 use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
 
 use make24::{Hand, Target};
-use standin::{Bot, Channel, Discord, Launcher, User};
+use standin::{Activity, Bot, Channel, Discord, Launcher, Message, User};
+use tokio::sync::mpsc::UnboundedReceiver;
 
 const CHANNELS_A_SERVER: usize = 10;
+const PACE: &str = "MAKE24_REQUESTS_PER_SECOND";
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -28,6 +34,18 @@ async fn main() {
             latency::compare(rounds).await;
         }
     }
+    if wanted("neighbour") {
+        neighbour::compare().await;
+    }
+    if wanted("pace") {
+        pace::run().await;
+    }
+    if wanted("rounds") {
+        memory::live_rounds().await;
+    }
+    if wanted("idle") {
+        memory::idle_servers().await;
+    }
     if wanted("soak") {
         soak::run().await;
     }
@@ -37,7 +55,8 @@ async fn main() {
 fn make24(discord: &Discord) -> (Launcher, SocketAddr) {
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let launcher = discord.bot().without_env("DATABASE_URL").env("MAKE24_LISTEN", address);
-    (launcher.env("MAKE24_REQUESTS_PER_SECOND", 1_000_000), address)
+    let launcher = std::env::var("MAKE24_BINARY").into_iter().fold(launcher, Launcher::program);
+    (launcher.env(PACE, 1_000_000), address)
 }
 
 fn channels(discord: &Discord, count: usize) -> Vec<Channel> {
@@ -67,4 +86,22 @@ async fn shed(metrics: SocketAddr) -> String {
     let counts: Vec<&str> =
         page.lines().filter_map(|line| line.strip_prefix("make24_shed_total")).collect();
     if counts.is_empty() { "nothing".into() } else { counts.join(", ") }
+}
+
+/// The bot's next message, in any channel.
+async fn next_post(activity: &mut UnboundedReceiver<Activity>) -> Message {
+    loop {
+        let next = tokio::time::timeout(Duration::from_mins(2), activity.recv()).await;
+        if let Activity::Post(post) = next.expect("the bot goes on posting").unwrap() {
+            return post;
+        }
+    }
+}
+
+/// Prints and returns the median and the 99th percentile.
+fn summarise(what: &str, times: &mut [Duration]) -> [Duration; 2] {
+    times.sort_unstable();
+    let [median, p99] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+    println!("    {what}: median {median:.2?}, p99 {p99:.2?} ({} times)", times.len());
+    [median, p99]
 }

@@ -1,12 +1,10 @@
 //! Memory over 100,000 rounds, each dealt and won by slash command.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use tokio::time::timeout;
-
-use crate::standin::{Activity, Discord};
-use crate::{channels, make24, mebibytes, player, shed, solution};
+use crate::standin::Discord;
+use crate::{channels, make24, mebibytes, next_post, player, shed, solution};
 
 const ROUNDS: usize = 100_000;
 const AT_ONCE: usize = 1500;
@@ -25,9 +23,7 @@ pub async fn run() {
     let mut tables: HashMap<u64, _> = tables.iter().map(|table| (table.id, (table, 0))).collect();
     let (mut dealt, mut won, started) = (AT_ONCE, 0, Instant::now());
     while won < ROUNDS {
-        let next =
-            timeout(Duration::from_mins(1), activity.recv()).await.expect("every round ends");
-        let Some(Activity::Post(post)) = next else { continue };
+        let post = next_post(&mut activity).await;
         let (table, turn) = tables.get_mut(&post.channel_id).unwrap();
         if post.buttons().contains(&"Answer") {
             *turn = (*turn + 1) % PLAYERS;

@@ -20,6 +20,7 @@ pub(crate) struct Solutions {
     list: Box<[Expr]>,
     /// Every fingerprint of a solution, in order, with the index of its class in `list`.
     classes: Box<[(Fingerprint, usize)]>,
+    #[cfg(test)]
     has_whole: bool,
 }
 
@@ -42,6 +43,7 @@ impl Solutions {
             target,
             list: listed.iter().map(|class| class.tree().to_expr(cards)).collect(),
             classes,
+            #[cfg(test)]
             has_whole: listed.first().is_some_and(|class| !class.needs_fraction),
         }
     }
@@ -60,6 +62,7 @@ impl Solutions {
     }
 
     /// Whether some solution needs no fraction. If so, the first one needs none.
+    #[cfg(test)]
     pub(crate) fn has_whole(&self) -> bool {
         self.has_whole
     }

@@ -20,7 +20,7 @@ use rand::{Rng, RngExt};
 
 pub use self::order::{Demands, Order};
 pub use self::refusal::{Loosen, NoHand};
-use self::search::Search;
+use self::search::Candidates;
 use self::shortlist::Shortlist;
 use crate::game::basics::Puzzle;
 use crate::puzzle::cards::Card;
@@ -81,7 +81,7 @@ fn solvable_shortlist(order: &Order, rng: &mut impl Rng) -> Result<Shortlist, bo
     let Order { options, recent, .. } = order;
     let wished_level = order.wished_level();
     if options.level.is_none() && wished_level.is_some() && order.has_ratings() {
-        let hands = Search::solvable(order, wished_level, &mut *rng);
+        let hands = Candidates::solvable(order, wished_level, &mut *rng);
         let preferred = Shortlist::gather(hands, FEWEST_HANDS, recent, |_| true);
         if !preferred.is_practice() {
             return Ok(preferred);
@@ -92,7 +92,7 @@ fn solvable_shortlist(order: &Order, rng: &mut impl Rng) -> Result<Shortlist, bo
     let suits_the_mix = |hand: &Hand| leaning.is_none() || classic::level_of(hand) == leaning;
     let takes_sample = wished_level.is_some() && !order.has_ratings();
     let length = if takes_sample { SAMPLE * FEWEST_HANDS } else { FEWEST_HANDS };
-    let mut search = Search::solvable(order, options.level, rng);
+    let mut search = Candidates::solvable(order, options.level, rng);
     let list = Shortlist::gather(&mut search, length, recent, suits_the_mix);
     if list.is_empty() { Err(search.saw_every_hand()) } else { Ok(list) }
 }
@@ -109,7 +109,8 @@ fn unsolvable_hand(order: &Order, is_practice: bool, rng: &mut impl Rng) -> Opti
     let share = (order.demands.unsolvable_share.min(1.0) * FEWEST_HANDS as f64).ceil() as usize;
     let places = if is_practice { 1 } else { share };
     let place = rng.random_range(..places);
-    Shortlist::gather(Search::unsolvable(order, rng), places, &order.recent, |_| true).get(place)
+    Shortlist::gather(Candidates::unsolvable(order, rng), places, &order.recent, |_| true)
+        .get(place)
 }
 
 /// The hand of a sample with the most solutions for `easy`, and so on to the fewest for `expert`.

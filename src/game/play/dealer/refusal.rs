@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::search::Search;
+use super::search::Candidates;
 use super::{Demands, Order};
 use crate::game::basics::Options;
 
@@ -54,8 +54,9 @@ impl Loosen {
 
 /// What to loosen in an order that has no hand. Each guess is tried by a search for one hand.
 pub(super) fn advise(order: &Order, rng: &mut impl Rng) -> Loosen {
-    let mut has_hand =
-        |order: &Order| Search::solvable(order, order.options.level, &mut *rng).next().is_some();
+    let mut has_hand = |order: &Order| {
+        Candidates::solvable(order, order.options.level, &mut *rng).next().is_some()
+    };
     for loosen in Loosen::MILDEST_FIRST {
         if loosen.applied_to(order).is_some_and(|loose| has_hand(&loose)) {
             return loosen;

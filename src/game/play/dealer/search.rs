@@ -8,19 +8,19 @@ use crate::solver::difficulty::estimate;
 use crate::solver::fitting::{FittingHands, HandsWanted, SearchEnd};
 use crate::{Hand, Target};
 
-pub(super) struct Search<R> {
+pub(super) struct Candidates<R> {
     hands: FittingHands<R>,
     target: Target,
     level: Option<Level>,
 }
 
-impl<R: Rng> Search<R> {
+impl<R: Rng> Candidates<R> {
     /// `level` takes the place of the order's own. It rules out no hand of five or six cards.
     pub fn solvable(order: &Order, level: Option<Level>, rng: R) -> Self {
         let (&fewest, &most) = (order.demands.solutions.start(), order.demands.solutions.end());
         let wanted = HandsWanted {
             whole: order.options.whole,
-            solutions: fewest.max(1)..=most,
+            solutions: fewest.max(*HandsWanted::SOLVABLE.start())..=most,
             ..unsolvable_hands(order)
         };
         let level = level.filter(|_| order.has_ratings());
@@ -48,7 +48,7 @@ fn unsolvable_hands(Order { options, .. }: &Order) -> HandsWanted {
     }
 }
 
-impl<R: Rng> Iterator for Search<R> {
+impl<R: Rng> Iterator for Candidates<R> {
     type Item = Hand;
 
     fn next(&mut self) -> Option<Hand> {

@@ -6,7 +6,7 @@ use crate::game::basics::HandKey;
 
 /// Why a hand is not the first choice, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Flaw {
+enum Drawback {
     None,
     Unwished,
     /// With its place among the recent hands, so that the latest is the worst.
@@ -14,7 +14,7 @@ enum Flaw {
 }
 
 /// Different hands, the best first.
-pub(super) struct Shortlist(Vec<(Flaw, Hand)>);
+pub(super) struct Shortlist(Vec<(Drawback, Hand)>);
 
 impl Shortlist {
     /// Takes hands until `length` of them are new and wished for, or there are no more.
@@ -24,21 +24,21 @@ impl Shortlist {
         recent: &[HandKey],
         is_wished: impl Fn(&Hand) -> bool,
     ) -> Self {
-        let (mut list, mut flawless) = (Vec::with_capacity(length), 0);
+        let (mut list, mut ideal) = (Vec::with_capacity(length), 0);
         for hand in hands {
             let key = HandKey::of(hand);
-            let flaw = match recent.iter().rposition(|&seen| seen == key) {
-                Some(place) => Flaw::Repeat(place),
-                None if is_wished(&hand) => Flaw::None,
-                None => Flaw::Unwished,
+            let drawback = match recent.iter().rposition(|&seen| seen == key) {
+                Some(place) => Drawback::Repeat(place),
+                None if is_wished(&hand) => Drawback::None,
+                None => Drawback::Unwished,
             };
-            list.push((flaw, hand));
-            flawless += usize::from(flaw == Flaw::None);
-            if flawless == length {
+            list.push((drawback, hand));
+            ideal += usize::from(drawback == Drawback::None);
+            if ideal == length {
                 break;
             }
         }
-        list.sort_by_key(|&(flaw, _)| flaw);
+        list.sort_by_key(|&(drawback, _)| drawback);
         Self(list)
     }
 
@@ -56,8 +56,8 @@ impl Shortlist {
 
     /// The best hands. Outside practice, the next best make them up to [`FEWEST_HANDS`].
     pub fn hands(&self) -> Vec<Hand> {
-        let flawless = self.0.partition_point(|&(flaw, _)| flaw == Flaw::None);
+        let ideal = self.0.partition_point(|&(drawback, _)| drawback == Drawback::None);
         let fewest = if self.is_practice() { 1 } else { FEWEST_HANDS };
-        self.0.iter().take(flawless.max(fewest)).map(|&(_, hand)| hand).collect()
+        self.0.iter().take(ideal.max(fewest)).map(|&(_, hand)| hand).collect()
     }
 }

@@ -39,7 +39,7 @@ pub enum Command {
     /// `solve` with no cards, which asks about the channel's latest hand.
     SolveLatest,
     Help,
-    /// One of [`table::TOPICS`].
+    /// One of the topics in the table of commands.
     HelpOn(&'static str),
     Settings,
     Forget {

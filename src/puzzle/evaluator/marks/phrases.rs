@@ -5,24 +5,24 @@ use crate::evaluator::budget::Budget;
 use crate::evaluator::token::{Cue, Reading, Symbol, Token, after, before, group, rewrite};
 
 /// The words that may join what a verb works on, and whether they turn the order round.
-const LINKS: [(Op, &str, Order); 13] = [
-    (Op::Add, "and", Order::AsSaid),
-    (Op::Add, "to", Order::AsSaid),
-    (Op::Add, "with", Order::AsSaid),
-    (Op::Add, ",", Order::AsSaid),
-    (Op::Sub, "from", Order::Reversed),
-    (Op::Sub, "and", Order::AsSaid),
-    (Op::Mul, "by", Order::AsSaid),
-    (Op::Mul, "and", Order::AsSaid),
-    (Op::Mul, "with", Order::AsSaid),
-    (Op::Mul, ",", Order::AsSaid),
-    (Op::Div, "by", Order::AsSaid),
-    (Op::Div, "with", Order::AsSaid),
-    (Op::Div, "into", Order::Reversed),
+const LINKS: [(Op, &str, OperandOrder); 13] = [
+    (Op::Add, "and", OperandOrder::AsSaid),
+    (Op::Add, "to", OperandOrder::AsSaid),
+    (Op::Add, "with", OperandOrder::AsSaid),
+    (Op::Add, ",", OperandOrder::AsSaid),
+    (Op::Sub, "from", OperandOrder::Reversed),
+    (Op::Sub, "and", OperandOrder::AsSaid),
+    (Op::Mul, "by", OperandOrder::AsSaid),
+    (Op::Mul, "and", OperandOrder::AsSaid),
+    (Op::Mul, "with", OperandOrder::AsSaid),
+    (Op::Mul, ",", OperandOrder::AsSaid),
+    (Op::Div, "by", OperandOrder::AsSaid),
+    (Op::Div, "with", OperandOrder::AsSaid),
+    (Op::Div, "into", OperandOrder::Reversed),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
+enum OperandOrder {
     AsSaid,
     Reversed,
 }
@@ -183,12 +183,13 @@ impl<'t, 'a> Phrase<'t, 'a> {
                 self.skip_fillers();
                 return (operands.len() > 1).then_some(operands);
             };
-            operands.insert(if order == Order::Reversed { 0 } else { operands.len() }, operand);
+            operands
+                .insert(if order == OperandOrder::Reversed { 0 } else { operands.len() }, operand);
             last_link = link;
         }
     }
 
-    fn link(&mut self) -> Option<(&'static str, Order)> {
+    fn link(&mut self) -> Option<(&'static str, OperandOrder)> {
         self.skip_fillers();
         if matches!(self.rest, [comma, and, ..] if comma.is(",") && and.is("and")) {
             self.rest = &self.rest[1..];
@@ -197,8 +198,9 @@ impl<'t, 'a> Phrase<'t, 'a> {
         // "add 1 2 3" is a list too.
         let (word, rest) =
             if word.number().is_some() { (",", self.rest) } else { (word.text, rest) };
-        let is_meant =
-            |&&(op, link, _): &&(Op, &str, Order)| op == self.op && word.eq_ignore_ascii_case(link);
+        let is_meant = |&&(op, link, _): &&(Op, &str, OperandOrder)| {
+            op == self.op && word.eq_ignore_ascii_case(link)
+        };
         let &(_, link, order) = LINKS.iter().find(is_meant)?;
         self.rest = rest;
         (self.takes_lists || !["and", ","].contains(&link)).then_some((link, order))

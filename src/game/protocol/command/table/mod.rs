@@ -6,7 +6,9 @@ mod deal;
 mod player;
 
 pub use self::admin::ADMIN_COMMANDS;
-pub use self::player::{COMMANDS, TOPICS};
+pub use self::player::COMMANDS;
+#[cfg(test)]
+pub use self::player::TOPICS;
 use super::{Argument, Arguments, Command, Parameter, Parsed, Takes};
 
 /// One command. The catalogue describes it in `command-<name>`, or `admin-<name>`.
