@@ -16,7 +16,7 @@ async fn a_finished_rounds_buttons_and_form_never_touch_the_next() {
     channel.say(CAT, "!24 3 3 8 8");
     let new = next_deal(&channel).await;
     for label in ["Answer", "Hint", "Give up"] {
-        assert_private(&old.click(CAT, label).await, "is over");
+        assert_private(&old.click(newcomer(), label).await, "is over");
     }
     assert_private(&old_form.submit(&right_answer(&new)).await, "is over");
     let result = win(&channel, ANN, &new).await.text();
@@ -95,7 +95,7 @@ async fn a_rematch_against_user_0_is_answered() {
     let ending = deal(&channel).await.click(ANN, "Give up").await;
     channel.slash(ADMIN, "24 stop", &[]).await;
     let pressed = ending.post().send_custom_id(BOB, &format!("re:0:{}:", BOB.id));
-    assert_has(&pressed.response().await.text(), "<@0>");
+    assert_has(&pressed.response().await.text(), "I don't know");
     assert!(!bot.logs().contains("panicked"));
     discord.assert_clean().await;
 }

@@ -130,3 +130,10 @@ pub async fn wait_for_page(address: &str, path: &str, fragment: &str) -> u16 {
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
 }
+
+/// Wins a round slowly enough for its time to be kept.
+pub async fn play_timed_round(channel: &Channel, winner: User) {
+    let deal = deal(channel).await;
+    tokio::time::sleep(Duration::from_millis(1600)).await;
+    win(channel, winner, &deal).await;
+}

@@ -28,7 +28,7 @@ async fn view_channel_and_send_messages_are_enough() {
 async fn only_what_is_forbidden_is_left_out() {
     let (discord, _bot, channel) = start().await;
     channel.deny(Permissions::EMBED_LINKS);
-    play_round(&channel, ANN).await;
+    play_timed_round(&channel, ANN).await;
     assert_has(&channel.post_containing("grant me").await.text(), "Embed Links");
     let asked = channel.say(ANN, "!24 stats");
     let stats = channel.post_containing("Solved: 1").await;

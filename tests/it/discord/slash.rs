@@ -71,7 +71,7 @@ async fn a_bad_hand_is_refused_in_private() {
 async fn hint_skip_and_stop_follow_the_rules_of_chat() {
     let (discord, _bot, channel) = start().await;
     channel.slash(ANN, "24 play", &[("hand", "3 3 8 8".into())]).await;
-    assert_private(&channel.slash(BOB, "24 hint", &[]).await, "fraction");
+    assert_private(&channel.slash(BOB, "24 hint", &[]).await, "thirds");
     assert_public(&channel.slash(BOB, "24 skip", &[]).await, "must agree");
     assert_public(&channel.slash(CAT, "24 skip", &[]).await, "8 ÷ (3 − 8 ÷ 3)");
 
@@ -97,7 +97,7 @@ async fn help_settings_and_solve_answer_at_once() {
 #[tokio::test]
 async fn stats_come_with_a_chart_until_the_player_is_forgotten() {
     let (discord, _bot, channel) = start().await;
-    play_round(&channel, ANN).await;
+    play_timed_round(&channel, ANN).await;
     let stats = channel.slash(BOB, "24 stats", &[("player", ANN.into())]).await;
     assert_public(&stats, "Solved: 1");
     let [chart] = &stats.post().attachments[..] else { panic!("not one chart") };
