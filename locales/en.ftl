@@ -9,6 +9,10 @@ points = { $count } { $count ->
         [one] point
        *[other] points
     }
+hands = { $count } { $count ->
+        [one] hand
+       *[other] hands
+    }
 seconds-short = { $whole }.{ $tenths } s
 minutes-short = { $minutes } min { $seconds } s
 hours-short = { $hours } h { $minutes } min
@@ -46,6 +50,13 @@ level = { $level ->
 ## Buttons and the form
 
 button-answer = Answer
+button-tap = Tap
+button-undo = Undo
+button-skip = Skip
+button-stop = Stop
+button-join = Join
+button-start = Start
+button-again = Play again
 button-hint = Hint
 button-give-up = Give up
 button-agree = Agree
@@ -71,8 +82,15 @@ deal-ends = ends { $countdown }
 deal-ended = ended
 deal-rule = Use each card once with + − × ÷ and brackets.
 deal-rule-typed = { deal-rule } Type your answer here.
-deal-rule-form = { deal-rule } Press **Answer** or use `/24 answer`.
+deal-rule-form = { deal-rule } Press **Answer** or **Tap**.
+deal-answered = Answered so far: { $count }
 deal-still-on = This game is still on. { $command } makes way for another.
+
+## The tap pad
+
+pad-how = Tap a number, a sign, and another number.
+pad-value-first = Tap a number first.
+pad-ends-elsewhere = That makes { $value }. **Undo** goes back.
 
 ## Hints
 
@@ -185,6 +203,8 @@ result-run = 🔥 { $count } wins in a row
 par = Par { $seconds } s
 par-or-more = Par { $seconds } s or more
 result-next-hand = Next hand in a moment
+result-held = Paused until the starter goes on
+result-held-terminal = Paused. `next` goes on
 result-terminal = Enter deals the next hand · `help` · `quit`
 solutions = `{ $hand }` has { $count ->
         [0] no solution.
@@ -250,7 +270,78 @@ match-played = { $played } of { $hands } { $hands ->
        *[other] hands
     }
 match-deserted = nobody tried the last two
-match-button-again = Play again
+
+## Lobbies
+
+lobby-nobody = nobody yet
+lobby-options = Options: { $options }
+lobby-how = Join here or with { $join }. It begins { $countdown }, or at the starter's { $next }.
+joined = You are in.
+lobby-full = This game is full: it takes { $limit } players.
+
+## teams
+
+teams-side = { $side ->
+        [red] Red
+       *[blue] Blue
+    }
+teams-lobby = **Teams** · { $hands } { $hands ->
+        [one] hand
+       *[other] hands
+    }. Each goes to the side of its winner.
+teams-members = { $side } ({ $count }): { $names }
+teams-plays-for = You play for { $side }.
+teams-side-is-empty = Each side needs a player first.
+teams-called-off = The match is off. It needs a player on each side.
+teams-winner = 🏆 { $side } wins!
+teams-draw = It's a draw.
+
+## knockout
+
+knockout-lobby = 🥊 **Knockout** · each hand puts out the slowest, until one is left.
+knockout-players = Players ({ $count }): { $names }
+knockout-place = knockout, { $left } left
+knockout-rule = Out go the slowest third, and all who are not right.
+knockout-rule-final = The final: { $one } against { $other }, first to { $wins }.
+knockout-standing = { $out ->
+        [0] Nobody is out.
+        [one] One player is out.
+       *[other] { $out } players are out.
+    } **Still in ({ $left }):** { $names }
+knockout-too-few = A knockout needs { $least } players or more.
+knockout-called-off = The knockout is off. It needs { $least } players or more.
+knockout-has-begun = This knockout has begun. Join the next one!
+knockout-not-in = Only those who are still in this knockout can answer.
+knockout-no-help = A knockout has no hints, and no hand can be given up.
+knockout-over = Knockout over
+knockout-winner = 🏆 { $who } wins, the last of { $players } players!
+knockout-no-winner = It ends without a winner.
+
+## sprint
+
+sprint-place = sprint, { $count } solved
+sprint-rule = Solve as many as you can. A skip costs { $cost } s.
+sprint-skipped = ⏭️ −{ $cost } s · `{ $solution }`
+sprint-no-hints = A sprint has no hints. A skip costs { $cost } s.
+sprint-over = Sprint over
+sprint-count = { $who } solved **{ $count }** { $count ->
+        [one] hand
+       *[other] hands
+    }.
+sprint-best = Best so far: { $count }
+sprint-unranked = A sprint with options is not ranked.
+sprint-missed = Missed:
+
+## train
+
+train-place = training, hand { $number }
+train-rule = No clock and no points. The hands follow your skill, until { $stop }.
+train-review = you missed it before
+train-missed = ⏭️ `{ $solution }`
+train-over = Training over
+train-count = { $who } solved { $solved } of { $played }.
+train-edge = Your level: hands with a par of about { $seconds } s.
+train-to-review = Missed hands that will come back: { $count }
 
 ## duel
 
@@ -259,7 +350,6 @@ duel-challenge = ⚔️ { $challenger } challenges { $opponent }: first to { $wi
         [unless] rated unless the options leave too few hands
        *[rated] rated
     }.
-duel-options = Options: { $options }
 duel-how-to-accept = Press **Accept** or use { $accept }. The challenge ends { $countdown }.
 duel-how-to-accept-terminal = To accept, type **@{ $opponent } accept**. The challenge ends { $countdown }.
 duel-button-accept = Accept
@@ -288,7 +378,7 @@ daily-invitation = Press the button or use `/24 daily`. Only you see the cards, 
 daily-button = Play the daily
 daily-clock-starts = your clock starts now
 daily-clock-runs = your clock is at { $time }
-daily-rule = Make 24, with as many tries as you need. Press **Answer**.
+daily-rule = Make 24, with as many tries as you need. Press **Answer** or **Tap**.
 daily-rule-terminal = Make 24, with as many tries as you need. Type `daily` and your answer, or `daily give up`.
 daily-you-solved = You solved the daily of { $date }
 daily-solved = { $who } solved the daily of { $date }
@@ -320,6 +410,7 @@ board-all = Top players of all time
 board-fastest = Fastest solves
 board-rating = Duel ratings
 board-daily = Today's daily
+board-sprint = Best sprints
 board-empty = Nobody yet. Be the first: { $command }
 board-page = Page { $page } of { $pages } · { $players } players
 stats-title = Stats
@@ -334,6 +425,10 @@ stats-daily-streak = Daily streak: { $days } { $days ->
        *[other] days
     } · best { $best }
 stats-rating = Rating: { $rating } · { $won } won, { $lost } lost
+stats-sprint = Best sprint: { $count }
+stats-knockouts = Knockouts won: { $count }
+stats-collection = Collection: { $count } of 1,362 hands solved
+stats-level = Median on { $level } hands: { $time } · par { $par } s
 stats-none = { $who } has no results here yet.
 
 ## Pictures, for those who cannot see them
@@ -378,6 +473,12 @@ awaiting-second = You have asked already. Someone else must agree.
 cards-in-play = Those cards are in play here. Ask again when they are done.
 solve-off = This server has turned `solve` off.
 nothing-to-accept = Nobody has challenged you here.
+nothing-to-join = There is nothing to join here. { $command } opens a lobby.
+nothing-to-pause = Only a match that has begun can be paused.
+paused = ⏸️ The next hand waits for { $next }, up to 15 minutes.
+starter-only = That is up to whoever started this game, or a moderator who uses `/24` or a button.
+played-alone = { $who } plays this one alone. `/24 sprint` and `/24 train` start a private game of your own.
+too-many-private-games = You have private games running in other channels. Stop one of them first.
 needs-second = { $who } wants { $motion ->
         [hint] a hint for all
         [skip] to give up this hand
@@ -409,6 +510,7 @@ advice-rate-limited = Discord won't let me post here for about { $minutes } { $m
         [one] minute
        *[other] minutes
     }. Try again then.
+advice-forced-private = This server hides my answers from the others, since you lack **Use External Apps** here. `/24 sprint`, `/24 train` and `/24 daily` work in private.
 advice-backed-up = I'm still posting earlier results here. Try again in a minute.
 advice-unreadable-form = I couldn't read that form. Send your answer with `/24 answer` instead.
 advice-unreadable-daily-form = I couldn't read that form. Send your answer with `/24 daily` and its `answer` option instead.
@@ -424,6 +526,7 @@ needs-mention = Mention the player, as in { $command }.
 not-a-card = Cards are whole numbers or A, T, J, Q and K, as in `3 3 8 8`.
 hand-size = A hand has { $least } to { $most } cards, as in `3 3 8 8`.
 card-too-large = A card is at most { $most }. Put spaces between them: `3 3 8 8`.
+too-many-hands = A match has at most { $limit } hands.
 command-too-long = A command has at most { $limit } characters.
 conflict = I can't combine { $one } with { $other }.
 conflict-level = a level
@@ -480,8 +583,10 @@ help-hint = { $command } helps · `skip` gives up the hand · `stop` ends the ga
 help-match = { $command } several hands, with a podium
 help-hunt = { $command } find every solution
 help-duel = { $command } first to three, rated
+help-knockout = { $command } · `match 10 teams` for a crowd
+help-sprint = { $command } · `train` on your own
 help-daily = { $command } the hand of the day
-help-top = { $command } leaderboards: { $boards }
+help-top = { $command } the leaderboards
 help-stats = { $command } · `solve 3 3 8 8` · `settings`
 help-topics = { $command } and the like tell you more
 help-terminal = `@ann 8*3*1*1` speaks as ann. `forget` erases your scores. `quit` leaves.
@@ -492,13 +597,28 @@ help-privacy = Privacy: <{ $url }>
 
 topic-answer = **Answers**
     Type arithmetic that uses each card once, such as `(1+2+3)*4`. `x` and `÷` work too, and so does one step at a time: `1+2=3`, `3+3=6`, `6x4=24`.
-    The **Answer** button keeps it private, and so does `/24 answer`.
+    **Answer** and `/24 answer` keep it private, and **Tap** needs no typing.
+topic-tap = **The tap pad**
+    Deal a hand with { $command }, and press **Tap**. Tap a number, a sign and another number, and the two become their result.
+    Go on until one number is left. **Undo** goes back, and a dead end costs nothing.
+topic-sprint = **Sprints**
+    { $command } gives you two minutes for as many hands as you can solve. A skip costs 10 seconds, and `top sprint` ranks the best runs.
+    With `/24 sprint` it is private, and leaves the channel free.
+topic-train = **Training**
+    { $command } deals hands that just stretch you, shows the idea behind each, and brings back those that you missed.
+    There is no clock, and there are no points. With `/24 train` it is private.
+topic-knockout = **Knockouts**
+    { $command } opens a lobby for 3 to 200 players. Answers are private.
+    Each hand puts out the slowest third, and all who are not right. The last two play first to two.
+topic-teams = **Teams**
+    { $command } opens a lobby for Red and Blue. Each hand goes to the side of its winner.
+    Latecomers can still `join`.
 topic-hint = **Hints**
     A hand has up to three, and each takes a quarter off your points. The **Hint** button shows one to you alone.
     Typed in chat, { $command } is for everyone, so it needs whoever started the game, or two players.
 topic-match = **Matches**
     { $command } plays five hands in a row and ends with a podium. It can be 1 to 25 hands, with any options.
-    `skip` gives up one hand, and `stop` ends the match.
+    `skip` gives up one hand, and `stop` ends the match. Its starter can `pause` it and go on with `next`, or set the hands: `match 3 3 8 8; 1 5 5 5`.
 topic-hunt = **Hunts**
     { $command } deals a hand with at least three solutions. Each new one scores, and one message may hold several.
     The same steps in another order are not new.
@@ -528,6 +648,12 @@ command-hint = Get a private hint, for a quarter of the points
 command-skip = Give up this hand and see the solutions
 command-stop = End the game in this channel
 command-match = Several hands in a row, with a podium
+command-pause = Hold your match before its next hand
+command-next = Go on: end a pause, start from a lobby, or deal a hand
+command-knockout = Open a lobby: the slowest are out, until one is left
+command-join = Join a knockout or a team
+command-sprint = Two private minutes: solve as many hands as you can
+command-train = Practise in private, on hands that follow your skill
 command-hunt = Find every solution of one hand
 command-duel = Challenge someone: first to three, rated
 command-accept = Accept a challenge
@@ -562,6 +688,10 @@ option-everyone = All who solve it in time score; answers are private
 option-own-hand = Your own cards, such as 3 3 8 8 (no points)
 option-hand = Such as 3 3 8 8
 option-hands = How many hands (5)
+option-teams = Red against Blue
+option-list = Your own hands, such as 3 3 8 8; 1 5 5 5 (no points)
+option-side = Your team (the smaller one)
+option-sprint-time = Seconds for the whole sprint (120; others are not ranked)
 option-opponent = Whom to challenge
 option-answer = Such as 8/(3-8/3)
 option-board = Which ranking (week)

@@ -11,10 +11,13 @@ pub(super) fn server(guild: GuildId) -> Scope {
 }
 
 pub(super) fn place(guild: Option<GuildId>, channel: discord::ChannelId, user: &User) -> Place {
-    Place {
-        scope: guild.map_or(Scope::Dm(UserId(user.id.get())), server),
-        channel: ChannelId(channel.get()),
-    }
+    Place::new(guild.map_or(Scope::Dm(UserId(user.id.get())), server), ChannelId(channel.get()))
+}
+
+/// A channel that the bot is not in.
+pub(super) fn group(guild: Option<GuildId>, channel: discord::ChannelId) -> Place {
+    let channel = ChannelId(channel.get());
+    Place::new(Scope::Group { channel, server: guild.map(NonZeroU64::from) }, channel)
 }
 
 pub(super) fn person(user: &User, nickname: Option<String>) -> Person {

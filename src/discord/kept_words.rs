@@ -4,7 +4,7 @@ use super::custom_id;
 use crate::store::{ButtonRow, LookRow, MessageRow, PanelRow, ToneRow};
 use crate::view::{Button, Look, Message, Panel, Tone};
 
-/// A picture is left out: the words alone are always enough.
+/// A picture is left out: the words alone are always enough. A result has one row of buttons.
 pub(super) fn to_row(Message { text, panel, buttons, .. }: Message) -> MessageRow {
     let panel = panel.map(|Panel { title, body, footer, tone }| {
         let tone = match tone {
@@ -14,7 +14,7 @@ pub(super) fn to_row(Message { text, panel, buttons, .. }: Message) -> MessageRo
         };
         PanelRow { title, body, footer, tone }
     });
-    let buttons = buttons.into_iter().map(|Button { label, action, look }| {
+    let buttons = buttons.into_iter().map(|Button { label, action, look, .. }| {
         let look = match look {
             Look::Primary => LookRow::Primary,
             Look::Plain => LookRow::Plain,
@@ -40,7 +40,7 @@ pub(super) fn from_row(MessageRow { text, panel, buttons }: MessageRow) -> Messa
             LookRow::Plain => Look::Plain,
             LookRow::Danger => Look::Danger,
         };
-        Some(Button { label, action: custom_id::read(&custom_id)?, look })
+        Some(Button { label, action: custom_id::read(&custom_id)?, look, starts_row: false })
     });
     Message { panel, buttons: buttons.collect(), ..Message::text(text) }
 }

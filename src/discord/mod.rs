@@ -8,6 +8,7 @@
 mod api;
 mod custom_id;
 mod events;
+mod front_end;
 mod gateway;
 mod ids;
 mod in_flight;
@@ -34,18 +35,17 @@ use tracing::info;
 
 use self::api::Api;
 use self::events::EventReader;
+use self::front_end::DiscordFrontEnd;
 use self::gateway::{Connector, Supervisor};
 use self::in_flight::InFlightLimit;
 use self::intent::ContentIntent;
-use self::interactions::{Interactions, Replier, Responder};
+use self::interactions::{FollowUps, Interactions, Replier, Responder};
 use self::outbox::{Courier, Outbox, Pace};
 use self::permissions::ChannelPermissions;
 use self::render::Renderer;
-use self::tracked::TrackedPost;
 use crate::config::Keys;
-use crate::game::{Output, Place, Post};
-use crate::service::{self, Farewell, FrontEnd, Handle, KeptResult, Service};
-use crate::store::{MessageRow, Resumed, Shards};
+use crate::service::{self, Farewell, Service};
+use crate::store::{Resumed, Shards};
 
 /// Runs the bot until `interrupt` is done, or until Discord refuses it for good.
 pub async fn run(
@@ -70,14 +70,19 @@ pub async fn run(
         permissions: permissions.clone(),
         service: handle.clone(),
     });
-    let replier = Replier {
+    let replier = Arc::new(Replier {
         api: api.clone(),
         in_flight: InFlightLimit::default(),
         renderer: renderer.clone(),
         permissions: permissions.clone(),
+    });
+    let follow_ups = FollowUps::start(replier.clone());
+    let responder = Responder {
+        replier,
+        outbox: outbox.clone(),
+        follow_ups: follow_ups.clone(),
+        prefix: keys.defaults.prefix.clone(),
     };
-    let responder =
-        Responder { replier, outbox: outbox.clone(), prefix: keys.defaults.prefix.clone() };
     let interactions = Arc::new(Interactions::new(handle.clone(), responder));
 
     let (on_ready, mut ready) = mpsc::channel(1);
@@ -89,13 +94,14 @@ pub async fn run(
     let registers_commands = keys.shards.is_none_or(|shards| shards.ids().contains(&0));
     tokio::spawn(async move {
         let Some(application) = ready.recv().await else { return };
-        startup::advise_host(&api, application, &intent).await;
+        let allows_user_installs = startup::advise_host(&api, application, &intent).await;
         if registers_commands {
-            startup::register_commands(&api, application).await;
+            startup::register_commands(&api, application, allows_user_installs).await;
         }
     });
 
-    let front_end = DiscordFrontEnd { interactions, outbox, renderer, service: handle.clone() };
+    let front_end =
+        DiscordFrontEnd { interactions, outbox, follow_ups, renderer, service: handle.clone() };
     let service = Service::new(keys.defaults, store, mailbox, front_end);
     let mut service = tokio::spawn(service.run());
     let outcome = tokio::select! {
@@ -107,45 +113,4 @@ pub async fn run(
     info!("stopping");
     handle.stop(Farewell::SaveGames);
     outcome.and(service.await?)
-}
-
-/// The two ways out: as the response to an interaction, or as a message in a channel.
-struct DiscordFrontEnd {
-    interactions: Arc<Interactions>,
-    outbox: Arc<Outbox>,
-    renderer: Arc<Renderer>,
-    service: Handle,
-}
-
-impl FrontEnd for DiscordFrontEnd {
-    fn show(&mut self, place: Place, output: Output) {
-        match output {
-            Output::Post(post) => {
-                self.interactions.deliver(place, TrackedPost::new(&self.service, place, post));
-            }
-            Output::Tick(message) => self.outbox.tick(place, message),
-            Output::Retire(message, deal) => self.outbox.retire(place, message, &deal),
-            Output::Withdraw(round) => self.outbox.withdraw(place, round),
-            Output::Delete(message) => self.outbox.delete(place, message),
-            Output::FindParent => self.outbox.find_parent(place),
-        }
-    }
-
-    fn words_to_keep(&self, result: &Post) -> Option<MessageRow> {
-        Some(kept_words::to_row(self.renderer.render(result)))
-    }
-
-    fn show_kept(&mut self, place: Place, result: Post, kept: KeptResult) {
-        let mut tracked = TrackedPost::new(&self.service, place, result);
-        tracked.receipt.kept = Some(kept);
-        self.interactions.deliver(place, tracked);
-    }
-
-    fn show_left_over(&mut self, place: Place, words: MessageRow, kept: KeptResult) {
-        self.outbox.post_left_over(place, kept_words::from_row(words), kept);
-    }
-
-    fn is_idle(&self) -> bool {
-        self.outbox.is_idle() && self.interactions.is_idle()
-    }
 }

@@ -2,13 +2,17 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle,
+    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, EditMessage, InputTextStyle,
 };
 
 use super::{custom_id, ids};
+use crate::game::Scope;
 use crate::view::advice::OptionalPermission;
-use crate::view::{AnswerForm, Look, Message, Panel, Tone};
+use crate::view::{AnswerForm, Button, Look, Message, Panel, Tone};
 
+/// Begins the id of a form that is opened where the bot is not. serenity does not pass on what
+/// Discord says about that when the form comes back.
+pub(super) const IN_GROUP: &str = "g.";
 const LONGEST_ANSWER: u16 = 500;
 
 #[derive(Clone)]
@@ -32,17 +36,7 @@ impl Payload {
             message.panel.as_ref().filter(|_| !missing.contains(&OptionalPermission::EmbedLinks));
         let caption =
             picture.and(message.picture.as_ref()).and_then(|shown| shown.caption.as_ref());
-        let buttons: Vec<CreateButton> = (message.buttons.iter())
-            .map(|button| {
-                CreateButton::new(custom_id::write(button.action)).label(&button.label).style(
-                    match button.look {
-                        Look::Primary => ButtonStyle::Primary,
-                        Look::Plain => ButtonStyle::Secondary,
-                        Look::Danger => ButtonStyle::Danger,
-                    },
-                )
-            })
-            .collect();
+        let row = |row: &[Button]| CreateActionRow::Buttons(row.iter().map(button).collect());
         Self {
             content: if panel.is_some() {
                 message.text.clone()
@@ -53,19 +47,30 @@ impl Payload {
             },
             embeds: panel.map(|panel| embed(panel, picture, caption)).into_iter().collect(),
             files: picture.into_iter().cloned().collect(),
-            components: if buttons.is_empty() {
-                Vec::new()
-            } else {
-                vec![CreateActionRow::Buttons(buttons)]
-            },
+            components: message.rows().map(row).collect(),
             mentions: no_pings().users(message.ping.map(ids::user_id)),
         }
+    }
+
+    /// For a message that is there already. It keeps its picture, and pings nobody.
+    pub fn into_edit(self) -> EditMessage {
+        let edit = EditMessage::new().content(self.content).embeds(self.embeds);
+        edit.components(self.components).allowed_mentions(no_pings())
     }
 }
 
 /// Without this, everything in the text pings.
-pub(super) fn no_pings() -> CreateAllowedMentions {
+fn no_pings() -> CreateAllowedMentions {
     CreateAllowedMentions::new().replied_user(false)
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.look {
+        Look::Primary => ButtonStyle::Primary,
+        Look::Plain => ButtonStyle::Secondary,
+        Look::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(custom_id::write(button.action)).label(&button.label).style(style)
 }
 
 fn embed(
@@ -88,10 +93,11 @@ fn embed(
     embed
 }
 
-pub(super) fn modal(form: AnswerForm) -> CreateModal {
+pub(super) fn modal(form: AnswerForm, scope: Scope) -> CreateModal {
+    let mark = if scope.is_group() { IN_GROUP } else { "" };
     let field = CreateInputText::new(InputTextStyle::Short, form.label, "answer")
         .placeholder(form.placeholder)
         .max_length(LONGEST_ANSWER);
-    CreateModal::new(custom_id::write(form.action), form.title)
+    CreateModal::new(format!("{mark}{}", custom_id::write(form.action)), form.title)
         .components(vec![CreateActionRow::InputText(field)])
 }

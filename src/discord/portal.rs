@@ -22,6 +22,21 @@ pub fn invite_link(application: u64) -> String {
     )
 }
 
+pub fn user_install_link(application: u64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
+    )
+}
+
+pub fn user_install_advice(application: u64) -> String {
+    format!(
+        "People cannot add the app to their own account, to play in group DMs and in servers without \
+         the bot. To allow that, tick \"User Install\" at {PORTAL}/{application}/installation, restart, \
+         and share {}",
+        user_install_link(application)
+    )
+}
+
 pub fn intent_advice(application: u64) -> String {
     format!(
         "Message Content is off, so `!24` and typed answers go unheard; /24, the buttons and \

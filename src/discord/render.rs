@@ -9,7 +9,7 @@ use super::intent::ContentIntent;
 use super::slots::Slots;
 use crate::config::Keys;
 use crate::game::protocol::{Action, Deal};
-use crate::game::{Post, Scope};
+use crate::game::{Place, Post, Scope};
 use crate::view::advice::{Obstacle, OptionalPermission};
 use crate::view::{self, AnswerForm, Message, Surface, Surroundings};
 
@@ -33,24 +33,24 @@ impl Renderer {
     }
 
     /// A countdown in the message starts now.
-    pub fn render(&self, post: &Post) -> Message {
-        view::render(post, &self.surroundings())
+    pub fn render(&self, place: Place, post: &Post) -> Message {
+        view::render(post, &self.surroundings(place))
     }
 
-    pub fn merge_remarks(&self, remarks: &[Post]) -> Message {
-        view::merged_remarks(remarks, &self.surroundings())
+    pub fn merge_remarks(&self, place: Place, remarks: &[Post]) -> Message {
+        view::merged_remarks(remarks, &self.surroundings(place))
     }
 
-    pub fn retire(&self, deal: &Deal) -> String {
-        view::retired(deal, &self.surroundings())
+    pub fn retire(&self, place: Place, deal: &Deal) -> Message {
+        Message::text(view::retired(deal, &self.surroundings(place)))
     }
 
-    pub fn plain_form(&self, action: Action) -> Option<AnswerForm> {
-        view::plain_form(action, &self.surroundings()).form
+    pub fn plain_form(&self, place: Place, action: Action) -> Option<AnswerForm> {
+        view::plain_form(action, &self.surroundings(place)).form
     }
 
-    pub fn explain(&self, obstacle: &Obstacle) -> Message {
-        obstacle.explain(&self.surroundings())
+    pub fn explain(&self, place: Place, obstacle: &Obstacle) -> Message {
+        obstacle.explain(&self.surroundings(place))
     }
 
     /// The message's picture, if it has one that could be sent.
@@ -70,9 +70,10 @@ impl Renderer {
         drawn.await.ok()
     }
 
-    fn surroundings(&self) -> Surroundings {
+    fn surroundings(&self, place: Place) -> Surroundings {
+        let is_deaf = self.intent.is_refused() || place.needs_interactions();
         Surroundings {
-            surface: if self.intent.is_refused() { Surface::DeafDiscord } else { Surface::Discord },
+            surface: if is_deaf { Surface::DeafDiscord } else { Surface::Discord },
             privacy_url: self.privacy_url.clone(),
             now: Timestamp::now(),
         }

@@ -8,16 +8,20 @@ use serenity::all::{ApplicationFlags, ApplicationId};
 
 use super::api::{Api, FailureKind};
 use super::portal;
-pub use super::portal::{intent_advice, invite_link, missing_token};
+pub use super::portal::{
+    intent_advice, invite_link, missing_token, user_install_advice, user_install_link,
+};
 
-/// The key of `integration_types_config` for adding the application to a server.
+/// The keys of `integration_types_config`, for adding the application to a server and to an account.
 const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 /// What Discord says about a token.
 pub struct Application {
     pub id: u64,
     pub name: String,
     pub reads_messages: bool,
+    pub allows_user_installs: bool,
     pub problems: Vec<SetupProblem>,
 }
 
@@ -75,6 +79,8 @@ pub(super) async fn look_up_with(api: &Api) -> Result<Application, SetupProblem>
     Ok(Application {
         id: settings.id.get(),
         reads_messages: settings.flags.is_some_and(|flags| flags.intersects(intent)),
+        allows_user_installs: (settings.integration_types_config.as_ref())
+            .is_some_and(|all| all.contains_key(USER_INSTALL)),
         problems: settings.problems(),
         name: settings.name,
     })

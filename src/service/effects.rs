@@ -52,16 +52,17 @@ impl<F: FrontEnd> Service<F> {
         let Some(persistence) = &mut self.persistence else { return };
         for (key, ResultRow { channel, message, .. }) in results {
             let kept = persistence.results.track(key);
-            self.front_end.show_left_over(Place { scope: key.scope, channel }, message, kept);
+            self.front_end.show_left_over(Place::new(key.scope, channel), message, kept);
         }
     }
 
     /// If the output is a result, has it saved together with its points.
     fn keep(&mut self, place: Place, output: &Output) -> Option<KeptResult> {
         let Output::Post(post) = output else { return None };
-        let persistence = self.persistence.as_mut()?;
+        // No interaction outlasts a restart, so nothing could carry the result there.
+        let persistence = self.persistence.as_mut().filter(|_| !place.needs_interactions())?;
         let players = post.result_for.as_ref()?.iter().copied().collect();
-        let message = self.front_end.words_to_keep(post)?;
+        let message = self.front_end.words_to_keep(place, post)?;
         let row = ResultRow { channel: place.channel, players, message };
         persistence.results.keep(place.scope, row)
     }

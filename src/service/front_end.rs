@@ -10,7 +10,7 @@ pub trait FrontEnd {
     fn show(&mut self, place: Place, output: Output);
 
     /// The words of a result, if they are to be kept in the database until it is posted.
-    fn words_to_keep(&self, _result: &Post) -> Option<MessageRow> {
+    fn words_to_keep(&self, _place: Place, _result: &Post) -> Option<MessageRow> {
         None
     }
 

@@ -58,7 +58,7 @@ impl Holdback {
             Output::Post(post) => {
                 matches!(post.weight, Weight::Game | Weight::Reply | Weight::News)
             }
-            Output::Retire(..) => true,
+            Output::Retire(..) | Output::Edit(..) => true,
             Output::Withdraw(_) | Output::Delete(_) => false,
         };
         let (channel, revision) = (showing.place.channel, revision.filter(|_| tells_of_change));
@@ -116,7 +116,7 @@ mod tests {
     fn result_in(channel: u64) -> Showing {
         let post = Post::new(Event::Help, Audience::Channel, Weight::Game, "!24".into());
         let output = Output::Post(Post { result_for: Some(Vec::new()), ..post });
-        let place = Place { scope: Scope::Server(1), channel: ChannelId(channel) };
+        let place = Place::new(Scope::Server(1), ChannelId(channel));
         Showing { place, output, kept: None }
     }
 

@@ -14,7 +14,7 @@ pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Save
     let mut sieve = Sieve::default();
     let games = rows_of(db, SqlTable::Games, shards).await?;
     let sessions = sieve.sift(SqlTable::Games, games, |row| {
-        Ok((Place { scope: row.scope()?, channel: row.id()? }, row.decode()?))
+        Ok((Place::at(row.scope()?, row.id()?), row.decode()?))
     });
     let rows = rows_of(db, SqlTable::Servers, shards).await?;
     let mut servers = sieve.sift(SqlTable::Servers, rows, |row| Ok((row.scope()?, row.decode()?)));

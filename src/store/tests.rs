@@ -179,7 +179,7 @@ fn daily(scope: Scope) -> Change {
 }
 
 fn place(scope: Scope) -> Place {
-    Place { scope, channel: ChannelId(5) }
+    Place::new(scope, ChannelId(5))
 }
 
 fn game(scope: Scope) -> Change {

@@ -12,8 +12,9 @@ use sqlx::{AnyConnection, Connection};
 
 use super::rows::{RawRow, RowFlaw, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
+use crate::game::basics::TableKey;
 use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow};
-use crate::game::{Change, ChannelId, Place, Scope, UserId};
+use crate::game::{Change, Place, Scope, UserId};
 
 /// The number of the latest migration, so that a release refuses the exports of a database that it
 /// would refuse.
@@ -30,7 +31,7 @@ enum Line {
     Server { scope: Scope, data: Box<ServerRow> },
     Player { scope: Scope, user: UserId, data: Box<PlayerRow> },
     Daily { scope: Scope, data: DailyRow },
-    Game { scope: Scope, channel: ChannelId, data: Box<GameRow> },
+    Game { scope: Scope, channel: TableKey, data: Box<GameRow> },
     End { rows: u64 },
 }
 
@@ -150,7 +151,7 @@ pub async fn import(
             Line::Player { scope, user, data } => Change::Player(scope, user, Some(data)),
             Line::Daily { scope, data } => Change::Daily(scope, Some(data)),
             Line::Game { scope, channel, data } => {
-                Change::Session(Place { scope, channel }, Some(data))
+                Change::Session(Place::at(scope, channel), Some(data))
             }
         };
         write::change(&mut db, &change, now).await?;

@@ -51,12 +51,12 @@ pub(super) async fn change(
              ON CONFLICT (scope, channel_id) DO UPDATE SET data = excluded.data",
         )
         .bind(place.scope.to_string())
-        .bind(place.channel.to_string())
+        .bind(place.table_key().to_string())
         .bind(json(session)?),
         Change::Session(place, None) => {
             query("DELETE FROM games WHERE scope = $1 AND channel_id = $2")
                 .bind(place.scope.to_string())
-                .bind(place.channel.to_string())
+                .bind(place.table_key().to_string())
         }
         Change::Erasure(user, asked) => return erase(db, *user, *asked, now).await,
     };

@@ -16,7 +16,7 @@ use crate::service::{self, Farewell, FrontEnd, Handle, Service};
 use crate::store::Resumed;
 use crate::view::{self, Surface, Surroundings};
 
-const PLACE: Place = Place { scope: Scope::Terminal, channel: ChannelId(1) };
+const PLACE: Place = Place::new(Scope::Terminal, ChannelId(1));
 const OWN_NAME: &str = "player";
 
 /// Plays until the input ends, the player quits, or `interrupt` is done.

@@ -12,7 +12,11 @@ pub(super) fn message(message: &Message, colour: bool) -> String {
         message.flattened().lines().map(|line| markdown(line, colour)).collect();
     if let Some(Picture { subject, caption, .. }) = &message.picture {
         match subject {
-            Subject::Hand(hand) => _ = lines.splice(1..1, cards(hand, colour)),
+            Subject::Hand(hand) => {
+                let is_values = |line: &str| line.chars().all(|c| "` 0123456789".contains(c));
+                let place = message.text.lines().position(is_values).unwrap_or(0);
+                lines.splice(place..place, cards(hand, colour));
+            }
             Subject::Times(millis) => {
                 lines.push(format!("{} {}", caption.as_deref().unwrap_or(""), sparkline(millis)));
             }

@@ -22,6 +22,8 @@ pub enum Obstacle {
     CannotReact,
     CannotWrite,
     NotInThread,
+    /// The bot is not in this server, which hides from others what the asker's own apps say.
+    ForcedPrivate,
     RateLimited(Duration),
     /// Many of the channel's results are still to be posted.
     BackedUp,
@@ -41,6 +43,7 @@ impl Obstacle {
             Self::RateLimited(wait) => {
                 say!(voice, "advice-rate-limited", minutes = wait.as_secs().div_ceil(60))
             }
+            Self::ForcedPrivate => say!(voice, "advice-forced-private"),
             Self::BackedUp => say!(voice, "advice-backed-up"),
             Self::UnreadableForm { daily: false } => say!(voice, "advice-unreadable-form"),
             Self::UnreadableForm { daily: true } => say!(voice, "advice-unreadable-daily-form"),

@@ -5,6 +5,7 @@ use super::message::{Look, Message, Picture, Tone};
 use super::text::{dotted, medal};
 use super::voice::Voice;
 use crate::game::protocol::Action;
+use crate::game::scores::learning::{Learning, LevelTime};
 use crate::game::scores::{Board, Leaderboard, RankedPlayer, Stats};
 
 pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
@@ -18,6 +19,7 @@ pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
             Board::Week | Board::Month | Board::All | Board::Fastest => "play",
             Board::Rating => "duel @someone",
             Board::Daily => "daily",
+            Board::Sprint => "sprint",
         };
         lines.push(say!(voice, "board-empty", command = voice.command(way_in)));
     }
@@ -38,6 +40,7 @@ pub(super) fn row(board: Board, row: &RankedPlayer, voice: &Voice) -> String {
     let figure = match board {
         Board::Fastest | Board::Daily => voice.duration(u32::try_from(row.figure).unwrap_or(0)),
         Board::Rating => row.figure.to_string(),
+        Board::Sprint => say!(voice, "hands", count = row.figure),
         Board::Week | Board::Month | Board::All => voice.points(row.figure),
     };
     let who = if row.is_asker { voice.bold_name(&row.name) } else { voice.name(&row.name) };
@@ -75,9 +78,23 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
             let (won, lost) = (player.duels_won, player.duels_lost);
             say!(voice, "stats-rating", rating = rating.round(), won = won, lost = lost)
         }),
+        (player.best_sprint > 0).then(|| say!(voice, "stats-sprint", count = player.best_sprint)),
+        (player.knockouts_won > 0)
+            .then(|| say!(voice, "stats-knockouts", count = player.knockouts_won)),
     ];
-    let lines: Vec<String> = lines.into_iter().flatten().collect();
+    let lines: Vec<String> =
+        lines.into_iter().flatten().chain(learning(&player.learning, voice)).collect();
     let times = Vec::from(player.recent_millis.clone());
     let picture = (!times.is_empty()).then(|| Picture::of_times(times, voice));
     Message { picture, ..Message::panel(Tone::Plain, say!(voice, "stats-title"), &lines) }
+}
+
+fn learning(learning: &Learning, voice: &Voice) -> Vec<String> {
+    let count = learning.collection.count();
+    let collection = (count > 0).then(|| say!(voice, "stats-collection", count = count));
+    let time = |LevelTime { level, millis, par_seconds }| {
+        let (level, time) = (voice.level(Some(level)), voice.duration(millis));
+        say!(voice, "stats-level", level = level, time = time, par = par_seconds.round())
+    };
+    collection.into_iter().chain(learning.level_times().into_iter().map(time)).collect()
 }

@@ -3,34 +3,46 @@
 use super::catalogue::say;
 use super::message::{Look, Message, Picture};
 use super::modes::{of_contest, of_format};
+use super::pad;
 use super::text::dotted;
 use super::voice::{Surface, Voice};
 use crate::game::play::Stake;
+use crate::game::play::pad::PadView;
 use crate::game::protocol::{Action, Deal, RoundAction};
 
 pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
-    let contest = of_contest(&deal.contest);
+    if deal.is_private {
+        return pad::for_round(deal, &PadView::untouched(&deal.puzzle), voice);
+    }
+    let heading =
+        of_format(&deal.format).heading(deal, voice).unwrap_or_else(|| headline(deal, voice));
+    let lines = [vec![heading, format!("`{}`", deal.puzzle.hand)], instructions(deal, voice)];
+    let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
+    let in_round = |action| Action::InRound(deal.round, action);
+    let (aid_label, aid) = of_contest(&deal.contest).aid(voice);
+    let message = Message { picture, ..Message::text(lines.concat().join("\n")) };
+    let message =
+        message.button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form));
+    let mut message = pad::with_tap_button(message, |tap| Action::Tap(deal.round, tap), voice);
+    if aid != RoundAction::Hint || deal.format.borrow().allows_hints().is_ok() {
+        message = message.button(Look::Plain, aid_label, in_round(aid));
+    }
+    if of_format(&deal.format).can_be_given_up() {
+        message =
+            message.button(Look::Plain, say!(voice, "button-give-up"), in_round(RoundAction::Skip));
+    }
+    message
+}
+
+fn headline(deal: &Deal, voice: &Voice) -> String {
     let worth = match deal.stake {
-        Stake::Points(points) => contest.worth(voice.points(points), voice),
+        Stake::Points(points) => of_contest(&deal.contest).worth(voice.points(points), voice),
         Stake::Capped => say!(voice, "deal-capped"),
         Stake::Practice => say!(voice, "deal-practice"),
         Stake::OwnHand => say!(voice, "deal-no-points"),
     };
     let clock = say!(voice, "deal-ends", countdown = voice.countdown(deal.seconds_left));
-    let headline = dotted([Some(title(deal, voice)), Some(worth), Some(clock)]);
-    let text = format!("{headline}\n`{}`\n{}", deal.puzzle.hand, instructions(deal, voice));
-    let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
-    let in_round = |action| Action::InRound(deal.round, action);
-    let (aid_label, aid) = contest.aid(voice);
-    let mut message = Message { picture, ..Message::text(text) }.button(
-        Look::Primary,
-        say!(voice, "button-answer"),
-        in_round(RoundAction::Form),
-    );
-    if aid != RoundAction::Hint || deal.format.borrow().allows_hints().is_ok() {
-        message = message.button(Look::Plain, aid_label, in_round(aid));
-    }
-    message.button(Look::Plain, say!(voice, "button-give-up"), in_round(RoundAction::Skip))
+    dotted([Some(title(deal, voice)), Some(worth), Some(clock)])
 }
 
 pub(super) fn retired(deal: &Deal, voice: &Voice) -> String {
@@ -46,19 +58,26 @@ fn title(deal: &Deal, voice: &Voice) -> String {
     ])
 }
 
-fn instructions(deal: &Deal, voice: &Voice) -> String {
+fn instructions(deal: &Deal, voice: &Voice) -> Vec<String> {
     let (contest, format) = (of_contest(&deal.contest), of_format(&deal.format));
+    let has_private_answers = deal.contest.borrow().has_private_answers();
     let (rule, is_typed) = match voice.surroundings.surface {
         Surface::Terminal { .. } => ("deal-rule", true),
-        Surface::Discord if !contest.wants_private_answers() => ("deal-rule-typed", true),
+        Surface::Discord if !has_private_answers => ("deal-rule-typed", true),
         Surface::Discord | Surface::DeafDiscord => ("deal-rule-form", false),
     };
-    let mut lines = vec![say!(voice, rule)];
+    // Whoever plays alone has read the rule on the first hand.
+    let knows_the_rule =
+        deal.format.borrow().is_for_one() && deal.format.borrow().hands_played() > 0;
+    let mut lines = Vec::from_iter((!knows_the_rule).then(|| say!(voice, rule)));
     lines.extend(contest.rules(&deal.puzzle, is_typed, voice));
     lines.extend(format.rule(voice));
+    if has_private_answers && deal.answered > 0 {
+        lines.push(say!(voice, "deal-answered", count = deal.answered));
+    }
     if deal.again {
         let command = voice.command(format.way_out());
         lines.push(format!("-# {}", say!(voice, "deal-still-on", command = command)));
     }
-    lines.join("\n")
+    lines
 }

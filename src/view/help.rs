@@ -4,10 +4,8 @@ use super::catalogue::say;
 use super::message::{Message, Tone};
 use super::voice::Voice;
 use crate::game::protocol::command::table::COMMANDS;
-use crate::game::scores::Board;
 
 pub(super) fn help(voice: &Voice) -> Message {
-    let boards = Board::ALL.map(|board| format!("`{}`", board.word())).join(" ");
     let own_hand = voice.command("play 3 3 8 8");
     let (mut lines, mut last_paragraph) = (vec![say!(voice, "help-rules")], 0);
     for command in COMMANDS {
@@ -20,7 +18,6 @@ pub(super) fn help(voice: &Voice) -> Message {
             &format!("help-{}", command.name),
             command = voice.command(example),
             own = own_hand.as_str(),
-            boards = boards.as_str(),
         ));
     }
     let last = if voice.is_terminal() { "help-terminal" } else { "help-data" };
@@ -39,6 +36,8 @@ pub(super) fn topic(word: &str, voice: &Voice) -> Message {
         "duel" => "duel @someone",
         "bluff" => "play bluff",
         "everyone" => "play everyone",
+        "teams" => "match 10 teams",
+        "tap" => "play",
         word => word,
     };
     Message::text(say!(voice, &format!("topic-{word}"), command = voice.command(example)))

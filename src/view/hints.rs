@@ -19,7 +19,7 @@ pub(super) fn hint(Hint { hand, clues, total, costs, aside }: &Hint, voice: &Voi
     Message::text(lines.join("\n"))
 }
 
-fn words(clue: &Clue, voice: &Voice) -> String {
+pub(super) fn words(clue: &Clue, voice: &Voice) -> String {
     match *clue {
         Clue::NeedsFraction { denominator } => {
             say!(voice, "hint-fraction", denominator = denominator)

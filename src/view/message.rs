@@ -19,6 +19,8 @@ pub struct Message {
     pub form: Option<AnswerForm>,
     /// The one person whom it may ping.
     pub ping: Option<UserId>,
+    /// It is to replace the private message whose button was pressed, if there is one.
+    pub in_place: bool,
 }
 
 /// An embed.
@@ -58,6 +60,7 @@ pub struct Button {
     pub label: String,
     pub action: Action,
     pub look: Look,
+    pub starts_row: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,8 +110,23 @@ impl Message {
     }
 
     pub(super) fn button(mut self, look: Look, label: String, action: Action) -> Self {
-        self.buttons.push(Button { label, action, look });
+        self.buttons.push(Button { label, action, look, starts_row: false });
         self
+    }
+
+    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = (Look, String, Action)>) -> Self {
+        for (place, (look, label, action)) in buttons.into_iter().enumerate() {
+            self.buttons.push(Button { label, action, look, starts_row: place == 0 });
+        }
+        self
+    }
+
+    pub(super) fn in_place(self) -> Self {
+        Self { in_place: true, ..self }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Button]> {
+        self.buttons.chunk_by(|_, next| !next.starts_row)
     }
 
     pub(super) fn leaderboard_button(self, board: Board, voice: &Voice) -> Self {

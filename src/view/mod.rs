@@ -10,6 +10,7 @@ mod message;
 mod modes;
 mod notices;
 mod options;
+mod pad;
 pub mod picture;
 mod results;
 mod settings;
@@ -44,11 +45,16 @@ pub fn with_unsaved_note(mut message: Message, surroundings: &Surroundings) -> M
 
 fn words_for(event: &Event, voice: &Voice) -> Message {
     match event {
+        Event::Lobby(lobby) if lobby.is_closed => {
+            modes::of_format(&lobby.format).closed_lobby(lobby, voice)
+        }
         Event::Lobby(lobby) => modes::of_format(&lobby.format).lobby(lobby, voice),
         Event::Deal(deal) => deal::deal(deal, voice),
         Event::Form(round, puzzle) => {
             Message::form(Action::InRound(*round, RoundAction::Form), Some(puzzle), voice)
         }
+        Event::Pad(deal, view) => pad::for_round(deal, view, voice),
+        Event::AfterPad(after) => pad::after(words_for(&after.verdict, voice), after.offer, voice),
         Event::Hint(hint) => hints::hint(hint, voice),
         Event::NeedsSecond(plea) => notices::needs_second(plea, voice),
         Event::Result(over) => results::result(over, voice),

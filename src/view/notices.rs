@@ -6,7 +6,8 @@ use super::text::channel_links;
 use super::voice::Voice;
 use super::{settings, solutions, verdict};
 use crate::game::basics::{Conflict, Term};
-use crate::game::formats::Motion;
+use crate::game::formats::roster::MOST_MEMBERS;
+use crate::game::formats::{Motion, matches};
 use crate::game::play::{Loosen, NoHand};
 use crate::game::protocol::{Action, Plea, RoundAction};
 use crate::game::{CommandError, Notice};
@@ -47,6 +48,16 @@ fn words(notice: &Notice, voice: &Voice) -> String {
         Notice::AlreadyRight => say!(voice, "already-right"),
         Notice::HasSolution => say!(voice, "has-solution", skip = voice.command("skip")),
         Notice::NothingToAccept => say!(voice, "nothing-to-accept"),
+        Notice::NothingToJoin => {
+            say!(voice, "nothing-to-join", command = voice.command("knockout"))
+        }
+        Notice::NothingToPause => say!(voice, "nothing-to-pause"),
+        Notice::Paused => say!(voice, "paused", next = voice.command("next")),
+        Notice::StarterOnly => say!(voice, "starter-only"),
+        Notice::PlayedAlone(who) => say!(voice, "played-alone", who = voice.bold_name(&who.name)),
+        Notice::TooManyPrivateGames => say!(voice, "too-many-private-games"),
+        Notice::Joined => say!(voice, "joined"),
+        Notice::LobbyFull => say!(voice, "lobby-full", limit = MOST_MEMBERS),
         Notice::NoStats(who) => say!(voice, "stats-none", who = voice.bold_name(&who.name)),
         Notice::ScoresUnavailable => say!(voice, "scores-unavailable"),
         Notice::ConfirmForget => {
@@ -135,6 +146,7 @@ pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
         CommandError::Conflict(Conflict(one, other)) => {
             say!(voice, "conflict", one = name(one), other = name(other))
         }
+        CommandError::TooManyHands => say!(voice, "too-many-hands", limit = *matches::HANDS.end()),
         CommandError::TooLong { limit } => say!(voice, "command-too-long", limit = *limit),
     }
 }

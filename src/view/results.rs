@@ -8,7 +8,7 @@ use super::voice::{Surface, Voice};
 use crate::game::basics::Options;
 use crate::game::contests::Ruleset;
 use crate::game::play::Ending;
-use crate::game::protocol::{Action, HandOver, Sequel};
+use crate::game::protocol::{Action, HandOver, RoundAction, Sequel};
 use crate::game::scores::Board;
 
 pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Voice) -> Message {
@@ -22,7 +22,7 @@ pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Vo
         Ending::Shutdown => "ending-shutdown",
     };
     let mut lines = contest.result(result, voice);
-    if let Sequel::NextHand(format) = sequel {
+    if let Sequel::NextHand(format) | Sequel::Held(format, _) = sequel {
         lines.extend(of_format(format).standing(voice));
     }
     let is_won = !result.winners.is_empty() || result.ending == Ending::Solved;
@@ -42,6 +42,15 @@ pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Vo
                 .leaderboard_button(Board::Week, voice)
         }
         Sequel::NextHand(_) => with_footer(Some(say!(voice, "result-next-hand"))),
+        Sequel::Held(_, id) => {
+            let go_on = Action::InRound(*id, RoundAction::GoOn);
+            let footer = if voice.is_terminal() { "result-held-terminal" } else { "result-held" };
+            with_footer(Some(say!(voice, footer))).button(
+                Look::Primary,
+                say!(voice, "button-next-hand"),
+                go_on,
+            )
+        }
         Sequel::Finale => with_footer(None),
     }
 }

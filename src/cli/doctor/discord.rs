@@ -20,6 +20,12 @@ pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Resul
     } else {
         findings.note("intent", setup::intent_advice(application.id))?;
     }
+    if application.allows_user_installs {
+        let link = setup::user_install_link(application.id);
+        findings.ok("user install", format!("people can add the app to their account: {link}"))?;
+    } else {
+        findings.note("user install", setup::user_install_advice(application.id))?;
+    }
     if application.problems.is_empty() {
         findings.ok("portal", "no setting keeps the bot from joining or from hearing /24")?;
     }

@@ -7,8 +7,8 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serenity::all::{
     ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateCommand,
-    CreateInteractionResponse, CreateMessage, EditInteractionResponse, EditMessage, Interaction,
-    InteractionId, MessageId, ReactionType,
+    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateMessage,
+    EditInteractionResponse, EditMessage, Interaction, InteractionId, MessageId, ReactionType,
 };
 use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
 use serenity::http::{Multipart, MultipartUpload, Request, Route};
@@ -153,6 +153,30 @@ impl Api {
         files: Vec<CreateAttachment>,
     ) -> Result<MessageId, Failure> {
         self.message_id(with_body(Request::new(to.original_response(), Patch), body, files)?).await
+    }
+
+    /// A further message in answer to an interaction.
+    pub async fn follow_up(
+        &self,
+        to: &InteractionKey,
+        body: &CreateInteractionResponseFollowup,
+        files: Vec<CreateAttachment>,
+    ) -> Result<MessageId, Failure> {
+        let (application_id, token) = (to.application, &to.token);
+        let request = Request::new(Route::WebhookFollowupMessages { application_id, token }, Post);
+        self.message_id(with_body(request, body, files)?).await
+    }
+
+    /// Edits any message that was sent in answer to that interaction.
+    pub async fn edit_answer(
+        &self,
+        to: &InteractionKey,
+        message_id: MessageId,
+        body: &EditMessage,
+    ) -> Result<(), Failure> {
+        let (application_id, token) = (to.application, &to.token);
+        let route = Route::WebhookFollowupMessage { application_id, token, message_id };
+        self.perform(with_body(Request::new(route, Patch), body, Vec::new())?).await
     }
 
     pub async fn delete_response(&self, to: &InteractionKey) -> Result<(), Failure> {

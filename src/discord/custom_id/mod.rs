@@ -5,6 +5,7 @@
 //! `2.t.0.3` turns to page 3 of the first board.
 
 mod first;
+mod pad;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::game::basics::Options;
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::formats::matches;
+use crate::game::formats::{Side, matches};
 use crate::game::protocol::{Action, RoundAction};
 use crate::game::scores::Board;
 use crate::game::{Asker, CommandError, Event, Request, RoundId, UserId};
@@ -20,8 +21,9 @@ use crate::solver::Level;
 
 const VERSION: &str = "2";
 
-// An id holds a place in one of these lists, so add only at their ends.
-const ROUND_ACTIONS: [RoundAction; 7] = [
+// An id holds a place in one of these lists, or in the `ALL` of boards or contests. So add only at
+// their ends.
+const ROUND_ACTIONS: [RoundAction; 8] = [
     RoundAction::Form,
     RoundAction::NoSolution,
     RoundAction::Hint,
@@ -29,22 +31,29 @@ const ROUND_ACTIONS: [RoundAction; 7] = [
     RoundAction::Stop,
     RoundAction::Accept,
     RoundAction::SharedHint,
+    RoundAction::GoOn,
 ];
-const CONTESTS: [ContestKind; 5] = ContestKind::ALL;
-const BOARDS: [Board; 6] = Board::ALL;
+const SIDES: [Option<Side>; 3] = [None, Some(Side::Red), Some(Side::Blue)];
 const LEVELS: [Option<Level>; 5] =
     [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Expert)];
 
 pub(super) fn write(action: Action) -> String {
     let (letter, numbers) = match action {
         Action::InRound(round, action) => ('r', vec![round.0, place_in(&ROUND_ACTIONS, &action)]),
+        Action::Tap(round, tap) => ('p', [vec![round.0], pad::write(tap)].concat()),
+        Action::DailyTap(day, tap) => ('q', [parts_of(day), pad::write(tap)].concat()),
+        Action::Join(side) => ('j', vec![place_in(&SIDES, &side)]),
+        Action::Teams { hands, rules } => ('e', numbers_of(&[hands.into()], rules)),
+        Action::Knockout(rules) => ('k', numbers_of(&[], rules)),
+        Action::Sprint(rules) => ('s', numbers_of(&[], rules)),
+        Action::Train(rules) => ('n', numbers_of(&[], rules)),
         Action::Deal(rules) => ('d', numbers_of(&[], rules)),
         Action::Match { hands, rules } => ('m', numbers_of(&[hands.into()], rules)),
         Action::Rematch([one, other], rules) => ('v', numbers_of(&[one.0, other.0], rules)),
         Action::Daily => ('y', vec![]),
         Action::DailyForm(day) => ('a', parts_of(day)),
         Action::DailyGiveUp(day) => ('g', parts_of(day)),
-        Action::Top { board, page } => ('t', vec![place_in(&BOARDS, &board), page.into()]),
+        Action::Top { board, page } => ('t', vec![place_in(&Board::ALL, &board), page.into()]),
         Action::Forget => ('f', vec![]),
         Action::ResetScores => ('x', vec![]),
     };
@@ -71,9 +80,17 @@ pub(super) fn read(id: &str) -> Option<Action> {
         }
         ("d", rules) => Action::Deal(rules_of(rules)?),
         ("m", [hands, rules @ ..]) => {
-            let hands = narrow(*hands).filter(|hands| matches::HANDS.contains(hands))?;
-            Action::Match { hands, rules: rules_of(rules)? }
+            Action::Match { hands: hands_of(*hands)?, rules: rules_of(rules)? }
         }
+        ("e", [hands, rules @ ..]) => {
+            Action::Teams { hands: hands_of(*hands)?, rules: rules_of(rules)? }
+        }
+        ("k", rules) => Action::Knockout(rules_of(rules)?),
+        ("s", rules) => Action::Sprint(rules_of(rules)?),
+        ("n", rules) => Action::Train(rules_of(rules)?),
+        ("j", &[side]) => Action::Join(item_at(&SIDES, side)?),
+        ("p", [round, tap @ ..]) => Action::Tap(RoundId(*round), pad::read(tap)?),
+        ("q", all) => Action::DailyTap(day_of(all.get(..3)?)?, pad::read(all.get(3..)?)?),
         ("v", [one, other, rules @ ..]) => {
             Action::Rematch([user(*one)?, user(*other)?], rules_of(rules)?)
         }
@@ -81,7 +98,7 @@ pub(super) fn read(id: &str) -> Option<Action> {
         ("a", day) => Action::DailyForm(day_of(day)?),
         ("g", day) => Action::DailyGiveUp(day_of(day)?),
         ("t", &[board, page]) => {
-            Action::Top { board: item_at(&BOARDS, board)?, page: narrow(page)? }
+            Action::Top { board: item_at(&Board::ALL, board)?, page: narrow(page)? }
         }
         ("f", []) => Action::Forget,
         ("x", []) => Action::ResetScores,
@@ -92,7 +109,7 @@ pub(super) fn read(id: &str) -> Option<Action> {
 /// A player's own hand is left out: no button deals one again.
 fn numbers_of(first: &[u64], Ruleset { contest, options }: Ruleset) -> Vec<u64> {
     let Options { hand: _, level, cards, target, seconds, highest, whole } = options;
-    let places = [place_in(&CONTESTS, &contest), place_in(&LEVELS, &level)];
+    let places = [place_in(&ContestKind::ALL, &contest), place_in(&LEVELS, &level)];
     let values = [cards, target.get(), seconds.unwrap_or(0), highest, whole.into()];
     [first, &places, &values.map(u64::from)].concat()
 }
@@ -108,7 +125,13 @@ fn rules_of(numbers: &[u64]) -> Option<Ruleset> {
         highest: narrow(highest)?,
         whole: whole > 0,
     };
-    options.is_within_limits().then_some(Ruleset { contest: item_at(&CONTESTS, contest)?, options })
+    options
+        .is_within_limits()
+        .then_some(Ruleset { contest: item_at(&ContestKind::ALL, contest)?, options })
+}
+
+fn hands_of(number: u64) -> Option<u32> {
+    narrow(number).filter(|hands| matches::HANDS.contains(hands))
 }
 
 fn parts_of(day: Date) -> Vec<u64> {

@@ -128,7 +128,7 @@ impl EventReader {
     }
 
     fn lost(&self, guild: GuildId, channel: discord::ChannelId) {
-        let place = Place { scope: server(guild), channel: ChannelId(channel.get()) };
+        let place = Place::new(server(guild), ChannelId(channel.get()));
         self.service.report(Input::ChannelLost(place));
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! Each has a task that waits for the game's post, and defers if that is late.
 
+mod follow_ups;
 mod read;
 mod reply;
 mod respond;
 mod room;
+mod token;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -13,10 +15,12 @@ use std::sync::{Arc, Mutex};
 use serenity::all::Interaction;
 use tokio::sync::oneshot;
 
+pub(super) use self::follow_ups::FollowUps;
 use self::read::Unplayable;
 pub(super) use self::reply::Replier;
 pub(super) use self::respond::Responder;
 use self::room::Room;
+use self::token::Token;
 use super::api::InteractionKey;
 use super::mutex::lock;
 use super::tracked::TrackedPost;
@@ -25,13 +29,18 @@ use crate::service::{Handle, shed};
 
 /// Pairs each of the game's posts with the interaction that waits for it.
 pub(super) struct Interactions {
-    waiting: Mutex<HashMap<Snowflake, oneshot::Sender<TrackedPost>>>,
+    waiting: Mutex<HashMap<Snowflake, Awaiting>>,
     seen: Mutex<Dedup>,
     room: Mutex<Room>,
     service: Handle,
     responder: Responder,
     /// The main runtime. A shard's own ends with its connection.
     runtime: tokio::runtime::Handle,
+}
+
+struct Awaiting {
+    token: Arc<Token>,
+    post: oneshot::Sender<TrackedPost>,
 }
 
 impl Interactions {
@@ -46,14 +55,17 @@ impl Interactions {
         }
     }
 
-    /// Hands a post to the interaction that it answers, or else to the outbox.
+    /// Hands a post to the interaction that it answers, or else sends it by itself.
     pub fn deliver(&self, place: Place, tracked: TrackedPost) {
         let Some(origin) = tracked.post.origin.filter(|origin| origin.is_interaction()) else {
-            return self.responder.outbox.post(place, tracked);
+            return self.responder.post(place, tracked);
         };
         let waiting = lock(&self.waiting).remove(&origin.id);
         let unclaimed = match waiting {
-            Some(sender) => sender.send(tracked).err(),
+            Some(Awaiting { token, post }) => {
+                self.responder.follow_ups.offer(place, token, &tracked.post);
+                post.send(tracked).err()
+            }
             None => Some(tracked),
         };
         if let Some(tracked) = unclaimed {
@@ -90,11 +102,12 @@ impl Interactions {
         let Some((open, request)) = read::read(interaction) else {
             return lock(&self.room).leave(scope);
         };
-        let pending = request.and_then(|request| self.ask_game(id, request));
+        let token = Arc::new(Token::new(open));
+        let pending = request.and_then(|request| self.ask_game(&token, request));
         self.runtime.spawn(async move {
             match pending {
-                Ok(pending) => this.responder.respond(&open, pending).await,
-                Err(reason) => Box::pin(this.responder.refuse(&open, reason)).await,
+                Ok(pending) => this.responder.respond(&token, pending).await,
+                Err(reason) => Box::pin(this.responder.refuse(&token.open, reason)).await,
             }
             lock(&this.waiting).remove(&id);
             lock(&this.room).leave(scope);
@@ -103,11 +116,12 @@ impl Interactions {
 
     fn ask_game(
         &self,
-        id: Snowflake,
+        token: &Arc<Token>,
         request: Request,
     ) -> Result<oneshot::Receiver<TrackedPost>, Unplayable> {
-        let (sender, pending) = oneshot::channel();
-        lock(&self.waiting).insert(id, sender);
+        let (post, pending) = oneshot::channel();
+        lock(&self.waiting)
+            .insert(request.asker.origin.id, Awaiting { token: token.clone(), post });
         if self.service.offer(Input::Request(request)) {
             Ok(pending)
         } else {

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use serenity::all::{
-    self as discord, ActionRowComponent, ChannelType, GuildId, Interaction, Member, MessageFlags,
-    ModalInteraction, PartialChannel, Permissions, User,
+    self as discord, ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, GuildId,
+    Interaction, InteractionContext, Member, MessageFlags, ModalInteraction, PartialChannel,
+    Permissions, User,
 };
 use tokio::time::Instant;
 
 use crate::discord::api::InteractionKey;
-use crate::discord::ids::{person, place};
+use crate::discord::ids::{group, person, place};
+use crate::discord::payload::IN_GROUP;
 use crate::discord::{custom_id, slash};
 use crate::game::protocol::Action;
 use crate::game::{
@@ -35,17 +37,30 @@ pub(super) enum Unplayable {
 pub(super) struct OpenInteraction {
     pub key: InteractionKey,
     pub place: Place,
-    /// The first response is to be on its way by then.
-    pub respond_by: Instant,
+    pub arrived: Instant,
     /// The bot's own, in that channel.
     permissions: Option<Permissions>,
     channel_kind: Option<ChannelType>,
     /// The button's action, if it asks for a form. A form cannot follow a deferral.
     pub form: Option<Action>,
-    pub on_private_leaderboard: bool,
+    /// The message whose button was pressed, if only the asker sees it.
+    pub clicked: Option<PrivateMessage>,
+    /// Discord shows nobody else what the bot says in answer to it.
+    pub is_forced_private: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PrivateMessage {
+    Text,
+    Panel,
 }
 
 impl OpenInteraction {
+    /// The first response is to be on its way by then.
+    pub fn respond_by(&self) -> Instant {
+        self.arrived + RESPOND_WITHIN
+    }
+
     pub fn may_write(&self) -> bool {
         let to_send = if self.channel_kind.is_some_and(|kind| THREADS.contains(&kind)) {
             Permissions::SEND_MESSAGES_IN_THREADS
@@ -81,12 +96,13 @@ struct InteractionSource<'a> {
     channel: Option<&'a PartialChannel>,
     user: &'a User,
     member: Option<&'a Member>,
+    /// It comes through an app on the user's own account, where the bot is not.
+    is_without_bot: bool,
 }
 
 /// `None` for a kind of interaction that the bot does not know.
 pub(super) fn scope(interaction: &Interaction) -> Option<Scope> {
-    let source = InteractionSource::of(interaction)?;
-    Some(place(source.guild, source.channel_id, source.user).scope)
+    Some(InteractionSource::of(interaction)?.place().scope)
 }
 
 pub(super) fn read(
@@ -99,16 +115,25 @@ pub(super) fn read(
     let request = request(interaction, asker);
     let wants_form = request.as_ref().is_ok_and(|request| request.command.opens_form());
     let button = interaction.as_message_component();
+    let form_source = interaction.as_modal_submit().and_then(|form| form.message.as_deref());
+    let clicked = button.map(|button| &*button.message).or(form_source);
+    let held = source.member.and_then(|member| member.permissions);
     let open = OpenInteraction {
         key: InteractionKey::of(interaction, place.scope),
         place,
-        respond_by: Instant::now() + RESPOND_WITHIN,
-        permissions: interaction.app_permissions().filter(|_| source.guild.is_some()),
+        arrived: Instant::now(),
+        permissions: interaction
+            .app_permissions()
+            .filter(|_| matches!(place.scope, Scope::Server(_))),
         channel_kind: source.channel.map(|channel| channel.kind),
         form: button
             .filter(|_| wants_form)
             .and_then(|button| custom_id::read(&button.data.custom_id)),
-        on_private_leaderboard: button.is_some_and(|button| is_private_panel(&button.message)),
+        clicked: clicked.filter(|message| is_private(message)).map(|message| {
+            if message.embeds.is_empty() { PrivateMessage::Text } else { PrivateMessage::Panel }
+        }),
+        is_forced_private: source.is_without_bot
+            && held.is_some_and(|held| !held.use_external_apps() && !held.administrator()),
     };
     Some((open, request))
 }
@@ -118,8 +143,8 @@ fn request(interaction: &Interaction, asker: Asker) -> Result<Request, Unplayabl
         Interaction::Command(it) => {
             return Ok(Request { asker, command: slash::read(&it.data), round: None });
         }
-        Interaction::Component(it) => (&it.data.custom_id, None),
-        Interaction::Modal(it) => (&it.data.custom_id, typed_into(it)),
+        Interaction::Component(it) => (it.data.custom_id.as_str(), None),
+        Interaction::Modal(it) => (it.data.custom_id.trim_start_matches(IN_GROUP), typed_into(it)),
         _ => return Err(Unplayable::Refused(Event::BadCommand(CommandError::UNKNOWN))),
     };
     let is_unreadable_form = matches!(interaction, Interaction::Modal(_)) && typed.is_none();
@@ -139,9 +164,25 @@ fn typed_into(form: &ModalInteraction) -> Option<String> {
     })
 }
 
-fn is_private_panel(message: &discord::Message) -> bool {
-    !message.embeds.is_empty()
-        && message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+fn is_private(message: &discord::Message) -> bool {
+    message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+}
+
+fn is_without_bot(interaction: &Interaction) -> bool {
+    let (context, owners) = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            (it.context, &it.authorizing_integration_owners)
+        }
+        Interaction::Component(it) => (it.context, &it.authorizing_integration_owners),
+        Interaction::Modal(it) => return it.data.custom_id.starts_with(IN_GROUP),
+        _ => return false,
+    };
+    let is_user = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_));
+    match context {
+        Some(InteractionContext::PrivateChannel) => true,
+        Some(InteractionContext::Guild) => !owners.0.is_empty() && owners.0.iter().all(is_user),
+        _ => false,
+    }
 }
 
 impl<'a> InteractionSource<'a> {
@@ -158,14 +199,23 @@ impl<'a> InteractionSource<'a> {
             }
             _ => return None,
         };
-        Some(Self { guild, channel_id, channel: channel.as_ref(), user, member })
+        let is_without_bot = is_without_bot(interaction);
+        Some(Self { guild, channel_id, channel: channel.as_ref(), user, member, is_without_bot })
+    }
+
+    fn place(&self) -> Place {
+        if self.is_without_bot {
+            group(self.guild, self.channel_id)
+        } else {
+            place(self.guild, self.channel_id, self.user)
+        }
     }
 
     fn asker(&self, origin: Origin) -> Asker {
         let held = self.member.and_then(|member| member.permissions).unwrap_or_default();
         Asker {
             origin,
-            place: place(self.guild, self.channel_id, self.user),
+            place: self.place(),
             who: person(self.user, self.member.and_then(|member| member.nick.clone())),
             powers: Powers {
                 manage_messages: held.administrator() || held.manage_messages(),

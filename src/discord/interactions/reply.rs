@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    CreateAttachment, CreateInteractionResponse as Response, CreateInteractionResponseMessage,
-    EditInteractionResponse, MessageId,
+    CreateAttachment, CreateInteractionResponse as Response, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, EditInteractionResponse, MessageId,
 };
 use tokio::time::timeout_at;
 
 use super::read::OpenInteraction;
 use crate::discord::api::{self, Api, Failure, FailureKind, InteractionKey};
+use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;
 use crate::discord::payload::Payload;
 use crate::discord::permissions::ChannelPermissions;
@@ -25,8 +26,10 @@ pub(super) enum Placement {
     Private,
     /// In place of the message whose button was pressed.
     OverClicked,
-    /// In place of "thinking…".
-    OverDeferral,
+    /// In place of the first response, such as "thinking…".
+    OverResponse,
+    /// For all to see, after the first response.
+    FollowUp,
 }
 
 pub(in crate::discord) struct Replier {
@@ -50,11 +53,11 @@ impl Replier {
             missing.push(OptionalPermission::AttachFiles);
         }
         let drawing = self.renderer.draw(to.place.scope, message, &missing);
-        let picture = if placement == Placement::OverDeferral {
+        let picture = if matches!(placement, Placement::OverResponse | Placement::FollowUp) {
             drawing.await
         } else {
             // A picture is not worth a late response.
-            timeout_at(to.respond_by, drawing).await.ok().flatten()
+            timeout_at(to.respond_by(), drawing).await.ok().flatten()
         };
         let payload = Payload::new(message, picture.as_ref(), &missing);
         match self.send(&to.key, payload, placement).await {
@@ -73,7 +76,7 @@ impl Replier {
         placement: Placement,
     ) -> Result<Option<MessageId>, Failure> {
         let Payload { content, embeds, files, components, mentions } = payload;
-        if placement == Placement::OverDeferral {
+        if placement == Placement::OverResponse {
             let edit = EditInteractionResponse::new()
                 .content(content)
                 .embeds(embeds)
@@ -82,6 +85,17 @@ impl Replier {
             let edit = files.iter().cloned().fold(edit, EditInteractionResponse::new_attachment);
             let request = || self.api.edit_response(to, &edit, files.clone());
             return self.bounded(to, request).await.map(Some);
+        }
+        if placement == Placement::FollowUp {
+            let body = CreateInteractionResponseFollowup::new()
+                .content(content)
+                .embeds(embeds)
+                .files(files.clone())
+                .components(components)
+                .allowed_mentions(mentions);
+            // It has no nonce, so a second try could post it twice.
+            let request = || self.api.follow_up(to, &body, files);
+            return self.in_flight.run(to.scope, request).await.map(Some);
         }
         let body = CreateInteractionResponseMessage::new()
             .content(content)
@@ -95,6 +109,12 @@ impl Replier {
             _ => Response::Message(body),
         };
         self.call_back(to, &response, &files).await
+    }
+
+    pub(super) async fn edit(&self, to: &InteractionKey, message: Snowflake, words: &Message) {
+        let body = Payload::new(words, None, &[]).into_edit();
+        // The game goes on without it.
+        _ = self.bounded(to, || self.api.edit_answer(to, ids::message_id(message), &body)).await;
     }
 
     /// A first response that is not a message.

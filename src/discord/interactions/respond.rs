@@ -11,8 +11,10 @@ use tokio::sync::oneshot;
 use tokio::time::{timeout, timeout_at};
 use tracing::warn;
 
-use super::read::{OpenInteraction, Unplayable};
+use super::follow_ups::FollowUps;
+use super::read::{OpenInteraction, PrivateMessage, Unplayable};
 use super::reply::{Placement, Replier};
+use super::token::Token;
 use crate::discord::api::{self, Failure, InteractionKey};
 use crate::discord::outbox::Outbox;
 use crate::discord::tracked::TrackedPost;
@@ -26,8 +28,9 @@ const GIVE_UP_AFTER: Duration = Duration::from_mins(1);
 const ACCESS_CHECK: Duration = Duration::from_millis(700);
 
 pub(in crate::discord) struct Responder {
-    pub replier: Replier,
+    pub replier: Arc<Replier>,
     pub outbox: Arc<Outbox>,
+    pub follow_ups: Arc<FollowUps>,
     /// For the notices that are given without asking the game.
     pub prefix: Arc<str>,
 }
@@ -42,26 +45,25 @@ impl Responder {
 
     pub(super) async fn refuse(&self, to: &OpenInteraction, reason: Unplayable) {
         let message = match reason {
-            Unplayable::Refused(event) => self.render_refusal(event),
+            Unplayable::Refused(event) => self.render_refusal(to, event),
             Unplayable::UnreadableForm { daily } => {
-                self.replier.renderer.explain(&Obstacle::UnreadableForm { daily })
+                self.replier.renderer.explain(to.place, &Obstacle::UnreadableForm { daily })
             }
         };
         log_failure(self.tell(to, &message, Placement::Private).await);
     }
 
-    pub(super) async fn respond(
-        &self,
-        to: &OpenInteraction,
-        mut pending: oneshot::Receiver<TrackedPost>,
-    ) {
+    pub(super) async fn respond(&self, token: &Token, mut pending: oneshot::Receiver<TrackedPost>) {
+        let to = &token.open;
         if to.may_write() {
             self.replier.permissions.pardon(to.place.channel);
         }
-        log_failure(match timeout_at(to.respond_by, &mut pending).await {
-            Ok(Ok(tracked)) => Box::pin(self.respond_at_once(to, tracked)).await,
-            _ => Box::pin(self.respond_late(to, &mut pending)).await,
-        });
+        let outcome = match timeout_at(to.respond_by(), &mut pending).await {
+            Ok(Ok(tracked)) => Box::pin(self.respond_at_once(token, tracked)).await,
+            _ => Box::pin(self.respond_late(token, &mut pending)).await,
+        };
+        _ = token.has_response.set(outcome.is_ok());
+        log_failure(outcome);
         // The game's post may have come after the wait for it had ended.
         pending.close();
         if let Ok(tracked) = pending.try_recv() {
@@ -69,58 +71,69 @@ impl Responder {
         }
     }
 
-    /// A public post must reach the channel even when its interaction is lost.
-    pub(super) fn pass_to_channel(&self, place: Place, mut tracked: TrackedPost) {
-        if tracked.post.audience == Audience::Channel {
-            tracked.post.origin = None;
+    /// Sends what no interaction waits for.
+    pub(super) fn post(&self, place: Place, tracked: TrackedPost) {
+        if place.needs_interactions() {
+            self.follow_ups.post(place, tracked);
+        } else {
             self.outbox.post(place, tracked);
         }
     }
 
-    async fn respond_at_once(
-        &self,
-        to: &OpenInteraction,
-        tracked: TrackedPost,
-    ) -> Result<(), Failure> {
-        let post = &tracked.post;
+    /// A public post must reach the channel even when its interaction is lost.
+    pub(super) fn pass_to_channel(&self, place: Place, mut tracked: TrackedPost) {
+        if tracked.post.audience == Audience::Channel {
+            tracked.post.origin = None;
+            self.post(place, tracked);
+        }
+    }
+
+    async fn respond_at_once(&self, token: &Token, tracked: TrackedPost) -> Result<(), Failure> {
+        let to = &token.open;
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
             drop(tracked);
-            let advice = self.replier.renderer.explain(&obstacle);
+            let advice = self.replier.renderer.explain(to.place, &obstacle);
             return self.tell(to, &advice, Placement::Private).await;
         }
-        let turns_page = to.on_private_leaderboard && matches!(post.event, Event::Leaderboard(_));
-        let placement = match post.audience {
-            _ if turns_page => Placement::OverClicked,
-            Audience::Channel => Placement::Public,
-            Audience::Asker => Placement::Private,
+        let message = self.replier.renderer.render(to.place, &tracked.post);
+        let turns_page = matches!(tracked.post.event, Event::Leaderboard(_));
+        let placement = match (tracked.post.audience, to.clicked) {
+            (Audience::Channel, _) => Placement::Public,
+            (Audience::Asker, Some(PrivateMessage::Panel)) if turns_page => Placement::OverClicked,
+            (Audience::Asker, Some(_)) if message.in_place => Placement::OverClicked,
+            (Audience::Asker, _) => Placement::Private,
         };
-        self.show(to, tracked, placement).await
+        self.show(token, tracked, message, placement).await
     }
 
     /// A deferral fixes the audience before it is known, so it is private, and a post that turns
     /// out public goes to the channel.
     async fn respond_late(
         &self,
-        to: &OpenInteraction,
+        token: &Token,
         pending: &mut oneshot::Receiver<TrackedPost>,
     ) -> Result<(), Failure> {
-        if let Some(form) = to.form.and_then(|action| self.replier.renderer.plain_form(action)) {
+        let to = &token.open;
+        if let Some(form) =
+            to.form.and_then(|action| self.replier.renderer.plain_form(to.place, action))
+        {
             return self.open(to, form).await;
         }
         let deferral = Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
         self.replier.acknowledge(&to.key, deferral).await?;
         let Ok(Ok(tracked)) = timeout(GIVE_UP_AFTER, pending).await else {
             return self
-                .tell(to, &self.render_refusal(Notice::Busy.into()), Placement::OverDeferral)
+                .tell(to, &self.render_refusal(to, Notice::Busy.into()), Placement::OverResponse)
                 .await;
         };
         if tracked.post.audience == Audience::Asker {
-            return self.show(to, tracked, Placement::OverDeferral).await;
+            let message = self.replier.renderer.render(to.place, &tracked.post);
+            return self.show(token, tracked, message, Placement::OverResponse).await;
         }
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
             drop(tracked);
-            let advice = self.replier.renderer.explain(&obstacle);
-            return self.tell(to, &advice, Placement::OverDeferral).await;
+            let advice = self.replier.renderer.explain(to.place, &obstacle);
+            return self.tell(to, &advice, Placement::OverResponse).await;
         }
         self.pass_to_channel(to.place, tracked);
         self.replier.remove_deferral(&to.key).await
@@ -131,6 +144,9 @@ impl Responder {
     async fn obstacle(&self, to: &OpenInteraction, tracked: &TrackedPost) -> Option<Obstacle> {
         if !tracked.receipt.is_awaited() || tracked.post.audience == Audience::Asker {
             return None;
+        }
+        if to.place.scope.is_group() {
+            return to.is_forced_private.then_some(Obstacle::ForcedPrivate);
         }
         if !to.may_write() {
             return Some(Obstacle::CannotWrite);
@@ -154,30 +170,35 @@ impl Responder {
 
     async fn show(
         &self,
-        to: &OpenInteraction,
+        token: &Token,
         tracked: TrackedPost,
+        mut message: Message,
         placement: Placement,
     ) -> Result<(), Failure> {
-        let mut message = self.replier.renderer.render(&tracked.post);
+        let to = &token.open;
         if let Some(form) = message.form.take() {
             return self.open(to, form).await;
         }
-        match self.replier.show(to, &message, placement).await {
-            Ok(Some(id)) => tracked.receipt.confirm(Snowflake(id.get())),
-            Ok(None) if tracked.receipt.is_awaited() => {
-                tracked.receipt.confirm(self.replier.look_up_id(&to.key).await);
-            }
-            Ok(None) => {}
+        let id = match self.replier.show(to, &message, placement).await {
+            // The id of an edited message is old, and a hand's time counts from its deal's.
+            Ok(_) if placement == Placement::OverClicked => Snowflake(to.key.id.get()),
+            Ok(Some(id)) => Snowflake(id.get()),
+            Ok(None) if tracked.receipt.is_awaited() => self.replier.look_up_id(&to.key).await,
+            Ok(None) => return Ok(()),
             Err(failure) => {
                 self.pass_to_channel(to.place, tracked);
                 return Err(failure);
             }
-        }
+        };
+        token.note_message(id);
+        tracked.receipt.confirm(id);
         Ok(())
     }
 
     async fn open(&self, to: &OpenInteraction, form: AnswerForm) -> Result<(), Failure> {
-        self.replier.acknowledge(&to.key, Response::Modal(payload::modal(form))).await
+        self.replier
+            .acknowledge(&to.key, Response::Modal(payload::modal(form, to.place.scope)))
+            .await
     }
 
     async fn tell(
@@ -189,9 +210,9 @@ impl Responder {
         self.replier.show(to, message, placement).await.map(drop)
     }
 
-    fn render_refusal(&self, event: Event) -> Message {
+    fn render_refusal(&self, to: &OpenInteraction, event: Event) -> Message {
         let post = Post::new(event, Audience::Asker, Weight::Reply, self.prefix.clone());
-        self.replier.renderer.render(&post)
+        self.replier.renderer.render(to.place, &post)
     }
 }
 

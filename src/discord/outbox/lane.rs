@@ -12,6 +12,7 @@ use super::pace::Priority;
 use crate::discord::tracked::TrackedPost;
 use crate::game::{Event, Post, RoundId, Snowflake, Weight};
 use crate::service::shed;
+use crate::view::Message;
 
 /// The game's posts are never shed. With this many waiting, the channel gets no new game.
 const BACKED_UP: usize = 16;
@@ -42,7 +43,7 @@ pub(super) struct Lane {
 /// A change to a message that is already there.
 pub(super) enum MessageChange {
     React(Snowflake, char),
-    Retire(Snowflake, String),
+    Edit(Snowflake, Box<Message>, Priority),
     Delete(Snowflake),
 }
 
@@ -164,6 +165,11 @@ impl Lane {
     }
 
     pub fn push_change(&mut self, change: MessageChange) {
+        if let MessageChange::Edit(message, ..) = change {
+            // Only a message's last state is worth a request.
+            self.changes
+                .retain(|older| !matches!(older, MessageChange::Edit(id, ..) if *id == message));
+        }
         match change {
             _ if self.changes.len() >= MOST_CHANGES => shed("outbox"),
             MessageChange::React(_, '✅') | MessageChange::Delete(_) => {

@@ -19,12 +19,13 @@ pub(super) use self::send::Courier;
 use super::ids;
 use super::mutex::lock;
 use super::tracked::TrackedPost;
-use crate::game::protocol::Deal;
 use crate::game::{ChannelId, Event, Notice, Place, Post, RoundId, Snowflake, Weight};
 use crate::service::{KeptResult, shed};
 use crate::view::Message;
 
 const SWEEP: Duration = Duration::from_secs(2);
+/// A crowd that answers at once costs one edit of the count in this time, and not one for each.
+const BETWEEN_EDITS: Duration = Duration::from_secs(1);
 /// How long a lesser post that is under way may still take once the game has something to post.
 const GRACE: Duration = Duration::from_millis(250);
 
@@ -78,10 +79,13 @@ impl Outbox {
         self.change(place, MessageChange::React(message, '✅'));
     }
 
-    /// Takes the countdown and the buttons off a deal.
-    pub fn retire(self: &Arc<Self>, place: Place, message: Snowflake, deal: &Deal) {
-        let text = self.courier.renderer.retire(deal);
-        self.change(place, MessageChange::Retire(message, text));
+    pub fn edit(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
+        self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Reply));
+    }
+
+    /// An edit that only tidies up, and so gives way when the pace binds.
+    pub fn retire(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
+        self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Courtesy));
     }
 
     pub fn find_parent(self: &Arc<Self>, place: Place) {
@@ -187,6 +191,9 @@ impl Outbox {
     async fn run_changes(self: Arc<Self>, place: Place) {
         while let Some(change) = self.with_lane(place, Lane::next_change) {
             Box::pin(self.courier.change(place, &change)).await;
+            if let MessageChange::Edit(.., Priority::Reply) = change {
+                sleep(BETWEEN_EDITS).await;
+            }
         }
     }
 

@@ -81,7 +81,7 @@ impl Outgoing {
     ) -> (CreateMessage, Vec<CreateAttachment>) {
         let render = || async {
             let message = match &self.wording {
-                Wording::ToRender(post) => renderer.render(post),
+                Wording::ToRender(post) => renderer.render(place, post),
                 Wording::Ready(message) => Message::clone(message),
             };
             let picture = renderer.draw(place.scope, &message, missing).await;

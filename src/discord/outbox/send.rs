@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serenity::all::EditMessage;
 use tracing::warn;
 
 use super::lane::MessageChange;
@@ -11,7 +10,7 @@ use super::pace::{Pace, Priority, Turn};
 use crate::discord::api::{self, Api, Failure, FailureKind};
 use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;
-use crate::discord::payload::no_pings;
+use crate::discord::payload::Payload;
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::TrackedPost;
@@ -46,7 +45,7 @@ impl Courier {
         let Some((id, missing)) = self.deliver(place, outgoing, turn).await else { return };
         std::mem::take(&mut outgoing.receipt).confirm(id);
         if !missing.is_empty() {
-            let tip = self.renderer.explain(&Obstacle::Lacks(missing.clone()));
+            let tip = self.renderer.explain(place, &Obstacle::Lacks(missing.clone()));
             Box::pin(self.do_without(place, &missing, tip)).await;
         }
     }
@@ -57,7 +56,7 @@ impl Courier {
             [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
                 Outgoing::of(TrackedPost::untracked(only.clone()))
             }
-            _ => Outgoing::plain(self.renderer.merge_remarks(remarks), Priority::Courtesy),
+            _ => Outgoing::plain(self.renderer.merge_remarks(place, remarks), Priority::Courtesy),
         }
     }
 
@@ -136,13 +135,11 @@ impl Courier {
         match change {
             _ if self.permissions.is_refused(place.channel) => {}
             MessageChange::React(message, emoji) => self.react(place, *message, *emoji).await,
-            MessageChange::Retire(message, text) => {
-                let body = EditMessage::new()
-                    .content(text)
-                    .components(Vec::new())
-                    .allowed_mentions(no_pings());
+            MessageChange::Edit(message, words, priority) => {
+                let missing = self.permissions.missing(place.channel);
+                let body = Payload::new(words, None, &missing).into_edit();
                 let edit = || self.api.edit_message(channel, ids::message_id(*message), &body);
-                _ = self.paced(place, Priority::Courtesy, None, edit).await;
+                _ = self.paced(place, *priority, None, edit).await;
             }
             MessageChange::Delete(message) => {
                 let delete = || self.api.delete_message(channel, ids::message_id(*message));
@@ -164,7 +161,7 @@ impl Courier {
             Box::pin(self.do_without(
                 place,
                 &missing,
-                self.renderer.explain(&Obstacle::CannotReact),
+                self.renderer.explain(place, &Obstacle::CannotReact),
             ))
             .await;
         }

@@ -11,6 +11,7 @@ use crate::game::protocol::command::{Parameter, Takes};
 use crate::view::Catalogue;
 
 const LONGEST_HAND: u16 = 60;
+const LONGEST_LIST: u16 = 1000;
 /// Those that have a chat, or threads that have one.
 const CHANNEL_KINDS: [ChannelType; 6] = [
     ChannelType::Text,
@@ -22,10 +23,17 @@ const CHANNEL_KINDS: [ChannelType; 6] = [
     ChannelType::Unknown(16),
 ];
 
-pub(in crate::discord) fn definitions() -> Vec<CreateCommand> {
+/// Discord refuses commands `for_users`, who add the app to their account, unless the portal allows that.
+pub(in crate::discord) fn definitions(for_users: bool) -> Vec<CreateCommand> {
+    let mut game = command(GAME, "slash-game", "command", COMMANDS)
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    if for_users {
+        game = game
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel);
+    }
     vec![
-        command(GAME, "slash-game", "command", COMMANDS)
-            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]),
+        game,
         command(ADMIN, "slash-admin", "admin", ADMIN_COMMANDS)
             .contexts(vec![InteractionContext::Guild])
             .default_member_permissions(Permissions::MANAGE_GUILD),
@@ -60,6 +68,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         Takes::Text { longest } => of_type(OptionType::String).max_length(*longest),
         Takes::TimeZone => of_type(OptionType::String).set_autocomplete(true),
         Takes::Hand => of_type(OptionType::String).max_length(LONGEST_HAND),
+        Takes::Hands => of_type(OptionType::String).max_length(LONGEST_LIST),
         Takes::Player => of_type(OptionType::User),
         Takes::Channel => of_type(OptionType::Channel).channel_types(CHANNEL_KINDS.into()),
     }

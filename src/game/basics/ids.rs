@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::num::ParseIntError;
-use std::str::FromStr;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -62,78 +61,6 @@ impl Snowflake {
         let millis = (self.0 >> Self::TIME_SHIFT).saturating_sub(earlier.0 >> Self::TIME_SHIFT);
         u32::try_from(millis).unwrap_or(u32::MAX)
     }
-}
-
-/// What has one scoreboard and one set of settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub enum Scope {
-    Server(u64),
-    Dm(UserId),
-    Terminal,
-}
-
-impl Scope {
-    /// Whether other people read along.
-    pub fn is_public(self) -> bool {
-        matches!(self, Self::Server(_))
-    }
-
-    /// The shard, out of `total`, to which Discord sends this scope's events.
-    pub fn shard(self, total: u32) -> u32 {
-        match self {
-            Self::Server(id) => u32::try_from((id >> 22) % u64::from(total)).unwrap_or(0),
-            Self::Dm(_) | Self::Terminal => 0,
-        }
-    }
-}
-
-impl fmt::Display for Scope {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Server(id) => write!(f, "server:{id}"),
-            Self::Dm(user) => write!(f, "dm:{user}"),
-            Self::Terminal => f.write_str("terminal"),
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("a scope is `server:ID`, `dm:ID` or `terminal`")]
-pub struct ScopeError;
-
-impl FromStr for Scope {
-    type Err = ScopeError;
-
-    fn from_str(text: &str) -> Result<Self, ScopeError> {
-        match text.split_once(':').map(|(kind, id)| (kind, id.parse())) {
-            Some(("server", Ok(id))) => Ok(Self::Server(id)),
-            Some(("dm", Ok(id))) => Ok(Self::Dm(UserId(id))),
-            None if text == "terminal" => Ok(Self::Terminal),
-            _ => Err(ScopeError),
-        }
-    }
-}
-
-impl From<Scope> for String {
-    fn from(scope: Scope) -> Self {
-        scope.to_string()
-    }
-}
-
-impl TryFrom<String> for Scope {
-    type Error = ScopeError;
-
-    fn try_from(text: String) -> Result<Self, ScopeError> {
-        text.parse()
-    }
-}
-
-/// A channel, thread or DM.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place {
-    pub scope: Scope,
-    pub channel: ChannelId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,14 +4,16 @@ mod asker;
 mod erasure;
 mod ids;
 pub mod options;
+mod place;
 mod puzzle;
 mod time;
 mod tracked;
 
 pub use self::asker::{Asker, Origin, Powers, Via};
 pub use self::erasure::Erasure;
-pub use self::ids::{ChannelId, Mention, Person, Place, RoundId, Scope, Snowflake, UserId};
+pub use self::ids::{ChannelId, Mention, Person, RoundId, Snowflake, UserId};
 pub use self::options::{Conflict, Options, Term};
+pub use self::place::{Place, Scope, TableKey};
 pub use self::puzzle::{HandKey, MOST_SOLUTIONS, Puzzle, QUICK_CARDS, hand_of};
 pub use self::time::{Moment, Now};
 pub use self::tracked::Tracked;

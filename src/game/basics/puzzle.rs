@@ -50,6 +50,14 @@ impl Puzzle {
         self.difficulty.map(|difficulty| difficulty.level)
     }
 
+    /// Its hand, if that is one of the deck's solvable hands of four cards for 24.
+    pub fn classic_key(&self) -> Option<HandKey> {
+        let is_classic = self.target == Target::default()
+            && matches!(self.hand.values(), [1..=13, _, _, 1..=13])
+            && self.difficulty.is_some();
+        is_classic.then(|| HandKey::of(self.hand))
+    }
+
     /// Whether it is too large to solve between two messages, and has not been studied yet.
     pub fn needs_study(&self) -> bool {
         self.cards.len() > QUICK_CARDS && self.solved.get().is_none()
@@ -111,5 +119,13 @@ pub struct HandKey(pub u32);
 impl HandKey {
     pub fn of(hand: Hand) -> Self {
         Self(hand.sorted().values().iter().fold(0, |key, value| key << 4 | value.min(&15)))
+    }
+
+    /// `None` unless it is four cards of the deck.
+    pub fn four_cards(self) -> Option<Hand> {
+        let cards = [12, 8, 4, 0].map(|shift| self.0 >> shift & 15);
+        let fits =
+            self.0 >> 16 == 0 && cards.is_sorted() && matches!(cards, [1..=13, _, _, 1..=13]);
+        Hand::new(&cards).ok().filter(|_| fits)
     }
 }

@@ -77,6 +77,10 @@ impl Contest for Bluff {
         Err(BluffNews::NoHints.into())
     }
 
+    fn has_private_answers(&self) -> bool {
+        self.base.borrow().has_private_answers()
+    }
+
     fn is_out(&self, user: UserId) -> bool {
         self.shut_out.contains(&user)
     }

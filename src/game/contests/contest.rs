@@ -85,6 +85,12 @@ pub trait Contest {
         Ok(advise(&puzzle.hand, puzzle.target, puzzle.easiest()))
     }
 
+    /// If so, a hand goes on after the first right answer, for the sake of the slower players. Its
+    /// deal counts the answers, and only whoever is in charge may cut it short.
+    fn has_private_answers(&self) -> bool {
+        false
+    }
+
     /// Whether this player can no longer win the hand.
     fn is_out(&self, _user: UserId) -> bool {
         false

@@ -25,6 +25,10 @@ impl Contest for Everyone {
         only_in_private(asker, Manner::Whisper.of(round.note_right(asker, answers.first()))).into()
     }
 
+    fn has_private_answers(&self) -> bool {
+        true
+    }
+
     fn tell_miss(&self, _: &Round, asker: &Asker, news: ContestNews) -> Speech<ContestNews> {
         only_in_private(asker, Manner::Remark.of(news))
     }

@@ -41,6 +41,9 @@ impl Game {
         if scope.is_public() && self.record(scope).is_none() {
             self.record_mut(scope);
         }
+        if scope.is_group() {
+            self.note_play(scope);
+        }
         let server = self.servers.entry(scope).or_default();
         server.last_used = self.now.steady;
         if let Ledger::Stored = server.ledger {
@@ -53,10 +56,17 @@ impl Game {
         }
     }
 
+    pub(super) fn note_play(&mut self, scope: Scope) {
+        let today = Some(self.settings(scope).date(self.now.wall));
+        if self.record(scope).is_some_and(|record| record.last_played != today) {
+            self.record_mut(scope).last_played = today;
+        }
+    }
+
     /// Refuses a request, lets it wait for what it needs, or carries it out.
     pub(super) fn admit(&mut self, request: Request) {
         let asker = &request.asker;
-        let Place { scope, channel } = asker.place;
+        let Place { scope, channel, .. } = asker.place;
         let exempt = request.command.is_always_allowed();
         if !exempt && self.settings(scope).own.blocked.contains(&asker.who.id) {
             return self.turn_away(asker, Notice::Blocked);

@@ -3,12 +3,9 @@
 use super::outlet::Outlet;
 use super::table::Table;
 use super::{Game, Key};
-use crate::game::basics::{Asker, Person, RoundId};
-use crate::game::features;
+use crate::game::basics::{Asker, Person};
 use crate::game::play::{Manner, Notice};
-use crate::game::protocol::{
-    Admin, Command, CommandError, Effect, Event, Job, Move, Request, Task,
-};
+use crate::game::protocol::{Admin, Command, CommandError, Effect, Event, Job, Request, Task};
 use crate::game::scores::Board;
 use crate::game::settings::SettingChange;
 use crate::{Hand, HandError, Target};
@@ -49,35 +46,6 @@ impl Game {
         let settings = self.defaults.under(self.records.get(&place.scope).map(|r| &r.settings));
         let (effects, released) = (&mut self.effects, &mut self.released);
         Outlet { place, settings, effects, released }.tell(asker, manner, event);
-    }
-
-    fn play(&mut self, asker: &Asker, play: Move, round: Option<RoundId>) {
-        let has_game = self.session(asker.place).is_some();
-        if let Move::Start(plan) = &play
-            && !has_game
-            && plan.rules.options.hand.is_some_and(|hand| self.has_in_play(asker, hand))
-        {
-            return self.tell(asker, Manner::Whisper, Notice::CardsInPlay);
-        }
-        let was_exempt = play.leads_to_answer();
-        let mut outcome = Ok(());
-        self.at(asker.place, |table, cx, out| {
-            let wish = play.as_wish().filter(|_| round.is_none());
-            match wish.and_then(|wish| features::claim(wish, asker, has_game, cx)) {
-                Some(speeches) => speeches.into_iter().for_each(|speech| out.say(asker, speech)),
-                None => outcome = table.handle(asker, play, round, cx, out),
-            }
-        });
-        if let Some(session) = self.session(asker.place) {
-            let cast = session.format.borrow().cast().unwrap_or_default();
-            self.seating.seat(asker.place, cast.into_iter().chain([asker.who.id]));
-        }
-        // An answer is outside the cooldown only where there is something for it to answer.
-        if let Err(reason) = outcome
-            && (!was_exempt || self.passes_cooldown(asker))
-        {
-            self.tell(asker, reason.manner, reason.news);
-        }
     }
 
     fn show_top(&mut self, asker: &Asker, board: Board, page: u32) {
@@ -128,7 +96,7 @@ impl Game {
         self.tell(asker, Manner::Whisper, Event::BadCommand(no_cards));
     }
 
-    fn has_in_play(&self, asker: &Asker, hand: Hand) -> bool {
+    pub(super) fn has_in_play(&self, asker: &Asker, hand: Hand) -> bool {
         let scope = asker.place.scope;
         let today = self.settings(scope).date(self.now.wall);
         self.servers.get(&scope).is_some_and(|server| server.has_in_play(hand, today))

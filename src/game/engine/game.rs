@@ -73,6 +73,7 @@ impl Game {
             Input::Posted { place, ticket, message } => {
                 self.at(place, |table, cx, out| match ticket {
                     Ticket::Deal(round) => table.posted(round, message, cx, out),
+                    Ticket::Lobby(id) => table.lobby_posted(id, message, cx, out),
                     Ticket::Feature(ticket) => ticket.posted(message, cx),
                 });
             }
@@ -145,7 +146,7 @@ impl Game {
     }
 
     pub(super) fn table(&self, place: Place) -> Option<&Table> {
-        self.servers.get(&place.scope)?.tables.get(&place.channel).map(|table| &**table)
+        self.servers.get(&place.scope)?.tables.get(&place.table_key()).map(|table| &**table)
     }
 
     pub(in crate::game) fn erased_at(&self, user: UserId) -> Option<Timestamp> {
@@ -170,7 +171,7 @@ impl Game {
     ) {
         let Some(server) = self.servers.get_mut(&place.scope) else { return };
         let settings = self.defaults.under(self.records.get(&place.scope).map(|r| &r.settings));
-        let table = server.tables.entry(place.channel).or_default();
+        let table = server.tables.entry(place.table_key()).or_default();
         let old_deadline = table.deadline();
         let mut recent_players = std::mem::take(&mut table.recent_players);
         let mut cx = Context {
@@ -211,8 +212,8 @@ impl Game {
             }
         }
         (table.last_used, server.last_used) = (self.now.steady, self.now.steady);
-        if table.is_blank() {
-            server.tables.remove(&place.channel);
+        if table.is_blank() || (place.owner.is_some() && new_deadline.is_none()) {
+            server.tables.remove(&place.table_key());
         }
         self.mirror.mark_scores(place.scope, &mut server.ledger);
     }

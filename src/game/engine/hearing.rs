@@ -55,7 +55,7 @@ impl Game {
     /// Such as the hand that has just ended, or a feature's.
     fn may_be_for_another_hand(&self, asker: &Asker) -> bool {
         let Some(server) = self.servers.get(&asker.place.scope) else { return false };
-        let table = server.tables.get(&asker.place.channel);
+        let table = server.tables.get(&asker.place.table_key());
         table.is_some_and(|table| table.has_just_ended_a_hand(self.now.steady))
             || server.ledger.board().is_some_and(|all| features::listens_to(asker.who.id, all))
     }

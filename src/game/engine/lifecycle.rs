@@ -10,10 +10,12 @@ use super::{Game, Key, ServerRecord, Session};
 use crate::game::basics::{Now, Place, Scope, UserId};
 use crate::game::play::{Ending, Manner, Notice};
 use crate::game::protocol::{Effect, Output};
-use crate::game::scores::{Ledger, Scoreboard};
+use crate::game::scores::{Ledger, Period, Scoreboard};
 
 const IDLE_SCORES: SignedDuration = SignedDuration::from_mins(15);
 const IDLE_TABLE: SignedDuration = SignedDuration::from_hours(24);
+/// Nobody can remove the bot from a group, so its data goes after this long without a game.
+const UNUSED: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// How long a server's data outlives the bot's removal, and an erasure its request.
 pub const RETENTION: SignedDuration = SignedDuration::from_hours(30 * 24);
 
@@ -72,9 +74,14 @@ impl Game {
         self.now = now;
         self.cooldown.sweep(now.steady);
         self.bring_back_future_erasures();
+        let today = self.defaults.under(None).date(now.wall);
         for (&scope, record) in &mut self.records {
             if record.removed.is_some_and(|removed| now.wall.duration_until(removed) > CLOCK_SKEW) {
                 record.removed = Some(now.wall);
+                self.mirror.mark(Key::Server(scope));
+            }
+            if record.last_played.is_some_and(|day| day > today && !Period::day(today).began(day)) {
+                record.last_played = Some(today);
                 self.mirror.mark(Key::Server(scope));
             }
         }
@@ -104,7 +111,9 @@ impl Game {
             !server.tables.is_empty() || server.ledger.board().is_some_and(|b| !b.is_empty())
         });
         let is_gone = |scope: &Scope, record: &mut ServerRecord| {
-            record.removed.is_some_and(has_lapsed) && !in_use.contains(scope)
+            let is_unused = !matches!(scope, Scope::Server(_))
+                && record.last_played.is_some_and(|day| day.duration_until(today) > UNUSED);
+            (record.removed.is_some_and(has_lapsed) || is_unused) && !in_use.contains(scope)
         };
         for (scope, _) in self.records.extract_if(is_gone) {
             self.servers.remove(&scope);
@@ -132,23 +141,24 @@ impl Game {
         // Only an interaction can still be answered there.
         let is_futile = |effect: &mut Effect| match effect {
             Effect::Show(_, Output::Post(post)) => post.origin.is_none(),
-            Effect::Show(_, output) => matches!(output, Output::Retire(..)),
+            Effect::Show(_, output) => matches!(output, Output::Retire(..) | Output::Edit(..)),
             _ => false,
         };
         self.effects.extract_if(before.., is_futile).for_each(drop);
     }
 
     pub(super) fn removed_from(&mut self, scope: Scope) {
-        let channels = self.servers.get(&scope).into_iter().flat_map(|server| server.tables.keys());
-        for channel in channels.copied().collect::<Vec<_>>() {
-            self.abandon(Place { scope, channel });
+        let tables = self.servers.get(&scope).into_iter().flat_map(|server| server.tables.keys());
+        for key in tables.copied().collect::<Vec<_>>() {
+            self.abandon(Place::at(scope, key));
         }
         self.set_present(scope, false);
     }
 
     pub(super) fn compare_roster(&mut self, shard: u32, total: u32, present: &HashSet<Scope>) {
-        let ours =
-            self.records.keys().filter(|scope| scope.is_public() && scope.shard(total) == shard);
+        let is_ours =
+            |scope: &&Scope| matches!(scope, Scope::Server(_)) && scope.shard(total) == shard;
+        let ours = self.records.keys().filter(is_ours);
         for scope in ours.copied().collect::<Vec<_>>() {
             self.set_present(scope, present.contains(&scope));
         }
@@ -163,7 +173,7 @@ impl Game {
     fn places_in_play(&self) -> impl Iterator<Item = Place> {
         self.servers.iter().flat_map(|(&scope, server)| {
             let in_play = server.tables.iter().filter(|(_, table)| table.session().is_some());
-            in_play.map(move |(&channel, _)| Place { scope, channel })
+            in_play.map(move |(&key, _)| Place::at(scope, key))
         })
     }
 }

@@ -11,6 +11,7 @@ mod hearing;
 mod lifecycle;
 mod mirror;
 mod outlet;
+mod routing;
 mod seating;
 mod server;
 mod session;

@@ -1,6 +1,6 @@
 //! Turns what is to be said in one channel into posts.
 
-use crate::game::basics::{Asker, Origin, Place, UserId, Via};
+use crate::game::basics::{Asker, Origin, Place, Snowflake, UserId, Via};
 use crate::game::play::{Manner, Speech};
 use crate::game::protocol::{Audience, Effect, Event, Output, Post, Request, Weight};
 use crate::game::settings::{SettingsInForce, WrongAnswers};
@@ -14,7 +14,10 @@ pub(super) struct Outlet<'a> {
 }
 
 impl Outlet<'_> {
-    pub fn show(&mut self, output: Output) {
+    pub fn show(&mut self, mut output: Output) {
+        if let (Output::Post(post), Some(_)) = (&mut output, self.place.owner) {
+            post.audience = Audience::Asker;
+        }
         self.effects.push(Effect::Show(self.place, output));
     }
 
@@ -33,6 +36,22 @@ impl Outlet<'_> {
     /// The same for what the game can go on without.
     pub fn report(&mut self, cause: Option<Origin>, event: impl Into<Event>) {
         self.show(Output::Post(self.for_channel(cause, Weight::News, event.into())));
+    }
+
+    /// Brings a message of the channel's up to date.
+    pub fn edit(&mut self, message: Snowflake, event: Event) {
+        self.show(Output::Edit(message, self.for_channel(None, Weight::News, event)));
+    }
+
+    /// Changes what has just been said to an interaction, if that was said in private.
+    pub fn amend_private_response(&mut self, to: Origin, amend: impl FnOnce(Event) -> Event) {
+        let response = self.effects.iter_mut().rev().find_map(|effect| match effect {
+            Effect::Show(_, Output::Post(post)) if post.origin == Some(to) => Some(post),
+            _ => None,
+        });
+        if let Some(post) = response.filter(|post| post.audience == Audience::Asker) {
+            post.event = amend(post.event.clone());
+        }
     }
 
     pub fn say(&mut self, asker: &Asker, speech: Speech<impl Into<Event>>) {

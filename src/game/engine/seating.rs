@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::game::basics::{ChannelId, Place, Scope, UserId};
 
-const FIRST_PLACE: Place = Place { scope: Scope::Server(0), channel: ChannelId(0) };
+const FIRST_PLACE: Place = Place::new(Scope::Server(0), ChannelId(0));
 
 /// It may name more players than a game remembers, and never fewer.
 #[derive(Debug, Default)]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::table::Table;
 use crate::Hand;
-use crate::game::basics::{ChannelId, Moment};
+use crate::game::basics::{ChannelId, Moment, TableKey};
 use crate::game::features;
 use crate::game::protocol::Request;
 use crate::game::scores::Ledger;
@@ -19,13 +19,15 @@ pub struct ServerRecord {
     pub settings: Settings,
     /// When the bot was removed from it.
     pub removed: Option<Timestamp>,
+    /// It is kept up only where something depends on it.
+    pub last_played: Option<Date>,
 }
 
 /// The part that is in memory only while the server is in use.
 #[derive(Debug, Default)]
 pub(super) struct Server {
     pub ledger: Ledger,
-    pub tables: HashMap<ChannelId, Box<Table>>,
+    pub tables: HashMap<TableKey, Box<Table>>,
     /// Requests that wait for the scores or for a thread's parent.
     pub waiting: Vec<Request>,
     /// Looked up only where the server limits its channels.
@@ -40,7 +42,10 @@ impl Server {
     pub fn allows(&self, channel: ChannelId, settings: &Settings) -> Option<bool> {
         let allowed = &settings.channels;
         // A game that began before the list changed may be played to its end.
-        let playing = self.tables.get(&channel).is_some_and(|table| table.session().is_some());
+        let playing = self
+            .tables
+            .get(&TableKey { channel, owner: None })
+            .is_some_and(|table| table.session().is_some());
         if allowed.is_empty() || allowed.contains(&channel) || playing {
             return Some(true);
         }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::basics::{Asker, Moment, RoundId, Scope, UserId};
+use crate::game::basics::{Asker, Moment, RoundId, Scope, Snowflake, UserId};
 use crate::game::contests::{AnyContest, Ruleset};
 use crate::game::formats::{AnyFormat, Motion, Quorum, Voter};
 use crate::game::play::{Attempt, Context, Intent, Manner, Notice, Round, Speech, Stage};
@@ -11,7 +11,9 @@ use crate::game::protocol::{Deal, Event, Lobby, Move, Plea};
 /// A deal that is not posted after this long is given up.
 pub(super) const DEALING: SignedDuration = SignedDuration::from_mins(3);
 pub(super) const GRACE: SignedDuration = SignedDuration::from_millis(1500);
-pub(super) const PAUSE: SignedDuration = SignedDuration::from_secs(5);
+const PAUSE: SignedDuration = SignedDuration::from_secs(5);
+const PAUSE_ALONE: SignedDuration = SignedDuration::from_secs(2);
+const LONGEST_HOLD: SignedDuration = SignedDuration::from_mins(15);
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -27,6 +29,8 @@ pub struct Session {
     pub phase: Phase,
     /// Motions that wait for a second voice. They lapse with the hand.
     pub votes: Vec<(Motion, UserId)>,
+    /// Its starter wants it to wait before the next hand.
+    pub is_held: bool,
 }
 
 /// Every phase has a deadline, so no channel can be stuck.
@@ -35,6 +39,8 @@ pub enum Phase {
     /// The game waits for its players.
     Lobby {
         until: Moment,
+        /// Where it is shown, once that is known.
+        message: Option<Snowflake>,
     },
     /// The dealer is looking for a hand.
     Drawing {
@@ -59,7 +65,7 @@ impl Session {
 
     pub fn deadline(&self) -> Moment {
         match &self.phase {
-            Phase::Lobby { until } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
+            Phase::Lobby { until, .. } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
                 *until
             }
             Phase::Playing(round) => round.until,
@@ -68,7 +74,7 @@ impl Session {
 
     pub fn set_deadline(&mut self, deadline: Moment) {
         match &mut self.phase {
-            Phase::Lobby { until } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
+            Phase::Lobby { until, .. } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
                 *until = deadline;
             }
             Phase::Playing(round) => round.until = deadline,
@@ -82,6 +88,7 @@ impl Session {
                 now.plus_seconds(self.format.borrow().lobby_seconds().unwrap_or(0))
             }
             Phase::Drawing { .. } => now + DEALING,
+            Phase::Pause { .. } if self.is_held => now + LONGEST_HOLD,
             Phase::Pause { .. } => now + PAUSE,
             Phase::Playing(round) => match round.stage {
                 Stage::Dealing => now + DEALING,
@@ -91,13 +98,33 @@ impl Session {
         }
     }
 
+    /// How long to wait before the next hand.
+    pub fn pause(&self, cx: &Context) -> SignedDuration {
+        let is_alone = |starter| cx.recent_players.is_alone(starter, cx.now.steady);
+        match self.starter.filter(|_| self.format.borrow().is_paced_by_starter()) {
+            _ if self.is_held => LONGEST_HOLD,
+            Some(starter) if is_alone(starter) => PAUSE_ALONE,
+            _ => PAUSE,
+        }
+    }
+
+    /// Whether the asker started the game, or is a moderator.
+    pub fn is_led_by(&self, asker: &Asker) -> bool {
+        asker.powers.manage_messages || self.starter == Some(asker.who.id)
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        matches!(self.phase, Phase::Lobby { .. })
+    }
+
     pub fn stage(&self) -> Option<Stage> {
         self.round().map(|round| round.stage)
     }
 
     /// Whether a button with this id can still make that move.
     pub fn answers_to(&self, id: RoundId, play: &Move) -> bool {
-        id == self.id && (!matches!(self.phase, Phase::Pause { .. }) || *play == Move::Stop)
+        let is_about_the_game = matches!(play, Move::Stop | Move::GoOn(_));
+        id == self.id && (!matches!(self.phase, Phase::Pause { .. }) || is_about_the_game)
     }
 
     /// A hand is on its way to the channel.
@@ -125,20 +152,34 @@ impl Session {
             contest: self.contest.clone(),
             format: self.format.clone(),
             seconds_left: if again { now.seconds_until(round.until) } else { round.seconds },
+            answered: round.answered(),
+            is_private: cx.place.owner.is_some(),
             again,
         }))
     }
 
-    pub fn lobby(&self, again: bool, now: Moment) -> Option<Event> {
-        let Phase::Lobby { until } = self.phase else { return None };
-        let (format, seconds_left) = (self.format.clone(), now.seconds_until(until));
-        Some(Event::Lobby(Box::new(Lobby {
+    pub fn lobby(&self, now: Moment) -> Option<Box<Lobby>> {
+        let Phase::Lobby { until, .. } = self.phase else { return None };
+        Some(Box::new(Lobby {
             id: self.id,
-            format,
+            format: self.format.clone(),
             rules: self.rules,
-            seconds_left,
-            again,
-        })))
+            seconds_left: now.seconds_until(until),
+            again: false,
+            is_closed: false,
+        }))
+    }
+
+    /// Whether a hand with private answers has nobody left to wait for.
+    pub fn has_all_answers(&self) -> bool {
+        let contest = self.contest.borrow();
+        let Some(round) = self.round().filter(|_| contest.has_private_answers()) else {
+            return false;
+        };
+        let is_right = |user| round.entrants.get(user).is_some_and(|it| it.right.is_some());
+        let awaited = self.format.borrow().awaited();
+        awaited.iter().any(is_right)
+            && awaited.iter().all(|user| is_right(user) || contest.is_out(*user))
     }
 
     /// Whether all who may play this hand are out of it.
@@ -154,13 +195,13 @@ impl Session {
     /// Carries the motion, or says what it lacks.
     pub fn vote(&mut self, motion: Motion, asker: &Asker) -> Result<(), Speech<Event>> {
         let user = asker.who.id;
-        let voter = Voter {
-            user,
-            is_in_charge: asker.powers.manage_messages || self.starter == Some(user),
-            is_in_lobby: matches!(self.phase, Phase::Lobby { .. }),
-        };
+        let voter =
+            Voter { user, is_in_charge: self.is_led_by(asker), is_in_lobby: self.is_in_lobby() };
         let format = self.format.borrow();
         let quorum = format.quorum(motion, voter).map_err(|news| Manner::Whisper.of(news))?;
+        if quorum == Quorum::Seconded && self.contest.borrow().has_private_answers() {
+            return Err(Manner::Whisper.of(Notice::StarterOnly));
+        }
         let mover = self.votes.iter().find(|&&(moved, _)| moved == motion).map(|&(_, by)| by);
         if quorum == Quorum::Alone || mover.is_some_and(|by| by != user) {
             self.votes.retain(|&(moved, _)| moved != motion);
@@ -170,7 +211,8 @@ impl Session {
             return Err(Manner::Remind.of(Notice::AwaitingSecond));
         }
         self.votes.push((motion, user));
-        let is_closed = format.cast().is_some() && !voter.is_in_lobby;
+        let is_closed =
+            format.cast().is_some_and(|cast| cast.contains(&user)) && !voter.is_in_lobby;
         let plea = Plea { round: self.id, motion, by: asker.who.clone(), is_closed };
         Err(Manner::Appeal.of(Event::NeedsSecond(plea)))
     }

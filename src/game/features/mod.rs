@@ -48,7 +48,9 @@ impl FeatureCommand {
 
     pub fn is_answer(&self) -> bool {
         match self {
-            Self::Daily(command) => matches!(command, DailyCommand::Answer(..)),
+            Self::Daily(command) => {
+                matches!(command, DailyCommand::Answer(..) | DailyCommand::Tap(..))
+            }
         }
     }
 

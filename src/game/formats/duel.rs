@@ -62,17 +62,17 @@ fn is_standard(options: Options, seconds: u32) -> bool {
 
 impl Duel {
     pub fn new(
-        asker: &Asker,
+        challenger: &Person,
         opponent: Mention,
         Ruleset { options, .. }: Ruleset,
         cx: &Context,
     ) -> Result<Self, DuelNews> {
         match opponent {
             Mention { is_bot: true, .. } => Err(DuelNews::AgainstBot),
-            Mention { person, .. } if person.id == asker.who.id => Err(DuelNews::AgainstSelf),
-            _ if matches!(asker.place.scope, Scope::Dm(_)) => Err(DuelNews::InDm),
+            Mention { person, .. } if person.id == challenger.id => Err(DuelNews::AgainstSelf),
+            _ if matches!(cx.place.scope, Scope::Dm(_)) => Err(DuelNews::InDm),
             Mention { person, .. } => Ok(Self {
-                players: [asker.who.clone(), person],
+                players: [challenger.clone(), person],
                 wins: [0, 0],
                 progress: Progress::default(),
                 is_rated: is_standard(options, cx.settings.seconds_for(options)),
@@ -112,7 +112,7 @@ impl Format for Duel {
         Some(if lapsed { DuelNews::ChallengeLapsed } else { DuelNews::ChallengeCalledOff }.into())
     }
 
-    fn on_deal(&mut self, round: &Round) {
+    fn on_deal(&mut self, round: &mut Round) {
         self.is_rated &= round.is_scored && is_standard(round.options, round.seconds);
     }
 
@@ -138,7 +138,7 @@ impl Format for Duel {
         }
     }
 
-    fn next(&mut self, last: &RoundResult) -> Next {
+    fn next(&mut self, _: &Round, last: &RoundResult, _: &mut Context) -> Next {
         if let Some(side) = last.winners.first().and_then(|first| self.side_of(first.who.id)) {
             self.wins[side] = self.wins[side].saturating_add(1);
         }

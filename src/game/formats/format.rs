@@ -1,9 +1,9 @@
 //! What the engine asks of a format. The defaults suit a game that anyone may play.
 
-use super::FormatNews;
-use crate::game::basics::{Asker, UserId};
+use super::{FormatNews, Side};
+use crate::game::basics::{Asker, Person, UserId};
 use crate::game::contests::Ruleset;
-use crate::game::play::{Context, Ending, Notice, Round, RoundResult};
+use crate::game::play::{Context, Ending, Notice, Order, Round, RoundResult, Speech};
 
 /// What follows a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Voter {
 
 pub trait Format {
     /// Counts a finished hand.
-    fn next(&mut self, last: &RoundResult) -> Next;
+    fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next;
 
     /// The game's last word, such as a podium. A `quitter` ended it by their own wish.
     fn conclude(
@@ -57,6 +57,10 @@ pub trait Format {
     /// How many hands have been counted.
     fn hands_played(&self) -> u32;
 
+    fn has_several_hands(&self) -> bool {
+        true
+    }
+
     /// How long the game waits for its players before the first hand, if it does.
     fn lobby_seconds(&self) -> Option<u32> {
         None
@@ -67,13 +71,52 @@ pub trait Format {
         Err(Notice::NothingToAccept.into())
     }
 
+    /// Takes a player in, and returns what to tell them.
+    fn join(
+        &mut self,
+        _who: &Person,
+        _side: Option<Side>,
+        _is_in_lobby: bool,
+    ) -> Result<Speech<FormatNews>, FormatNews> {
+        Err(Notice::NothingToJoin.into())
+    }
+
+    /// For a lobby that anyone may join: whether the game could begin now, or why not.
+    fn readiness(&self) -> Option<Result<(), FormatNews>> {
+        None
+    }
+
     /// What to say when the game ends in its lobby.
     fn called_off(&self, _ending: Ending) -> Option<FormatNews> {
         None
     }
 
-    /// Sees each hand before the players do.
-    fn on_deal(&mut self, _round: &Round) {}
+    /// Has a say in which hand comes next.
+    fn choose_hand(&mut self, _order: &mut Order) {}
+
+    /// Sees each hand before the players do, and may change its time or make it unscored.
+    fn on_deal(&mut self, _round: &mut Round) {}
+
+    /// In a game for one, nobody else has to be waited for. So a hand has no grace, no result of
+    /// its own and no pause: the next deal follows at once, and tells how the last hand went.
+    fn is_for_one(&self) -> bool {
+        false
+    }
+
+    /// If so, a hand's time starts again with every move, and only ends a game that was left.
+    fn is_untimed(&self) -> bool {
+        false
+    }
+
+    /// Whether its starter may hold it between two hands, or end that pause.
+    fn is_paced_by_starter(&self) -> bool {
+        false
+    }
+
+    /// The players who are expected to answer this hand, as far as that is known.
+    fn awaited(&self) -> Vec<UserId> {
+        Vec::new()
+    }
 
     /// Whether the game has hints, or why not.
     fn allows_hints(&self) -> Result<(), FormatNews> {

@@ -3,11 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use rand::RngExt;
+
+use super::log::MatchLog;
 use super::{Format, FormatNews, Next, Progress};
-use crate::game::basics::{Conflict, Person, Term, UserId};
+use crate::game::basics::{Conflict, Options, Person, RoundId, Term, UserId};
 use crate::game::contests::Ruleset;
-use crate::game::play::{Context, RoundResult};
+use crate::game::play::{Context, Order, Round, RoundResult};
+use crate::{Hand, Target};
 
 pub const HANDS: RangeInclusive<u32> = 1..=25;
 pub const USUAL_HANDS: u32 = 5;
@@ -18,20 +23,31 @@ pub struct Match {
     pub progress: Progress,
     /// Points in this match, highest first.
     pub standings: Vec<(Person, u32)>,
+    /// The starter's own hands. If there are none, the dealer picks them.
+    pub list: Vec<(Hand, Target)>,
+    /// Shared, since every deal and result holds a copy of the match.
+    pub log: Arc<MatchLog>,
 }
 
 #[derive(Clone, Debug)]
 pub enum MatchNews {
-    Podium(Match, Ruleset),
+    Podium(Box<Match>, Ruleset),
 }
 
 pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
     rules.options.hand.map(|_| Conflict(Term::Word("match"), Term::OwnHand))
 }
 
+/// A starter who lists the hands cannot also tell the dealer how to pick them.
+pub(super) fn list_conflict(list: &[(Hand, Target)], rules: &Ruleset) -> Option<Conflict> {
+    let with_hand = |&(hand, _): &(Hand, Target)| Options { hand: Some(hand), ..rules.options };
+    list.iter().map(with_hand).find_map(|options| options.conflict())
+}
+
 impl Match {
-    pub fn new(hands: u32) -> Self {
-        Self { hands, progress: Progress::default(), standings: Vec::new() }
+    pub fn new(hands: u32, starter: Option<&Person>, cx: &mut Context) -> Self {
+        let log = Arc::new(MatchLog::new(RoundId(cx.rng.random()), starter.map(|who| who.id)));
+        Self { hands, progress: Progress::default(), standings: Vec::new(), list: Vec::new(), log }
     }
 
     fn add(&mut self, earned: &[(Person, u32)]) {
@@ -49,7 +65,24 @@ impl Match {
 }
 
 impl Format for Match {
-    fn next(&mut self, last: &RoundResult) -> Next {
+    fn choose_hand(&mut self, order: &mut Order) {
+        if let Some(&(hand, target)) = self.list.get(self.progress.played as usize) {
+            (order.options.hand, order.options.target) = (Some(hand), target);
+        }
+    }
+
+    fn is_paced_by_starter(&self) -> bool {
+        true
+    }
+
+    /// Those who tried the last hand.
+    fn awaited(&self) -> Vec<UserId> {
+        let efforts = self.log.hands.last().into_iter().flat_map(|hand| &hand.efforts);
+        efforts.filter(|(_, effort)| effort.tries > 0).map(|(&user, _)| user).collect()
+    }
+
+    fn next(&mut self, round: &Round, last: &RoundResult, _: &mut Context) -> Next {
+        Arc::make_mut(&mut self.log).add(round, last);
         self.add(&last.points);
         self.progress.count(last);
         let is_over = self.progress.played >= self.hands || self.progress.is_deserted();
@@ -57,7 +90,7 @@ impl Format for Match {
     }
 
     fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatNews> {
-        Some(MatchNews::Podium(self.clone(), rules).into())
+        Some(MatchNews::Podium(Box::new(self.clone()), rules).into())
     }
 
     fn hands_played(&self) -> u32 {
@@ -65,10 +98,11 @@ impl Format for Match {
     }
 
     fn players(&self) -> Vec<UserId> {
-        self.standings.iter().map(|(who, _)| who.id).collect()
+        self.standings.iter().map(|(who, _)| who.id).chain(self.log.people()).collect()
     }
 
     fn forget(&mut self, user: UserId) {
         self.standings.retain(|(who, _)| who.id != user);
+        Arc::make_mut(&mut self.log).forget(user);
     }
 }

@@ -4,6 +4,7 @@ mod attempt;
 mod context;
 pub mod dealer;
 mod notice;
+pub mod pad;
 pub mod points;
 mod recent_players;
 mod result;

@@ -40,6 +40,17 @@ pub enum Notice {
     /// Someone said "no solution" where every hand has one.
     HasSolution,
     NothingToAccept,
+    NothingToJoin,
+    NothingToPause,
+    /// The game will wait once this hand is over, or waits now.
+    Paused,
+    /// Only whoever started the game, or a moderator, may do that.
+    StarterOnly,
+    /// The game in this channel is one player's.
+    PlayedAlone(Person),
+    TooManyPrivateGames,
+    Joined,
+    LobbyFull,
     NoStats(Person),
     ScoresUnavailable,
     ConfirmForget,

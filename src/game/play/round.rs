@@ -60,6 +60,12 @@ pub struct RightAnswer {
     pub hints: u8,
 }
 
+impl Entrant {
+    pub fn tries(&self) -> u32 {
+        self.wrong.saturating_add(self.right.is_some().into())
+    }
+}
+
 impl Round {
     /// Starts the clock, or notes one more message that shows the hand.
     pub fn posted(&mut self, message: Snowflake, now: Moment) {
@@ -79,6 +85,16 @@ impl Round {
 
     pub fn millis_until(&self, sent: Snowflake) -> u32 {
         self.messages.first().map_or(0, |&deal| sent.millis_since(deal))
+    }
+
+    pub fn millis_used(&self, now: Moment) -> u32 {
+        let left = u32::try_from((self.until - now).as_millis()).unwrap_or(0);
+        self.seconds.saturating_mul(1000).saturating_sub(left)
+    }
+
+    /// How many players have answered, rightly or not.
+    pub fn answered(&self) -> usize {
+        self.entrants.values().filter(|entrant| entrant.tries() > 0).count()
     }
 
     fn entrant(&mut self, who: &Person) -> &mut Entrant {

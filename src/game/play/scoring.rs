@@ -1,7 +1,7 @@
 //! What a round is worth, and how its answers reach the scoreboard.
 
 use super::{Context, Ending, Entrant, RightAnswer, Round, RoundResult, Winner, points};
-use crate::game::basics::{HandKey, Person, UserId};
+use crate::game::basics::{Person, UserId};
 use crate::game::scores::{Credit, Entry, Solve, Standing};
 
 /// What a hand is worth to one player.
@@ -39,15 +39,12 @@ impl Round {
     ) -> Solve {
         let (millis, is_second) = (self.millis_until(answer.sent), standing == Standing::RunnerUp);
         // Times are compared only where the task was the same, and nobody helped or went first.
-        let is_comparable = self.options.is_classic()
-            && self.options.has_full_deck()
-            && self.puzzle.is_solvable()
-            && answer.hints == 0
-            && !is_second;
+        let is_comparable = self.options.has_full_deck() && answer.hints == 0 && !is_second;
         Solve {
             who: who.clone(),
             points: points::earned(points::base(self.level), millis, answer.hints, is_second),
-            time: is_comparable.then_some((HandKey::of(self.puzzle.hand), millis)),
+            hand: self.puzzle.classic_key(),
+            time: is_comparable.then_some(millis),
             standing,
             alone: cx.plays_alone(who.id),
         }
@@ -83,12 +80,12 @@ impl Round {
             points.push((who.clone(), earned));
             winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
         }
-        let has_tried = |entrant: &Entrant| entrant.wrong > 0 || !entrant.working.is_empty();
+        let has_tried = |entrant: &Entrant| entrant.tries() > 0 || !entrant.working.is_empty();
         RoundResult {
             puzzle: self.puzzle.clone(),
             ending,
             points,
-            anyone_tried: !winners.is_empty() || self.entrants.values().any(has_tried),
+            anyone_tried: self.entrants.values().any(has_tried),
             winners,
         }
     }

@@ -8,22 +8,33 @@ use crate::game::contests::Ruleset;
 use crate::game::features::FeatureCommand;
 use crate::game::features::daily::DailyCommand;
 use crate::game::formats::duel::DuelNews;
-use crate::game::formats::{FormatKind, FormatNews};
+use crate::game::formats::{FormatKind, FormatNews, Side};
+use crate::game::play::pad::Tap;
 use crate::game::scores::Board;
 
 /// All work for as long as their message lasts, but for those that name a round or a day.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     InRound(RoundId, RoundAction),
+    Tap(RoundId, Tap),
+    Join(Option<Side>),
     Deal(Ruleset),
     Match {
         hands: u32,
         rules: Ruleset,
     },
+    Teams {
+        hands: u32,
+        rules: Ruleset,
+    },
+    Knockout(Ruleset),
+    Sprint(Ruleset),
+    Train(Ruleset),
     /// Either of the two may challenge the other.
     Rematch([UserId; 2], Ruleset),
     Daily,
     DailyForm(Date),
+    DailyTap(Date, Tap),
     DailyGiveUp(Date),
     Top {
         board: Board,
@@ -42,6 +53,8 @@ pub enum RoundAction {
     Stop,
     Accept,
     SharedHint,
+    /// Ends a lobby or a pause.
+    GoOn,
 }
 
 impl Action {
@@ -55,6 +68,15 @@ impl Action {
                 let command = Command::Play(action.into_move(typed));
                 return Ok(Request { asker, command, round: Some(round) });
             }
+            Self::Tap(round, tap) => {
+                let command = Command::Play(Move::Tap(tap));
+                return Ok(Request { asker, command, round: Some(round) });
+            }
+            Self::Join(side) => Command::Play(Move::Join(side)),
+            Self::Teams { hands, rules } => start(FormatKind::Teams { hands }, rules),
+            Self::Knockout(rules) => start(FormatKind::Knockout, rules),
+            Self::Sprint(rules) => start(FormatKind::Sprint, rules),
+            Self::Train(rules) => start(FormatKind::Train, rules),
             Self::Deal(rules) => start(FormatKind::Single, rules),
             Self::Match { hands, rules } => start(FormatKind::Match { hands }, rules),
             Self::Rematch(players, rules) => {
@@ -69,6 +91,7 @@ impl Action {
                 Some(text) => DailyCommand::Answer(Some(day), text),
                 None => DailyCommand::OpenForm(day),
             }),
+            Self::DailyTap(day, tap) => daily(DailyCommand::Tap(day, tap)),
             Self::DailyGiveUp(day) => daily(DailyCommand::GiveUp(Some(day))),
             Self::Top { board, page } => Command::Top { board, page },
             Self::Forget => Command::Forget { confirmed: true },
@@ -90,6 +113,7 @@ impl RoundAction {
             Self::Skip => Move::Skip,
             Self::Stop => Move::Stop,
             Self::Accept => Move::Accept,
+            Self::GoOn => Move::GoOn(Plan::default()),
         }
     }
 }

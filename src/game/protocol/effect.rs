@@ -25,6 +25,8 @@ pub enum Output {
     Post(Post),
     /// Put ✅ on a right answer.
     Tick(Snowflake),
+    /// Bring one of the bot's messages up to date. A later edit may take the place of this one.
+    Edit(Snowflake, Post),
     /// Take the countdown and buttons off a message that showed this deal.
     Retire(Snowflake, Box<Deal>),
     /// Drop the posts that [invite](Post::invites_to) to this round, if they are still queued.
@@ -53,6 +55,7 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ticket {
     Deal(RoundId),
+    Lobby(RoundId),
     Feature(FeatureTicket),
 }
 
@@ -65,6 +68,7 @@ impl Post {
     pub fn ticket(&self) -> Option<Ticket> {
         match &self.event {
             Event::Deal(deal) => Some(Ticket::Deal(deal.round)),
+            Event::Lobby(lobby) if !lobby.again => Some(Ticket::Lobby(lobby.id)),
             Event::Feature(news) => news.ticket().map(Ticket::Feature),
             _ => None,
         }

@@ -8,6 +8,7 @@ use crate::game::basics::{Person, Puzzle, RoundId};
 use crate::game::contests::{AnyContest, ContestNews, Ruleset};
 use crate::game::features::FeatureNews;
 use crate::game::formats::{AnyFormat, FormatNews, Motion};
+use crate::game::play::pad::PadView;
 use crate::game::play::{Notice, RoundResult, Stake};
 use crate::game::scores::{Leaderboard, Stats};
 use crate::game::settings::SettingsSummary;
@@ -20,6 +21,9 @@ pub enum Event {
     Deal(Box<Deal>),
     /// A form for typing an answer.
     Form(RoundId, Arc<Puzzle>),
+    Pad(Box<Deal>, Box<PadView>),
+    /// What takes the place of a pad that has done its work.
+    AfterPad(Box<AfterPad>),
     Hint(Box<Hint>),
     NeedsSecond(Plea),
     Result(Box<HandOver>),
@@ -45,6 +49,21 @@ pub struct Lobby {
     pub seconds_left: u32,
     /// It is already open, and someone asked to see it.
     pub again: bool,
+    /// The game has begun, or is off.
+    pub is_closed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct AfterPad {
+    pub verdict: Event,
+    /// The pad's round, and what a fresh pad would be for.
+    pub offer: Option<(RoundId, PadOffer)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadOffer {
+    SameHand,
+    NextHand,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +76,10 @@ pub struct Deal {
     pub contest: AnyContest,
     pub format: AnyFormat,
     pub seconds_left: u32,
+    /// How many players have answered.
+    pub answered: usize,
+    /// Only one player sees it.
+    pub is_private: bool,
     /// The hand is already in play, and someone asked to see it.
     pub again: bool,
 }
@@ -95,6 +118,8 @@ pub enum Sequel {
     /// Nothing, until someone asks for another hand like it.
     Open(Ruleset),
     NextHand(AnyFormat),
+    /// The next hand, once the game with this id is told to go on.
+    Held(AnyFormat, RoundId),
     /// The game's last word, in a post of its own.
     Finale,
 }

@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Check, checked};
-use super::modes::{FindRow, FormatRow, RulesetRow, revive_contest};
+use super::contests::{FindRow, RulesetRow, revive_contest};
+use super::formats::FormatRow;
 use super::puzzle::PuzzleRow;
 use super::twins::{stored_enum, stored_struct};
 use crate::game::basics::{Now, RoundId, Snowflake, UserId};
@@ -26,6 +27,8 @@ pub struct GameRow {
     #[serde(deserialize_with = "checked")]
     phase: PhaseRow,
     votes: Vec<(MotionRow, UserId)>,
+    #[serde(default)]
+    held: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +38,8 @@ enum PhaseRow {
     Lobby {
         id: RoundId,
         until: Timestamp,
+        #[serde(default)]
+        message: Option<Snowflake>,
     },
     Drawing {
         id: RoundId,
@@ -54,6 +59,7 @@ enum PhaseRow {
 struct RoundRow {
     id: RoundId,
     puzzle: PuzzleRow,
+    #[serde(deserialize_with = "checked")]
     options: RulesetRow,
     #[serde(default)]
     practice: bool,
@@ -101,7 +107,7 @@ impl GameRow {
             options: session.rules.into(),
             mode: session.format.clone().into(),
             phase: match &session.phase {
-                Phase::Lobby { .. } => PhaseRow::Lobby { id, until },
+                &Phase::Lobby { message, .. } => PhaseRow::Lobby { id, until, message },
                 Phase::Drawing { .. } => PhaseRow::Drawing { id, until },
                 Phase::Playing(round) => {
                     PhaseRow::Playing(Box::new(RoundRow::of(round, session, until)))
@@ -109,6 +115,7 @@ impl GameRow {
                 Phase::Pause { .. } => PhaseRow::Pause { id: Some(id), until },
             },
             votes: session.votes.iter().map(|&(motion, by)| (motion.into(), by)).collect(),
+            held: session.is_held,
         }
     }
 
@@ -116,13 +123,15 @@ impl GameRow {
         let rules = Ruleset::from(self.options);
         let mut contest = rules.contest.begin();
         let (id, phase) = match self.phase {
-            PhaseRow::Lobby { id, until } => (id, Phase::Lobby { until: now.moment_at(until) }),
+            PhaseRow::Lobby { id, until, message } => {
+                (id, Phase::Lobby { until: now.moment_at(until), message })
+            }
             PhaseRow::Drawing { id, until } => {
                 (id, Phase::Drawing { until: now.moment_at(until), asker: None })
             }
             PhaseRow::Playing(row) => {
                 contest = row.revive_contest(rules);
-                (row.id, Phase::Playing(row.revive(rules, &contest, now)))
+                (row.id, Phase::Playing(row.revive(&contest, now)))
             }
             PhaseRow::Pause { id, until } => {
                 (id.unwrap_or(RoundId(0)), Phase::Pause { until: now.moment_at(until) })
@@ -137,6 +146,7 @@ impl GameRow {
             contest,
             phase,
             votes: self.votes.into_iter().map(|(motion, by)| (motion.into(), by)).collect(),
+            is_held: self.held,
         }
     }
 }
@@ -152,7 +162,7 @@ impl RoundRow {
         Self {
             id: round.id,
             puzzle: PuzzleRow::of(&round.puzzle),
-            options: session.rules.into(),
+            options: Ruleset { options: round.options, ..session.rules }.into(),
             practice: !round.is_scored,
             seconds: round.seconds,
             stage: round.stage.into(),
@@ -170,7 +180,8 @@ impl RoundRow {
         revive_contest(rules.contest, finds.collect(), out.collect())
     }
 
-    fn revive(self, rules: Ruleset, contest: &AnyContest, now: Now) -> Round {
+    fn revive(self, contest: &AnyContest, now: Now) -> Round {
+        let rules = Ruleset::from(self.options);
         let entrant = |(user, EntrantRow { name, wrong, hints, working, right, .. })| {
             let (working, right) = (working.into(), right.map(Into::into));
             (user, Entrant { name, wrong, hints, working, right })

@@ -5,8 +5,11 @@
 //! with an unknown field is refused, never trimmed.
 
 mod check;
+mod contests;
+mod formats;
 mod game;
-mod modes;
+mod learning;
+mod log;
 mod puzzle;
 mod scores;
 mod server;

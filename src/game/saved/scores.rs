@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::learning::{self, LearningRow};
 use super::puzzle::PuzzleRow;
 use super::twins::stored_struct;
 use crate::game::basics::{HandKey, Snowflake};
@@ -34,6 +35,9 @@ pub struct PlayerRow {
     rivals: RivalsRow,
     daily: Option<DailyPlayRow>,
     daily_streak: StreakRow,
+    best_sprint: u32,
+    knockouts_won: u32,
+    learning: Option<LearningRow>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -97,13 +101,18 @@ impl From<&Player> for PlayerRow {
             rivals: player.rivals.clone().into(),
             daily: player.daily.clone().map(Into::into),
             daily_streak: player.daily_streak.into(),
+            best_sprint: player.best_sprint,
+            knockouts_won: player.knockouts_won,
+            learning: Some(player.learning.clone().into()),
         }
     }
 }
 
 impl From<PlayerRow> for Player {
     fn from(row: PlayerRow) -> Self {
+        let from_records = || learning::from_records(row.records.keys().copied());
         Self {
+            learning: row.learning.map_or_else(from_records, Into::into),
             name: row.name,
             since: row.since,
             points: row.points,
@@ -127,6 +136,8 @@ impl From<PlayerRow> for Player {
             rivals: row.rivals.into(),
             daily: row.daily.map(Into::into),
             daily_streak: row.daily_streak.into(),
+            best_sprint: row.best_sprint,
+            knockouts_won: row.knockouts_won,
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,7 @@ pub struct ServerRow {
     #[serde(deserialize_with = "checked")]
     settings: SettingsRow,
     removed: Option<Timestamp>,
+    last_played: Option<Date>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,7 +48,7 @@ impl Check for SettingsRow {
 }
 
 impl From<&ServerRecord> for ServerRow {
-    fn from(ServerRecord { settings, removed }: &ServerRecord) -> Self {
+    fn from(ServerRecord { settings, removed, last_played }: &ServerRecord) -> Self {
         let settings = SettingsRow {
             prefix: settings.prefix.as_deref().map(String::from),
             round_seconds: settings.round_seconds,
@@ -57,12 +59,12 @@ impl From<&ServerRecord> for ServerRow {
             channels: settings.channels.clone(),
             blocked: settings.blocked.clone(),
         };
-        Self { settings, removed: *removed }
+        Self { settings, removed: *removed, last_played: *last_played }
     }
 }
 
 impl From<ServerRow> for ServerRecord {
-    fn from(ServerRow { settings: row, removed }: ServerRow) -> Self {
+    fn from(ServerRow { settings: row, removed, last_played }: ServerRow) -> Self {
         let settings = Settings {
             prefix: row.prefix.map(Into::into),
             round_seconds: row.round_seconds,
@@ -73,6 +75,6 @@ impl From<ServerRow> for ServerRecord {
             channels: row.channels,
             blocked: row.blocked,
         };
-        Self { settings, removed }
+        Self { settings, removed, last_played }
     }
 }

@@ -32,13 +32,13 @@ macro_rules! stored_struct {
 
         impl From<$live> for $row {
             fn from($live { $($field),+ }: $live) -> Self {
-                Self { $($field),+ }
+                Self { $($field: $field.into()),+ }
             }
         }
 
         impl From<$row> for $live {
             fn from($row { $($field),+ }: $row) -> Self {
-                Self { $($field),+ }
+                Self { $($field: $field.into()),+ }
             }
         }
     };

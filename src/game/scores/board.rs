@@ -15,11 +15,19 @@ pub enum Board {
     Fastest,
     Rating,
     Daily,
+    Sprint,
 }
 
 impl Board {
-    pub const ALL: [Self; 6] =
-        [Self::Week, Self::Month, Self::All, Self::Fastest, Self::Rating, Self::Daily];
+    pub const ALL: [Self; 7] = [
+        Self::Week,
+        Self::Month,
+        Self::All,
+        Self::Fastest,
+        Self::Rating,
+        Self::Daily,
+        Self::Sprint,
+    ];
 
     pub fn word(self) -> &'static str {
         match self {
@@ -29,6 +37,7 @@ impl Board {
             Self::Fastest => "fastest",
             Self::Rating => "rating",
             Self::Daily => "daily",
+            Self::Sprint => "sprint",
         }
     }
 
@@ -47,6 +56,7 @@ impl Board {
             Self::Week => points(player.week.get(week)),
             Self::Month => points(player.month.get(month)),
             Self::All => points(player.points),
+            Self::Sprint => points(player.best_sprint.into()),
             Self::Fastest => player.best_millis.map(time),
             #[expect(clippy::cast_possible_truncation, reason = "ratings stay in the thousands")]
             Self::Rating => player.rating.map(|rating| -rating.round() as i64),
@@ -58,7 +68,7 @@ impl Board {
     pub(super) fn figure(self, key: i64) -> i64 {
         match self {
             Self::Fastest | Self::Daily => key % LAST,
-            Self::Week | Self::Month | Self::All | Self::Rating => key.saturating_neg(),
+            _ => key.saturating_neg(),
         }
     }
 }

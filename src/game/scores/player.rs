@@ -6,12 +6,13 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::learning::{Learning, Training};
 use super::{Period, Streak, Tally};
 use crate::evaluator::Working;
 use crate::game::basics::{HandKey, Puzzle, Snowflake, UserId};
 
 pub(super) const RECENT_TIMES: usize = 30;
-const HASTY_MILLIS: u32 = 1500;
+pub const HASTY_MILLIS: u32 = 1500;
 
 /// Nobody reads, solves and types a hand this quickly. Such an answer counts, but its time does not.
 pub fn is_hasty(millis: u32) -> bool {
@@ -42,6 +43,36 @@ pub struct Player {
     pub rivals: Rivals,
     pub daily: Option<DailyPlay>,
     pub daily_streak: Streak,
+    /// The most hands in one sprint.
+    pub best_sprint: u32,
+    pub knockouts_won: u32,
+    pub learning: Learning,
+}
+
+/// What goes into a player's record without earning points.
+#[derive(Clone, Debug)]
+pub enum Feat {
+    /// A hand, if it is a classic one, and its milliseconds if the player had no help.
+    Solved(Option<HandKey>, Option<u32>),
+    Sprint(u32),
+    Trained(Training),
+    KnockoutWon,
+}
+
+impl Player {
+    pub fn note(&mut self, feat: Feat) {
+        match feat {
+            Feat::Solved(hand, millis) => {
+                self.solved = self.solved.saturating_add(1);
+                if let Some(hand) = hand {
+                    self.learning.note_solved(hand, millis.filter(|&millis| !is_hasty(millis)));
+                }
+            }
+            Feat::Sprint(hands) => self.best_sprint = self.best_sprint.max(hands),
+            Feat::Trained(training) => self.learning.training = training,
+            Feat::KnockoutWon => self.knockouts_won = self.knockouts_won.saturating_add(1),
+        }
+    }
 }
 
 /// A server's hand of the day.

@@ -9,7 +9,7 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::player::RECENT_TIMES;
 use super::ranking::{Rankings, Row};
-use super::{Board, DailyHand, Period, Player, Stats, is_hasty};
+use super::{Board, DailyHand, Feat, Period, Player, Stats, is_hasty};
 use crate::game::basics::{Erasure, HandKey, Person, UserId};
 
 /// Hands won alone score for this many a day.
@@ -40,8 +40,10 @@ pub enum ScoreKey {
 pub struct Solve {
     pub who: Person,
     pub points: u32,
-    /// The hand and the milliseconds it took, if they can be compared with others.
-    pub time: Option<(HandKey, u32)>,
+    /// The hand, if it is a classic one.
+    pub hand: Option<HandKey>,
+    /// The milliseconds that it took, if they can be compared with others.
+    pub time: Option<u32>,
     pub standing: Standing,
     pub alone: bool,
 }
@@ -164,7 +166,7 @@ impl Scoreboard {
         player.points = player.points.saturating_add(points.into());
         player.week.add(Period::week(today), points);
         player.month.add(Period::month(today), points);
-        player.solved = player.solved.saturating_add(1);
+        player.note(Feat::Solved(solve.hand, solve.time));
         match solve.standing {
             Standing::First => {
                 player.run = player.run.saturating_add(1);
@@ -174,7 +176,8 @@ impl Scoreboard {
             Standing::RunnerUp => player.run = 0,
             Standing::Unranked => {}
         }
-        if let Some((hand, millis)) = solve.time.filter(|&(_, millis)| !is_hasty(millis)) {
+        if let Some((hand, millis)) = solve.hand.zip(solve.time.filter(|&millis| !is_hasty(millis)))
+        {
             // Format 1 kept hasty times, which nobody could beat.
             let best = player.best_millis.filter(|&best| !is_hasty(best));
             credit.personal_best = best.is_some_and(|best| millis < best);

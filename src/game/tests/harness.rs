@@ -42,7 +42,7 @@ pub fn person(name: &str) -> Person {
 }
 
 pub fn channel(server: u64, channel: u64) -> Place {
-    Place { scope: Scope::Server(server), channel: ChannelId(channel) }
+    Place::new(Scope::Server(server), ChannelId(channel))
 }
 
 pub struct Harness {
@@ -88,7 +88,7 @@ impl Harness {
     }
 
     pub fn in_dm(name: &str) -> Self {
-        let place = Place { scope: Scope::Dm(person(name).id), channel: ChannelId(99) };
+        let place = Place::new(Scope::Dm(person(name).id), ChannelId(99));
         Self { place, ..Self::new() }
     }
 
@@ -295,6 +295,9 @@ impl Harness {
                     view::retired(&deal, &self.surroundings()).replace('\n', " ")
                 )
                 .unwrap();
+            }
+            Effect::Show(_, Output::Edit(_, post)) => {
+                heard.text += &format!("(edited) {}", self.show(&post));
             }
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
             Effect::Show(_, Output::Delete(_)) => heard.text += "(deleted)\n",

@@ -18,11 +18,11 @@ use crate::store::MessageRow;
 const ANN: UserId = UserId(101);
 
 fn channel(server: u64, channel: u64) -> Place {
-    Place { scope: Scope::Server(server), channel: ChannelId(server * 100_000 + channel) }
+    Place::new(Scope::Server(server), ChannelId(server * 100_000 + channel))
 }
 
 /// A win there is announced at once, with no grace for others.
-const DM: Place = Place { scope: Scope::Dm(ANN), channel: ChannelId(1) };
+const DM: Place = Place::new(Scope::Dm(ANN), ChannelId(1));
 
 #[derive(Default)]
 struct Notes {
@@ -46,7 +46,7 @@ impl FrontEnd for NoteTaker {
         self.notes.lock().unwrap().posts.push((place, post));
     }
 
-    fn words_to_keep(&self, result: &Post) -> Option<MessageRow> {
+    fn words_to_keep(&self, _: Place, result: &Post) -> Option<MessageRow> {
         Some(MessageRow { text: format!("unsaved: {}", result.is_unsaved), ..Default::default() })
     }
 

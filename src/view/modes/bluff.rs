@@ -29,10 +29,6 @@ impl ContestView for Bluff {
         lines
     }
 
-    fn wants_private_answers(&self) -> bool {
-        of_contest(&self.base).wants_private_answers()
-    }
-
     fn aid(&self, voice: &Voice) -> (String, RoundAction) {
         (say!(voice, "bluff-button"), RoundAction::NoSolution)
     }

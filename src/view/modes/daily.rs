@@ -10,7 +10,7 @@ use crate::view::catalogue::say;
 use crate::view::message::{Look, Message, Picture, Tone};
 use crate::view::text::dotted;
 use crate::view::voice::Voice;
-use crate::view::{boards, solutions};
+use crate::view::{boards, pad, solutions};
 
 const MOST_SQUARES: u32 = 8;
 
@@ -28,6 +28,7 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
             cards(*day, puzzle, *running_millis, voice)
         }
         DailyNews::Form(day, puzzle) => Message::form(Action::DailyForm(*day), Some(puzzle), voice),
+        DailyNews::Pad(day, view) => pad::pad(view, |tap| Action::DailyTap(*day, tap), voice),
         DailyNews::Solved { who, play, rank, streak, private } => {
             let squares = match play.wrong {
                 wrong @ ..=MOST_SQUARES => format!("{}🟩", "🟥".repeat(wrong as usize)),
@@ -48,7 +49,7 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
                 (*streak > 1).then(|| say!(voice, "daily-streak", days = *streak)),
             ]));
             if private.is_some() {
-                line.leaderboard_button(Board::Daily, voice)
+                line.leaderboard_button(Board::Daily, voice).in_place()
             } else {
                 with_play_button(line)
             }
@@ -94,6 +95,7 @@ fn cards(day: Date, puzzle: &Puzzle, running_millis: u32, voice: &Voice) -> Mess
     let message = Message { picture, ..Message::text(text) };
     let message =
         message.button(Look::Primary, say!(voice, "button-answer"), Action::DailyForm(day));
+    let message = pad::with_tap_button(message, |tap| Action::DailyTap(day, tap), voice);
     with_give_up_button(message, day, voice)
 }
 

@@ -58,7 +58,7 @@ impl FormatView for Duel {
             ),
         ];
         if let Some(options) = options::unusual(lobby.rules) {
-            lines.insert(1, say!(voice, "duel-options", options = options));
+            lines.insert(1, say!(voice, "lobby-options", options = options));
         }
         let in_lobby = |action| Action::InRound(lobby.id, action);
         Message { ping: (!lobby.again).then_some(opponent.id), ..Message::text(lines.join("\n")) }

@@ -11,7 +11,8 @@ use crate::view::solutions;
 use crate::view::text::medal;
 use crate::view::voice::Voice;
 
-const SOLUTIONS_SHOWN: usize = 2;
+const SOLUTIONS_SHOWN: usize = 1;
+const MOST_NAMED: usize = 10;
 
 pub(super) fn news(news: &EveryoneNews, voice: &Voice) -> Message {
     Message::text(match news {
@@ -28,19 +29,15 @@ impl ContestView for Everyone {
         vec![say!(voice, "everyone-rule")]
     }
 
-    fn wants_private_answers(&self) -> bool {
-        true
-    }
-
     fn result(&self, result: &RoundResult, voice: &Voice) -> Vec<String> {
         let winners = &result.winners;
         if winners.is_empty() {
             return Race.result(result, voice);
         }
         let line = |(winner, rank)| format!("{} {}", medal(rank), race::finisher(winner, voice));
-        let mut lines = vec![say!(voice, "everyone-solvers", count = winners.len())];
-        lines.extend(voice.list(winners.iter().zip(1..).map(line), usize::MAX, winners.len()));
-        lines.extend(solutions::worked(&result.puzzle, SOLUTIONS_SHOWN, voice));
+        let mut lines = solutions::worked(&result.puzzle, SOLUTIONS_SHOWN, voice);
+        lines.push(say!(voice, "everyone-solvers", count = winners.len()));
+        lines.extend(voice.list(winners.iter().zip(1..).map(line), MOST_NAMED, winners.len()));
         lines
     }
 }

@@ -1,7 +1,6 @@
 //! `match`.
 
 use super::FormatView;
-use crate::game::contests::Ruleset;
 use crate::game::formats::matches::{Match, MatchNews};
 use crate::game::protocol::Action;
 use crate::game::scores::Board;
@@ -15,7 +14,11 @@ const PODIUM: usize = 10;
 
 pub(super) fn news(news: &MatchNews, voice: &Voice) -> Message {
     match news {
-        MatchNews::Podium(state, rules) => podium(state, *rules, voice),
+        MatchNews::Podium(state, rules) => {
+            // The solutions of the starter's own hands have been shown.
+            let again = Action::Match { hands: state.hands, rules: *rules };
+            podium(state, Vec::new(), state.list.is_empty().then_some(again), voice)
+        }
     }
 }
 
@@ -38,8 +41,14 @@ impl FormatView for Match {
     }
 }
 
-fn podium(state: &Match, rules: Ruleset, voice: &Voice) -> Message {
-    let &Match { hands, progress, ref standings } = state;
+/// `lead` comes before the players.
+pub(super) fn podium(
+    state: &Match,
+    lead: Vec<String>,
+    again: Option<Action>,
+    voice: &Voice,
+) -> Message {
+    let &Match { hands, progress, ref standings, .. } = state;
     let rows = standings.iter().map(|(who, points)| {
         let rank = 1 + standings.partition_point(|(_, better)| better > points);
         format!("{} {} · {}", medal(rank), voice.bold_name(&who.name), voice.points(*points))
@@ -53,8 +62,8 @@ fn podium(state: &Match, rules: Ruleset, voice: &Voice) -> Message {
         Some(say!(voice, "match-played", played = progress.played, hands = hands)),
         (progress.is_deserted() && progress.played < hands).then(|| say!(voice, "match-deserted")),
     ]);
-    Message::panel(tone, say!(voice, "match-over"), &lines)
+    Message::panel(tone, say!(voice, "match-over"), &[lead, lines].concat())
         .footer(Some(footer))
-        .button(Look::Primary, say!(voice, "match-button-again"), Action::Match { hands, rules })
+        .row(again.map(|again| (Look::Primary, say!(voice, "button-again"), again)))
         .leaderboard_button(Board::Week, voice)
 }

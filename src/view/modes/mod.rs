@@ -5,8 +5,13 @@ mod daily;
 mod duel;
 mod everyone;
 mod hunt;
+mod knockout;
+mod lobby;
 mod matches;
 mod race;
+mod sprint;
+mod teams;
+mod train;
 mod views;
 
 use self::views::{ContestView, FormatView};
@@ -29,7 +34,11 @@ pub(super) fn of_contest(contest: &AnyContest) -> &dyn ContestView {
 pub(super) fn of_format(format: &AnyFormat) -> &dyn FormatView {
     match format {
         AnyFormat::Single(format) => format,
-        AnyFormat::Match(format) => format,
+        AnyFormat::Match(format) => &**format,
+        AnyFormat::Teams(format) => &**format,
+        AnyFormat::Knockout(format) => &**format,
+        AnyFormat::Sprint(format) => &**format,
+        AnyFormat::Train(format) => &**format,
         AnyFormat::Duel(format) => &**format,
     }
 }
@@ -47,6 +56,10 @@ pub(super) fn format_news(news: &FormatNews, voice: &Voice) -> Message {
     match news {
         FormatNews::Common(news) => notice(news, voice),
         FormatNews::Match(news) => matches::news(news, voice),
+        FormatNews::Teams(news) => teams::news(news, voice),
+        FormatNews::Knockout(news) => knockout::news(news, voice),
+        FormatNews::Sprint(news) => sprint::news(news, voice),
+        FormatNews::Train(news) => train::news(news, voice),
         FormatNews::Duel(news) => duel::news(news, voice),
     }
 }

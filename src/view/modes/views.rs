@@ -3,7 +3,7 @@
 use crate::game::basics::Puzzle;
 use crate::game::formats::single::Single;
 use crate::game::play::RoundResult;
-use crate::game::protocol::{Lobby, RoundAction};
+use crate::game::protocol::{Deal, Lobby, RoundAction};
 use crate::view::catalogue::say;
 use crate::view::message::Message;
 use crate::view::solutions;
@@ -28,10 +28,6 @@ pub(in crate::view) trait ContestView {
         Vec::new()
     }
 
-    fn wants_private_answers(&self) -> bool {
-        false
-    }
-
     /// The deal's middle button.
     fn aid(&self, voice: &Voice) -> (String, RoundAction) {
         (say!(voice, "button-hint"), RoundAction::Hint)
@@ -54,6 +50,15 @@ pub(in crate::view) trait FormatView {
         None
     }
 
+    /// What stands above the cards instead of the usual headline.
+    fn heading(&self, _deal: &Deal, _voice: &Voice) -> Option<String> {
+        None
+    }
+
+    fn can_be_given_up(&self) -> bool {
+        true
+    }
+
     /// A line under the cards.
     fn rule(&self, _voice: &Voice) -> Option<String> {
         None
@@ -72,6 +77,11 @@ pub(in crate::view) trait FormatView {
     /// Only a format that has a lobby is asked for this.
     fn lobby(&self, _lobby: &Lobby, voice: &Voice) -> Message {
         Message::text(say!(voice, "hand-coming"))
+    }
+
+    /// What stays of a lobby when the game has begun or is off: its first line.
+    fn closed_lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+        Message::text(self.lobby(lobby, voice).text.lines().next().unwrap_or_default())
     }
 }
 

@@ -10,6 +10,7 @@ use crate::game::contests::{AnyContest, ContestKind, ContestNews, Ruleset};
 use crate::game::features::FeatureNews;
 use crate::game::features::daily::{DailyNews, DailySummary};
 use crate::game::formats::duel::{Duel, DuelNews, DuelResult};
+use crate::game::formats::log::MatchLog;
 use crate::game::formats::matches::{Match, MatchNews};
 use crate::game::formats::{AnyFormat, FormatNews, Motion, Progress};
 use crate::game::play::{Ending, RoundResult, Stake, Winner};
@@ -43,7 +44,13 @@ fn widest_puzzle() -> Arc<Puzzle> {
 }
 
 fn long_match(who: &Person) -> Match {
-    Match { hands: 25, progress: Progress::default(), standings: vec![(who.clone(), 99_999); 100] }
+    Match {
+        hands: 25,
+        progress: Progress::default(),
+        standings: vec![(who.clone(), 99_999); 100],
+        list: Vec::new(),
+        log: Arc::new(MatchLog::new(RoundId(u64::MAX), None)),
+    }
 }
 
 fn duel(who: &Person) -> Duel {
@@ -89,6 +96,8 @@ fn rounds(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
             contest: contest.clone(),
             format: AnyFormat::Duel(Box::new(duel(who))),
             seconds_left: 600,
+            answered: 1000,
+            is_private: false,
             again: true,
         })));
         for winners in [0, 100] {
@@ -99,7 +108,7 @@ fn rounds(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
                 points: Vec::new(),
                 anyone_tried: true,
             };
-            let sequel = Sequel::NextHand(AnyFormat::Match(long_match(who)));
+            let sequel = Sequel::NextHand(AnyFormat::Match(long_match(who).into()));
             events.push(Event::Result(Box::new(HandOver {
                 result,
                 contest: contest.clone(),
@@ -142,13 +151,14 @@ fn rankings(who: &Person, puzzle: &Arc<Puzzle>) -> Vec<Event> {
     vec![
         Event::Leaderboard(page),
         Event::Stats(Box::new(stats)),
-        FormatNews::from(MatchNews::Podium(long_match(who), Ruleset::default())).into(),
+        FormatNews::from(MatchNews::Podium(long_match(who).into(), Ruleset::default())).into(),
         Event::Lobby(Box::new(Lobby {
             id: RoundId(u64::MAX),
             format,
             rules: Ruleset::default(),
             seconds_left: 60,
             again: false,
+            is_closed: false,
         })),
         FormatNews::from(DuelNews::Over(Box::new(duel))).into(),
         FeatureNews::from(DailyNews::Invitation(summary.clone())).into(),

@@ -9,10 +9,12 @@ use crate::game::engine::outlet::Outlet;
 use crate::game::engine::session::GRACE;
 use crate::game::engine::{Phase, Session};
 use crate::game::play::{Attempt, Context, Ending, Notice, Stage};
-use crate::game::protocol::Answer;
+use crate::game::protocol::{Answer, Deal, Event};
 
 /// For this long after a hand, a right answer to it is told that it came too late.
 const LATE: SignedDuration = SignedDuration::from_secs(10);
+/// Once all who are awaited have answered, anyone else has this long.
+const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
 
 impl Table {
     pub fn has_just_ended_a_hand(&self, now: Moment) -> bool {
@@ -76,7 +78,14 @@ impl Table {
         if attempt.uses_the_cards() || is_true_call {
             cx.recent_players.note_answer(asker.who.id, cx.now.steady);
         }
+        let answered = round.answered();
         let reaction = session.contest.borrow_mut().on_attempt(round, asker, attempt, cx);
+        let has_new_answer = round.answered() > answered;
+        if reaction.flow != Flow::GoOn && session.format.borrow().is_for_one() {
+            // The next deal is the verdict.
+            self.end_hand(Ending::Solved, Some(asker), cx, out);
+            return Ok(());
+        }
         out.say(asker, reaction.speech);
         match reaction.flow {
             // Only where others play along can an answer be under way.
@@ -86,12 +95,35 @@ impl Table {
                 }
             }
             Flow::Decided | Flow::Over => self.end_hand(Ending::Solved, None, cx, out),
+            Flow::GoOn if session.is_all_out(cx.place.scope) => {
+                self.end_hand(Ending::AllOut, None, cx, out);
+            }
             Flow::GoOn => {
-                if session.is_all_out(cx.place.scope) {
-                    self.end_hand(Ending::AllOut, None, cx, out);
+                if session.has_all_answers() {
+                    session.set_deadline(session.deadline().min(cx.now.steady + LAST_CALL));
                 }
+                if has_new_answer && session.contest.borrow().has_private_answers() {
+                    session.update_deal(cx, out);
+                }
+                self.keep_awake(cx);
             }
         }
         Ok(())
+    }
+
+    /// Starts the time of an untimed hand again, since its player is still there.
+    pub(super) fn keep_awake(&mut self, cx: &Context) {
+        if let Some(session) = self.session().filter(|game| game.format.borrow().is_untimed()) {
+            self.set_deadline(session.latest_deadline(cx.now.steady));
+        }
+    }
+}
+
+impl Session {
+    fn update_deal(&self, cx: &Context, out: &mut Outlet) {
+        let first_message = self.round().and_then(|round| round.messages.first());
+        if let (Some(&message), Some(deal)) = (first_message, self.deal(cx)) {
+            out.edit(message, Event::Deal(Box::new(Deal { again: false, ..*deal })));
+        }
     }
 }

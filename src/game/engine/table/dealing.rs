@@ -6,48 +6,58 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::{Closure, Table};
-use crate::game::basics::{Asker, HandKey, Options, Origin, Puzzle, RoundId, Snowflake};
+use crate::game::basics::{
+    Asker, HandKey, Options, Origin, Puzzle, QUICK_CARDS, RoundId, Snowflake,
+};
 use crate::game::contests::Ruleset;
 use crate::game::engine::outlet::Outlet;
 use crate::game::engine::session::DEALING;
 use crate::game::engine::{Phase, Session};
 use crate::game::features;
-use crate::game::formats::FormatNews;
 use crate::game::play::{Context, Demands, Draw, Ending, Manner, Notice, Order, Round, Stage};
 use crate::game::protocol::{Effect, Event, Job, NoDeal, Output, Plan, Task};
 
 const RECENT_HANDS: usize = 100;
 
 impl Table {
-    pub(super) fn begin(
+    /// A game that starts by itself has no `asker`.
+    pub fn begin(
         &mut self,
-        asker: &Asker,
+        asker: Option<&Asker>,
         Plan { format, rules }: Plan,
         cx: &mut Context,
         out: &mut Outlet,
-    ) -> Result<(), FormatNews> {
+    ) -> Result<(), Event> {
+        // A hand that cannot be played is better refused now than in the middle of the game.
+        for &(hand, target) in
+            format.own_hands().iter().filter(|(hand, _)| hand.values().len() <= QUICK_CARDS)
+        {
+            let puzzle = Arc::new(Puzzle::chosen(hand, target));
+            rules.contest.begin().borrow().accepts(&puzzle)?;
+        }
         let options = Options { hand: None, ..rules.options };
         let again = Plan { format: format.again(), rules: Ruleset { options, ..rules } };
-        let format = format.begin(asker, rules, cx)?;
+        let format = format.begin(asker.map(|asker| &asker.who), rules, cx)?;
         self.last_plan = again;
         let now = cx.now.steady;
         let phase = match format.borrow().lobby_seconds() {
-            Some(seconds) => Phase::Lobby { until: now.plus_seconds(seconds) },
+            Some(seconds) => Phase::Lobby { until: now.plus_seconds(seconds), message: None },
             None => Phase::Pause { until: now },
         };
         let session = self.session.insert(Box::new(Session {
             id: RoundId(cx.rng.random()),
-            starter: Some(asker.who.id),
+            starter: asker.map(|asker| asker.who.id),
             started: cx.now.wall,
             rules,
             format,
             contest: rules.contest.begin(),
             phase,
             votes: Vec::new(),
+            is_held: false,
         }));
-        match session.lobby(false, now) {
-            Some(lobby) => out.announce(Some(asker.origin), lobby),
-            None => self.draw(Some(asker.clone()), cx, out),
+        match session.lobby(now) {
+            Some(lobby) => out.announce(asker.map(|asker| asker.origin), Event::Lobby(lobby)),
+            None => self.draw(asker.cloned(), cx, out),
         }
         Ok(())
     }
@@ -55,7 +65,8 @@ impl Table {
     /// Sends the dealer for the next hand.
     pub(super) fn draw(&mut self, asker: Option<Asker>, cx: &mut Context, out: &mut Outlet) {
         let Some(session) = self.session.as_mut() else { return };
-        session.id = RoundId(cx.rng.random());
+        session.update_lobby(true, cx, out);
+        (session.id, session.is_held) = (RoundId(cx.rng.random()), false);
         session.phase = Phase::Drawing { until: cx.now.steady + DEALING, asker };
         session.votes.clear();
 
@@ -65,7 +76,8 @@ impl Table {
         let preferred_level = cx.settings.own.level.filter(|_| is_usual);
         let reserved = cx.ledger.board().and_then(|b| features::reserved_hand(b, cx.today()));
         let recent = self.recent_hands.iter().copied().chain(reserved.map(HandKey::of)).collect();
-        let order = Order { options, demands, recent, preferred_level };
+        let mut order = Order { options, demands, recent, preferred_level, par: None };
+        session.format.borrow_mut().choose_hand(&mut order);
         let first = session.format.borrow().hands_played() == 0;
         let task = Task::Deal { round: session.id, order, seed: cx.rng.random(), first };
         out.effects.push(Effect::Work(Job { place: cx.place, task }));
@@ -93,18 +105,22 @@ impl Table {
         };
         let Phase::Drawing { asker, .. } = &mut session.phase else { return };
         let asker = asker.take();
-        let refusal: Event = match draw.map(|draw| (Arc::new(draw.puzzle), !draw.is_practice)) {
+        let refusal: Event = match draw.map(|draw| *draw) {
             Err(NoDeal::NoSuchHand(no_hand)) => Notice::NoSuchHand(no_hand).into(),
             Err(NoDeal::Busy) => Notice::Busy.into(),
-            Ok((puzzle, is_scored)) => match session.contest.borrow().accepts(&puzzle) {
-                Ok(()) => {
-                    self.lay_out(puzzle, is_scored, cx);
-                    return self.announce_deal(asker.map(|asker| asker.origin), cx, out);
+            Ok(Draw { puzzle, options, is_practice }) => {
+                let puzzle = Arc::new(puzzle);
+                match session.contest.borrow().accepts(&puzzle) {
+                    Ok(()) => {
+                        self.lay_out(puzzle, options, !is_practice, cx);
+                        return self.announce_deal(asker.map(|asker| asker.origin), cx, out);
+                    }
+                    Err(news) => news.into(),
                 }
-                Err(news) => news.into(),
-            },
+            }
         };
-        let others_wait = session.format.borrow().cast().is_some();
+        let format = session.format.borrow();
+        let others_wait = format.lobby_seconds().is_some() || format.hands_played() > 0;
         match asker {
             Some(asker) if !others_wait => out.tell(&asker, Manner::Whisper, refusal),
             asker => out.announce(asker.map(|asker| asker.origin), refusal),
@@ -112,16 +128,15 @@ impl Table {
         self.close(Closure::Unasked(Ending::Stopped), cx, out);
     }
 
-    fn lay_out(&mut self, puzzle: Arc<Puzzle>, is_scored: bool, cx: &Context) {
+    fn lay_out(&mut self, puzzle: Arc<Puzzle>, options: Options, is_scored: bool, cx: &Context) {
         let Some(session) = self.session.as_mut() else { return };
-        let options = session.rules.options;
         if options.hand.is_none() {
             if self.recent_hands.len() == RECENT_HANDS {
                 self.recent_hands.pop_front();
             }
             self.recent_hands.push_back(HandKey::of(puzzle.hand));
         }
-        let round = Round {
+        let mut round = Round {
             id: session.id,
             level: session.contest.borrow().demands().shown_level(&puzzle),
             puzzle,
@@ -134,7 +149,7 @@ impl Table {
             entrants: BTreeMap::new(),
             public_hints: 0,
         };
-        session.format.borrow_mut().on_deal(&round);
+        session.format.borrow_mut().on_deal(&mut round);
         session.phase = Phase::Playing(round);
     }
 

@@ -3,7 +3,6 @@
 use super::{LastHand, Table};
 use crate::game::basics::{Asker, Origin, UserId};
 use crate::game::engine::outlet::Outlet;
-use crate::game::engine::session::PAUSE;
 use crate::game::engine::{Phase, Session};
 use crate::game::formats::Next;
 use crate::game::play::{Context, Ending, Manner, Notice, RoundResult, Stage};
@@ -23,10 +22,11 @@ impl Table {
     pub(super) fn end_hand(
         &mut self,
         ending: Ending,
-        cause: Option<Origin>,
+        asker: Option<&Asker>,
         cx: &mut Context,
         out: &mut Outlet,
     ) {
+        let cause = asker.map(|asker| asker.origin);
         let Some(mut session) = self.clear(cx, out) else { return };
         let Some((result, next)) = session.score_hand(ending, cx, out) else { return };
         if next == Next::Done {
@@ -34,10 +34,19 @@ impl Table {
         }
         let players = session.players();
         let contest = std::mem::replace(&mut session.contest, session.rules.contest.begin());
-        let sequel = Sequel::NextHand(session.format.clone());
+        if session.format.borrow().is_for_one() {
+            *self.session = Some(session);
+            return self.draw(asker.cloned(), cx, out);
+        }
+        let format = session.format.clone();
+        let sequel = if session.is_held {
+            Sequel::Held(format, session.id)
+        } else {
+            Sequel::NextHand(format)
+        };
         let over = HandOver { result, contest, sequel };
         out.announce_result(cause, Event::Result(Box::new(over)), &players);
-        session.phase = Phase::Pause { until: cx.now.steady + PAUSE };
+        session.phase = Phase::Pause { until: cx.now.steady + session.pause(cx) };
         session.votes.clear();
         *self.session = Some(session);
     }
@@ -53,6 +62,7 @@ impl Table {
         match &session.phase {
             Phase::Lobby { .. } => {
                 out.show(Output::Withdraw(session.id));
+                session.update_lobby(true, cx, out);
                 if let Some(news) = session.format.borrow().called_off(ending) {
                     out.report(cause, news);
                 }
@@ -85,7 +95,7 @@ impl Table {
         }
         if let Some(round) = session.round().filter(|round| round.stage != Stage::Dealing) {
             let (hand, target) = (round.puzzle.hand, round.puzzle.target);
-            self.last_hand = Some(LastHand { hand, target, ended: cx.now.steady });
+            self.last_hand = Some(LastHand { id: round.id, hand, target, ended: cx.now.steady });
         }
         Some(session)
     }
@@ -99,12 +109,16 @@ impl Session {
         cx: &mut Context,
         out: &mut Outlet,
     ) -> Option<(RoundResult, Next)> {
-        let round = self.round().filter(|round| round.stage != Stage::Dealing)?;
-        for &message in &round.messages {
+        let Phase::Playing(round) = &self.phase else { return None };
+        if round.stage == Stage::Dealing {
+            return None;
+        }
+        // A private deal is replaced by whatever follows it.
+        for &message in round.messages.iter().filter(|_| cx.place.owner.is_none()) {
             out.show(Output::Retire(message, self.deal(cx)?));
         }
         let result = self.contest.borrow().finish(round, ending, cx);
-        let next = self.format.borrow_mut().next(&result);
+        let next = self.format.borrow_mut().next(round, &result, cx);
         Some((result, next))
     }
 
@@ -119,7 +133,7 @@ impl Session {
     ) {
         let players = self.players();
         let finale = self.format.borrow().conclude(self.rules, quitter, cx);
-        if let Some(result) = result {
+        if let Some(result) = result.filter(|_| !self.format.borrow().is_for_one()) {
             let sequel = if finale.is_some() { Sequel::Finale } else { Sequel::Open(self.rules) };
             let over = HandOver { result, contest: self.contest, sequel };
             out.announce_result(cause.take(), Event::Result(Box::new(over)), &players);

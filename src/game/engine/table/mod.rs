@@ -1,11 +1,13 @@
-//! A channel's table: `dealing` brings a hand to it, `moves` and `answers` play that, and `ending`
-//! clears it.
+//! The table of one place: `waiting` keeps a game before and between its hands, `dealing` brings a
+//! hand, `moves`, `answers` and `pad` play it, and `ending` clears it away.
 
 mod answers;
 mod dealing;
 mod ending;
 mod moves;
+mod pad;
 mod resuming;
+mod waiting;
 
 use std::collections::VecDeque;
 
@@ -14,7 +16,7 @@ use jiff::SignedDuration;
 pub(super) use self::ending::Closure;
 use super::outlet::Outlet;
 use super::{Phase, Session};
-use crate::game::basics::{Erasure, HandKey, Moment, Tracked};
+use crate::game::basics::{Erasure, HandKey, Moment, RoundId, Tracked};
 use crate::game::play::{Context, Ending, Manner, RecentPlayers, Speech, Stage};
 use crate::game::protocol::{Event, Plan, Request};
 use crate::{Hand, Target};
@@ -47,6 +49,7 @@ pub(super) struct Table {
 
 #[derive(Clone, Copy, Debug)]
 struct LastHand {
+    id: RoundId,
     hand: Hand,
     target: Target,
     ended: Moment,
@@ -64,6 +67,12 @@ impl Table {
     /// The hand that ended last.
     pub fn last_hand(&self) -> Option<(Hand, Target)> {
         self.last_hand.map(|last| (last.hand, last.target))
+    }
+
+    /// Whether this is its present round, or the one before.
+    pub fn has_dealt(&self, round: RoundId) -> bool {
+        self.session().is_some_and(|session| session.id == round)
+            || self.last_hand.is_some_and(|last| last.id == round)
     }
 
     /// Whether the game may have changed since this was last asked.
@@ -88,7 +97,12 @@ impl Table {
             Phase::Pause { .. } => self.draw(None, cx, out),
             Phase::Drawing { .. } => self.dealer_is_late(cx, out),
             Phase::Playing(round) if round.stage != Stage::Dealing => {
-                self.end_hand(Ending::TimeUp, None, cx, out);
+                let ending =
+                    if session.has_all_answers() { Ending::Solved } else { Ending::TimeUp };
+                self.end_hand(ending, None, cx, out);
+            }
+            Phase::Lobby { .. } if matches!(session.format.borrow().readiness(), Some(Ok(()))) => {
+                self.draw(None, cx, out);
             }
             Phase::Lobby { .. } | Phase::Playing(_) => {
                 self.close(Closure::Unasked(Ending::TimeUp), cx, out);

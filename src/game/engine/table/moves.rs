@@ -2,12 +2,12 @@
 
 use super::{Attempted, Closure, Table, refusal};
 use crate::game::basics::{Asker, RoundId};
+use crate::game::engine::Session;
 use crate::game::engine::outlet::Outlet;
-use crate::game::engine::{Phase, Session};
 use crate::game::features;
 use crate::game::formats::Motion;
 use crate::game::play::{Attempt, Context, Ending, Intent, Manner, Notice, Stage};
-use crate::game::protocol::{Command, Effect, Event, Hint, Move, Plan, Request};
+use crate::game::protocol::{Command, Effect, Event, Hint, Lobby, Move, Plan, Request};
 
 const MOST_HELD: usize = 128;
 
@@ -46,11 +46,15 @@ impl Table {
         out: &mut Outlet,
     ) -> Attempted {
         let session = self.session();
-        if round.is_some_and(|id| !session.is_some_and(|session| session.answers_to(id, &play))) {
+        let is_current = |id| {
+            session.is_some_and(|session| session.answers_to(id, &play))
+                || matches!(play, Move::Tap(tap) if self.carries_pad_over(id, tap))
+        };
+        if !round.is_none_or(is_current) {
             return Err(refusal(Notice::RoundOver));
         }
         let is_for_next_hand = session.and_then(Session::stage) == Some(Stage::Grace)
-            && matches!(play, Move::Start(_) | Move::Again);
+            && matches!(play, Move::Start(_) | Move::GoOn(_) | Move::Again);
         if self.is_studying || session.is_some_and(Session::is_dealing) || is_for_next_hand {
             let command = Command::Play(play).for_later();
             self.hold(Request { asker: asker.clone(), command, round }, out);
@@ -59,7 +63,11 @@ impl Table {
         match play {
             Move::Start(plan) => self.start(asker, plan, cx, out),
             Move::Again => self.start(asker, self.last_plan.clone(), cx, out),
+            Move::GoOn(plan) => self.go_on(asker, plan, cx, out),
+            Move::Pause => self.pause(asker, cx, out),
+            Move::Join(side) => self.join(asker, side, cx, out),
             Move::Answer(answer) => self.answer(asker, answer, cx, out),
+            Move::Tap(tap) => self.tap(asker, tap, round, cx, out),
             Move::NoSolution => self.attempt(asker, |_| Some(Attempt::NoSolution), cx, out),
             Move::OpenForm => self.open_form(asker, out),
             // In chat the whole channel reads a hint.
@@ -81,7 +89,7 @@ impl Table {
     }
 
     /// Begins a game, or shows the one that is running.
-    fn start(
+    pub(super) fn start(
         &mut self,
         asker: &Asker,
         plan: Plan,
@@ -89,23 +97,16 @@ impl Table {
         out: &mut Outlet,
     ) -> Attempted {
         let Some(session) = self.session() else {
-            return self.begin(asker, plan, cx, out).map_err(refusal);
+            return self.begin(Some(asker), plan, cx, out).map_err(refusal);
         };
         // Two people asked at once, and the deal answers them both.
         if session.round().is_some_and(|round| round.predates(asker.origin.id)) {
             return Err(Manner::Acknowledge.of(Notice::JustDealt));
         }
-        let now = cx.now.steady;
-        let shown = session.deal(cx).map(Event::Deal).or_else(|| session.lobby(true, now));
-        out.tell(asker, Manner::Appeal, shown.ok_or(refusal(Notice::HandComing))?);
-        Ok(())
-    }
-
-    fn accept(&mut self, asker: &Asker, cx: &mut Context, out: &mut Outlet) -> Attempted {
-        let session = self.session.as_mut().filter(|s| matches!(s.phase, Phase::Lobby { .. }));
-        let session = session.ok_or(refusal(Notice::NothingToAccept))?;
-        session.format.borrow_mut().accept(asker).map_err(refusal)?;
-        self.draw(Some(asker.clone()), cx, out);
+        let lobby = session.lobby(cx.now.steady).map(|lobby| Lobby { again: true, ..*lobby });
+        let shown = session.deal(cx).map(Event::Deal).or(lobby.map(|it| Event::Lobby(it.into())));
+        let between_hands = if session.is_held { Notice::Paused } else { Notice::HandComing };
+        out.tell(asker, Manner::Appeal, shown.ok_or(refusal(between_hands))?);
         Ok(())
     }
 
@@ -153,6 +154,7 @@ impl Table {
             let manner = if is_shared { Manner::Appeal } else { Manner::Whisper };
             out.tell(asker, manner, Event::Hint(Box::new(hint)));
         }
+        self.keep_awake(cx);
         Ok(())
     }
 
@@ -161,7 +163,7 @@ impl Table {
             return Err(Manner::Acknowledge.of(Notice::RoundOver));
         }
         self.vote(Motion::Skip, asker)?;
-        self.end_hand(Ending::Skipped, Some(asker.origin), cx, out);
+        self.end_hand(Ending::Skipped, Some(asker), cx, out);
         Ok(())
     }
 

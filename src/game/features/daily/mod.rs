@@ -12,6 +12,7 @@ use rand::rngs::StdRng;
 use self::visit::Visit;
 use super::{Speeches, Wish};
 use crate::game::basics::{Asker, HandKey, Options, Person, Puzzle, Snowflake, UserId};
+use crate::game::play::pad::{PadView, Tap};
 use crate::game::play::{Attempt, Context, Intent, Manner, NoHand, Notice, Order, dealer};
 use crate::game::scores::{Board, DailyHand, DailyPlay, Period, Player, RankedPlayer, Scoreboard};
 use crate::solver::Level;
@@ -25,6 +26,7 @@ const MEDIUM_SHARE: f64 = 0.6;
 pub enum DailyCommand {
     Show,
     OpenForm(Date),
+    Tap(Date, Tap),
     Answer(Option<Date>, String),
     GiveUp(Option<Date>),
 }
@@ -40,6 +42,7 @@ pub enum DailyNews {
         first_sight: Option<FirstSight>,
     },
     Form(Date, Arc<Puzzle>),
+    Pad(Date, Box<PadView>),
     /// Gives nothing away. Only the player's own copy has the puzzle, for its par.
     Solved {
         who: Person,

@@ -6,8 +6,9 @@ use super::{DailyCommand, DailyNews, FirstSight, current, summary};
 use crate::evaluator::Working;
 use crate::game::basics::Asker;
 use crate::game::features::Speeches;
+use crate::game::play::pad::Tapped;
 use crate::game::play::{Attempt, Context, Intent, Manner, Notice};
-use crate::game::scores::{Board, DailyHand, DailyPlay, Player, Scoreboard};
+use crate::game::scores::{Board, DailyHand, DailyPlay, Feat, Player, Scoreboard};
 
 pub(super) struct Visit<'a> {
     asker: &'a Asker,
@@ -29,14 +30,16 @@ impl<'a> Visit<'a> {
     }
 
     pub fn carry_out(&mut self, command: DailyCommand) -> Speeches {
-        use DailyCommand::{Answer, GiveUp, OpenForm, Show};
+        use DailyCommand::{Answer, GiveUp, OpenForm, Show, Tap};
         let (day, puzzle) = (self.daily.day, self.daily.puzzle.clone());
         let news = match (command, self.play()) {
             (Answer(..), _) if !self.asker.is_private() => DailyNews::AnswerPrivately,
             _ if !self.asker.is_private() => {
                 DailyNews::Invitation(summary(self.scores, &self.daily))
             }
-            (OpenForm(other) | Answer(Some(other), _) | GiveUp(Some(other)), _) if other != day => {
+            (OpenForm(other) | Tap(other, _) | Answer(Some(other), _) | GiveUp(Some(other)), _)
+                if other != day =>
+            {
                 DailyNews::NotOpen
             }
             (_, Some(play)) if play.gave_up => DailyNews::GaveUp(day, puzzle),
@@ -45,12 +48,16 @@ impl<'a> Visit<'a> {
                 DailyNews::NoSecondTry
             }
             (Show, None) => self.reveal(),
-            (OpenForm(_) | Answer(..) | GiveUp(_), None) => DailyNews::NotOpen,
+            (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyNews::NotOpen,
             (Show, Some(play)) => {
                 let running_millis = self.asker.origin.id.millis_since(play.revealed);
                 DailyNews::Cards { day, puzzle, running_millis, first_sight: None }
             }
             (OpenForm(_), Some(_)) => DailyNews::Form(day, puzzle),
+            (Tap(_, tap), Some(_)) => match tap.on(&puzzle) {
+                Tapped::Shows(pad) => DailyNews::Pad(day, pad),
+                Tapped::Answer(text) => return self.carry_out(Answer(Some(day), text)),
+            },
             (Answer(_, text), Some(play)) => {
                 let attempt = self.judge(&text, Intent::Addressed, &play);
                 return self.answer(play, attempt);
@@ -118,8 +125,10 @@ impl<'a> Visit<'a> {
     fn solve(&mut self, play: &DailyPlay) -> Speeches {
         let millis = Some(self.asker.origin.id.millis_since(play.revealed));
         let play = DailyPlay { millis, working: Working::default(), ..*play };
+        let hand = self.daily.puzzle.classic_key();
         let player = self.keep(play.clone());
-        player.solved = player.solved.saturating_add(1);
+        // The clock of a daily runs on while its player is away, so the time says little.
+        player.note(Feat::Solved(hand, None));
         player.daily_streak.extend(play.day);
         self.daily.streak.extend(play.day);
         self.scores.set_daily(self.daily.clone());

@@ -22,9 +22,9 @@ pub use self::order::{Demands, Order};
 pub use self::refusal::{Loosen, NoHand};
 use self::search::Candidates;
 use self::shortlist::Shortlist;
-use crate::game::basics::Puzzle;
+use crate::game::basics::{HandKey, Options, Puzzle};
 use crate::puzzle::cards::Card;
-use crate::solver::{Level, count_solutions};
+use crate::solver::{Level, count_solutions, difficulty};
 use crate::{Hand, Target};
 
 /// Options that leave fewer hands than this are practice.
@@ -36,6 +36,8 @@ const SAMPLE: usize = 7;
 #[derive(Clone, Debug)]
 pub struct Draw {
     pub puzzle: Puzzle,
+    /// Those of the order.
+    pub options: Options,
     /// The hand may be known beforehand, so nothing may be scored, rated or recorded.
     pub is_practice: bool,
 }
@@ -45,14 +47,26 @@ pub struct Draw {
 /// # Errors
 /// If there is none, or if a search among six cards found none within its budget.
 pub fn deal(order: &Order, rng: &mut impl Rng) -> Result<Draw, NoHand> {
-    let target = order.options.target;
+    let (options, target) = (order.options, order.options.target);
     if let Some(hand) = order.options.hand {
-        return Ok(Draw { puzzle: Puzzle::chosen(hand, target), is_practice: true });
+        return Ok(Draw { puzzle: Puzzle::chosen(hand, target), options, is_practice: true });
     }
-    let (hand, is_practice) =
-        if order.is_plain() { (classic::draw(order, rng), false) } else { search_for(order, rng)? };
+    let (hand, is_practice) = match order.par.and_then(|par| nearest_in_par(order, par, rng)) {
+        Some(hand) => (hand, true),
+        None if order.is_plain() => (classic::draw(order, rng), false),
+        None => search_for(order, rng)?,
+    };
     let puzzle = Puzzle::with_cards(Card::with_suits(&hand, rng), hand, target);
-    Ok(Draw { puzzle, is_practice })
+    Ok(Draw { puzzle, options, is_practice })
+}
+
+/// The best of a sample. `None` if every hand is recent, or none has a par.
+fn nearest_in_par(order: &Order, par: f64, rng: &mut impl Rng) -> Option<Hand> {
+    let hands = Candidates::solvable(order, None, rng);
+    let fresh = hands.filter(|&hand| !order.recent.contains(&HandKey::of(hand)));
+    let distance = |hand| Some((hand, (difficulty(&hand)?.expected_seconds / par).ln().abs()));
+    let sample = fresh.take(FEWEST_HANDS).filter_map(distance);
+    sample.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(hand, _)| hand)
 }
 
 /// A hand, and whether it is practice.

@@ -18,6 +18,8 @@ pub struct Order {
     /// The level for options that name none. It is dropped if it leaves too few hands to score,
     /// and where hands may be unsolvable.
     pub preferred_level: Option<Level>,
+    /// Asks for a hand whose par is near so many seconds. Such a deal is practice.
+    pub par: Option<f64>,
 }
 
 impl Order {
@@ -35,6 +37,7 @@ impl Order {
         self.options.is_classic()
             && self.options.has_full_deck()
             && !self.options.whole
+            && self.par.is_none()
             && self.demands == Demands::default()
             && self.recent.len() <= MOST_RECENT_IF_PLAIN
     }

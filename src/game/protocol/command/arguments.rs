@@ -8,6 +8,8 @@ use crate::game::basics::{ChannelId, Mention};
 use crate::puzzle::cards::{PuzzleTextError, read_puzzle};
 use crate::{Hand, HandError, Target};
 
+pub(super) const BETWEEN_HANDS: [char; 4] = [';', '；', '\n', '\r'];
+
 /// One option of a command.
 #[derive(Clone, Debug)]
 pub struct Parameter {
@@ -34,6 +36,8 @@ pub enum Takes {
     },
     TimeZone,
     Hand,
+    /// Several hands, with a semicolon or a line break between them.
+    Hands,
     Player,
     Channel,
 }
@@ -45,6 +49,7 @@ pub enum Argument {
     Text(String),
     /// With the target, if an `=` gave one.
     Hand(Hand, Option<Target>),
+    Hands(Vec<(Hand, Option<Target>)>),
     Player(Mention),
     Channel(ChannelId),
 }
@@ -75,14 +80,18 @@ impl Parameter {
     /// The text of a slash command's option, as the value that this parameter takes.
     pub fn text(&self, text: &str) -> Parsed<Argument> {
         match self.takes {
-            Takes::Hand => read_hand(text),
+            Takes::Hand => read_hand(text).map(|(hand, target)| Argument::Hand(hand, target)),
+            Takes::Hands => {
+                let hands = text.split(BETWEEN_HANDS).filter(|hand| !hand.trim().is_empty());
+                hands.map(read_hand).collect::<Parsed<_>>().map(Argument::Hands)
+            }
             Takes::Choice(words) if !words().contains(&text) => Err(CommandError::UNKNOWN),
             _ => Ok(Argument::Text(text.trim().to_owned())),
         }
     }
 }
 
-fn read_hand(text: &str) -> Parsed<Argument> {
+fn read_hand(text: &str) -> Parsed<(Hand, Option<Target>)> {
     let (cards, target) = read_puzzle(text).map_err(|error| match error {
         PuzzleTextError::Hand(error) => CommandError::BadHand(error),
         PuzzleTextError::Target(_) => CommandError::NeedsNumber { word: "=", range: TARGETS },
@@ -95,7 +104,7 @@ fn read_hand(text: &str) -> Parsed<Argument> {
         _ if cards_text.len() == 2 && cards.len() == 2 => Err(HandError::Size(1)),
         _ => Hand::new(&cards),
     };
-    Ok(Argument::Hand(hand.map_err(CommandError::BadHand)?, target))
+    Ok((hand.map_err(CommandError::BadHand)?, target))
 }
 
 impl Arguments {
@@ -124,6 +133,10 @@ impl Arguments {
     pub fn hand(&self, parameter: &Parameter) -> Option<(Hand, Option<Target>)> {
         let &Argument::Hand(hand, target) = self.get(parameter.name)? else { return None };
         Some((hand, target))
+    }
+
+    pub fn hands(&self, parameter: &Parameter) -> Option<&[(Hand, Option<Target>)]> {
+        if let Argument::Hands(hands) = self.get(parameter.name)? { Some(hands) } else { None }
     }
 
     pub fn player(&self, parameter: &Parameter) -> Option<Mention> {

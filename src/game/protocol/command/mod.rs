@@ -15,10 +15,11 @@ use std::ops::RangeInclusive;
 
 pub use self::arguments::{Argument, Arguments, Parameter, Takes};
 pub use self::prefix::after_prefix;
-use crate::game::basics::{Conflict, Person, RoundId};
+use crate::game::basics::{Conflict, Options, Person, RoundId};
 use crate::game::contests::Ruleset;
 use crate::game::features::{FeatureCommand, Wish};
-use crate::game::formats::FormatKind;
+use crate::game::formats::{FormatKind, Side};
+use crate::game::play::pad::Tap;
 use crate::game::play::{Attempt, Intent};
 use crate::game::scores::Board;
 use crate::game::settings::SettingChange;
@@ -55,7 +56,12 @@ pub enum Move {
     Start(Plan),
     /// A game like the channel's last.
     Again,
+    /// Ends a lobby or a pause. Where there is neither, it starts this game.
+    GoOn(Plan),
+    Pause,
+    Join(Option<Side>),
     Answer(Answer),
+    Tap(Tap),
     NoSolution,
     OpenForm,
     Hint,
@@ -105,6 +111,7 @@ pub enum CommandError {
     },
     BadHand(HandError),
     Conflict(Conflict),
+    TooManyHands,
     TooLong {
         limit: usize,
     },
@@ -119,16 +126,32 @@ impl CommandError {
 impl Plan {
     /// The command to start it, unless its parts do not go together.
     pub fn into_command(self) -> Command {
-        match self.rules.conflict().or(self.format.conflict(&self.rules)) {
-            Some(conflict) => Command::Invalid(CommandError::Conflict(conflict)),
-            None => Command::Play(Move::Start(self)),
+        self.checked().map_or_else(Command::Invalid, |plan| Command::Play(Move::Start(plan)))
+    }
+
+    pub fn checked(mut self) -> Parsed<Self> {
+        if let Some(conflict) = self.rules.conflict().or(self.format.conflict(&self.rules)) {
+            return Err(CommandError::Conflict(conflict));
         }
+        self.rules.contest = self.format.contest(self.rules.contest);
+        Ok(self)
+    }
+
+    /// The hands that the player has chosen.
+    pub fn own_hands(&self) -> impl Iterator<Item = (Hand, Target)> {
+        let Options { hand, target, .. } = self.rules.options;
+        self.format.own_hands().iter().copied().chain(hand.map(|hand| (hand, target)))
     }
 }
 
 impl Move {
     pub fn leads_to_answer(&self) -> bool {
-        matches!(self, Self::Answer(_) | Self::NoSolution | Self::OpenForm)
+        matches!(self, Self::Answer(_) | Self::Tap(_) | Self::NoSolution | Self::OpenForm)
+    }
+
+    /// The game that it asks for, should there be none.
+    pub fn plan(&self) -> Option<&Plan> {
+        if let Self::Start(plan) | Self::GoOn(plan) = self { Some(plan) } else { None }
     }
 
     /// What it asks, if it could just as well be meant for a feature's hand.

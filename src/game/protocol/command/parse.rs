@@ -6,7 +6,8 @@
 use std::iter::Peekable;
 use std::slice;
 
-use super::table::{COMMANDS, Definition, first_words, words_of};
+use super::arguments::BETWEEN_HANDS;
+use super::table::{COMMANDS, Definition, LIST, TEAMS, first_words, words_of};
 use super::words::{mentioned, nearest, respell, split};
 use super::{Answer, Argument, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes};
 use crate::HandError;
@@ -15,6 +16,7 @@ use crate::game::basics::Mention;
 /// No command but an answer comes near this many characters.
 const LONGEST: usize = 600;
 const LONGEST_REPEATED: usize = 20;
+const NEXT_HAND: &str = ";";
 const UNITS: &[&str] = &["s", "sec", "secs", "seconds"];
 
 impl Command {
@@ -34,6 +36,11 @@ impl Command {
             return or_answer(CommandError::TooLong { limit: LONGEST });
         }
         let words = respell(&split(text));
+        if let Some(words) = with_hands_apart(text).filter(|_| words.iter().any(|it| it == "match"))
+            && words.first().is_some_and(|first| deal_words().any(|word| word == first))
+        {
+            return deal(&words, mentions).unwrap_or_else(Self::Invalid);
+        }
         let Some((first, rest)) = words.split_first() else {
             let asks = text.contains(['?', '？']);
             return if asks {
@@ -52,12 +59,22 @@ impl Command {
     }
 }
 
+/// The words, with [`NEXT_HAND`] between the hands of a list. `None` if the text holds no list.
+fn with_hands_apart(text: &str) -> Option<Vec<String>> {
+    let parts: Vec<Vec<String>> =
+        text.split(BETWEEN_HANDS).map(|part| respell(&split(part))).collect();
+    let is_cards = |word: &String| word.contains(|c: char| c.is_ascii_digit()) || word.len() == 1;
+    let is_list = parts.iter().skip(1).any(|part| part.first().is_some_and(is_cards));
+    is_list.then(|| parts.join(&NEXT_HAND.to_owned()))
+}
+
 fn dealing_commands() -> impl Iterator<Item = &'static Definition> {
     COMMANDS.iter().filter(|command| command.deals)
 }
 
 fn deal_words() -> impl Iterator<Item = &'static str> {
-    dealing_commands().map(|command| command.name).chain(words_of(COMMANDS[0].parameters))
+    let options = words_of(COMMANDS[0].parameters).chain([TEAMS.name]);
+    dealing_commands().map(|command| command.name).chain(options)
 }
 
 fn deal(words: &[String], mentions: &[Mention]) -> Parsed<Command> {
@@ -94,18 +111,24 @@ struct Sorter<'a> {
     given: Arguments,
     /// Words that have found no parameter, and so may be cards.
     loose: Vec<&'a str>,
+    /// The loose words are several hands, so none of them is a count.
+    has_list: bool,
 }
 
 impl<'a> Sorter<'a> {
     fn new(command: &'static Definition, words: &'a [String], mentions: &'a [Mention]) -> Self {
+        let has_list = words.iter().any(|word| word == NEXT_HAND);
         let words = words.iter().peekable();
-        Self { command, words, mentions, given: Arguments::default(), loose: Vec::new() }
+        Self { command, words, mentions, given: Arguments::default(), loose: Vec::new(), has_list }
     }
 
     fn read(mut self) -> Parsed<Command> {
         while let Some(word) = self.words.next() {
             match dealing_commands().find(|other| self.command.deals && other.is_called(word)) {
                 Some(other) => self.combine_with(other)?,
+                None if self.command.deals && word == TEAMS.name => {
+                    self.given.set(TEAMS.name, Argument::Flag(true));
+                }
                 None if self.command.fillers.contains(&word.as_str()) => {}
                 None => self.read_word(word)?,
             }
@@ -121,7 +144,7 @@ impl<'a> Sorter<'a> {
         self.given.set(other.name, Argument::Flag(true));
         let Some(parameter) = other.parameters.first() else { return Ok(()) };
         let value = match &parameter.takes {
-            Takes::Count(range) => {
+            Takes::Count(range) if !self.has_list => {
                 let count = self.words.next_if(|word| !word.starts_with(char::is_alphabetic));
                 let error =
                     |_| CommandError::NeedsNumber { word: other.name, range: range.clone() };
@@ -175,6 +198,7 @@ impl<'a> Sorter<'a> {
 
     fn read_cards(&mut self) -> Parsed<()> {
         let hand = self.command.parameters.iter().find(|p| matches!(p.takes, Takes::Hand));
+        let hand = if self.has_list { Some(&LIST) } else { hand };
         let unknown = match hand.map(|hand| (hand.name, hand.text(&self.loose.join(" ")))) {
             None => self.loose[0].to_owned(),
             Some((_, Err(CommandError::BadHand(HandError::NotACard(word)))))

@@ -22,11 +22,11 @@ const MODERATOR: UserId = UserId(1);
 const PLAYERS: u64 = 4;
 
 pub const PLACES: [Place; 5] = [
-    Place { scope: Scope::Server(1), channel: ChannelId(10) },
-    Place { scope: Scope::Server(1), channel: ChannelId(11) },
-    Place { scope: Scope::Server(1), channel: ChannelId(12) },
-    Place { scope: Scope::Server(2), channel: ChannelId(20) },
-    Place { scope: Scope::Dm(MODERATOR), channel: ChannelId(30) },
+    Place::new(Scope::Server(1), ChannelId(10)),
+    Place::new(Scope::Server(1), ChannelId(11)),
+    Place::new(Scope::Server(1), ChannelId(12)),
+    Place::new(Scope::Server(2), ChannelId(20)),
+    Place::new(Scope::Dm(MODERATOR), ChannelId(30)),
 ];
 
 const CHAT: &str = "good luck all";

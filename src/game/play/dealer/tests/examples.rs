@@ -36,7 +36,7 @@ fn few_hands_and_a_chosen_hand_are_practice() {
     }
     let mut own = order("");
     own.options.hand = "3 3 8 8".parse().ok();
-    let Draw { puzzle, is_practice } = deal(&own, &mut rng()).unwrap();
+    let Draw { puzzle, is_practice, .. } = deal(&own, &mut rng()).unwrap();
     assert_eq!((Some(puzzle.hand), is_practice), (own.options.hand, true));
 }
 

@@ -76,7 +76,7 @@ impl Oracle {
         // Only counting the solutions of six cards has a budget.
         let is_exact = order.options.cards < 6 || !text.contains("hunt");
         let outcome = match deal(&order, rng) {
-            Ok(Draw { puzzle, is_practice }) => {
+            Ok(Draw { puzzle, is_practice, .. }) => {
                 assert!(count > 0 && (is_practice || count == FEWEST_HANDS), "{text}: {count}");
                 assert!(!is_exact || is_practice == (count < FEWEST_HANDS), "{text}: {count}");
                 assert!(

@@ -1,14 +1,14 @@
 //! The parameters of the commands that deal, and the game that they add up to.
 
-use crate::Target;
 use crate::game::basics::options::{self, Options};
 use crate::game::basics::{Conflict, Term};
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::formats::{FormatKind, matches};
 use crate::game::protocol::command::{
-    Arguments, Command, CommandError, Parameter, Parsed, Plan, Takes,
+    Arguments, Command, CommandError, Move, Parameter, Parsed, Plan, Takes,
 };
 use crate::solver::Level;
+use crate::{Hand, HandError, Target};
 
 pub const LEVEL: Parameter =
     Parameter::new("level", Takes::Choice(|| Level::ALL.map(Level::word).into()), "option-level");
@@ -22,6 +22,9 @@ pub const OWN_HAND: Parameter = Parameter::new("hand", Takes::Hand, "option-own-
 pub const BLUFF: Parameter = Parameter::new("bluff", Takes::Flag, "option-bluff");
 pub const EVERYONE: Parameter = Parameter::new("everyone", Takes::Flag, "option-everyone");
 pub const HANDS: Parameter = Parameter::new("hands", Takes::Count(matches::HANDS), "option-hands");
+pub const TEAMS: Parameter = Parameter::new("teams", Takes::Flag, "option-teams");
+pub const LIST: Parameter = Parameter::new("list", Takes::Hands, "option-list");
+pub const SPRINT_TIME: Parameter = Parameter { about: "option-sprint-time", ..TIME };
 pub const OPPONENT: Parameter = Parameter::required("opponent", Takes::Player, "option-opponent");
 
 pub fn start(given: &Arguments) -> Parsed<Command> {
@@ -36,7 +39,8 @@ pub fn start(given: &Arguments) -> Parsed<Command> {
         whole: given.has(WHOLE.name),
     };
     let contest = ContestKind::named_by(|word| given.has(word)).map_err(CommandError::Conflict)?;
-    Ok(Plan { format: format(given)?, rules: Ruleset { contest, options } }.into_command())
+    let plan = Plan { format: format(given)?, rules: Ruleset { contest, options } }.checked()?;
+    Ok(Command::Play(if given.has("next") { Move::GoOn(plan) } else { Move::Start(plan) }))
 }
 
 /// From `target N`, or from `= N` after the cards.
@@ -51,17 +55,40 @@ pub fn target(given: &Arguments) -> Parsed<Target> {
 }
 
 fn format(given: &Arguments) -> Parsed<FormatKind> {
-    let hands = given.number(&HANDS).unwrap_or(matches::USUAL_HANDS);
     let formats = [
-        ("match", Some(FormatKind::Match { hands })),
+        ("match", Some(kind_of_match(given)?)),
         ("duel", given.player(&OPPONENT).map(FormatKind::Duel)),
+        ("knockout", Some(FormatKind::Knockout)),
+        ("sprint", Some(FormatKind::Sprint)),
+        ("train", Some(FormatKind::Train)),
     ];
-    let mut asked = formats.into_iter().filter(|(word, _)| given.has(word));
+    // `teams` alone asks for a match too.
+    let is_asked = |word| given.has(word) || (word == "match" && given.has(TEAMS.name));
+    let mut asked = formats.into_iter().filter(|&(word, _)| is_asked(word));
     match (asked.next(), asked.next()) {
         (None, _) => Ok(FormatKind::Single),
         (Some((word, format)), None) => format.ok_or(CommandError::NeedsMention { word }),
         (Some((one, _)), Some((other, _))) => {
             Err(CommandError::Conflict(Conflict(Term::Word(one), Term::Word(other))))
+        }
+    }
+}
+
+fn kind_of_match(given: &Arguments) -> Parsed<FormatKind> {
+    let hands = given.number(&HANDS).unwrap_or(matches::USUAL_HANDS);
+    let clash = |word| CommandError::Conflict(Conflict(Term::Word(word), Term::OwnHand));
+    match given.hands(&LIST) {
+        None if given.has(TEAMS.name) => Ok(FormatKind::Teams { hands }),
+        None => Ok(FormatKind::Match { hands }),
+        Some(_) if given.has(TEAMS.name) => Err(clash(TEAMS.name)),
+        Some([]) => Err(CommandError::BadHand(HandError::Size(0))),
+        Some(list) if list.len() > *matches::HANDS.end() as usize => {
+            Err(CommandError::TooManyHands)
+        }
+        Some(list) => {
+            let usual = target(given)?;
+            let with_target = |&(hand, own): &(Hand, Option<Target>)| (hand, own.unwrap_or(usual));
+            Ok(FormatKind::Listed(list.iter().map(with_target).collect()))
         }
     }
 }

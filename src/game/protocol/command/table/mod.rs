@@ -6,6 +6,7 @@ mod deal;
 mod player;
 
 pub use self::admin::ADMIN_COMMANDS;
+pub(super) use self::deal::{LIST, TEAMS};
 pub use self::player::COMMANDS;
 #[cfg(test)]
 pub use self::player::TOPICS;
@@ -65,7 +66,7 @@ impl Definition {
 pub(super) fn first_words() -> impl Iterator<Item = &'static str> {
     let names = COMMANDS.iter().map(|command| command.name);
     let aliases = COMMANDS.iter().flat_map(|command| command.aliases).copied();
-    names.chain(words_of(COMMANDS[0].parameters)).chain(aliases)
+    names.chain(words_of(COMMANDS[0].parameters)).chain([TEAMS.name]).chain(aliases)
 }
 
 /// The words by which chat gives these parameters.

@@ -2,10 +2,12 @@
 
 use super::Definition;
 use super::deal::{
-    self, BLUFF, CARDS, EVERYONE, HANDS, LEVEL, MAX, OPPONENT, OWN_HAND, TARGET, TIME, WHOLE,
+    self, BLUFF, CARDS, EVERYONE, HANDS, LEVEL, LIST, MAX, OPPONENT, OWN_HAND, SPRINT_TIME, TARGET,
+    TEAMS, TIME, WHOLE,
 };
 use crate::game::features::FeatureCommand;
 use crate::game::features::daily::DailyCommand;
+use crate::game::formats::Side;
 use crate::game::protocol::command::words::{respell, split};
 use crate::game::protocol::command::{Answer, Arguments, Command, Move, Parameter, Parsed, Takes};
 use crate::game::scores::Board;
@@ -15,14 +17,18 @@ const EXPRESSION: Parameter = Parameter::required("expression", ARITHMETIC, "opt
 const DAILY_ANSWER: Parameter = Parameter::new("answer", ARITHMETIC, "option-answer");
 const BOARD: Parameter =
     Parameter::new("board", Takes::Choice(|| Board::ALL.map(Board::word).into()), "option-board");
+const SIDE: Parameter =
+    Parameter::new("side", Takes::Choice(|| Side::ALL.map(Side::word).into()), "option-side");
 const PAGE: Parameter = Parameter::new("page", Takes::Count(1..=100_000), "option-page");
 const PLAYER: Parameter = Parameter::new("player", Takes::Player, "option-whose-stats");
 const TOPIC: Parameter = Parameter::new("topic", Takes::Choice(|| TOPICS.into()), "option-topic");
 const HAND: Parameter = Parameter::required("hand", Takes::Hand, "option-hand");
 
 /// What `help` can explain, each in the catalogue's `topic-<word>`.
-pub const TOPICS: [&str; 9] =
-    ["answer", "hint", "match", "hunt", "duel", "daily", "bluff", "everyone", "top"];
+pub const TOPICS: [&str; 14] = [
+    "answer", "hint", "match", "hunt", "duel", "daily", "bluff", "everyone", "top", "tap",
+    "sprint", "train", "knockout", "teams",
+];
 
 const fn dealing(name: &'static str, parameters: &'static [Parameter]) -> Definition {
     Definition { parameters, deals: true, ..Definition::new(name, deal::start) }
@@ -36,7 +42,7 @@ const SKIP: Definition = Definition {
 /// The first is what the prefix alone asks for.
 pub static COMMANDS: &[Definition] = &[
     Definition {
-        aliases: &["deal", "next", "new", "start"],
+        aliases: &["deal", "new"],
         fillers: &["difficulty", "game", "hand", "hands", "level", "mode", "please"],
         help: Some((1, "play")),
         ..dealing("play", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, OWN_HAND])
@@ -55,8 +61,13 @@ pub static COMMANDS: &[Definition] = &[
     },
     Definition {
         help: Some((2, "match 5")),
-        ..dealing("match", &[HANDS, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE])
+        ..dealing(
+            "match",
+            &[HANDS, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, TEAMS, LIST],
+        )
     },
+    Definition::new("pause", |_| Ok(Command::Play(Move::Pause))),
+    Definition { aliases: &["start", "resume", "continue"], ..dealing("next", &[]) },
     Definition {
         help: Some((2, "hunt")),
         ..dealing("hunt", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE])
@@ -66,6 +77,16 @@ pub static COMMANDS: &[Definition] = &[
         ..dealing("duel", &[OPPONENT, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF])
     },
     Definition::new("accept", |_| Ok(Command::Play(Move::Accept))),
+    Definition { help: Some((2, "knockout")), ..dealing("knockout", &[TIME, MAX, WHOLE]) },
+    Definition {
+        fillers: &["teams", "the"],
+        parameters: &[SIDE],
+        ..Definition::new("join", |given| {
+            Ok(Command::Play(Move::Join(given.text(&SIDE).and_then(Side::named))))
+        })
+    },
+    Definition { help: Some((2, "sprint")), ..dealing("sprint", &[SPRINT_TIME]) },
+    Definition { aliases: &["practice", "practise"], ..dealing("train", &[MAX, WHOLE]) },
     Definition {
         parameters: &[DAILY_ANSWER],
         help: Some((2, "daily")),

@@ -1,4 +1,4 @@
-//! The parts of a stored game that belong to its contest and its format.
+//! The parts of a stored game that belong to its options and its contest.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -10,10 +10,6 @@ use crate::evaluator::{Verdict, judge};
 use crate::game::basics::{Options, Person, UserId};
 use crate::game::contests::hunt::Find;
 use crate::game::contests::{AnyContest, ContestKind, Ruleset};
-use crate::game::formats::duel::Duel;
-use crate::game::formats::matches::Match;
-use crate::game::formats::single::Single;
-use crate::game::formats::{AnyFormat, Progress};
 use crate::solver::Level;
 use crate::{Hand, Target};
 
@@ -123,70 +119,4 @@ pub(super) fn revive_contest(kind: ContestKind, finds: Vec<Find>, out: Vec<UserI
     contest
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum FormatRow {
-    Single,
-    Match {
-        hands: u32,
-        progress: ProgressRow,
-        standings: Vec<(PersonRow, u32)>,
-    },
-    Duel {
-        players: [PersonRow; 2],
-        wins: [u32; 2],
-        progress: ProgressRow,
-        #[serde(default)]
-        unrated: bool,
-    },
-}
-
 stored_struct!(PersonRow for Person { id: UserId, name: String });
-stored_struct!(ProgressRow for Progress { played: u32, untried: u32 });
-
-impl From<AnyFormat> for FormatRow {
-    fn from(format: AnyFormat) -> Self {
-        match format {
-            AnyFormat::Single(Single) => Self::Single,
-            AnyFormat::Match(Match { hands, progress, standings }) => Self::Match {
-                hands,
-                progress: progress.into(),
-                standings: standings
-                    .into_iter()
-                    .map(|(who, points)| (who.into(), points))
-                    .collect(),
-            },
-            AnyFormat::Duel(duel) => {
-                let Duel { players, wins, progress, is_rated } = *duel;
-                Self::Duel {
-                    players: players.map(Into::into),
-                    wins,
-                    progress: progress.into(),
-                    unrated: !is_rated,
-                }
-            }
-        }
-    }
-}
-
-impl From<FormatRow> for AnyFormat {
-    fn from(row: FormatRow) -> Self {
-        match row {
-            FormatRow::Single => Self::Single(Single),
-            FormatRow::Match { hands, progress, standings } => Self::Match(Match {
-                hands,
-                progress: progress.into(),
-                standings: standings
-                    .into_iter()
-                    .map(|(who, points)| (who.into(), points))
-                    .collect(),
-            }),
-            FormatRow::Duel { players, wins, progress, unrated } => Self::Duel(Box::new(Duel {
-                players: players.map(Into::into),
-                wins,
-                progress: progress.into(),
-                is_rated: !unrated,
-            })),
-        }
-    }
-}

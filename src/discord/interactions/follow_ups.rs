@@ -1,0 +1,150 @@
+//! Posts where the bot can only answer: in a private game, or in a channel that it is not in.
+//!
+//! What no interaction waits for is sent by the token of an earlier one. Tokens are never stored.
+//! Where none is left, a post fails, and a game whose deal that was ends with its scores kept.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tracing::debug;
+
+use super::reply::{Placement, Replier};
+use super::token::Token;
+use crate::discord::mutex::lock;
+use crate::discord::tracked::TrackedPost;
+use crate::game::{Event, Place, Post, Snowflake};
+use crate::service::shed;
+use crate::view::Message;
+
+const MOST_TOKENS: usize = 12;
+const MOST_WAITING: usize = 32;
+const SWEEP: Duration = Duration::from_secs(30);
+
+pub(in crate::discord) struct FollowUps {
+    replier: Arc<Replier>,
+    lines: Mutex<HashMap<Place, TokenLine>>,
+}
+
+#[derive(Default)]
+struct TokenLine {
+    /// The newest first.
+    tokens: VecDeque<Arc<Token>>,
+    waiting: VecDeque<Errand>,
+    has_task: bool,
+}
+
+enum Errand {
+    Post(Box<TrackedPost>),
+    Edit(Snowflake, Box<Message>),
+}
+
+impl FollowUps {
+    pub fn start(replier: Arc<Replier>) -> Arc<Self> {
+        let follow_ups = Arc::new(Self { replier, lines: Mutex::default() });
+        tokio::spawn(follow_ups.clone().sweep());
+        follow_ups
+    }
+
+    pub fn is_idle(&self) -> bool {
+        lock(&self.lines).values().all(|line| !line.has_task)
+    }
+
+    /// Keeps the token of an interaction that is about to get this `response`, if it can be of use.
+    pub(super) fn offer(&self, place: Place, token: Arc<Token>, response: &Post) {
+        let is_useful = match (place.owner, &response.event) {
+            // What ends a private game goes in the place of its pad.
+            (Some(_), event) => matches!(event, Event::Deal(_) | Event::Pad(..)),
+            // A form allows no follow-up, and a pad's many taps would push out the deal's token.
+            (None, event) => {
+                place.scope.is_group()
+                    && !token.open.is_forced_private
+                    && token.open.form.is_none()
+                    && !matches!(event, Event::Pad(_, pad) if !pad.is_new)
+            }
+        };
+        if is_useful {
+            let mut lines = lock(&self.lines);
+            let tokens = &mut lines.entry(place).or_default().tokens;
+            tokens.push_front(token);
+            tokens.truncate(if place.owner.is_some() { 1 } else { MOST_TOKENS });
+        }
+    }
+
+    pub fn post(self: &Arc<Self>, place: Place, tracked: TrackedPost) {
+        self.queue(place, Errand::Post(Box::new(tracked)));
+    }
+
+    pub fn edit(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
+        self.queue(place, Errand::Edit(message, Box::new(words)));
+    }
+
+    fn queue(self: &Arc<Self>, place: Place, errand: Errand) {
+        let mut lines = lock(&self.lines);
+        let line = lines.entry(place).or_default();
+        if let Errand::Edit(message, _) = errand {
+            line.waiting.retain(|older| !matches!(older, Errand::Edit(id, _) if *id == message));
+        }
+        if line.waiting.len() >= MOST_WAITING {
+            return shed("follow_up");
+        }
+        line.waiting.push_back(errand);
+        if !std::mem::replace(&mut line.has_task, true) {
+            tokio::spawn(self.clone().run(place));
+        }
+    }
+
+    async fn run(self: Arc<Self>, place: Place) {
+        while let Some((errand, tokens)) = self.next_errand(place) {
+            match errand {
+                Errand::Post(tracked) => Box::pin(self.send(place, *tracked, &tokens)).await,
+                Errand::Edit(message, words) => {
+                    if let Some(token) = tokens.iter().find(|token| token.has_sent(message)) {
+                        self.replier.edit(&token.open.key, message, &words).await;
+                    }
+                }
+            }
+        }
+    }
+
+    fn next_errand(&self, place: Place) -> Option<(Errand, Vec<Arc<Token>>)> {
+        let mut lines = lock(&self.lines);
+        let line = lines.get_mut(&place)?;
+        line.tokens.retain(|token| token.is_alive());
+        line.has_task = !line.waiting.is_empty();
+        Some((line.waiting.pop_front()?, line.tokens.iter().cloned().collect()))
+    }
+
+    async fn send(&self, place: Place, tracked: TrackedPost, tokens: &[Arc<Token>]) {
+        for token in tokens {
+            let placement = match place.owner {
+                _ if !*token.has_response.wait().await => continue,
+                Some(_) => Placement::OverResponse,
+                None if token.spend_follow_up() => Placement::FollowUp,
+                None => continue,
+            };
+            let message = self.replier.renderer.render(place, &tracked.post);
+            match self.replier.show(&token.open, &message, placement).await {
+                Ok(id) => {
+                    let id = Snowflake(id.map_or(token.open.key.id.get(), Into::into));
+                    token.note_message(id);
+                    return tracked.receipt.confirm(id);
+                }
+                Err(failure) => debug!(%failure, "a follow-up failed"),
+            }
+        }
+        shed("follow_up");
+    }
+
+    async fn sweep(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(SWEEP).await;
+            let mut lines = lock(&self.lines);
+            lines.retain(|_, line| {
+                line.has_task || line.tokens.iter().any(|token| token.is_alive())
+            });
+            let room = lines.len() * 2;
+            lines.shrink_to(room);
+        }
+    }
+}

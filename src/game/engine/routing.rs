@@ -1,0 +1,70 @@
+//! Takes a player's move to its table: the channel's, or a private one of their own.
+
+use super::Game;
+use crate::game::basics::{Asker, Place, RoundId};
+use crate::game::features;
+use crate::game::play::{Manner, Notice};
+use crate::game::protocol::{Move, Plan};
+
+const MOST_PRIVATE_A_PLAYER: usize = 3;
+const MOST_PRIVATE_A_SERVER: usize = 1000;
+
+impl Game {
+    pub(super) fn play(&mut self, asker: &Asker, play: Move, round: Option<RoundId>) {
+        let place = self.place_for(asker, &play, round);
+        let has_game = self.session(place).is_some();
+        let new_game = play.plan().filter(|_| !has_game);
+        if let Some(notice) = new_game.and_then(|plan| self.objection_to(plan, asker, place)) {
+            return self.tell(asker, Manner::Whisper, notice);
+        }
+        let was_exempt = play.leads_to_answer();
+        let mut outcome = Ok(());
+        self.at(place, |table, cx, out| {
+            let wish = play.as_wish().filter(|_| round.is_none() && place.owner.is_none());
+            match wish.and_then(|wish| features::claim(wish, asker, has_game, cx)) {
+                Some(speeches) => speeches.into_iter().for_each(|speech| out.say(asker, speech)),
+                None => outcome = table.handle(asker, play, round, cx, out),
+            }
+        });
+        if let Some(session) = self.session(place) {
+            let cast = session.format.borrow().cast().unwrap_or_default();
+            self.seating.seat(place, cast.into_iter().chain([asker.who.id]));
+        }
+        // An answer is outside the cooldown only where there is something for it to answer.
+        if let Err(reason) = outcome
+            && (!was_exempt || self.passes_cooldown(asker))
+        {
+            self.tell(asker, reason.manner, reason.news);
+        }
+    }
+
+    /// Chat is always for the channel. A button names its round, and a slash command is for the
+    /// asker's private game while they have one.
+    fn place_for(&self, asker: &Asker, play: &Move, round: Option<RoundId>) -> Place {
+        let private = Place { owner: Some(asker.who.id), ..asker.place };
+        let is_private = asker.origin.is_interaction()
+            && match (round, play.plan()) {
+                (Some(round), _) => self.table(private).is_some_and(|table| table.has_dealt(round)),
+                (None, Some(plan)) => plan.format.is_for_one(),
+                (None, None) => {
+                    self.session(private).is_some()
+                        && !matches!(play, Move::Join(_) | Move::Accept | Move::Pause)
+                }
+            };
+        if is_private { private } else { asker.place }
+    }
+
+    fn objection_to(&self, plan: &Plan, asker: &Asker, place: Place) -> Option<Notice> {
+        if plan.own_hands().any(|(hand, _)| self.has_in_play(asker, hand)) {
+            return Some(Notice::CardsInPlay);
+        }
+        let owner = place.owner?;
+        let own = self.games_of(owner).iter().filter(|place| place.owner.is_some()).count();
+        let tables = self.servers.get(&place.scope)?.tables.keys();
+        if own >= MOST_PRIVATE_A_PLAYER {
+            return Some(Notice::TooManyPrivateGames);
+        }
+        (tables.filter(|key| key.owner.is_some()).count() >= MOST_PRIVATE_A_SERVER)
+            .then_some(Notice::Busy)
+    }
+}

@@ -1,0 +1,184 @@
+//! `knockout`: each hand puts out the slowest, until one player is left.
+
+use super::roster::{LOBBY_SECONDS, Roster};
+use super::{Format, FormatNews, Motion, Next, Progress, Quorum, Side, Voter};
+use crate::game::basics::{Conflict, Person, Term, UserId};
+use crate::game::contests::{ContestKind, Ruleset};
+use crate::game::play::{Context, Ending, Manner, Notice, Order, Round, RoundResult, Speech};
+use crate::game::scores::{Entry, Feat};
+use crate::solver::Level;
+
+pub const FEWEST_PLAYERS: usize = 3;
+pub const FINAL_WINS: usize = 2;
+const HANDS_A_LEVEL: u32 = 3;
+/// After so many hands in a row that nobody solved, whoever was fastest before has won.
+const MOST_UNSOLVED: u32 = 3;
+
+#[derive(Clone, Debug, Default)]
+pub struct Knockout {
+    /// Those who are still in, the fastest on the last solved hand first.
+    pub roster: Roster,
+    pub entered: usize,
+    pub progress: Progress,
+    /// Hands in a row that nobody solved.
+    pub unsolved: u32,
+    /// How many the last hand put out.
+    pub just_out: usize,
+    /// The winner of each hand between the last two.
+    pub final_hands: Vec<UserId>,
+    /// Some hand was one that players could know beforehand, so there is no title.
+    pub is_practice: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum KnockoutNews {
+    TooFew,
+    CalledOff,
+    HasBegun,
+    NotIn,
+    NoHelp,
+    /// There is no winner if it was stopped, or if nobody ever solved a hand.
+    Over {
+        winner: Option<Person>,
+        entered: usize,
+        rules: Ruleset,
+    },
+}
+
+pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
+    let other = match rules.contest {
+        _ if rules.options.hand.is_some() => Term::OwnHand,
+        ContestKind::Race | ContestKind::Everyone => return None,
+        contest => Term::Word(contest.words().last()?),
+    };
+    Some(Conflict(Term::Word("knockout"), other))
+}
+
+impl Knockout {
+    pub fn is_in_final(&self) -> bool {
+        self.roster.members.len() == 2
+    }
+
+    pub fn final_wins(&self, user: UserId) -> usize {
+        self.final_hands.iter().filter(|&&winner| winner == user).count()
+    }
+
+    fn is_decided(&self) -> bool {
+        self.roster.members.len() <= 1
+            || self.unsolved >= MOST_UNSOLVED
+            || self.progress.is_deserted()
+    }
+
+    /// `right` holds those who solved the hand, the fastest first.
+    fn put_out(&mut self, mut right: Vec<(Person, Option<Side>)>) {
+        let Some(fastest) = right.first().map(|(who, _)| who.id) else { return };
+        let members = self.roster.members.len();
+        if self.is_in_final() {
+            self.final_hands.push(fastest);
+            self.roster.members.sort_by_key(|(who, _)| who.id != fastest);
+            if self.final_wins(fastest) >= FINAL_WINS {
+                self.roster.members.truncate(1);
+            }
+        } else {
+            right.truncate(members - members / 3);
+            self.roster.members = right;
+        }
+    }
+}
+
+impl Format for Knockout {
+    fn lobby_seconds(&self) -> Option<u32> {
+        Some(LOBBY_SECONDS)
+    }
+
+    fn join(
+        &mut self,
+        who: &Person,
+        _: Option<Side>,
+        is_in_lobby: bool,
+    ) -> Result<Speech<FormatNews>, FormatNews> {
+        if !is_in_lobby {
+            return Err(KnockoutNews::HasBegun.into());
+        }
+        self.roster.join(who, None)?;
+        self.entered = self.roster.members.len();
+        Ok(Manner::Confirm.of(Notice::Joined))
+    }
+
+    fn readiness(&self) -> Option<Result<(), FormatNews>> {
+        let is_ready = self.roster.members.len() >= FEWEST_PLAYERS;
+        Some(if is_ready { Ok(()) } else { Err(KnockoutNews::TooFew.into()) })
+    }
+
+    fn called_off(&self, _: Ending) -> Option<FormatNews> {
+        Some(KnockoutNews::CalledOff.into())
+    }
+
+    fn choose_hand(&mut self, order: &mut Order) {
+        // A hand that nobody solved is followed by an easier one.
+        let step = (self.progress.played / HANDS_A_LEVEL).min(3).saturating_sub(self.unsolved);
+        order.preferred_level = Level::ALL.get(step as usize).copied();
+    }
+
+    fn on_deal(&mut self, round: &mut Round) {
+        self.is_practice |= !round.is_scored;
+    }
+
+    fn allows_hints(&self) -> Result<(), FormatNews> {
+        Err(KnockoutNews::NoHelp.into())
+    }
+
+    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
+        self.roster.find(user).map(drop).ok_or(KnockoutNews::NotIn.into())
+    }
+
+    fn awaited(&self) -> Vec<UserId> {
+        self.roster.ids()
+    }
+
+    /// A starter who could end a hand early would put out everyone who is slower than they are.
+    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
+        if motion == Motion::Stop {
+            Ok(voter.usual_quorum())
+        } else {
+            Err(KnockoutNews::NoHelp.into())
+        }
+    }
+
+    fn next(&mut self, _: &Round, result: &RoundResult, _: &mut Context) -> Next {
+        if matches!(result.ending, Ending::Stopped | Ending::Shutdown) {
+            return Next::Done;
+        }
+        self.progress.count(result);
+        let right = result.winners.iter().filter_map(|winner| self.roster.find(winner.who.id));
+        let right: Vec<_> = right.cloned().collect();
+        self.unsolved = if right.is_empty() { self.unsolved + 1 } else { 0 };
+        let before = self.roster.members.len();
+        self.put_out(right);
+        self.just_out = before - self.roster.members.len();
+        if self.is_decided() { Next::Done } else { Next::Deal }
+    }
+
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatNews> {
+        let was_ever_solved = self.unsolved < self.progress.played;
+        let first = self.roster.members.first().filter(|_| self.is_decided() && was_ever_solved);
+        let winner = first.map(|(who, _)| who.clone());
+        if let Some(winner) = winner.clone().filter(|_| !self.is_practice) {
+            cx.ledger.enter(Entry::Feat(winner, Feat::KnockoutWon), cx.now.wall);
+        }
+        Some(KnockoutNews::Over { winner, entered: self.entered, rules }.into())
+    }
+
+    fn hands_played(&self) -> u32 {
+        self.progress.played
+    }
+
+    fn players(&self) -> Vec<UserId> {
+        self.roster.ids()
+    }
+
+    fn forget(&mut self, user: UserId) {
+        self.roster.remove(user);
+        self.final_hands.retain(|&winner| winner != user);
+    }
+}

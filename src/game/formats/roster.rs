@@ -1,0 +1,64 @@
+//! The lobby that anyone may join, and who has joined it.
+
+use super::FormatNews;
+use crate::game::basics::{Person, UserId};
+use crate::game::play::Notice;
+
+pub const LOBBY_SECONDS: u32 = 60;
+pub const MOST_MEMBERS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Red,
+    Blue,
+}
+
+impl Side {
+    pub const ALL: [Self; 2] = [Self::Red, Self::Blue];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.word() == word)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Roster {
+    /// Each with their side, in a game that has sides.
+    pub members: Vec<(Person, Option<Side>)>,
+}
+
+impl Roster {
+    /// Whoever has joined already only changes sides.
+    pub fn join(&mut self, who: &Person, side: Option<Side>) -> Result<(), FormatNews> {
+        let is_full = self.members.len() >= MOST_MEMBERS;
+        match self.members.iter_mut().find(|(member, _)| member.id == who.id) {
+            Some(member) => *member = (who.clone(), side),
+            None if is_full => return Err(Notice::LobbyFull.into()),
+            None => self.members.push((who.clone(), side)),
+        }
+        Ok(())
+    }
+
+    pub fn find(&self, user: UserId) -> Option<&(Person, Option<Side>)> {
+        self.members.iter().find(|(member, _)| member.id == user)
+    }
+
+    pub fn on_side(&self, side: Option<Side>) -> Vec<&Person> {
+        self.members.iter().filter(|member| member.1 == side).map(|(who, _)| who).collect()
+    }
+
+    pub fn ids(&self) -> Vec<UserId> {
+        self.members.iter().map(|(who, _)| who.id).collect()
+    }
+
+    pub fn remove(&mut self, user: UserId) {
+        self.members.retain(|(member, _)| member.id != user);
+    }
+}

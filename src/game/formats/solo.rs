@@ -1,0 +1,61 @@
+//! What the games for one player share.
+
+use super::{FormatNews, Motion, Quorum, Voter};
+use crate::Hand;
+use crate::game::basics::{Conflict, Person, Term, UserId};
+use crate::game::contests::Ruleset;
+use crate::game::play::{Context, Notice, Round, RoundResult};
+use crate::game::scores::{Entry, Feat};
+
+/// How one hand went.
+#[derive(Clone, Debug)]
+pub struct SoloHand {
+    pub hand: Hand,
+    /// The player's answer, or else the easiest solution, as the bot prints it.
+    pub solution: String,
+    /// `None` if the player did not solve it.
+    pub millis: Option<u32>,
+}
+
+/// A game for one is a plain race against nobody, on hands that it picks itself.
+pub(super) fn conflict(word: &'static str, rules: &Ruleset) -> Option<Conflict> {
+    let contest = rules.contest.words().first().map(|&word| Term::Word(word));
+    Some(Conflict(Term::Word(word), contest.or(rules.options.hand.map(|_| Term::OwnHand))?))
+}
+
+/// Enters a hand in the player's record, where it earns no points.
+pub(super) fn enter(
+    who: &Person,
+    round: &Round,
+    result: &RoundResult,
+    cx: &mut Context,
+) -> SoloHand {
+    let wrong = round.entrants.get(&who.id).map_or(0, |entrant| entrant.wrong);
+    if wrong > 0 {
+        cx.ledger.enter(Entry::Missed(who.clone(), wrong), cx.now.wall);
+    }
+    let won = result.winners.first();
+    if let Some(winner) = won {
+        let is_unaided = round.hints_seen(who.id) == 0 && round.options.hand.is_none();
+        let feat = Feat::Solved(round.puzzle.classic_key(), is_unaided.then_some(winner.millis));
+        cx.ledger.enter(Entry::Feat(who.clone(), feat), cx.now.wall);
+    }
+    let easiest = || round.puzzle.easiest().first().map(ToString::to_string);
+    SoloHand {
+        hand: round.puzzle.hand,
+        solution: won.and_then(|winner| winner.answer.clone()).or_else(easiest).unwrap_or_default(),
+        millis: won.map(|winner| winner.millis),
+    }
+}
+
+pub(super) fn admit(player: &Person, user: UserId) -> Result<(), FormatNews> {
+    if user == player.id { Ok(()) } else { Err(Notice::PlayedAlone(player.clone()).into()) }
+}
+
+/// Others can free the channel, but have no say in the hands.
+pub(super) fn quorum(player: &Person, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
+    if motion != Motion::Stop {
+        admit(player, voter.user)?;
+    }
+    Ok(voter.usual_quorum())
+}

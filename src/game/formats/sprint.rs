@@ -1,0 +1,116 @@
+//! `sprint`: as many hands as one player can solve in two minutes.
+
+use super::solo::{self, SoloHand};
+use super::{Format, FormatNews, Motion, Next, Quorum, Voter};
+use crate::game::basics::{Options, Person, UserId};
+use crate::game::contests::Ruleset;
+use crate::game::play::{Context, Ending, Order, Round, RoundResult};
+use crate::game::scores::{Entry, Feat, HASTY_MILLIS};
+use crate::solver::Level;
+
+const SECONDS: u32 = 120;
+pub const SKIP_SECONDS: u32 = 10;
+const HANDS_A_LEVEL: u32 = 4;
+
+#[derive(Clone, Debug)]
+pub struct Sprint {
+    pub player: Person,
+    /// It runs only while a hand is in front of the player.
+    pub millis_left: u32,
+    pub solved: u32,
+    /// Each costs time, so there are at most 61.
+    pub missed: Vec<SoloHand>,
+    pub last: Option<SoloHand>,
+}
+
+#[derive(Clone, Debug)]
+pub enum SprintNews {
+    NoHints,
+    Over(Box<SprintResult>),
+}
+
+#[derive(Clone, Debug)]
+pub struct SprintResult {
+    pub sprint: Sprint,
+    pub rules: Ruleset,
+    pub is_ranked: bool,
+    /// The player's best run before this one, if the scores are there to tell.
+    pub earlier_best: Option<u32>,
+}
+
+/// Runs can be compared only if all had the same time and the same kind of hands.
+fn is_ranked(options: Options) -> bool {
+    Options { seconds: options.seconds.filter(|&seconds| seconds != SECONDS), ..options }
+        == Options::default()
+}
+
+impl Sprint {
+    pub fn new(player: Person, options: Options) -> Self {
+        let millis_left = options.seconds.unwrap_or(SECONDS) * 1000;
+        Self { player, millis_left, solved: 0, missed: Vec::new(), last: None }
+    }
+}
+
+impl Format for Sprint {
+    fn is_for_one(&self) -> bool {
+        true
+    }
+
+    fn choose_hand(&mut self, order: &mut Order) {
+        let step = (self.solved / HANDS_A_LEVEL) as usize;
+        order.preferred_level = Level::ALL.get(step).or(Level::ALL.last()).copied();
+    }
+
+    fn on_deal(&mut self, round: &mut Round) {
+        (round.seconds, round.is_scored) = (self.millis_left.div_ceil(1000), false);
+    }
+
+    fn allows_hints(&self) -> Result<(), FormatNews> {
+        Err(SprintNews::NoHints.into())
+    }
+
+    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
+        solo::admit(&self.player, user)
+    }
+
+    fn cast(&self) -> Option<Vec<UserId>> {
+        Some(vec![self.player.id])
+    }
+
+    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
+        solo::quorum(&self.player, motion, voter)
+    }
+
+    fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
+        let hand = solo::enter(&self.player, round, result, cx);
+        let cost = match (hand.millis, result.ending) {
+            // No program gets ahead by answering faster than a person could.
+            (Some(millis), _) => millis.max(HASTY_MILLIS),
+            (None, Ending::Skipped) => round.millis_used(cx.now.steady) + SKIP_SECONDS * 1000,
+            (None, _) => self.millis_left,
+        };
+        self.millis_left = self.millis_left.saturating_sub(cost);
+        match hand.millis {
+            Some(_) => self.solved += 1,
+            None => self.missed.push(hand.clone()),
+        }
+        self.last = Some(hand);
+        if self.millis_left == 0 { Next::Done } else { Next::Deal }
+    }
+
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatNews> {
+        let record = cx.ledger.board().map(|scores| scores.player(self.player.id));
+        let earlier_best = record.map(|player| player.map_or(0, |player| player.best_sprint));
+        let is_ranked = is_ranked(rules.options);
+        if is_ranked && self.solved > 0 {
+            let run = Entry::Feat(self.player.clone(), Feat::Sprint(self.solved));
+            cx.ledger.enter(run, cx.now.wall);
+        }
+        let result = SprintResult { sprint: self.clone(), rules, is_ranked, earlier_best };
+        Some(SprintNews::Over(Box::new(result)).into())
+    }
+
+    fn hands_played(&self) -> u32 {
+        self.solved.saturating_add(u32::try_from(self.missed.len()).unwrap_or(u32::MAX))
+    }
+}

@@ -1,0 +1,108 @@
+//! `match teams`: a match in which each hand goes to the side of its winner.
+
+use super::matches::Match;
+use super::roster::{LOBBY_SECONDS, Roster};
+use super::{Format, FormatNews, Next, Side};
+use crate::game::basics::{Conflict, Person, Term, UserId};
+use crate::game::contests::{ContestKind, Ruleset};
+use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
+
+#[derive(Clone, Debug)]
+pub struct Teams {
+    pub game: Match,
+    pub roster: Roster,
+    /// Hands won, in the order of [`Side::ALL`].
+    pub wins: [u32; 2],
+}
+
+#[derive(Clone, Debug)]
+pub enum TeamsNews {
+    PlaysFor(Side),
+    SideIsEmpty,
+    CalledOff,
+    Over(Box<Teams>, Ruleset),
+}
+
+/// Each hand needs one winner.
+pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
+    let hunt = (rules.contest == ContestKind::Hunt).then_some(Term::Word("hunt"));
+    Some(Conflict(Term::Word("teams"), hunt.or(rules.options.hand.map(|_| Term::OwnHand))?))
+}
+
+impl Teams {
+    pub fn new(game: Match) -> Self {
+        Self { game, roster: Roster::default(), wins: [0, 0] }
+    }
+
+    /// The player's own side or, if they have none yet, the smaller one.
+    fn side_for(&self, user: UserId) -> Side {
+        let [red, blue] = Side::ALL.map(|side| self.roster.on_side(Some(side)).len());
+        let smaller = if blue < red { Side::Blue } else { Side::Red };
+        self.roster.find(user).and_then(|member| member.1).unwrap_or(smaller)
+    }
+}
+
+impl Format for Teams {
+    fn lobby_seconds(&self) -> Option<u32> {
+        Some(LOBBY_SECONDS)
+    }
+
+    fn join(
+        &mut self,
+        who: &Person,
+        wish: Option<Side>,
+        is_in_lobby: bool,
+    ) -> Result<Speech<FormatNews>, FormatNews> {
+        // Once it has begun, nobody can go over to the side that is ahead.
+        let may_choose = is_in_lobby || self.roster.find(who.id).is_none();
+        let side = wish.filter(|_| may_choose).unwrap_or(self.side_for(who.id));
+        self.roster.join(who, Some(side))?;
+        // The lobby lists the sides, so there chat needs no words.
+        Ok(if is_in_lobby { Manner::Confirm } else { Manner::Whisper }
+            .of(TeamsNews::PlaysFor(side)))
+    }
+
+    fn readiness(&self) -> Option<Result<(), FormatNews>> {
+        let has_gap = Side::ALL.iter().any(|&side| self.roster.on_side(Some(side)).is_empty());
+        Some(if has_gap { Err(TeamsNews::SideIsEmpty.into()) } else { Ok(()) })
+    }
+
+    fn called_off(&self, _: Ending) -> Option<FormatNews> {
+        Some(TeamsNews::CalledOff.into())
+    }
+
+    fn is_paced_by_starter(&self) -> bool {
+        true
+    }
+
+    fn awaited(&self) -> Vec<UserId> {
+        self.game.awaited()
+    }
+
+    fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
+        if let Some(winner) = result.winners.first() {
+            // A right answer always wins, so it also makes a latecomer join.
+            let side = self.side_for(winner.who.id);
+            _ = self.roster.join(&winner.who, Some(side));
+            self.wins[side as usize] = self.wins[side as usize].saturating_add(1);
+        }
+        self.game.next(round, result, cx)
+    }
+
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatNews> {
+        Some(TeamsNews::Over(Box::new(self.clone()), rules).into())
+    }
+
+    fn hands_played(&self) -> u32 {
+        self.game.hands_played()
+    }
+
+    fn players(&self) -> Vec<UserId> {
+        [self.roster.ids(), self.game.players()].concat()
+    }
+
+    fn forget(&mut self, user: UserId) {
+        self.roster.remove(user);
+        self.game.forget(user);
+    }
+}

@@ -1,0 +1,84 @@
+//! `knockout`.
+
+use super::FormatView;
+use super::lobby::{names, open_lobby};
+use crate::game::contests::{ContestKind, Ruleset};
+use crate::game::formats::knockout::{FEWEST_PLAYERS, FINAL_WINS, Knockout, KnockoutNews};
+use crate::game::protocol::{Action, Lobby};
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message, Tone};
+use crate::view::voice::Voice;
+
+pub(super) fn news(news: &KnockoutNews, voice: &Voice) -> Message {
+    Message::text(match news {
+        KnockoutNews::TooFew => say!(voice, "knockout-too-few", least = FEWEST_PLAYERS),
+        KnockoutNews::CalledOff => say!(voice, "knockout-called-off", least = FEWEST_PLAYERS),
+        KnockoutNews::HasBegun => say!(voice, "knockout-has-begun"),
+        KnockoutNews::NotIn => say!(voice, "knockout-not-in"),
+        KnockoutNews::NoHelp => say!(voice, "knockout-no-help"),
+        KnockoutNews::Over { winner, entered, rules } => {
+            let (tone, line) = match winner {
+                Some(who) => {
+                    let who = voice.bold_name(&who.name);
+                    (Tone::Win, say!(voice, "knockout-winner", who = who, players = *entered))
+                }
+                None => (Tone::Miss, say!(voice, "knockout-no-winner")),
+            };
+            let again = Action::Knockout(*rules);
+            return Message::panel(tone, say!(voice, "knockout-over"), &[line]).button(
+                Look::Primary,
+                say!(voice, "button-again"),
+                again,
+            );
+        }
+    })
+}
+
+impl FormatView for Knockout {
+    fn lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+        let players = self.roster.on_side(None);
+        let lines = vec![
+            say!(voice, "knockout-lobby"),
+            say!(voice, "knockout-players", count = players.len(), names = names(&players, voice)),
+        ];
+        let join = (Look::Primary, say!(voice, "button-join"), Action::Join(None));
+        // Its contest is no option that anyone chose.
+        let rules = Ruleset { contest: ContestKind::default(), ..lobby.rules };
+        open_lobby(&Lobby { rules, ..lobby.clone() }, lines, [join], voice)
+    }
+
+    fn place(&self, voice: &Voice) -> Option<String> {
+        Some(say!(voice, "knockout-place", left = self.roster.members.len()))
+    }
+
+    fn can_be_given_up(&self) -> bool {
+        false
+    }
+
+    fn rule(&self, voice: &Voice) -> Option<String> {
+        Some(match &self.roster.members[..] {
+            [(one, _), (other, _)] => {
+                let (one, other) = (voice.name(&one.name), voice.name(&other.name));
+                say!(voice, "knockout-rule-final", one = one, other = other, wins = FINAL_WINS)
+            }
+            _ => say!(voice, "knockout-rule"),
+        })
+    }
+
+    fn standing(&self, voice: &Voice) -> Option<String> {
+        let players = self.roster.on_side(None);
+        Some(match players[..] {
+            [one, other] if self.just_out == 0 => {
+                let [won, lost] = [one, other].map(|who| self.final_wins(who.id));
+                format!("{} **{won}–{lost}** {}", voice.name(&one.name), voice.name(&other.name))
+            }
+            _ => say!(
+                voice,
+                "knockout-standing",
+                out = self.just_out,
+                left = players.len(),
+                names = names(&players, voice),
+            ),
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! What the lobbies that anyone may join have in common.
+
+use crate::game::Person;
+use crate::game::protocol::{Action, Lobby, RoundAction};
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message};
+use crate::view::options;
+use crate::view::voice::Voice;
+
+const MOST_NAMED: usize = 8;
+
+/// The first few of these players, and how many more there are.
+pub(super) fn names(players: &[&Person], voice: &Voice) -> String {
+    if players.is_empty() {
+        return say!(voice, "lobby-nobody");
+    }
+    let shown = players.iter().take(MOST_NAMED).map(|who| voice.name(&who.name));
+    let more = players.len().saturating_sub(MOST_NAMED);
+    voice.commas(shown.chain((more > 0).then(|| say!(voice, "list-more", count = more))))
+}
+
+/// `lines` say what the game is and who has joined, and `joins` are the buttons for that.
+pub(super) fn open_lobby(
+    lobby: &Lobby,
+    mut lines: Vec<String>,
+    joins: impl IntoIterator<Item = (Look, String, Action)>,
+    voice: &Voice,
+) -> Message {
+    lines
+        .extend(options::unusual(lobby.rules).map(|it| say!(voice, "lobby-options", options = it)));
+    lines.push(say!(
+        voice,
+        "lobby-how",
+        join = voice.command("join"),
+        next = voice.command("next"),
+        countdown = voice.countdown(lobby.seconds_left),
+    ));
+    let start = Action::InRound(lobby.id, RoundAction::GoOn);
+    Message::text(lines.join("\n")).row(joins).button(
+        Look::Plain,
+        say!(voice, "button-start"),
+        start,
+    )
+}

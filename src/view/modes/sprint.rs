@@ -1,0 +1,68 @@
+//! `sprint`.
+
+use super::FormatView;
+use crate::game::formats::solo::SoloHand;
+use crate::game::formats::sprint::{SKIP_SECONDS, Sprint, SprintNews, SprintResult};
+use crate::game::protocol::{Action, Deal};
+use crate::game::scores::Board;
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message, Tone};
+use crate::view::text::dotted;
+use crate::view::voice::Voice;
+
+const MISSED_SHOWN: usize = 12;
+
+pub(super) fn news(news: &SprintNews, voice: &Voice) -> Message {
+    match news {
+        SprintNews::NoHints => Message::text(say!(voice, "sprint-no-hints", cost = SKIP_SECONDS)),
+        SprintNews::Over(result) => over(result, voice),
+    }
+}
+
+impl FormatView for Sprint {
+    fn place(&self, voice: &Voice) -> Option<String> {
+        Some(say!(voice, "sprint-place", count = self.solved))
+    }
+
+    fn heading(&self, deal: &Deal, voice: &Voice) -> Option<String> {
+        let verdict = match &self.last {
+            Some(SoloHand { millis: Some(millis), .. }) => {
+                say!(voice, "right", time = voice.duration(*millis))
+            }
+            Some(SoloHand { solution, .. }) => {
+                say!(voice, "sprint-skipped", cost = SKIP_SECONDS, solution = solution.as_str())
+            }
+            None => say!(voice, "sprint-rule", cost = SKIP_SECONDS),
+        };
+        let headline = dotted([
+            Some(say!(voice, "deal-title", target = deal.puzzle.target.get())),
+            self.place(voice),
+            Some(say!(voice, "deal-ends", countdown = voice.countdown(deal.seconds_left))),
+        ]);
+        Some(format!("{verdict}\n{headline}"))
+    }
+}
+
+fn over(
+    SprintResult { sprint, rules, is_ranked, earlier_best }: &SprintResult,
+    voice: &Voice,
+) -> Message {
+    let who = voice.bold_name(&sprint.player.name);
+    let mut lines = vec![say!(voice, "sprint-count", who = who, count = sprint.solved)];
+    lines.extend(match *earlier_best {
+        _ if !is_ranked => Some(say!(voice, "sprint-unranked")),
+        Some(best) if sprint.solved > best => Some(say!(voice, "result-personal-best")),
+        Some(best @ 1..) => Some(say!(voice, "sprint-best", count = best)),
+        _ => None,
+    });
+    if !sprint.missed.is_empty() {
+        let shown = sprint.missed.iter().map(|it| format!("`{}` → `{}`", it.hand, it.solution));
+        lines.push(say!(voice, "sprint-missed"));
+        lines.extend(voice.list(shown, MISSED_SHOWN, sprint.missed.len()));
+    }
+    let tone = if sprint.solved > 0 { Tone::Win } else { Tone::Miss };
+    Message::panel(tone, say!(voice, "sprint-over"), &lines)
+        .button(Look::Primary, say!(voice, "button-again"), Action::Sprint(*rules))
+        .leaderboard_button(Board::Sprint, voice)
+        .in_place()
+}

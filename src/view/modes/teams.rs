@@ -1,0 +1,90 @@
+//! `match teams`.
+
+use std::cmp::Ordering;
+
+use super::lobby::{names, open_lobby};
+use super::{FormatView, matches};
+use crate::game::formats::Side;
+use crate::game::formats::teams::{Teams, TeamsNews};
+use crate::game::protocol::{Action, Lobby};
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message};
+use crate::view::voice::Voice;
+
+pub(super) fn news(news: &TeamsNews, voice: &Voice) -> Message {
+    Message::text(match news {
+        TeamsNews::PlaysFor(side) => say!(voice, "teams-plays-for", side = marked(*side, voice)),
+        TeamsNews::SideIsEmpty => say!(voice, "teams-side-is-empty"),
+        TeamsNews::CalledOff => say!(voice, "teams-called-off"),
+        TeamsNews::Over(teams, rules) => {
+            let wins = |side| say!(voice, "teams-winner", side = marked(side, voice));
+            let outcome = match teams.wins[0].cmp(&teams.wins[1]) {
+                Ordering::Greater => wins(Side::Red),
+                Ordering::Less => wins(Side::Blue),
+                Ordering::Equal => say!(voice, "teams-draw"),
+            };
+            let again = Action::Teams { hands: teams.game.hands, rules: *rules };
+            return matches::podium(
+                &teams.game,
+                vec![outcome, score(teams, voice)],
+                Some(again),
+                voice,
+            );
+        }
+    })
+}
+
+fn name_of(side: Side, voice: &Voice) -> String {
+    say!(voice, "teams-side", side = side.word())
+}
+
+fn marked(side: Side, voice: &Voice) -> String {
+    let mark = if side == Side::Red { '🔴' } else { '🔵' };
+    format!("{mark} {}", name_of(side, voice))
+}
+
+fn score(teams: &Teams, voice: &Voice) -> String {
+    let [red, blue] = Side::ALL.map(|side| marked(side, voice));
+    format!("{red} **{}–{}** {blue}", teams.wins[0], teams.wins[1])
+}
+
+fn join_buttons(voice: &Voice) -> [(Look, String, Action); 2] {
+    [(Look::Danger, Side::Red), (Look::Primary, Side::Blue)]
+        .map(|(look, side)| (look, name_of(side, voice), Action::Join(Some(side))))
+}
+
+fn line_up(teams: &Teams, voice: &Voice) -> Vec<String> {
+    let members = |side| {
+        let players = teams.roster.on_side(Some(side));
+        let (side, names) = (marked(side, voice), names(&players, voice));
+        say!(voice, "teams-members", side = side, count = players.len(), names = names)
+    };
+    [vec![say!(voice, "teams-lobby", hands = teams.game.hands)], Side::ALL.map(members).into()]
+        .concat()
+}
+
+impl FormatView for Teams {
+    fn lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+        open_lobby(lobby, line_up(self, voice), join_buttons(voice), voice)
+    }
+
+    /// It keeps its buttons for latecomers.
+    fn closed_lobby(&self, _: &Lobby, voice: &Voice) -> Message {
+        Message::text(line_up(self, voice).join("\n")).row(join_buttons(voice))
+    }
+
+    fn place(&self, voice: &Voice) -> Option<String> {
+        self.game.place(voice)
+    }
+
+    fn standing(&self, voice: &Voice) -> Option<String> {
+        let (played, hands) = (self.game.progress.played, self.game.hands);
+        Some(say!(
+            voice,
+            "match-standing",
+            played = played,
+            hands = hands,
+            leaders = score(self, voice)
+        ))
+    }
+}

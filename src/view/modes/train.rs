@@ -1,0 +1,67 @@
+//! `train`.
+
+use super::FormatView;
+use crate::game::basics::Puzzle;
+use crate::game::formats::solo::SoloHand;
+use crate::game::formats::train::{Train, TrainNews};
+use crate::game::protocol::{Action, Deal};
+use crate::solver::difficulty::advise;
+use crate::view::catalogue::say;
+use crate::view::message::{Look, Message, Tone};
+use crate::view::text::dotted;
+use crate::view::voice::Voice;
+use crate::view::{hints, solutions};
+
+pub(super) fn news(TrainNews::Over(train, rules): &TrainNews, voice: &Voice) -> Message {
+    let who = voice.bold_name(&train.player.name);
+    let mut lines = vec![
+        say!(voice, "train-count", who = who, solved = train.solved, played = train.played),
+        say!(voice, "train-edge", seconds = train.edge().round()),
+    ];
+    if !train.training.missed.is_empty() {
+        lines.push(say!(voice, "train-to-review", count = train.training.missed.len()));
+    }
+    if let Some((left @ SoloHand { millis: None, .. }, _)) = &train.last {
+        lines.push(format!("`{}` → `{}`", left.hand, left.solution));
+    }
+    Message::panel(Tone::Plain, say!(voice, "train-over"), &lines)
+        .button(Look::Primary, say!(voice, "button-again"), Action::Train(*rules))
+        .in_place()
+}
+
+impl FormatView for Train {
+    fn place(&self, voice: &Voice) -> Option<String> {
+        Some(say!(voice, "train-place", number = self.played.saturating_add(1)))
+    }
+
+    fn heading(&self, deal: &Deal, voice: &Voice) -> Option<String> {
+        let mut lines = match &self.last {
+            Some((last, puzzle)) => lesson(last, puzzle, voice),
+            None => vec![say!(voice, "train-rule", stop = voice.command("stop"))],
+        };
+        let is_review =
+            self.training.missed.iter().any(|&it| Some(it) == deal.puzzle.classic_key());
+        lines.push(dotted([
+            Some(say!(voice, "deal-title", target = deal.puzzle.target.get())),
+            self.place(voice),
+            deal.level.map(|level| voice.level(Some(level))),
+            is_review.then(|| say!(voice, "train-review")),
+        ]));
+        Some(lines.join("\n"))
+    }
+}
+
+/// The time against par, and the idea that solves the hand.
+fn lesson(last: &SoloHand, puzzle: &Puzzle, voice: &Voice) -> Vec<String> {
+    let verdict = match last.millis {
+        Some(millis) => format!("✅ {}", voice.duration(millis)),
+        None => say!(voice, "train-missed", solution = last.solution.as_str()),
+    };
+    let advice = advise(&puzzle.hand, puzzle.target, puzzle.easiest());
+    let idea = advice.as_ref().and_then(|advice| advice.clues.first());
+    let idea = idea.map(|clue| format!("-# 💡 {}", hints::words(clue, voice)));
+    [Some(dotted([Some(verdict), solutions::par(puzzle, voice)])), idea]
+        .into_iter()
+        .flatten()
+        .collect()
+}

@@ -1,0 +1,90 @@
+//! The tap pad.
+
+use super::catalogue::say;
+use super::message::{Look, Message};
+use super::modes::of_format;
+use super::voice::Voice;
+use crate::Op;
+use crate::game::RoundId;
+use crate::game::play::pad::{Pad, PadKey, PadRefusal, PadView, Tap};
+use crate::game::protocol::{Action, Deal, PadOffer, RoundAction};
+use crate::puzzle::expr::print_value;
+
+/// Discord's limit for a row.
+const MOST_IN_A_ROW: usize = 5;
+
+/// The button that opens a pad. `action` says which hand its taps are for.
+pub(super) fn with_tap_button(
+    message: Message,
+    action: impl Fn(Tap) -> Action,
+    voice: &Voice,
+) -> Message {
+    message.button(
+        Look::Primary,
+        say!(voice, "button-tap"),
+        action(Pad::default().tap(PadKey::Open)),
+    )
+}
+
+/// Its last row has room for more buttons.
+pub(super) fn pad(view: &PadView, action: impl Fn(Tap) -> Action, voice: &Voice) -> Message {
+    let mut lines = vec![format!("`{}` → {}", view.hand, view.target.get())];
+    lines.extend(view.steps.iter().map(|step| format!("`{step}`")));
+    lines.extend(match (view.refusal, &view.values[..]) {
+        (Some(PadRefusal::ValueFirst), _) => Some(say!(voice, "pad-value-first")),
+        (Some(PadRefusal::DivisionByZero), _) => Some(say!(voice, "verdict-zero")),
+        (None, &[value]) => Some(say!(voice, "pad-ends-elsewhere", value = print_value(value))),
+        (None, _) if view.is_new => Some(format!("-# {}", say!(voice, "pad-how"))),
+        (None, _) => None,
+    });
+    let key = |label: String, key: PadKey, is_chosen: bool| {
+        (if is_chosen { Look::Primary } else { Look::Plain }, label, action(view.pad.tap(key)))
+    };
+    let values: Vec<_> = (view.values.iter().zip(0..))
+        .map(|(&value, place)| {
+            key(print_value(value), PadKey::Value(place), view.pad.selected == Some(place))
+        })
+        .collect();
+    let width = values.len().div_ceil(values.len().div_ceil(MOST_IN_A_ROW));
+    let signs = Op::ALL.map(|op| key(op.to_string(), PadKey::Sign(op), view.pad.sign == Some(op)));
+    let message = Message { in_place: !view.is_new, ..Message::text(lines.join("\n")) };
+    let message = values.chunks(width).fold(message, |message, row| message.row(row.to_vec()));
+    message.row(signs).row([key(say!(voice, "button-undo"), PadKey::Undo, false)])
+}
+
+/// In a private game the pad is the deal, so it also has the deal's heading and buttons.
+pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
+    let mut message = pad(view, |tap| Action::Tap(deal.round, tap), voice);
+    if !deal.is_private {
+        return message;
+    }
+    if let Some(heading) = of_format(&deal.format).heading(deal, voice) {
+        message.text = format!("{heading}\n{}", message.text);
+    }
+    let has_hints = deal.format.borrow().allows_hints().is_ok();
+    let buttons = [
+        Some(("button-answer", RoundAction::Form)),
+        has_hints.then_some(("button-hint", RoundAction::Hint)),
+        Some(("button-skip", RoundAction::Skip)),
+        Some(("button-stop", RoundAction::Stop)),
+    ];
+    buttons.into_iter().flatten().fold(message, |message, (label, action)| {
+        message.button(Look::Plain, say!(voice, label), Action::InRound(deal.round, action))
+    })
+}
+
+/// A verdict in the place of its pad.
+pub(super) fn after(
+    verdict: Message,
+    offer: Option<(RoundId, PadOffer)>,
+    voice: &Voice,
+) -> Message {
+    let verdict = verdict.in_place();
+    let Some((round, offer)) = offer else { return verdict };
+    let label = match offer {
+        PadOffer::SameHand => "button-tap",
+        PadOffer::NextHand => "button-next-hand",
+    };
+    let fresh = Action::Tap(round, Pad::default().tap(PadKey::Fresh));
+    verdict.button(Look::Primary, say!(voice, label), fresh)
+}
