@@ -132,7 +132,7 @@ impl Channel {
         self.delete_unannounced();
         let kind = match self.place {
             Place::Thread { .. } => "THREAD_DELETE",
-            Place::Server { .. } | Place::Dm(_) => "CHANNEL_DELETE",
+            _ => "CHANNEL_DELETE",
         };
         let data = self.place.channel_json(self.id);
         self.shared.update(|world| world.gateway.dispatch(self.place.guild(), kind, &data));
@@ -153,6 +153,14 @@ impl Channel {
 
     fn set_condition(&self, condition: Condition) {
         self.shared.update(|world| world.channel(self.id).condition = condition);
+    }
+
+    /// Acts as if fifteen minutes had passed for every interaction so far.
+    pub fn expire_tokens(&self) {
+        self.shared.update(|world| {
+            let here = world.interactions.values_mut().filter(|it| it.channel_id == self.id);
+            here.for_each(|exchange| exchange.was_expired = true);
+        });
     }
 
     /// Allows five new messages in five seconds, and says so in the headers.

@@ -104,6 +104,15 @@ impl Discord {
         self.open(Place::Dm(user))
     }
 
+    pub fn group_dm(&self) -> Channel {
+        self.open(Place::GroupDm)
+    }
+
+    /// A channel of a server that has not added the bot.
+    pub fn foreign_channel(&self, guild: u64) -> Channel {
+        self.open(Place::ForeignServer { guild })
+    }
+
     fn open(&self, place: Place) -> Channel {
         let id = snowflake::next();
         self.shared.update(|world| world.channels.insert(id, ChannelState::new(place)));

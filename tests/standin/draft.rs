@@ -22,6 +22,7 @@ pub struct Draft {
 
 impl Draft {
     pub(super) fn new(channel: Channel, author: User, text: &str) -> Self {
+        assert!(channel.place.has_bot(), "the bot hears no chat in {:?}", channel.place);
         let id = snowflake::next();
         let mut world = channel.shared.lock();
         if world.keeps_history() {

@@ -10,7 +10,7 @@ use super::post::Post;
 use super::server::callbacks::{Callback, Exchange, Trigger, token_for};
 use super::snowflake;
 use super::user::User;
-use super::world::{APPLICATION_ID, World};
+use super::world::{APPLICATION_ID, Place, World};
 
 #[derive(Clone)]
 pub struct Interaction {
@@ -40,7 +40,7 @@ impl Interaction {
             "channel_id": channel.id.to_string(),
             "channel": channel.place.channel_json(channel.id),
             "app_permissions": permissions.bits().to_string(),
-            "context": u8::from(channel.place.guild().is_none()),
+            "context": channel.place.context(),
             "token": token_for(id),
             "version": 1,
             "locale": "en-US",
@@ -48,6 +48,10 @@ impl Interaction {
             "attachment_size_limit": 10_485_760,
         });
         event["data"] = data;
+        let place = channel.place;
+        let owner = if place.has_bot() { place.guild().unwrap_or(0) } else { user.id };
+        event["authorizing_integration_owners"][place.installation().to_string()] =
+            owner.to_string().into();
         if let Some(guild) = channel.place.guild() {
             event["guild_id"] = guild.to_string().into();
             event["member"] = user.member_json_with_permissions();
@@ -59,7 +63,9 @@ impl Interaction {
             event["message"] = source.to_json();
         }
 
-        let exchange = Exchange::new(trigger, channel.id, source.map(|source| source.id));
+        let mut exchange = Exchange::new(trigger, channel.id, source.map(|source| source.id));
+        exchange.is_forced_private =
+            matches!(place, Place::ForeignServer { .. }) && !user.permissions.use_external_apps();
         let sent = exchange.sent;
         channel.shared.update(|world| {
             world.users.insert(user.id, user);

@@ -84,6 +84,14 @@ impl Message {
         self.enabled_buttons().map(button_label).collect()
     }
 
+    /// The labels of the buttons, row by row.
+    pub fn button_rows(&self) -> Vec<Vec<&str>> {
+        self.rows
+            .iter()
+            .map(|row| items(&row["components"]).iter().map(button_label).collect())
+            .collect()
+    }
+
     /// The first code span of plain numbers.
     #[track_caller]
     pub fn hand(&self) -> Vec<u32> {
@@ -98,6 +106,10 @@ impl Message {
 
     pub(super) fn custom_id_of(&self, label: &str) -> Option<&str> {
         self.enabled_buttons().find(|button| button_label(button) == label)?["custom_id"].as_str()
+    }
+
+    pub(super) fn custom_id_at(&self, place: usize) -> Option<&str> {
+        self.enabled_buttons().nth(place)?["custom_id"].as_str()
     }
 
     fn enabled_buttons(&self) -> impl Iterator<Item = &Value> {

@@ -11,6 +11,8 @@ pub struct Portal {
     pub install_scopes: Option<&'static [&'static str]>,
     pub interactions_endpoint: Option<&'static str>,
     pub requires_code_grant: bool,
+    /// People may add the app to their own account.
+    pub allows_user_installs: bool,
 }
 
 impl Portal {
@@ -27,6 +29,9 @@ impl Portal {
             "verify_key": "",
             "flags": flags,
         });
+        if self.allows_user_installs {
+            application["integration_types_config"]["1"] = json!({});
+        }
         if let Some(scopes) = self.install_scopes {
             let link = json!({ "scopes": scopes, "permissions": "0" });
             application["install_params"] = link.clone();

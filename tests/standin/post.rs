@@ -24,6 +24,12 @@ impl Post {
         self.send_click(user, label).response().await
     }
 
+    /// Presses a button by its place among [`Message::buttons`], since labels may repeat.
+    pub async fn click_at(&self, user: User, place: usize) -> Response {
+        let custom_id = self.custom_id_at(place).expect("so many buttons");
+        self.send_custom_id(user, custom_id).response().await
+    }
+
     /// Presses a button without waiting for the response.
     #[track_caller]
     pub fn send_click(&self, user: User, label: &str) -> Interaction {
@@ -44,6 +50,16 @@ impl Post {
         let find =
             |world: &mut World| world.versions.get(&self.id)?.get(self.revision + 1).cloned();
         let what = format!("an edit of {:?}", self.text());
+        self.channel.post(self.channel.shared.wait_for(&what, find).await)
+    }
+
+    /// Waits for the first later version that contains the text.
+    pub async fn edited_to(&self, text: &str) -> Post {
+        let find = |world: &mut World| {
+            let mut later = world.versions.get(&self.id)?.iter().skip(self.revision + 1);
+            later.find(|version| version.text().contains(text)).cloned()
+        };
+        let what = format!("{text:?} in an edit of {:?}", self.text());
         self.channel.post(self.channel.shared.wait_for(&what, find).await)
     }
 

@@ -113,8 +113,12 @@ impl Channel {
             Some(levels)
         });
         let levels = found.await;
-        let context = json!(u8::from(self.place.guild().is_none()));
-        let offered = levels[0]["contexts"].as_array().is_none_or(|list| list.contains(&context));
+        let lists = |key: &str, number: u8| {
+            levels[0][key].as_array().map(|list| list.contains(&number.into()))
+        };
+        let offered = lists("contexts", self.place.context()).unwrap_or(true)
+            && lists("integration_types", self.place.installation())
+                .unwrap_or(self.place.has_bot());
         assert!(offered, "/{path} is not offered in {:?}", self.place);
         levels
     }

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 
 use super::server::callbacks::{RESPONSE_DEADLINE, token_for};
 use super::server::schema;
-use super::{ANN, APPLICATION_ID, Channel, Discord, Interaction, Permissions, Ping, TOKEN};
+use super::{
+    ANN, APPLICATION_ID, Channel, Discord, Interaction, Permissions, Ping, Portal, TOKEN, User,
+};
 
 /// A bot that sends whatever it is told to.
 struct Careless {
@@ -62,9 +64,36 @@ impl Careless {
         self.send(Method::POST, &path, body).await
     }
 
+    /// A command that has had its response, through the app on that user's account.
+    async fn answered_in(&self, channel: &Channel, user: User) -> Interaction {
+        self.discord.set_portal(Portal { allows_user_installs: true, ..Portal::default() });
+        assert_eq!(self.register(command_for_users()).await, None);
+        let command = channel.send_slash(user, "24", &[]).await;
+        assert_eq!(self.respond(&command, &json!({ "type": 4, "data": words() })).await, None);
+        command
+    }
+
+    async fn follow_up(&self, to: &Interaction) -> Option<u64> {
+        self.send(Method::POST, &format!("webhooks/{APPLICATION_ID}/{}", to.token()), &words())
+            .await
+    }
+
+    async fn edit_by_token(&self, of: &Interaction, message: u64) -> Option<u64> {
+        let path = format!("webhooks/{APPLICATION_ID}/{}/messages/{message}", of.token());
+        self.send(Method::PATCH, &path, &words()).await
+    }
+
     fn violations(&self) -> usize {
         self.discord.take_violations().len()
     }
+}
+
+fn words() -> Value {
+    json!({ "content": "x", "allowed_mentions": { "parse": [] } })
+}
+
+fn command_for_users() -> Value {
+    json!({ "name": "24", "description": "Play", "integration_types": [0, 1] })
 }
 
 fn text(length: usize) -> String {
@@ -195,6 +224,47 @@ async fn an_interaction_takes_one_fitting_response_in_time() {
     tokio::time::sleep(RESPONSE_DEADLINE).await;
     assert_eq!(bot.respond(&submitted, &json!({ "type": 5 })).await, Some(10062));
     assert_eq!(bot.violations(), 4);
+}
+
+#[tokio::test]
+async fn without_the_bot_only_a_live_token_works_and_for_five_follow_ups() {
+    let bot = Careless::start().await;
+    let group = bot.discord.group_dm();
+    let (first, second) = (bot.answered_in(&group, ANN).await, bot.answered_in(&group, ANN).await);
+    for _ in 0..5 {
+        assert_eq!(bot.follow_up(&first).await, None);
+    }
+    let last = group.posts()[6].id;
+    assert_eq!((bot.edit_by_token(&first, last).await, bot.violations()), (None, 0));
+
+    assert_eq!(bot.follow_up(&first).await, Some(40094));
+    assert_eq!(bot.edit_by_token(&second, last).await, Some(10008));
+    let path = format!("channels/{}/messages", group.id);
+    assert_eq!(bot.send(Method::POST, &path, &words()).await, Some(50001));
+    assert_eq!(bot.violations(), 3);
+
+    group.expire_tokens();
+    assert_eq!((bot.follow_up(&second).await, bot.violations()), (Some(50027), 0));
+}
+
+#[tokio::test]
+async fn without_use_external_apps_every_answer_is_private() {
+    let bot = Careless::start().await;
+    let channel = bot.discord.foreign_channel(2);
+    let hidden = ANN.without_permissions(Permissions::USE_EXTERNAL_APPS);
+    let command = bot.answered_in(&channel, hidden).await;
+    assert_eq!(bot.follow_up(&command).await, None);
+    assert!(channel.posts().is_empty());
+    bot.answered_in(&channel, ANN).await;
+    assert_eq!(channel.posts().len(), 1);
+}
+
+#[tokio::test]
+async fn commands_for_users_need_the_portals_leave() {
+    let bot = Careless::start().await;
+    assert_eq!((bot.register(command_for_users()).await, bot.violations()), (Some(50035), 0));
+    bot.send(Method::GET, "applications/@me", &Value::Null).await;
+    assert_eq!((bot.register(command_for_users()).await, bot.violations()), (Some(50035), 1));
 }
 
 #[tokio::test]

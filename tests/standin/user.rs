@@ -30,12 +30,17 @@ impl User {
     pub const fn new(id: u64, name: &'static str) -> Self {
         let permissions = Permissions::VIEW_CHANNEL
             .union(Permissions::SEND_MESSAGES)
-            .union(Permissions::USE_APPLICATION_COMMANDS);
+            .union(Permissions::USE_APPLICATION_COMMANDS)
+            .union(Permissions::USE_EXTERNAL_APPS);
         Self { id, name, nickname: None, bot: false, permissions, has_cosmetics: false }
     }
 
     pub const fn with_permissions(self, added: Permissions) -> Self {
         Self { permissions: self.permissions.union(added), ..self }
+    }
+
+    pub const fn without_permissions(self, taken: Permissions) -> Self {
+        Self { permissions: self.permissions.difference(taken), ..self }
     }
 
     pub const fn with_nickname(self, nickname: &'static str) -> Self {

@@ -106,6 +106,8 @@ pub struct World {
     pub gateway: Gateway,
     pub faults: Faults,
     pub portal: Portal,
+    /// Until then the bot can only guess what the portal allows.
+    pub portal_was_read: bool,
     /// The servers in which Discord takes no files.
     pub uploads_limited: HashSet<u64>,
     pub users: HashMap<u64, User>,
@@ -148,6 +150,9 @@ impl World {
         let inherited = match channel.place {
             Place::Thread { parent, .. } => self.bot_permissions(parent),
             Place::Server { .. } | Place::Dm(_) => BOT_PERMISSIONS,
+            Place::GroupDm | Place::ForeignServer { .. } => {
+                Permissions::EMBED_LINKS | Permissions::ATTACH_FILES
+            }
         };
         (inherited | channel.granted) - channel.denied
     }
@@ -202,16 +207,49 @@ pub enum ChannelKind {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Place {
-    Server { guild: u64, kind: ChannelKind },
-    Thread { guild: u64, parent: u64, private: bool },
+    Server {
+        guild: u64,
+        kind: ChannelKind,
+    },
+    Thread {
+        guild: u64,
+        parent: u64,
+        private: bool,
+    },
     Dm(User),
+    /// People play here through the app on their own account.
+    GroupDm,
+    /// The same in a server that has not added the bot.
+    ForeignServer {
+        guild: u64,
+    },
 }
 
 impl Place {
+    pub fn has_bot(self) -> bool {
+        !matches!(self, Self::GroupDm | Self::ForeignServer { .. })
+    }
+
+    /// The `context` of an interaction from here.
+    pub fn context(self) -> u8 {
+        match self {
+            Self::Server { .. } | Self::Thread { .. } | Self::ForeignServer { .. } => 0,
+            Self::Dm(_) => 1,
+            Self::GroupDm => 2,
+        }
+    }
+
+    /// The `integration_type` by which the app is here.
+    pub fn installation(self) -> u8 {
+        (!self.has_bot()).into()
+    }
+
     pub fn guild(self) -> Option<u64> {
         match self {
-            Self::Server { guild, .. } | Self::Thread { guild, .. } => Some(guild),
-            Self::Dm(_) => None,
+            Self::Server { guild, .. }
+            | Self::Thread { guild, .. }
+            | Self::ForeignServer { guild } => Some(guild),
+            Self::Dm(_) | Self::GroupDm => None,
         }
     }
 
@@ -230,6 +268,10 @@ impl Place {
                 "thread_metadata": { "archived": false, "auto_archive_duration": 60 },
             }),
             Self::Dm(user) => json!({ "id": id, "type": 1, "recipients": [user.to_json()] }),
+            Self::GroupDm => json!({ "id": id, "type": 3, "name": "friends" }),
+            Self::ForeignServer { guild } => {
+                json!({ "id": id, "type": 0, "name": "games", "guild_id": guild.to_string() })
+            }
         }
     }
 }

@@ -87,6 +87,7 @@ impl World {
             Route::GatewayBot => Ok(Reply::ok(&self.gateway.to_json())),
             Route::CurrentUser => Ok(Reply::ok(&BOT.to_json())),
             Route::Application => {
+                self.portal_was_read = true;
                 Ok(Reply::ok(&self.portal.application_json(self.gateway.application_flags())))
             }
             Route::PutCommands => self.put_commands(&request.body),
@@ -99,6 +100,8 @@ impl World {
             Route::GetOriginal => self.get_original(request),
             Route::EditOriginal => self.edit_original(request),
             Route::DeleteOriginal => self.delete_original(request),
+            Route::FollowUp => self.follow_up(request),
+            Route::EditFollowUp => self.edit_follow_up(request),
         }
     }
 
@@ -114,6 +117,12 @@ impl World {
 
     fn put_commands(&mut self, body: &Value) -> Outcome {
         command_limits::check(body)?;
+        let is_for_users =
+            |command: &Value| items(&command["integration_types"]).contains(&1.into());
+        if !self.portal.allows_user_installs && items(body).iter().any(is_for_users) {
+            let refusal = Refusal::invalid_body("the portal does not allow user installs");
+            return Err(refusal.excused_if(!self.portal_was_read));
+        }
         let mut commands = items(body).to_vec();
         for command in &mut commands {
             command["id"] = snowflake::next().to_string().into();

@@ -13,6 +13,7 @@ use crate::standin::world::{Activity, World};
 
 pub const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
+const FOLLOW_UPS_WITHOUT_BOT: usize = 5;
 const TOKEN_PREFIX: &str = "interaction-token-";
 const KEPT_WITHOUT_HISTORY: usize = 10_000;
 
@@ -78,6 +79,11 @@ pub struct Exchange {
     pub answer: Option<Message>,
     /// After an injected fault, a late, repeated or missing response is not the bot's doing.
     pub disturbed: bool,
+    /// Whatever the bot asks for, nobody else sees what it says.
+    pub is_forced_private: bool,
+    /// The test has ended its token's life early, which the bot cannot know.
+    pub was_expired: bool,
+    follow_ups: usize,
 }
 
 impl Exchange {
@@ -92,6 +98,9 @@ impl Exchange {
             thinking: false,
             answer: None,
             disturbed: false,
+            is_forced_private: false,
+            was_expired: false,
+            follow_ups: 0,
         }
     }
 
@@ -130,7 +139,7 @@ impl World {
 
     pub(super) fn callback(&mut self, request: &Request) -> Outcome {
         let (callback, data) = (self.check_callback(request)?, &request.body["data"]);
-        let private = is_private(data);
+        let private = is_private(data) || self.exchange(request).is_forced_private;
         match callback {
             Callback::Message => {
                 let blank = self.blank_response(request, snowflake::next(), private);
@@ -207,6 +216,34 @@ impl World {
         Ok(Reply::no_content())
     }
 
+    pub(super) fn follow_up(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        let exchange = self.exchange(request);
+        // It takes the place of "thinking…", and so has the deferral's audience.
+        if exchange.thinking {
+            return self.edit_original(request);
+        }
+        exchange.follow_ups += 1;
+        let (count, channel_id) = (exchange.follow_ups, exchange.channel_id);
+        let private = is_private(&request.body) || exchange.is_forced_private;
+        if count > FOLLOW_UPS_WITHOUT_BOT && !self.channels[&channel_id].place.has_bot() {
+            return Err(Refusal::violation(400, 40094, "too many follow-up messages"));
+        }
+        let blank = self.blank_response(request, snowflake::next(), private);
+        Ok(Reply::ok(&self.publish(blank, &request.body, &request.uploads)?.to_json()))
+    }
+
+    pub(super) fn edit_follow_up(&mut self, request: &Request) -> Outcome {
+        self.check_token(request)?;
+        let exchange = &self.interactions[&request.interaction_id.unwrap()];
+        let message = (self.latest(exchange.channel_id, request.message_id.unwrap()))
+            .ok_or_else(Refusal::unknown_message)?;
+        if message.interaction != request.interaction_id && exchange.original != Some(message.id) {
+            return Err(Refusal::violation(404, 10008, "another token sent that message"));
+        }
+        Ok(Reply::ok(&self.revise(message, &request.body, &request.uploads)?.to_json()))
+    }
+
     fn check_callback(&self, request: &Request) -> Result<Callback, Refusal> {
         let exchange = (self.interactions.get(&request.interaction_id.unwrap()))
             .ok_or_else(|| Refusal::violation(404, 10062, "Unknown interaction"))?;
@@ -233,8 +270,9 @@ impl World {
         if exchange.first.is_none() {
             return Err(unknown().excused_if(exchange.disturbed));
         }
-        if exchange.sent.elapsed() > TOKEN_LIFETIME {
-            return Err(Refusal::violation(401, 50027, "Invalid Webhook Token"));
+        if exchange.was_expired || exchange.sent.elapsed() > TOKEN_LIFETIME {
+            let refusal = Refusal::violation(401, 50027, "Invalid Webhook Token");
+            return Err(refusal.excused_if(exchange.was_expired));
         }
         Ok(())
     }

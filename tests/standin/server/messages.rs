@@ -25,7 +25,7 @@ impl World {
         let (channel_id, body) = (self.open_channel(request)?, &request.body);
         let to_send = match self.channels[&channel_id].place {
             Place::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
-            Place::Server { .. } | Place::Dm(_) => Permissions::SEND_MESSAGES,
+            _ => Permissions::SEND_MESSAGES,
         };
         self.require(channel_id, to_send | permissions_for_media(request))?;
 
@@ -108,7 +108,7 @@ impl World {
         let named = mentions(&message.content).into_iter();
         message.pings.extend(named.filter(|&ping| may_ping(&body["allowed_mentions"], ping)));
 
-        if !message.private {
+        if !message.private && self.channels[&message.channel_id].place.has_bot() {
             // A bot hears its own messages, and must not answer them.
             let guild = self.channels[&message.channel_id].place.guild();
             let mut event = message.to_json();
@@ -172,6 +172,9 @@ impl World {
         let channel = (self.channels.get(&id))
             .filter(|channel| channel.condition != Condition::Deleted)
             .ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
+        if !channel.place.has_bot() {
+            return Err(Refusal::violation(403, 50001, "Missing Access: the bot is not there"));
+        }
         let is_member = channel.place.guild().is_none_or(|id| self.gateway.guilds.contains(&id));
         if !is_member || !self.bot_permissions(id).view_channel() || self.is_hidden_thread(id) {
             return Err(Refusal::new(403, 50001, "Missing Access"));

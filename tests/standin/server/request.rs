@@ -29,6 +29,8 @@ pub enum Route {
     GetOriginal,
     EditOriginal,
     DeleteOriginal,
+    FollowUp,
+    EditFollowUp,
 }
 
 impl Route {
@@ -109,7 +111,7 @@ impl Request {
             }
             (_, ["webhooks", id, token, rest @ ..]) if is_ours(id) => {
                 self.interaction_id = Some(id_in_token(token)?);
-                Self::read_webhook_path(method, rest)
+                self.read_webhook_path(method, rest)
             }
             _ => None,
         }
@@ -130,11 +132,16 @@ impl Request {
         }
     }
 
-    fn read_webhook_path(method: &str, path: &[&str]) -> Option<Route> {
+    fn read_webhook_path(&mut self, method: &str, path: &[&str]) -> Option<Route> {
         match (method, path) {
             ("GET", ["messages", "@original"]) => Some(Route::GetOriginal),
             ("PATCH", ["messages", "@original"]) => Some(Route::EditOriginal),
             ("DELETE", ["messages", "@original"]) => Some(Route::DeleteOriginal),
+            ("POST", []) => Some(Route::FollowUp),
+            ("PATCH", ["messages", id]) => {
+                self.message_id = Some(id.parse().ok()?);
+                Some(Route::EditFollowUp)
+            }
             _ => None,
         }
     }

@@ -13,12 +13,14 @@ use super::request::Route;
 
 pub const VARIABLE: &str = "TEST_OPENAPI";
 
-const OPERATIONS: [(Route, &str, &str); 5] = [
+const OPERATIONS: [(Route, &str, &str); 7] = [
     (Route::CreateMessage, "post", "/channels/{channel_id}/messages"),
     (Route::EditMessage, "patch", "/channels/{channel_id}/messages/{message_id}"),
     (Route::PutCommands, "put", "/applications/{application_id}/commands"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::EditOriginal, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
+    (Route::FollowUp, "post", "/webhooks/{webhook_id}/{webhook_token}"),
+    (Route::EditFollowUp, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"),
 ];
 
 static VALIDATORS: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {
