@@ -108,3 +108,24 @@ fn the_daily_and_a_duel_need_no_buttons() {
     assert!(terminal.read_until("Rating").contains("bob 1016 (+16)"));
     terminal.close();
 }
+
+#[test]
+fn a_sprint_and_a_training_deal_hand_after_hand() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    terminal.solve_next();
+    for (game, after_one, ending) in [
+        ("sprint", "1 solved", "player solved 1 hand."),
+        ("train", "hand 2", "player solved 1 of 2."),
+    ] {
+        terminal.say(&format!("stop\n{game}"));
+        let answer = terminal.solve_next();
+        terminal.say(&answer);
+        terminal.read_until(after_one);
+        terminal.say("skip\nstop");
+        terminal.read_until(ending);
+    }
+    terminal.say("stats");
+    terminal.read_until("Best sprint: 1");
+    terminal.close();
+}

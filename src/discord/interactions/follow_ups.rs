@@ -11,13 +11,16 @@ use tracing::debug;
 
 use super::reply::{Placement, Replier};
 use super::token::Token;
+use crate::discord::api::FailureKind;
 use crate::discord::mutex::lock;
 use crate::discord::tracked::TrackedPost;
-use crate::game::{Event, Place, Post, Snowflake};
+use crate::game::{Audience, Event, Place, Post, Snowflake, Weight};
 use crate::service::shed;
 use crate::view::Message;
 
-const MOST_TOKENS: usize = 12;
+const NEWEST_TOKENS: usize = 8;
+/// Besides those, so many older ones are kept to edit their deals and lobbies.
+const TOKENS_FOR_EDITS: usize = 4;
 const MOST_WAITING: usize = 32;
 const SWEEP: Duration = Duration::from_secs(30);
 
@@ -32,6 +35,13 @@ struct TokenLine {
     tokens: VecDeque<Arc<Token>>,
     waiting: VecDeque<Errand>,
     has_task: bool,
+}
+
+impl TokenLine {
+    fn trim(&mut self) {
+        let older = self.tokens.split_off(NEWEST_TOKENS.min(self.tokens.len()));
+        self.tokens.extend(older.into_iter().filter(|it| it.shows_game()).take(TOKENS_FOR_EDITS));
+    }
 }
 
 enum Errand {
@@ -51,7 +61,7 @@ impl FollowUps {
     }
 
     /// Keeps the token of an interaction that is about to get this `response`, if it can be of use.
-    pub(super) fn offer(&self, place: Place, token: Arc<Token>, response: &Post) {
+    pub(super) fn offer(self: &Arc<Self>, place: Place, token: Arc<Token>, response: &Post) {
         let is_useful = match (place.owner, &response.event) {
             // What ends a private game goes in the place of its pad.
             (Some(_), event) => matches!(event, Event::Deal(_) | Event::Pad(..)),
@@ -64,10 +74,14 @@ impl FollowUps {
             }
         };
         if is_useful {
+            token.note_post(response);
             let mut lines = lock(&self.lines);
-            let tokens = &mut lines.entry(place).or_default().tokens;
-            tokens.push_front(token);
-            tokens.truncate(if place.owner.is_some() { 1 } else { MOST_TOKENS });
+            let line = lines.entry(place).or_default();
+            line.tokens.push_front(token);
+            if place.owner.is_some() { line.tokens.truncate(1) } else { line.trim() }
+        } else if token.open.is_forced_private && is_news_for_all(response) {
+            // Only the asker will see this response, so someone else's token repeats it.
+            self.post(place, TrackedPost::untracked(Post { origin: None, ..response.clone() }));
         }
     }
 
@@ -128,8 +142,10 @@ impl FollowUps {
                 Ok(id) => {
                     let id = Snowflake(id.map_or(token.open.key.id.get(), Into::into));
                     token.note_message(id);
+                    token.note_post(&tracked.post);
                     return tracked.receipt.confirm(id);
                 }
+                Err(failure) if failure.kind == FailureKind::BadToken => token.note_refusal(),
                 Err(failure) => debug!(%failure, "a follow-up failed"),
             }
         }
@@ -147,4 +163,11 @@ impl FollowUps {
             lines.shrink_to(room);
         }
     }
+}
+
+/// A deal or a lobby is not: it is refused to an asker whose responses are hidden.
+fn is_news_for_all(post: &Post) -> bool {
+    post.audience == Audience::Channel
+        && matches!(post.weight, Weight::Game | Weight::News)
+        && post.ticket().is_none()
 }

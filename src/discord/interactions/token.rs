@@ -7,7 +7,7 @@ use tokio::sync::SetOnce;
 
 use super::read::OpenInteraction;
 use crate::discord::mutex::lock;
-use crate::game::Snowflake;
+use crate::game::{Post, Snowflake};
 
 /// Discord's fifteen minutes, less the time for a request to travel.
 const LIFETIME: Duration = Duration::from_secs(15 * 60 - 10);
@@ -25,6 +25,9 @@ struct TokenUsage {
     follow_ups: usize,
     /// Only this token can edit them.
     messages: Vec<Snowflake>,
+    /// One of them is a deal or a lobby, which the game will want to edit.
+    shows_game: bool,
+    is_refused: bool,
 }
 
 impl Token {
@@ -33,7 +36,22 @@ impl Token {
     }
 
     pub fn is_alive(&self) -> bool {
-        self.open.arrived.elapsed() < LIFETIME && self.has_response.get() != Some(&false)
+        self.open.arrived.elapsed() < LIFETIME
+            && self.has_response.get() != Some(&false)
+            && !lock(&self.usage).is_refused
+    }
+
+    /// Discord says that it has expired. Too many such answers get an address banned.
+    pub fn note_refusal(&self) {
+        lock(&self.usage).is_refused = true;
+    }
+
+    pub fn note_post(&self, post: &Post) {
+        lock(&self.usage).shows_game |= post.ticket().is_some();
+    }
+
+    pub fn shows_game(&self) -> bool {
+        lock(&self.usage).shows_game
     }
 
     /// False if it has none left.

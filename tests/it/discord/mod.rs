@@ -1,6 +1,7 @@
 //! The real binary on a stand-in for Discord.
 
 mod admin;
+mod anywhere;
 mod buttons;
 mod chat;
 mod connection;
@@ -11,10 +12,12 @@ mod modes;
 mod monitoring;
 mod moves;
 mod neighbours;
+mod pad;
 mod permissions;
 mod portal;
 mod rate_limits;
 mod responses;
 mod slash;
+mod tapping;
 mod traffic;
 mod watchdog;

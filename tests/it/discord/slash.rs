@@ -12,7 +12,7 @@ async fn the_whole_game_works_with_the_intent_refused() {
     discord.presence_containing("/24").await;
 
     let dealt = channel.slash(ANN, "24 play", &[]).await;
-    assert_public(&dealt, "/24 answer");
+    assert_public(&dealt, "Press **Answer** or **Tap**");
     let deal = dealt.post();
     assert_private(&deal.click(ANN, "Hint").await, "Hint 1");
     let form = deal.click(BOB, "Answer").await;
@@ -50,7 +50,10 @@ async fn options_shape_the_deal() {
     assert!(!dealt.text().contains("bluff"));
 
     let level = [("level", "expert".into())];
-    assert_public(&discord.channel(1).slash(ANN, "24 play", &level).await, "expert");
+    // The first expert hand takes a while, so it may follow a deferral.
+    let other = discord.channel(1);
+    other.send_slash(ANN, "24 play", &level).await;
+    assert_has(&next_deal(&other).await.text(), "expert");
     let own = [("hand", "A 5 J K".into()), ("target", 30.into())];
     let dealt = discord.channel(1).slash(ANN, "24 play", &own).await;
     assert_eq!(dealt.post().hand(), [1, 5, 11, 13]);

@@ -16,6 +16,7 @@ mod old_games;
 mod outages;
 mod postgres;
 mod privacy;
+mod private_games;
 mod queued_results;
 mod recording;
 mod restarts;

@@ -1,0 +1,87 @@
+//! The tap pad, and the private games that are played on it.
+
+use futures_util::future::join_all;
+
+use super::moves::*;
+use super::tapping::tap_in_solution;
+use crate::standin::{ANN, BOB, Callback, Route};
+
+#[tokio::test]
+async fn a_round_is_won_on_one_private_message() {
+    let (discord, _bot, channel) = start().await;
+    channel.say(ANN, "!24 3 3 8 8");
+    let deal = next_deal(&channel).await;
+    assert_eq!(deal.button_rows(), [["Answer", "Tap", "Hint", "Give up"]]);
+    let opened = deal.click(BOB, "Tap").await;
+    assert_private(&opened, "`3 3 8 8` → 24");
+    assert_eq!(opened.post().button_rows()[..2], [["3", "3", "8", "8"], ["+", "−", "×", "÷"]]);
+
+    let verdict = tap_in_solution(opened.post(), BOB).await;
+    assert_private(&verdict, "Right");
+    assert_eq!((verdict.post().id, verdict.post().buttons().len()), (opened.post().id, 0));
+    channel.post_containing("**bob** made 24").await;
+    assert_private(&opened.post().click(BOB, "+").await, "is over");
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn the_daily_is_solved_on_the_pad() {
+    let (discord, _bot, channel) = start().await;
+    let pad = channel.slash(ANN, "24 daily", &[]).await.post().click(ANN, "Tap").await;
+    assert_private(&tap_in_solution(pad.post(), ANN).await, "You solved the daily");
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn thirty_people_sprint_in_private_while_a_round_runs_in_their_channel() {
+    let (discord, _bot, channel) = start().await;
+    channel.say(ANN, "!24 time 600");
+    let round = next_deal(&channel).await;
+    let sprint = async |runner| {
+        let mut shown = channel.slash(runner, "24 sprint", &[]).await;
+        let message = shown.post().id;
+        assert_private(&shown, "0 solved");
+        shown = tap_in_solution(shown.post(), runner).await;
+        assert_private(&shown, "1 solved");
+        let form = shown.post().click(runner, "Answer").await;
+        shown = form.submit(&right_answer(shown.post())).await;
+        assert_private(&shown, "2 solved");
+        shown = shown.post().click(runner, "Skip").await;
+        shown = shown.post().click(runner, "Stop").await;
+        assert_private(&shown, "solved **2** hands");
+        assert_eq!((shown.callback, shown.post().id), (Callback::Update, message));
+    };
+    join_all((0..30).map(|_| sprint(newcomer()))).await;
+    assert_eq!((channel.posts().len(), channel.requests(Route::CreateMessage)), (1, 1));
+
+    let points = points_won(&win(&channel, BOB, &round).await);
+    assert_scores(&channel, &[(BOB, points)]).await;
+    let board = channel.slash(ANN, "24 top", &[("board", "sprint".into())]).await;
+    assert_public(&board, "30 players");
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn the_end_of_a_private_sprint_takes_the_place_of_its_pad() {
+    let (discord, _bot, channel) = start().await;
+    let dealt = channel.slash(ANN, "24 sprint", &[("time", 5.into())]).await;
+    let end = dealt.post().edited_to("Sprint over").await;
+    assert!(end.private && channel.posts().is_empty());
+    let again = end.click(ANN, "Play again").await;
+    assert_private(&again, "0 solved");
+    assert!(again.post().embeds.is_empty(), "{:?}", again.post());
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn a_hint_and_a_wrong_answer_leave_the_pad_of_a_training_in_place() {
+    let (discord, _bot, channel) = start().await;
+    let pad = channel.slash(ANN, "24 train", &[]).await.post().clone();
+    assert_private(&pad.click(ANN, "Hint").await, "Hint 1");
+    assert_private(&pad.click(ANN, "Answer").await.submit(&wrong_answer(&pad)).await, "makes");
+    assert_eq!(pad.latest().revision, 0);
+    assert_private(&tap_in_solution(&pad, ANN).await, "hand 2");
+    assert_private(&channel.slash(ANN, "24 stop", &[]).await, "solved 1 of 1");
+    assert!(channel.posts().is_empty());
+    discord.assert_clean().await;
+}
