@@ -34,7 +34,7 @@ pub(super) fn pad(view: &PadView, action: impl Fn(Tap) -> Action, voice: &Voice)
         (Some(PadRefusal::ValueFirst), _) => Some(say!(voice, "pad-value-first")),
         (Some(PadRefusal::DivisionByZero), _) => Some(say!(voice, "verdict-zero")),
         (None, &[value]) => Some(say!(voice, "pad-ends-elsewhere", value = print_value(value))),
-        (None, _) if view.is_new => Some(format!("-# {}", say!(voice, "pad-how"))),
+        (None, _) if view.is_new => Some(how_to_tap(voice)),
         (None, _) => None,
     });
     let key = |label: String, key: PadKey, is_chosen: bool| {
@@ -52,6 +52,10 @@ pub(super) fn pad(view: &PadView, action: impl Fn(Tap) -> Action, voice: &Voice)
     message.row(signs).row([key(say!(voice, "button-undo"), PadKey::Undo, false)])
 }
 
+fn how_to_tap(voice: &Voice) -> String {
+    format!("-# {}", say!(voice, "pad-how"))
+}
+
 /// In a private game the pad is the deal, so it also has the deal's heading and buttons.
 pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     let mut message = pad(view, |tap| Action::Tap(deal.round, tap), voice);
@@ -60,6 +64,10 @@ pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     }
     if let Some(heading) = of_format(&deal.format).heading(deal, voice) {
         message.text = format!("{heading}\n{}", message.text);
+    }
+    if view.pad.is_untouched() && view.refusal.is_none() && deal.format.borrow().hands_played() == 0
+    {
+        message.text = format!("{}\n{}", message.text, how_to_tap(voice));
     }
     let has_hints = deal.format.borrow().allows_hints().is_ok();
     let buttons = [

@@ -42,3 +42,101 @@ pub(super) fn read(numbers: &[u64]) -> Option<Tap> {
     }
     Some(pad.tap(item_at(&KEYS, key)?))
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::discord::custom_id;
+    use crate::game::RoundId;
+    use crate::game::protocol::Action;
+    use crate::game::tests::{Harness, Thumb};
+    use crate::{Hand, Value};
+
+    /// Whether a tap truly ends on 24, worked out without the pad's own code.
+    fn makes_24(Tap { pad, key }: Tap, hand: &Hand) -> bool {
+        let mut values: Vec<Value> =
+            hand.values().iter().map(|&it| i128::from(it).into()).collect();
+        let mut steps: Vec<PadStep> = pad.steps.into_iter().flatten().collect();
+        if steps.len() + 1 < values.len() {
+            steps.extend(match (pad.selected, pad.sign, key) {
+                (Some(left @ 0..2), _, PadKey::Sign(op)) => {
+                    Some(PadStep { left, op, right: 1 - left })
+                }
+                (Some(left), Some(op), PadKey::Value(right)) => Some(PadStep { left, op, right }),
+                _ => None,
+            });
+        }
+        for PadStep { left, op, right } in steps {
+            let (left, right) = (usize::from(left), usize::from(right));
+            let sides = values.get(left).zip(values.get(right)).filter(|_| left != right);
+            let Some(result) = sides.and_then(|(&a, &b)| op.apply(a, b)) else { return false };
+            values[left.min(right)] = result;
+            values.remove(left.max(right));
+        }
+        values == [Value::from(24)]
+    }
+
+    /// Changes, drops or repeats one part of an id.
+    fn forge(id: &str, rng: &mut StdRng) -> String {
+        let mut parts: Vec<&str> = id.split('.').collect();
+        let place = rng.random_range(2..parts.len());
+        match rng.random_range(0..8) {
+            0 => parts.truncate(place),
+            1 => parts.extend_from_within(parts.len() - 3..),
+            2 => parts[place] = ["", "ff", "100", "-1", "ffffffffffffffffff"].choose(rng).unwrap(),
+            _ => parts[place] = ["0", "1", "2", "3", "4", "5", "6", "c"].choose(rng).unwrap(),
+        }
+        parts.join(".")
+    }
+
+    #[test]
+    fn random_stale_and_forged_taps_win_only_by_making_the_target() {
+        let (mut h, mut rng) = (Harness::new(), StdRng::seed_from_u64(16));
+        let (mut earlier_ids, mut wins, mut forgeries_read) = (Vec::new(), 0, 0);
+        for cards in ["4 6", "2 3 4", "1 2 3 4", "1 1 4 6", "2 2 2 3", "1 1 2 3 4"].repeat(6) {
+            let dealt = h.say("ann", &format!("!24 {cards}"));
+            let (round, hand) = (dealt.deal().round, dealt.deal().puzzle.hand);
+            let mut thumb = Thumb::open_pad("bob", &dealt, &mut h);
+            for _ in 0..200 {
+                let shown = thumb.screen.buttons.choose(&mut rng).unwrap().action;
+                let own_id = custom_id::write(shown);
+                assert_eq!(custom_id::read(&own_id), Some(shown));
+                earlier_ids.push(own_id.clone());
+                let id = match rng.random_range(0..10) {
+                    0 => earlier_ids.choose(&mut rng).unwrap().clone(),
+                    1..4 => forge(&own_id, &mut rng),
+                    _ => own_id,
+                };
+                let Some(action @ Action::Tap(of, tap)) = custom_id::read(&id) else { continue };
+                forgeries_read += usize::from(action != shown);
+                if thumb.send(action, &mut h).whispers("").text.contains("Right") {
+                    assert!(of == round && makes_24(tap, &hand), "{id} won {hand}");
+                    wins += 1;
+                    break;
+                }
+                assert!(
+                    action != shown || tap.key == PadKey::Undo || !makes_24(tap, &hand),
+                    "{id}"
+                );
+            }
+            h.wait(90);
+        }
+        assert!(wins >= 5 && forgeries_read >= 500, "{wins} wins, {forgeries_read} forgeries");
+    }
+
+    #[test]
+    fn the_longest_id_of_a_tap_fits_in_a_hundred_characters() {
+        let steps = [5, 4, 3, 2, 1].map(|right| Some(PadStep { left: 0, op: Op::Div, right }));
+        let tap = Pad { steps, selected: Some(5), sign: Some(Op::Div) }.tap(PadKey::Value(5));
+        let day = jiff::civil::date(9999, 12, 31);
+        for action in [Action::Tap(RoundId(u64::MAX), tap), Action::DailyTap(day, tap)] {
+            let id = custom_id::write(action);
+            assert!(id.len() <= 100, "{id}");
+            assert_eq!(custom_id::read(&id), Some(action));
+        }
+    }
+}

@@ -1,4 +1,6 @@
 use super::*;
+use crate::Op;
+use crate::game::play::pad::{Pad, PadKey, PadStep};
 
 fn rules(contest: ContestKind, options: Options) -> Ruleset {
     Ruleset { contest, options }
@@ -57,6 +59,28 @@ fn both_versions_of_an_id_mean_the_same() {
     for (first, present, action) in cases {
         assert_eq!(write(action), present);
         assert_eq!([first, present].map(read), [Some(action); 2], "{first}");
+    }
+}
+
+/// Like the table above, this one may only grow.
+#[test]
+fn the_ids_that_the_first_version_lacked_keep_their_meaning() {
+    let steps = [Some(PadStep { left: 2, op: Op::Div, right: 0 }), None, None, None, None];
+    let tap = Pad { steps, selected: Some(1), sign: Some(Op::Sub) }.tap(PadKey::Value(0));
+    let (day, plain) = (jiff::civil::date(2026, 12, 25), Ruleset::default());
+    for (id, action) in [
+        ("2.p.ff.0.0.0", Action::Tap(RoundId(255), Pad::default().tap(PadKey::Open))),
+        ("2.p.ff.7.2.2.2.4.0", Action::Tap(RoundId(255), tap)),
+        ("2.q.7ea.c.19.7.2.2.2.4.0", Action::DailyTap(day, tap)),
+        ("2.r.ff.7", Action::InRound(RoundId(255), RoundAction::GoOn)),
+        ("2.j.0", Action::Join(None)),
+        ("2.j.2", Action::Join(Some(Side::Blue))),
+        ("2.e.a.0.0.4.18.0.d.0", Action::Teams { hands: 10, rules: plain }),
+        ("2.k.0.0.4.18.0.d.0", Action::Knockout(plain)),
+        ("2.s.0.0.4.18.0.d.0", Action::Sprint(plain)),
+        ("2.n.0.0.4.18.0.d.0", Action::Train(plain)),
+    ] {
+        assert_eq!((write(action).as_str(), read(id)), (id, Some(action)));
     }
 }
 

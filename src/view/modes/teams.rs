@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::lobby::{names, open_lobby};
 use super::{FormatView, matches};
-use crate::game::formats::Side;
 use crate::game::formats::teams::{Teams, TeamsNews};
+use crate::game::formats::{Format, Side};
 use crate::game::protocol::{Action, Lobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message};
@@ -68,9 +68,14 @@ impl FormatView for Teams {
         open_lobby(lobby, line_up(self, voice), join_buttons(voice), voice)
     }
 
-    /// It keeps its buttons for latecomers.
+    /// It keeps its buttons for latecomers, unless the match is off.
     fn closed_lobby(&self, _: &Lobby, voice: &Voice) -> Message {
-        Message::text(line_up(self, voice).join("\n")).row(join_buttons(voice))
+        let message = Message::text(line_up(self, voice).join("\n"));
+        if matches!(self.readiness(), Some(Ok(()))) {
+            message.row(join_buttons(voice))
+        } else {
+            message
+        }
     }
 
     fn place(&self, voice: &Voice) -> Option<String> {

@@ -30,7 +30,9 @@ impl Table {
         let session = self.session().ok_or(refusal(Notice::RoundOver))?;
         let id = session.id;
         session.format.borrow().admits(asker.who.id).map_err(refusal)?;
-        let Some(deal) = session.deal(cx) else {
+        let wants_next =
+            tap.key == PadKey::Fresh && session.pad_offer(asker) == Some(PadOffer::NextHand);
+        let Some(deal) = session.deal(cx).filter(|_| !wants_next) else {
             let (verdict, offer) = (Notice::HandComing.into(), Some((id, PadOffer::NextHand)));
             out.tell(
                 asker,
@@ -44,6 +46,7 @@ impl Table {
             Tapped::Shows(pad) => {
                 let deal = Box::new(Deal { again: false, ..*deal });
                 out.tell(asker, Manner::Whisper, Event::Pad(deal, pad));
+                self.keep_awake(cx);
             }
             Tapped::Answer(text) => {
                 self.answer(asker, Answer::addressed(text), cx, out)?;

@@ -70,6 +70,13 @@ impl Table {
         cx: &mut Context,
         out: &mut Outlet,
     ) -> Attempted {
+        // This also takes back a hold that would begin only after the open hand.
+        let is_own_hold = |game: &Session| game.is_held && game.is_led_by(asker);
+        if self.session().is_some_and(is_own_hold)
+            && let Some(session) = self.session.as_mut()
+        {
+            session.is_held = false;
+        }
         let Some(session) = self.session() else { return self.start(asker, plan, cx, out) };
         let format = session.format.borrow();
         let readiness = match session.phase {

@@ -11,16 +11,23 @@ use crate::game::contests::hunt::HuntNews;
 use crate::game::contests::{AnyContest, ContestNews};
 use crate::game::features::FeatureNews;
 use crate::game::features::daily::DailyNews;
-use crate::game::formats::FormatNews;
 use crate::game::formats::duel::DuelNews;
-use crate::game::protocol::HandOver;
+use crate::game::formats::knockout::KnockoutNews;
+use crate::game::formats::sprint::SprintNews;
+use crate::game::formats::teams::TeamsNews;
+use crate::game::formats::train::TrainNews;
+use crate::game::formats::{AnyFormat, FormatNews};
+use crate::game::play::RoundResult;
+use crate::game::protocol::{Deal, HandOver, Sequel};
 use crate::game::scores::Board;
 use crate::game::tests::database::Database;
-use crate::game::{Event, Origin, Place, Post, Scope, Snowflake, UserId};
+use crate::game::{Audience, Event, Notice, Origin, Place, Post, Scope, Snowflake, UserId};
 
 #[derive(Default)]
 pub struct Audit {
     open: HashMap<Place, Arc<Puzzle>>,
+    /// As they were at each place's latest deal.
+    formats: HashMap<Place, AnyFormat>,
     unanswered: HashSet<Snowflake>,
     announced: HashMap<(Scope, UserId), u64>,
     highlights: BTreeMap<&'static str, usize>,
@@ -53,9 +60,22 @@ impl Audit {
         if let Some(origin) = post.origin.filter(|origin| origin.is_interaction()) {
             assert!(self.unanswered.remove(&origin.id), "a second response: {post:?}");
         }
+        assert!(place.owner.is_none() || post.audience == Audience::Asker, "a leak: {post:?}");
         match &post.event {
+            Event::Deal(deal) if !deal.again => self.dealt(place, deal),
+            Event::AfterPad(after) => match after.verdict {
+                Event::Notice(Notice::Right { .. }) => self.note("tapped in"),
+                Event::Notice(Notice::Wrong { .. }) => {
+                    panic!("a pad gave a wrong answer: {post:?}")
+                }
+                _ => {}
+            },
             Event::Result(over) => {
-                let HandOver { result, contest, .. } = &**over;
+                let HandOver { result, contest, sequel } = &**over;
+                self.check_winners(place, result);
+                if matches!(sequel, Sequel::Held(..)) {
+                    self.note("held");
+                }
                 let open = self.open.remove(&place).expect("a result without an open round");
                 assert!(Arc::ptr_eq(&open, &result.puzzle), "the result of another round");
                 for winner in &result.winners {
@@ -73,17 +93,76 @@ impl Audit {
                 self.credit(place.scope, who.id, (*points).into());
                 self.note("find");
             }
-            Event::Format(FormatNews::Match(_)) => self.note("podium"),
-            Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.forfeited => {
-                self.note("forfeit");
-            }
-            Event::Format(FormatNews::Duel(DuelNews::Over(result))) if result.winner.is_some() => {
-                self.note("duel won");
-            }
+            Event::Format(news) => self.concluded(place, news),
             Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: None, .. })) => {
                 self.note("daily");
             }
             _ => {}
+        }
+    }
+
+    fn dealt(&mut self, place: Place, deal: &Deal) {
+        let format = deal.format.borrow();
+        if format.is_for_one() {
+            // The deal is also the result of the hand before.
+            self.open.remove(&place);
+        }
+        if let (AnyFormat::Knockout(now), Some(AnyFormat::Knockout(before))) =
+            (&deal.format, self.formats.get(&place).filter(|_| format.hands_played() > 0))
+        {
+            let was_in = |user| before.roster.find(user).is_some();
+            assert!(now.roster.ids().into_iter().all(was_in), "someone came back in");
+        }
+        self.formats.insert(place, deal.format.clone());
+    }
+
+    fn check_winners(&mut self, place: Place, result: &RoundResult) {
+        let format = &self.formats[&place];
+        let is_listed = matches!(format, AnyFormat::Match(game) if !game.list.is_empty());
+        for winner in &result.winners {
+            assert!(format.borrow().admits(winner.who.id).is_ok(), "an outsider won a hand");
+            assert!(!is_listed || winner.credit.is_none(), "a known hand gave points");
+        }
+        if !result.winners.is_empty() && is_listed {
+            self.note("own hand won");
+        }
+        if !result.winners.is_empty() && place.scope.is_group() {
+            self.note("won in a group");
+        }
+    }
+
+    fn concluded(&mut self, place: Place, news: &FormatNews) {
+        match news {
+            FormatNews::Match(_) => self.note("podium"),
+            FormatNews::Duel(DuelNews::Over(result)) if result.forfeited => self.note("forfeit"),
+            FormatNews::Duel(DuelNews::Over(result)) if result.winner.is_some() => {
+                self.note("duel won");
+            }
+            FormatNews::Knockout(KnockoutNews::Over { winner: Some(winner), .. }) => {
+                assert!(self.formats[&place].borrow().admits(winner.id).is_ok(), "a loser won");
+                self.note("knockout won");
+            }
+            FormatNews::Teams(TeamsNews::Over(teams, _)) => {
+                let won: u32 = teams.wins.iter().sum();
+                assert!(won <= teams.game.progress.played, "a hand counted twice");
+                if won > 0 {
+                    self.note("teams");
+                }
+            }
+            FormatNews::Sprint(SprintNews::Over(result)) => {
+                self.ended_alone(place, result.sprint.solved, ["sprint", "private sprint"]);
+            }
+            FormatNews::Train(TrainNews::Over(train, _)) => {
+                self.ended_alone(place, train.solved, ["training", "private training"]);
+            }
+            _ => {}
+        }
+    }
+
+    fn ended_alone(&mut self, place: Place, solved: u32, [public, private]: [&'static str; 2]) {
+        self.open.remove(&place);
+        if solved > 0 {
+            self.note(if place.owner.is_some() { private } else { public });
         }
     }
 
@@ -110,6 +189,6 @@ impl Audit {
     /// Invariants hold easily in a game where nothing happens.
     pub fn check_that_all_modes_were_played(&self) {
         let often = self.highlights.values().filter(|&&count| count >= 5).count();
-        assert_eq!(often, 9, "{:?}", self.highlights);
+        assert_eq!(often, 19, "{:?}", self.highlights);
     }
 }

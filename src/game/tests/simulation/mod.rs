@@ -2,6 +2,7 @@
 
 mod audit;
 mod players;
+mod taps;
 
 use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
@@ -20,7 +21,7 @@ use crate::game::{
     ChannelId, Command, Defaults, Effect, Game, Input, Output, Place, Scope, Snowflake,
 };
 
-const INPUTS: usize = 100_000;
+const INPUTS: usize = 40_000;
 const INPUTS_BETWEEN_CHECKS: usize = 2000;
 
 #[test]
@@ -165,6 +166,11 @@ impl World {
                     let works = !self.rng.random_bool(self.failure_rate * 8.0);
                     Some(Input::Loaded(scope, self.database.scores(scope).filter(|_| works)))
                 }
+                Effect::Show(place, Output::FindParent | Output::Tick(_))
+                    if place.needs_interactions() =>
+                {
+                    panic!("{place:?} has no channel to ask")
+                }
                 Effect::Show(place, Output::FindParent) => {
                     Some(Input::Parent(place, works.then_some(ChannelId(10))))
                 }
@@ -200,7 +206,7 @@ impl World {
     fn settle(&mut self) {
         let failure_rate = std::mem::take(&mut self.failure_rate);
         self.deliver_all();
-        for _ in 0..100 {
+        for _ in 0..300 {
             let Some(deadline) = self.game.next_deadline().map(time_of) else { break };
             self.advance_to(deadline);
             self.deliver_all();

@@ -1,15 +1,19 @@
 //! Players who read what the bot posts, and then do something at random.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use super::taps;
 use crate::game::basics::Puzzle;
 use crate::game::features::FeatureNews;
 use crate::game::features::daily::DailyNews;
+use crate::game::formats::FormatNews;
+use crate::game::formats::sprint::SprintNews;
+use crate::game::formats::train::TrainNews;
 use crate::game::protocol::{Admin, Answer, Move};
 use crate::game::settings::SettingChange;
 use crate::game::tests::parse;
@@ -21,12 +25,13 @@ use crate::game::{
 const MODERATOR: UserId = UserId(1);
 const PLAYERS: u64 = 4;
 
-pub const PLACES: [Place; 5] = [
+pub const PLACES: [Place; 6] = [
     Place::new(Scope::Server(1), ChannelId(10)),
     Place::new(Scope::Server(1), ChannelId(11)),
     Place::new(Scope::Server(1), ChannelId(12)),
     Place::new(Scope::Server(2), ChannelId(20)),
     Place::new(Scope::Dm(MODERATOR), ChannelId(30)),
+    Place::new(Scope::Group { channel: ChannelId(40), server: None }, ChannelId(40)),
 ];
 
 const CHAT: &str = "good luck all";
@@ -45,7 +50,13 @@ const DEALS: &[&str] = &[
     "match 2 hunt time 10",
     "duel <@2>",
     "duel <@3> bluff",
+    "match 3 3 8 8; 1 5 5 5",
+    "match 3 teams",
+    "knockout time 15",
+    "sprint time 30",
+    "train",
 ];
+const IN_LOBBY: &[&str] = &["accept", "join", "join", "join", "next"];
 const OTHER_COMMANDS: &[&str] =
     &["hint", "daily", "top", "stats", "solve 3 3 8 8", "help", "settings", "forget", "hnit"];
 
@@ -55,6 +66,7 @@ pub struct Players {
     buttons: HashMap<Place, RoundId>,
     hands: HashMap<Place, Arc<Puzzle>>,
     dailies: HashMap<Scope, Arc<Puzzle>>,
+    lobbies: HashSet<Place>,
 }
 
 impl Players {
@@ -63,8 +75,15 @@ impl Players {
             Event::Deal(deal) => {
                 self.buttons.insert(place, deal.round);
                 self.hands.insert(place, deal.puzzle.clone());
+                self.lobbies.remove(&place);
             }
-            Event::Lobby(lobby) => _ = self.buttons.insert(place, lobby.id),
+            Event::Lobby(lobby) => {
+                self.buttons.insert(place, lobby.id);
+                self.lobbies.insert(place);
+            }
+            Event::Format(
+                FormatNews::Sprint(SprintNews::Over(_)) | FormatNews::Train(TrainNews::Over(..)),
+            ) => _ = self.hands.remove(&place),
             Event::Feature(FeatureNews::Daily(DailyNews::Cards { puzzle, .. })) => {
                 self.dailies.insert(place.scope, puzzle.clone());
             }
@@ -73,7 +92,7 @@ impl Players {
     }
 
     pub fn act(&self, place: Place, id: Snowflake, rng: &mut StdRng) -> Input {
-        if rng.random_bool(0.002) {
+        if !place.scope.is_group() && rng.random_bool(0.002) {
             let settings = [
                 SettingChange::AllowChannel(ChannelId(10)),
                 SettingChange::AllowAllChannels,
@@ -87,8 +106,22 @@ impl Players {
             Scope::Dm(user) => user,
             _ => UserId(rng.random_range(1..=PLAYERS)),
         };
-        let via = *[Via::Chat, Via::Chat, Via::Slash, Via::Button].choose(rng).unwrap();
+        let ways = [Via::Slash, Via::Button, Via::Chat, Via::Chat];
+        let via = *ways[..if place.scope.is_group() { 2 } else { 4 }].choose(rng).unwrap();
         let asker = asker(place, user, Origin { id, via });
+        let private = Place { owner: Some(user), ..place };
+        let plays_privately = via != Via::Chat && self.hands.contains_key(&private);
+        let place = if plays_privately && rng.random_bool(0.7) { private } else { place };
+        if let Some(puzzle) =
+            self.hands.get(&place).filter(|_| via == Via::Button && rng.random_bool(0.3))
+        {
+            let command = Command::Play(Move::Tap(taps::any_on(puzzle, rng)));
+            return Input::Request(Request {
+                asker,
+                command,
+                round: self.buttons.get(&place).copied(),
+            });
+        }
         let (words, is_command) = self.choose_words(place, rng);
         let mentions =
             Vec::from([2, 3].map(|id| Mention { person: person(UserId(id)), is_bot: false }));
@@ -111,10 +144,15 @@ impl Players {
         let hand = self.hands.get(&place);
         let command = |words: &str| (words.to_owned(), true);
         match rng.random_range(0..100) {
+            0..15 if place.owner.is_some() => command("stop"),
             0..15 => command(DEALS.choose(rng).unwrap()),
-            15..30 => command("accept"),
-            30..33 => command("skip"),
-            33 => command("stop"),
+            15..70 if self.lobbies.contains(&place) => command(IN_LOBBY.choose(rng).unwrap()),
+            15..18 => command(IN_LOBBY.choose(rng).unwrap()),
+            18..20 => command("pause"),
+            20..24 => command("next"),
+            24..29 => (solution(hand, rng), false),
+            29..32 => command("skip"),
+            32..34 => command("stop"),
             34..44 => command(OTHER_COMMANDS.choose(rng).unwrap()),
             44..46 => command(&solution(self.dailies.get(&place.scope), rng)),
             46..70 => (solution(hand, rng), false),

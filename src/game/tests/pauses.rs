@@ -1,0 +1,66 @@
+//! `pause` and `next` in a match.
+
+use super::Harness;
+
+fn in_first_hand() -> Harness {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 3");
+    h
+}
+
+#[test]
+fn the_starter_holds_it_after_the_open_hand_and_goes_on() {
+    let mut h = in_first_hand();
+    h.say("bob", "!24 pause").says("whoever started");
+    h.say("ann", "!24 pause").says("waits");
+    h.solve("bob").says("Paused");
+    h.restart_after(300);
+    h.wait(300).is_silent();
+    h.press("bob", "Next hand").whispers("whoever started");
+    h.press("ann", "Next hand").says("hand 2 of 3");
+    h.solve("bob").omits("Paused");
+    h.wait(5).says("hand 3 of 3");
+}
+
+#[test]
+fn a_hold_ends_after_fifteen_minutes_however_often_it_is_asked_for() {
+    let mut h = in_first_hand();
+    h.solve("bob");
+    h.say("ann", "!24 pause");
+    h.wait(600).is_silent();
+    h.say("ann", "!24 pause");
+    h.wait(299).is_silent();
+    h.wait(1).says("hand 2 of 3");
+}
+
+#[test]
+fn next_takes_back_a_hold_that_has_not_begun() {
+    let mut h = in_first_hand();
+    h.say("ann", "!24 pause");
+    h.wait(1);
+    h.say("ann", "!24 next").says("hand 1 of 3");
+    h.solve("bob").omits("Paused");
+}
+
+#[test]
+fn only_the_starters_next_ends_the_usual_pause() {
+    let mut h = in_first_hand();
+    h.solve("bob");
+    h.say("bob", "!24 next").says("on its way");
+    h.say("ann", "!24 next").says("hand 2 of 3");
+}
+
+#[test]
+fn alone_the_pause_is_two_seconds() {
+    let mut h = in_first_hand();
+    h.say("ann", &h.solution());
+    h.wait_millis(3499).omits("hand 2 of 3");
+    h.wait_millis(1).says("hand 2 of 3");
+}
+
+#[test]
+fn a_single_hand_cannot_be_paused() {
+    let mut h = Harness::new();
+    h.say("ann", "!24");
+    h.say("ann", "!24 pause").says("Only a match");
+}
