@@ -2,9 +2,13 @@
 ###
 ### Messages are in Discord's markdown. A variable such as $play or $command is a whole code span
 ### that shows how to give a command. Names come escaped, and in bold where they should be.
+### What stands in `code spans` is typed in English in every language. docs/languages.md says how
+### to translate this file.
 
 ## Small pieces
 
+# The name of this language, in this language.
+language-name = English
 points = { $count } { $count ->
         [one] point
        *[other] points
@@ -34,10 +38,26 @@ date = { $day } { $month ->
         [11] November
        *[12] December
     }
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+week-of = Week of { $date }
 list-comma = { $list }, { $next }
 list-and = { $list } and { $last }
 list-or = { $list } or { $last }
 list-more = … and { $count } more
+# Stands for a player, also in `duel @someone`.
 nameless = someone
 level = { $level ->
         [easy] easy
@@ -381,9 +401,11 @@ daily-clock-runs = your clock is at { $time }
 daily-rule = Make 24, with as many tries as you need. Press **Answer** or **Tap**.
 daily-rule-terminal = Make 24, with as many tries as you need. Type `daily` and your answer, or `daily give up`.
 daily-you-solved = You solved the daily of { $date }
-daily-solved = { $who } solved the daily of { $date }
-daily-rank = #{ $rank } today
-daily-streak = 🔥 { $days } days
+daily-rank = #{ $rank } so far
+daily-streak = 🔥 { $days } { $days ->
+        [one] day
+       *[other] days
+    }
 daily-group-streak = 🔥 Group streak: { $days } { $days ->
         [one] day
        *[other] days
@@ -394,13 +416,77 @@ daily-solvers = Solved by { $count } { $count ->
     }:
 daily-unsolved-yet = Nobody has solved it yet.
 daily-unsolved = Nobody solved it.
-daily-recap = Recap of { $date }
+daily-recap = The hand of { $date }
+daily-best = Fastest of { $count }: { $who }, in { $time }
 daily-gave-up = You gave up the daily of { $date }
 daily-answer-privately = Keep the daily secret: press the button, and answer there.
 daily-no-hints = The daily has no hints, and always has a solution. { $command } shows it, and ends your try.
 daily-other-hand = This is for the channel's hand, not for your daily.
 daily-no-second-try = You saw today's hand before your data was erased. A new one comes tomorrow.
 daily-not-open = Open today's hand first, with { $daily }.
+
+## The report of a match
+
+report-button = Report
+report-size = Players: { $players } · hands: { $hands }
+report-hardest = Hardest hands
+report-stuck = Solved fewer than half
+report-nobody-stuck = Everyone solved at least half.
+report-share = { $right } of { $total } right
+report-no-file = I can't attach the file with the details here. That needs **{ permission-attach-files }**.
+report-is-private = The report is private: press the button, or use `/24 report`.
+report-not-yours = Only whoever started that match, or a moderator, can see its report.
+report-gone = There is no such report. A match's report is kept for a day.
+# These go into a spreadsheet, without markdown.
+report-column-name = name
+report-column-hand = hand
+report-column-right = right
+report-column-seconds = seconds
+report-column-tries = tries
+report-column-hints = hints
+report-column-answer = answer
+report-yes = yes
+report-no = no
+
+## What a server does by itself
+
+calendar-crowning = 👑 Champions
+# $game is a command, such as `knockout`.
+calendar-event-soon = 📣 Get ready: { $game } starts here { $countdown }.
+calendar-schedule = Daily post: { $when }
+calendar-event = Event { $number }: { $game }, { $when }
+calendar-when = { $day ->
+        [1] Mondays
+        [2] Tuesdays
+        [3] Wednesdays
+        [4] Thursdays
+        [5] Fridays
+        [6] Saturdays
+        [7] Sundays
+       *[0] every day
+    } at { $time } in { $channel }
+calendar-next = next: { $next }
+calendar-ping-role = Posts mention: { $role }
+calendar-champion-role = Champion's role: { $role }
+calendar-resting = 💤 Nobody has played for a week, so the posts rest until someone does.
+calendar-refused = Not changed. { $reason }
+calendar-needs-manage-roles = Choosing a role needs the Manage Roles permission.
+calendar-too-many-events = A server can have { $limit } events. `/24-admin event-off` removes one.
+calendar-no-such-event = No event has that number. `/24 settings` lists them.
+trouble-cannot-post = I can't post in that channel. I need **View Channel** and **Send Messages** there.
+trouble-channel-not-allowed = The game is not allowed in that channel. `/24-admin allow-channel` allows it.
+trouble-channel-busy = It was left out last time, since another game kept the channel busy.
+trouble-channel-gone = A chosen channel no longer exists, so nothing is posted there.
+trouble-role-gone = A chosen role no longer exists. Choose another.
+trouble-role-is-everyone = That role is everyone's. Choose another.
+trouble-role-is-managed = That role belongs to an app or to Discord, so I can't give it.
+trouble-role-moderates = That role has a moderator's permissions, so I won't give it to a player.
+trouble-role-above-chooser = That role is not below the highest role of whoever chose it.
+trouble-role-above-bot = That role is not below mine. Move mine above it in the server's settings.
+trouble-cannot-manage-roles = To give a role, I need the **Manage Roles** permission.
+trouble-cannot-mention = I can't mention that role. Allow anyone to mention it, in the role's settings.
+trouble-champion-left = The champion has left the server, so could not get the role.
+trouble-no-answer = Discord did not answer me.
 
 ## Leaderboards and statistics
 
@@ -411,6 +497,11 @@ board-fastest = Fastest solves
 board-rating = Duel ratings
 board-daily = Today's daily
 board-sprint = Best sprints
+board-last-week = Top players last week
+board-last-month = Top players last month
+board-champions = Champions
+board-streak = Daily streaks
+board-no-champions = Nobody yet. The first is crowned when this week ends.
 board-empty = Nobody yet. Be the first: { $command }
 board-page = Page { $page } of { $pages } · { $players } players
 stats-title = Stats
@@ -425,6 +516,7 @@ stats-daily-streak = Daily streak: { $days } { $days ->
        *[other] days
     } · best { $best }
 stats-rating = Rating: { $rating } · { $won } won, { $lost } lost
+stats-titles = 👑 Weeks won: { $weeks } · months: { $months }
 stats-sprint = Best sprint: { $count }
 stats-knockouts = Knockouts won: { $count }
 stats-collection = Collection: { $count } of 1,362 hands solved
@@ -526,6 +618,8 @@ needs-mention = Mention the player, as in { $command }.
 not-a-card = Cards are whole numbers or A, T, J, Q and K, as in `3 3 8 8`.
 hand-size = A hand has { $least } to { $most } cards, as in `3 3 8 8`.
 card-too-large = A card is at most { $most }. Put spaces between them: `3 3 8 8`.
+not-a-time = A time looks like `09:00`, `21:30` or `9pm`.
+not-an-event-game = An event is a game for a crowd, such as `knockout`, `match 10 teams` or `hunt`.
 too-many-hands = A match has at most { $limit } hands.
 command-too-long = A command has at most { $limit } characters.
 conflict = I can't combine { $one } with { $other }.
@@ -542,6 +636,7 @@ settings =
     Channels: { $channels }
     Round: { $seconds } seconds
     Level: { $level }
+    Language: { $language }
     Time zone: `{ $zone }`
     Wrong answers: { $wrong ->
         [reaction] get a reaction
@@ -597,7 +692,7 @@ help-privacy = Privacy: <{ $url }>
 
 topic-answer = **Answers**
     Type arithmetic that uses each card once, such as `(1+2+3)*4`. `x` and `÷` work too, and so does one step at a time: `1+2=3`, `3+3=6`, `6x4=24`.
-    **Answer** and `/24 answer` keep it private, and **Tap** needs no typing.
+    The **Answer** button and `/24 answer` keep it private, and **Tap** needs no typing.
 topic-tap = **The tap pad**
     Deal a hand with { $command }, and press **Tap**. Tap a number, a sign and another number, and the two become their result.
     Go on until one number is left. **Undo** goes back, and a dead end costs nothing.
@@ -635,7 +730,7 @@ topic-everyone = **Everyone**
     With { $command }, all who solve the hand in time score, so it suits a class.
     Use the **Answer** button, and nobody can copy from you.
 topic-top = **Leaderboards**
-    { $command } ranks this week's points. Add `month`, `all`, `fastest`, `rating` or `daily` for the others.
+    { $command } ranks this week's points. Add `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` or `sprint` for the others.
     Harder hands and quicker answers bring more points. Alone in a channel, 30 hands a day score.
 
 ## Slash commands. Discord allows 100 characters for each description.
@@ -654,6 +749,7 @@ command-knockout = Open a lobby: the slowest are out, until one is left
 command-join = Join a knockout or a team
 command-sprint = Two private minutes: solve as many hands as you can
 command-train = Practise in private, on hands that follow your skill
+command-report = See in private how each player did in your last match
 command-hunt = Find every solution of one hand
 command-duel = Challenge someone: first to three, rated
 command-accept = Accept a challenge
@@ -664,6 +760,13 @@ command-solve = Show a hand's solutions
 command-help = The rules and the commands
 command-settings = Show this server's settings
 command-forget = Erase your data in every server, after a confirmation
+admin-schedule = Post the daily each day, and crown each week's and month's best
+admin-schedule-off = End the daily post
+admin-champion-role = Give a role to the week's champion
+admin-ping-role = Mention a role in the scheduled posts
+admin-event = Start a game each week or each day
+admin-event-off = Remove an event
+admin-language = Set the language of public messages
 admin-prefix = Change what commands start with
 admin-time = Set how long a round lasts
 admin-level = Set the level of a plain deal
@@ -705,3 +808,55 @@ option-response = In chat
 option-enabled = Whether it works
 option-channel = Its threads follow it
 option-player = Who
+option-post-channel = Where to post
+option-time-of-day = Such as 09:00 or 9pm, in the server's time zone
+option-role = Leave it out to clear the role
+option-day = Which day of the week
+option-game = Such as knockout, or match 10 teams
+option-event-number = Its number in /24 settings
+option-language = Private replies follow each player's Discord
+
+## The choices of slash options, each named after the word that is typed in chat
+
+choice-easy = easy
+choice-medium = medium
+choice-hard = hard
+choice-expert = expert
+choice-mixed = mixed
+choice-week = week
+choice-month = month
+choice-all = all
+choice-fastest = fastest
+choice-rating = rating
+choice-daily = daily
+choice-sprint = sprint
+choice-last-week = last week
+choice-last-month = last month
+choice-champions = champions
+choice-streak = streak
+choice-red = red
+choice-blue = blue
+choice-answer = answer
+choice-hint = hint
+choice-match = match
+choice-hunt = hunt
+choice-duel = duel
+choice-bluff = bluff
+choice-everyone = everyone
+choice-top = top
+choice-tap = tap
+choice-train = train
+choice-knockout = knockout
+choice-teams = teams
+choice-reply = reply
+choice-reaction = reaction
+choice-silence = silence
+choice-every-day = every day
+choice-monday = Monday
+choice-tuesday = Tuesday
+choice-wednesday = Wednesday
+choice-thursday = Thursday
+choice-friday = Friday
+choice-saturday = Saturday
+choice-sunday = Sunday
+choice-auto = automatic

@@ -45,6 +45,8 @@ mod health;
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "bot")]
+mod language;
+#[cfg(feature = "bot")]
 mod logging;
 mod puzzle;
 #[cfg(feature = "bot")]

@@ -17,6 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::config::{Config, Misconfigured};
+use crate::language::Language;
 
 /// The 24 game: use every card once with + - * / and brackets to make 24.
 #[derive(Parser)]
@@ -34,7 +35,11 @@ enum Subcommand {
     /// Run the Discord bot (the default)
     Run,
     /// Play in this terminal, with no token
-    Play,
+    Play {
+        /// Such as de, th or zh-CN [default: the system's]
+        #[arg(long)]
+        language: Option<Language>,
+    },
     /// List the distinct solutions of a hand, easiest first
     Solve(solve::SolveArgs),
     /// Judge an answer as the bot would
@@ -80,7 +85,7 @@ pub fn main() -> ExitCode {
             report(format_args!("{error:#}"));
             match command {
                 _ if error.is::<Misconfigured>() => Exit::Misconfigured,
-                Subcommand::Run | Subcommand::Play | Subcommand::Health => Exit::No,
+                Subcommand::Run | Subcommand::Play { .. } | Subcommand::Health => Exit::No,
                 _ => Exit::BadInput,
             }
         }
@@ -94,7 +99,7 @@ fn dispatch(command: &Subcommand, config_file: Option<&Path>) -> anyhow::Result<
         Subcommand::Solve(args) => solve::run(args),
         Subcommand::Check(args) => check::run(args),
         Subcommand::Run => block_on(run::run(config()?)),
-        Subcommand::Play => block_on(play::run(config()?)),
+        Subcommand::Play { language } => block_on(play::run(config()?, *language)),
         Subcommand::Doctor => block_on(doctor::run(config()?)),
         Subcommand::Backup { file } => block_on(data::backup(config()?, file)),
         Subcommand::Export { file } => block_on(data::export(config()?, file.as_deref())),

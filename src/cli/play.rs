@@ -4,10 +4,15 @@ use jiff::Timestamp;
 
 use super::{Exit, interrupt};
 use crate::config::{Config, data_file};
+use crate::language::Language;
 use crate::store::{Location, Resumed, Shards, Store};
 use crate::{logging, terminal};
 
-pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
+pub(super) async fn run(mut config: Config, chosen: Option<Language>) -> anyhow::Result<Exit> {
+    let of_system = || sys_locale::get_locales().find_map(|locale| Language::for_locale(&locale));
+    if let Some(language) = chosen.or_else(of_system) {
+        config.keys.defaults.language = language;
+    }
     logging::start("warn", config.keys.json_logs);
     let interrupt = interrupt()?;
     // A second window, or a read-only home, is no reason not to play.

@@ -52,6 +52,7 @@ impl Keys {
                 self.defaults.wrong_answers = WrongAnswers::named(&word)
                     .ok_or("wrong answers are met with `reply`, `reaction` or `silence`")?;
             }
+            "language" => self.defaults.language = text.parse()?,
             "pictures" => {
                 self.pictures = match word.as_str() {
                     "true" | "on" | "yes" | "1" => true,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::guilds::Steward;
 use super::interactions::{FollowUps, Interactions};
 use super::kept_words;
 use super::outbox::Outbox;
@@ -17,6 +18,7 @@ pub(super) struct DiscordFrontEnd {
     pub interactions: Arc<Interactions>,
     pub follow_ups: Arc<FollowUps>,
     pub outbox: Arc<Outbox>,
+    pub steward: Arc<Steward>,
     pub renderer: Arc<Renderer>,
     pub service: Handle,
 }
@@ -31,17 +33,18 @@ impl FrontEnd for DiscordFrontEnd {
             Output::Edit(message, post) if has_no_channel => {
                 self.follow_ups.edit(place, message, renderer.render(place, &post));
             }
-            Output::Retire(message, deal) if has_no_channel => {
-                self.follow_ups.edit(place, message, renderer.retire(place, &deal));
+            Output::Retire(message, deal, language) if has_no_channel => {
+                self.follow_ups.edit(place, message, renderer.retire(place, &deal, language));
             }
             _ if has_no_channel => {}
             Output::Edit(message, post) => {
-                self.outbox.edit(place, message, renderer.render(place, &post))
+                self.outbox.edit(place, message, renderer.render(place, &post));
             }
-            Output::Retire(message, deal) => {
-                self.outbox.retire(place, message, renderer.retire(place, &deal))
+            Output::Retire(message, deal, language) => {
+                self.outbox.retire(place, message, renderer.retire(place, &deal, language));
             }
-            Output::Tick(message) => self.outbox.tick(place, message),
+            Output::Tick(message, language) => self.outbox.tick(place, message, language),
+            Output::ServerTask(task) => self.steward.start(place.scope, *task),
             Output::Withdraw(round) => self.outbox.withdraw(place, round),
             Output::Delete(message) => self.outbox.delete(place, message),
             Output::FindParent => self.outbox.find_parent(place),

@@ -1,10 +1,11 @@
-//! Between serenity's ids and people, and the game's.
+//! Between serenity's ids, people and locales, and the game's.
 
 use std::num::NonZeroU64;
 
 use serenity::all::{self as discord, GuildId, MessageId, User};
 
-use crate::game::{ChannelId, Mention, Person, Place, Scope, Snowflake, UserId};
+use crate::game::{ChannelId, Mention, Person, Place, RoleId, Scope, Snowflake, UserId};
+use crate::language::Language;
 
 pub(super) fn server(guild: GuildId) -> Scope {
     Scope::Server(guild.get())
@@ -29,6 +30,19 @@ pub(super) fn person(user: &User, nickname: Option<String>) -> Person {
 
 pub(super) fn mention(user: &User, nickname: Option<String>) -> Mention {
     Mention { person: person(user, nickname), is_bot: user.bot }
+}
+
+/// Only a Community can choose its locale. Every other server has this one, which says nothing.
+pub(super) fn server_language(locale: &str) -> Option<Language> {
+    Language::for_locale(locale).filter(|_| locale != "en-US")
+}
+
+pub(super) fn guild_id(server: u64) -> GuildId {
+    not_zero(server).into()
+}
+
+pub(super) fn role_id(role: RoleId) -> discord::RoleId {
+    not_zero(role.0).into()
 }
 
 pub(super) fn channel_id(channel: ChannelId) -> discord::ChannelId {

@@ -3,13 +3,14 @@
 //! Each shard has a thread that turns events into inputs. All that goes out runs on the main
 //! runtime, beside the service. This file builds the parts and hands each what it needs.
 //!
-//! Imports point one way: `gateway → events → interactions → outbox →` the small files beside them.
+//! Imports point one way: `gateway → events → interactions, guilds → outbox →` the small files beside them.
 
 mod api;
 mod custom_id;
 mod events;
 mod front_end;
 mod gateway;
+mod guilds;
 mod ids;
 mod in_flight;
 mod intent;
@@ -30,13 +31,14 @@ mod tracked;
 use std::sync::Arc;
 
 use secrecy::SecretString;
-use tokio::sync::mpsc;
+use tokio::sync::{SetOnce, mpsc};
 use tracing::info;
 
 use self::api::Api;
 use self::events::EventReader;
 use self::front_end::DiscordFrontEnd;
 use self::gateway::{Connector, Supervisor};
+use self::guilds::Steward;
 use self::in_flight::InFlightLimit;
 use self::intent::ContentIntent;
 use self::interactions::{FollowUps, Interactions, Replier, Responder};
@@ -81,12 +83,20 @@ pub async fn run(
         replier,
         outbox: outbox.clone(),
         follow_ups: follow_ups.clone(),
-        prefix: keys.defaults.prefix.clone(),
+        defaults: keys.defaults.clone(),
     };
     let interactions = Arc::new(Interactions::new(handle.clone(), responder));
 
     let (on_ready, mut ready) = mpsc::channel(1);
-    let events = EventReader::new(handle.clone(), interactions.clone(), permissions, on_ready);
+    let own_user = Arc::new(SetOnce::new());
+    let steward = Arc::new(Steward {
+        api: api.clone(),
+        outbox: outbox.clone(),
+        own_user: own_user.clone(),
+        service: handle.clone(),
+    });
+    let events =
+        EventReader::new(handle.clone(), interactions.clone(), permissions, own_user, on_ready);
     let prefix = keys.defaults.prefix.clone();
     let connector = Connector { token, prefix, intent: intent.clone(), events: Arc::new(events) };
     let gateway = Supervisor { api: api.clone(), shards: keys.shards, connector };
@@ -100,8 +110,14 @@ pub async fn run(
         }
     });
 
-    let front_end =
-        DiscordFrontEnd { interactions, outbox, follow_ups, renderer, service: handle.clone() };
+    let front_end = DiscordFrontEnd {
+        interactions,
+        outbox,
+        follow_ups,
+        steward,
+        renderer,
+        service: handle.clone(),
+    };
     let service = Service::new(keys.defaults, store, mailbox, front_end);
     let mut service = tokio::spawn(service.run());
     let outcome = tokio::select! {

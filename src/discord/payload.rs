@@ -8,12 +8,13 @@ use serenity::all::{
 use super::{custom_id, ids};
 use crate::game::Scope;
 use crate::view::advice::OptionalPermission;
-use crate::view::{AnswerForm, Button, Look, Message, Panel, Tone};
+use crate::view::{AnswerForm, Button, Look, Message, Panel, Ping, Tone};
 
 /// Begins the id of a form that is opened where the bot is not. serenity does not pass on what
 /// Discord says about that when the form comes back.
 pub(super) const IN_GROUP: &str = "g.";
 const LONGEST_ANSWER: u16 = 500;
+const LONGEST_CONTENT: usize = 2000;
 
 #[derive(Clone)]
 pub(super) struct Payload {
@@ -31,24 +32,35 @@ impl Payload {
         picture: Option<&CreateAttachment>,
         missing: &[OptionalPermission],
     ) -> Self {
-        let picture = picture.filter(|_| !missing.contains(&OptionalPermission::AttachFiles));
+        let can_attach = !missing.contains(&OptionalPermission::AttachFiles);
+        let picture = picture.filter(|_| can_attach);
         let panel =
             message.panel.as_ref().filter(|_| !missing.contains(&OptionalPermission::EmbedLinks));
         let caption =
             picture.and(message.picture.as_ref()).and_then(|shown| shown.caption.as_ref());
+        let (document, excuse) = match &message.document {
+            Some(it) if can_attach => {
+                (Some(CreateAttachment::bytes(it.bytes.clone(), it.name)), None)
+            }
+            document => (None, document.as_ref().map(|it| &it.excuse)),
+        };
+        let (text, note) = match panel {
+            Some(_) => (message.text.clone(), excuse),
+            None => (message.flattened(), excuse.or(caption)),
+        };
         let row = |row: &[Button]| CreateActionRow::Buttons(row.iter().map(button).collect());
         Self {
-            content: if panel.is_some() {
-                message.text.clone()
-            } else {
-                caption
-                    .into_iter()
-                    .fold(message.flattened(), |text, caption| format!("{text}\n-# {caption}"))
-            },
+            content: within_limit(
+                &note.into_iter().fold(text, |text, note| format!("{text}\n-# {note}")),
+            ),
             embeds: panel.map(|panel| embed(panel, picture, caption)).into_iter().collect(),
-            files: picture.into_iter().cloned().collect(),
+            files: picture.cloned().or(document).into_iter().collect(),
             components: message.rows().map(row).collect(),
-            mentions: no_pings().users(message.ping.map(ids::user_id)),
+            mentions: match message.ping {
+                Some(Ping::User(user)) => no_pings().users([ids::user_id(user)]),
+                Some(Ping::Role(role)) => no_pings().roles([ids::role_id(role)]),
+                None => no_pings(),
+            },
         }
     }
 
@@ -57,6 +69,16 @@ impl Payload {
         let edit = EditMessage::new().content(self.content).embeds(self.embeds);
         edit.components(self.components).allowed_mentions(no_pings())
     }
+}
+
+/// An embed has more room than plain text. Without one, a full settings screen loses its last lines.
+fn within_limit(text: &str) -> String {
+    let mut room = LONGEST_CONTENT + 2;
+    let fits = |line: &&str| {
+        room = room.saturating_sub(line.encode_utf16().count() + 1);
+        room > 0
+    };
+    text.lines().take_while(fits).collect::<Vec<_>>().join("\n")
 }
 
 /// Without this, everything in the text pings.

@@ -10,6 +10,7 @@ use super::slots::Slots;
 use crate::config::Keys;
 use crate::game::protocol::{Action, Deal};
 use crate::game::{Place, Post, Scope};
+use crate::language::Language;
 use crate::view::advice::{Obstacle, OptionalPermission};
 use crate::view::{self, AnswerForm, Message, Surface, Surroundings};
 
@@ -41,16 +42,21 @@ impl Renderer {
         view::merged_remarks(remarks, &self.surroundings(place))
     }
 
-    pub fn retire(&self, place: Place, deal: &Deal) -> Message {
-        Message::text(view::retired(deal, &self.surroundings(place)))
+    pub fn retire(&self, place: Place, deal: &Deal, language: Language) -> Message {
+        Message::text(view::retired(deal, language, &self.surroundings(place)))
     }
 
-    pub fn plain_form(&self, place: Place, action: Action) -> Option<AnswerForm> {
-        view::plain_form(action, &self.surroundings(place)).form
+    pub fn plain_form(
+        &self,
+        place: Place,
+        action: Action,
+        language: Language,
+    ) -> Option<AnswerForm> {
+        view::plain_form(action, language, &self.surroundings(place)).form
     }
 
-    pub fn explain(&self, place: Place, obstacle: &Obstacle) -> Message {
-        obstacle.explain(&self.surroundings(place))
+    pub fn explain(&self, place: Place, obstacle: &Obstacle, language: Language) -> Message {
+        obstacle.explain(language, &self.surroundings(place))
     }
 
     /// The message's picture, if it has one that could be sent.

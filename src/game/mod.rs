@@ -19,8 +19,8 @@ pub mod tests;
 
 // What a front end needs to talk to the game.
 pub use self::basics::{
-    Asker, ChannelId, Mention, Now, Origin, Person, Place, Powers, RoundId, Scope, Snowflake,
-    UserId, Via,
+    Asker, ChannelId, Mention, Now, Origin, Person, Place, Powers, RoleId, RoundId, Scope,
+    Snowflake, UserId, Via,
 };
 pub use self::engine::{Dedup, Game, RETENTION};
 pub use self::play::Notice;

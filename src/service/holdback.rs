@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use tracing::debug;
 
 use super::kept::KeptResult;
-use crate::game::{ChannelId, Output, Place, Weight};
+use crate::game::{Output, Place, Weight};
 
 /// A slow database delays play by no more than this.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
@@ -34,12 +34,12 @@ pub(super) struct Holdback {
     /// One for each output that waits for a save. Revisions and times both rise along it.
     holds: VecDeque<Hold>,
     /// Each begins with an output that waits for a save. The rest must not overtake it.
-    channels: HashMap<ChannelId, VecDeque<Held>>,
+    channels: HashMap<Place, VecDeque<Held>>,
 }
 
 #[derive(Debug)]
 struct Hold {
-    channel: ChannelId,
+    channel: Place,
     revision: u64,
     until: Instant,
 }
@@ -54,14 +54,14 @@ impl Holdback {
     /// Returns the output if it can be shown now; otherwise keeps it until `revision` is saved.
     pub fn pass(&mut self, showing: Showing, revision: Option<u64>) -> Option<Showing> {
         let tells_of_change = match &showing.output {
-            Output::Tick(_) | Output::FindParent => return Some(showing),
+            Output::Tick(..) | Output::FindParent => return Some(showing),
             Output::Post(post) => {
                 matches!(post.weight, Weight::Game | Weight::Reply | Weight::News)
             }
-            Output::Retire(..) | Output::Edit(..) => true,
+            Output::Retire(..) | Output::Edit(..) | Output::ServerTask(_) => true,
             Output::Withdraw(_) | Output::Delete(_) => false,
         };
-        let (channel, revision) = (showing.place.channel, revision.filter(|_| tells_of_change));
+        let (channel, revision) = (showing.place, revision.filter(|_| tells_of_change));
         if let Some(revision) = revision {
             self.holds.push_back(Hold { channel, revision, until: Instant::now() + LONGEST_WAIT });
         } else if !self.channels.contains_key(&channel) {
@@ -111,7 +111,7 @@ impl Holdback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Audience, Event, Post, Scope};
+    use crate::game::{Audience, ChannelId, Event, Post, Scope};
 
     fn result_in(channel: u64) -> Showing {
         let post = Post::new(Event::Help, Audience::Channel, Weight::Game, "!24".into());

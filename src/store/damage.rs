@@ -179,7 +179,7 @@ pub(super) async fn update_metric(db: &mut AnyConnection) -> Result<(), StoreErr
 }
 
 /// Deletes the rows that are set aside and name one of these players: their records, all that
-/// belongs to their DMs, and games. A record that began after they asked is kept.
+/// belongs to their DMs, games, and servers with their reports. A record that began after they asked is kept.
 pub(super) async fn erase(
     db: &mut AnyConnection,
     erasures: &HashMap<UserId, Timestamp>,
@@ -194,7 +194,9 @@ pub(super) async fn erase(
          WHERE source <> 'erasures'",
         dialect.address(),
         dialect.key_bytes("scope"),
-        dialect.bytes("coalesce(CASE source WHEN 'games' THEN data ELSE row_key END, '')"),
+        dialect.bytes(
+            "coalesce(CASE WHEN source IN ('games', 'servers') THEN data ELSE row_key END, '')"
+        ),
     );
     let rows: Vec<(String, i64, Vec<u8>, Vec<u8>)> =
         query_as(AssertSqlSafe(select)).fetch_all(&mut *db).await?;

@@ -20,6 +20,9 @@ pub(super) async fn change(
         )
         .bind(scope.to_string())
         .bind(json(record)?),
+        Change::Server(scope @ Scope::Dm(_), None) => {
+            query("DELETE FROM servers WHERE scope = $1").bind(scope.to_string())
+        }
         Change::Server(scope, None) => return delete_server(db, *scope).await,
         Change::Daily(scope, Some(daily)) => query(
             "INSERT INTO dailies (scope, data) VALUES ($1, $2)
@@ -102,20 +105,23 @@ async fn erase(
         .bind((now + CLOCK_SLACK).as_millisecond())
         .execute(&mut *db)
         .await?;
-    query("DELETE FROM dailies WHERE scope = $1")
-        .bind(Scope::Dm(user).to_string())
-        .execute(db)
-        .await?;
+    for statement in
+        ["DELETE FROM dailies WHERE scope = $1", "DELETE FROM servers WHERE scope = $1"]
+    {
+        query(statement).bind(Scope::Dm(user).to_string()).execute(&mut *db).await?;
+    }
     Ok(())
 }
 
 /// Each can find its rows through an index, without reading every player.
-pub(super) const ENFORCE_ERASURES: [&str; 2] = [
+pub(super) const ENFORCE_ERASURES: [&str; 3] = [
     "DELETE FROM players WHERE user_id IN (SELECT user_id FROM erasures)
        AND CAST(since AS BIGINT) NOT BETWEEN
            (SELECT asked + 1 FROM erasures WHERE erasures.user_id = players.user_id) AND $1",
     "DELETE FROM dailies WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
        AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = dailies.scope)",
+    "DELETE FROM servers WHERE scope IN (SELECT 'dm:' || user_id FROM erasures)
+       AND NOT EXISTS (SELECT 1 FROM players WHERE players.scope = servers.scope)",
 ];
 
 /// Removes what slipped in behind an erasure: in the same instant, or from an old export.
@@ -123,9 +129,10 @@ pub(super) async fn enforce_erasures(
     db: &mut AnyConnection,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    let [players, dailies] = ENFORCE_ERASURES;
+    let [players, dailies, servers] = ENFORCE_ERASURES;
     query(players).bind((now + CLOCK_SLACK).as_millisecond()).execute(&mut *db).await?;
-    query(dailies).execute(db).await?;
+    query(dailies).execute(&mut *db).await?;
+    query(servers).execute(db).await?;
     Ok(())
 }
 

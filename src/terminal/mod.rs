@@ -69,7 +69,8 @@ fn message(line: &str, ids: &Snowflakes) -> Input {
     let named = text.split_whitespace().filter_map(|word| word.strip_prefix('@'));
     let mentions = named.map(|name| Mention { person: person(name), is_bot: false }).collect();
     let origin = Origin { id: ids.next(), via: Via::Chat };
-    let asker = Asker { origin, place: PLACE, who: person(name), powers: Powers::default() };
+    let asker =
+        Asker { origin, place: PLACE, who: person(name), powers: Powers::default(), locale: None };
     Input::Message(ChatMessage { asker, text: text.to_owned(), addressed: true, mentions })
 }
 

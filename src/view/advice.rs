@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::catalogue::say;
 use super::message::Message;
 use super::voice::{Surroundings, Voice};
+use crate::language::Language;
 
 /// A permission that the game can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,8 +34,8 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    pub fn explain(&self, surroundings: &Surroundings) -> Message {
-        let voice = &Voice { surroundings, prefix: "" };
+    pub fn explain(&self, language: Language, surroundings: &Surroundings) -> Message {
+        let voice = &Voice::new(surroundings, language);
         Message::text(match self {
             Self::Lacks(missing) => format!("-# {}", grant_tip(missing, voice)),
             Self::CannotReact => format!("-# {}", say!(voice, "advice-cannot-react")),

@@ -1,12 +1,14 @@
 //! Leaderboards and a player's statistics.
 
+use jiff::civil::Date;
+
 use super::catalogue::say;
 use super::message::{Look, Message, Picture, Tone};
 use super::text::{dotted, medal};
 use super::voice::Voice;
 use crate::game::protocol::Action;
 use crate::game::scores::learning::{Learning, LevelTime};
-use crate::game::scores::{Board, Leaderboard, RankedPlayer, Stats};
+use crate::game::scores::{Board, Leaderboard, Player, RankedPlayer, Season, Stats};
 
 pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
     let board = page.board;
@@ -15,18 +17,19 @@ pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
         lines.extend(["…".into(), row(board, own, voice)]);
     }
     if lines.is_empty() {
-        let way_in = match board {
-            Board::Week | Board::Month | Board::All | Board::Fastest => "play",
-            Board::Rating => "duel @someone",
-            Board::Daily => "daily",
-            Board::Sprint => "sprint",
-        };
-        lines.push(say!(voice, "board-empty", command = voice.command(way_in)));
+        lines.push(match board {
+            Board::Week | Board::Month | Board::All | Board::Fastest => be_the_first("play", voice),
+            Board::Rating => be_the_first("duel @someone", voice),
+            Board::Daily | Board::Streak => be_the_first("daily", voice),
+            Board::Sprint => be_the_first("sprint", voice),
+            Board::LastWeek | Board::LastMonth => say!(voice, "match-nobody-scored"),
+            Board::Champions => say!(voice, "board-no-champions"),
+        });
     }
     let footer = (page.pages > 1).then(|| {
         say!(voice, "board-page", page = page.page, pages = page.pages, players = page.players)
     });
-    let title = say!(voice, &format!("board-{}", board.word()));
+    let title = say!(voice, &format!("board-{}", board.word().replace(' ', "-")));
     let mut message = Message::panel(Tone::Plain, title, &lines).footer(footer);
     for (label, number) in [("button-previous", page.page - 1), ("button-next", page.page + 1)] {
         if let (true, Ok(page)) = ((1..=page.pages).contains(&number), u32::try_from(number)) {
@@ -36,15 +39,38 @@ pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
     message
 }
 
+fn be_the_first(way_in: &str, voice: &Voice) -> String {
+    say!(voice, "board-empty", command = voice.command(way_in))
+}
+
+/// The week or month that began on that day.
+pub(super) fn season_name(season: Season, start: Date, voice: &Voice) -> String {
+    match season {
+        Season::Week => say!(voice, "week-of", date = voice.date(start)),
+        Season::Month => voice.month(start),
+    }
+}
+
 pub(super) fn row(board: Board, row: &RankedPlayer, voice: &Voice) -> String {
     let figure = match board {
         Board::Fastest | Board::Daily => voice.duration(u32::try_from(row.figure).unwrap_or(0)),
         Board::Rating => row.figure.to_string(),
         Board::Sprint => say!(voice, "hands", count = row.figure),
-        Board::Week | Board::Month | Board::All => voice.points(row.figure),
+        Board::Streak => say!(voice, "daily-streak", days = row.figure),
+        Board::Week
+        | Board::Month
+        | Board::All
+        | Board::LastWeek
+        | Board::LastMonth
+        | Board::Champions => voice.points(row.figure),
     };
     let who = if row.is_asker { voice.bold_name(&row.name) } else { voice.name(&row.name) };
-    format!("{} {who} · {figure}", medal(row.rank))
+    match row.crown {
+        Some(crown) => {
+            format!("{} · {who} · {figure}", season_name(crown.season, crown.start, voice))
+        }
+        None => format!("{} {who} · {figure}", medal(row.rank)),
+    }
 }
 
 pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
@@ -78,6 +104,7 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
             let (won, lost) = (player.duels_won, player.duels_lost);
             say!(voice, "stats-rating", rating = rating.round(), won = won, lost = lost)
         }),
+        titles(player, voice),
         (player.best_sprint > 0).then(|| say!(voice, "stats-sprint", count = player.best_sprint)),
         (player.knockouts_won > 0)
             .then(|| say!(voice, "stats-knockouts", count = player.knockouts_won)),
@@ -87,6 +114,12 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
     let times = Vec::from(player.recent_millis.clone());
     let picture = (!times.is_empty()).then(|| Picture::of_times(times, voice));
     Message { picture, ..Message::panel(Tone::Plain, say!(voice, "stats-title"), &lines) }
+}
+
+fn titles(player: &Player, voice: &Voice) -> Option<String> {
+    let [weeks, months] =
+        Season::ALL.map(|season| player.crowns.iter().filter(|it| it.season == season).count());
+    (weeks + months > 0).then(|| say!(voice, "stats-titles", weeks = weeks, months = months))
 }
 
 fn learning(learning: &Learning, voice: &Voice) -> Vec<String> {

@@ -1,11 +1,11 @@
 //! The sentences, which are Fluent messages in `locales/`, compiled into the program.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-pub(super) const ENGLISH: &str = include_str!("../../locales/en.ftl");
+use crate::language::Language;
 
 /// The words of a message, with its variables: `say!(voice, "points", count = 3)`.
 macro_rules! say {
@@ -19,29 +19,35 @@ pub(super) use say;
 pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    pub fn english() -> &'static Self {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH));
-        &CATALOGUE
+    /// Each is read when it is first needed.
+    pub fn of(language: Language) -> &'static Self {
+        static ALL: LazyLock<Vec<OnceLock<Catalogue>>> =
+            LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+        ALL[language.index()].get_or_init(|| Self::new(language.tag(), language.catalogue_text()))
     }
 
-    fn new(language: &str, source: &str) -> Self {
-        let language = language.parse().expect("a valid language tag");
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    /// A faulty message is left out, and costs only itself. The tests let none through.
+    pub(super) fn new(tag: &str, source: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         // Fluent's isolation marks would end up inside code spans. Names isolate themselves.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned()).expect("a valid catalogue");
-        bundle.add_resource(resource).expect("no message is defined twice");
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
         Self(bundle)
     }
 
-    /// A missing message or variable stops a test. A player would get the nearest thing instead.
+    /// A message that this catalogue lacks comes from the English one.
     pub fn words(&self, id: &str, variables: Vec<(&'static str, FluentValue)>) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "the catalogue lacks {id}");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let (variables, mut errors) = (FluentArgs::from_iter(variables), Vec::new());
-        let words = self.0.format_pattern(pattern, Some(&variables), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        words
+        let variables = FluentArgs::from_iter(variables);
+        let english = || Self::of(Language::default()).own_words(id, &variables);
+        let words = self.own_words(id, &variables).or_else(english);
+        debug_assert!(words.is_some(), "{id} is missing, or lacks a variable");
+        words.unwrap_or_else(|| id.to_owned())
+    }
+
+    fn own_words(&self, id: &str, variables: &FluentArgs) -> Option<String> {
+        let (pattern, mut errors) = (self.0.get_message(id)?.value()?, Vec::new());
+        let words = self.0.format_pattern(pattern, Some(variables), &mut errors);
+        errors.is_empty().then(|| words.into_owned())
     }
 }

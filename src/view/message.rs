@@ -2,8 +2,7 @@
 
 use super::catalogue::say;
 use super::voice::Voice;
-use crate::game::UserId;
-use crate::game::basics::Puzzle;
+use crate::game::basics::{Puzzle, RoleId, UserId};
 use crate::game::protocol::Action;
 use crate::game::scores::Board;
 use crate::puzzle::cards::{Card, Suit};
@@ -14,13 +13,30 @@ pub struct Message {
     pub text: String,
     pub panel: Option<Panel>,
     pub picture: Option<Picture>,
+    /// A message has a picture or a document, never both.
+    pub document: Option<Box<Document>>,
     pub buttons: Vec<Button>,
     /// To be opened instead of posting, where a front end can.
     pub form: Option<AnswerForm>,
-    /// The one person whom it may ping.
-    pub ping: Option<UserId>,
+    pub ping: Option<Ping>,
     /// It is to replace the private message whose button was pressed, if there is one.
     pub in_place: bool,
+}
+
+/// The one person or role that a message may ping.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ping {
+    User(UserId),
+    Role(RoleId),
+}
+
+/// A file for the reader to keep.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+    /// What to say instead, where no file can be sent.
+    pub excuse: String,
 }
 
 /// An embed.
@@ -119,6 +135,13 @@ impl Message {
             self.buttons.push(Button { label, action, look, starts_row: place == 0 });
         }
         self
+    }
+
+    /// Puts a mention of the role, if there is one, before the text.
+    pub(super) fn mentioning(self, role: Option<RoleId>) -> Self {
+        let Some(role) = role else { return self };
+        let text = format!("<@&{role}> {}", self.text).trim_end().to_owned();
+        Self { text, ping: Some(Ping::Role(role)), ..self }
     }
 
     pub(super) fn in_place(self) -> Self {

@@ -15,6 +15,7 @@ pub mod picture;
 mod results;
 mod settings;
 mod solutions;
+mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -23,23 +24,21 @@ mod voice;
 
 pub use self::catalogue::Catalogue;
 use self::catalogue::say;
-pub use self::message::{AnswerForm, Button, Look, Message, Panel, Picture, Subject, Tone};
+pub use self::message::{AnswerForm, Button, Look, Message, Panel, Picture, Ping, Subject, Tone};
 use self::voice::Voice;
 pub use self::voice::{Surface, Surroundings};
 use crate::game::protocol::{Action, Deal, RoundAction};
 use crate::game::{Event, Notice, Post};
+use crate::language::Language;
 
 pub fn render(post: &Post, surroundings: &Surroundings) -> Message {
-    let message = words_for(&post.event, &Voice { surroundings, prefix: &post.prefix });
-    if post.is_unsaved { with_unsaved_note(message, surroundings) } else { message }
-}
-
-/// For a message that goes out before the database has what it tells of.
-pub fn with_unsaved_note(mut message: Message, surroundings: &Surroundings) -> Message {
-    let note = say!(Voice { surroundings, prefix: "" }, "not-saved-yet");
-    let body = message.panel.as_mut().map_or(&mut message.text, |panel| &mut panel.body);
-    body.push_str("\n-# ");
-    body.push_str(&note);
+    let voice = Voice { surroundings, language: post.language, prefix: &post.prefix };
+    let mut message = words_for(&post.event, &voice);
+    if post.is_unsaved {
+        let body = message.panel.as_mut().map_or(&mut message.text, |panel| &mut panel.body);
+        body.push_str("\n-# ");
+        body.push_str(&say!(voice, "not-saved-yet"));
+    }
     message
 }
 
@@ -61,7 +60,7 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         Event::Leaderboard(page) => boards::leaderboard(page, voice),
         Event::Stats(stats) => boards::stats(stats, voice),
         Event::Solutions(puzzle) => solutions::spoilered(puzzle, voice),
-        Event::Settings(summary) => settings::settings(summary, voice),
+        Event::Settings(summary, more) => settings::settings(summary, more.as_ref(), voice),
         Event::Help => help::help(voice),
         Event::HelpOn(topic) => help::topic(topic, voice),
         Event::BadCommand(error) => Message::text(notices::bad_command(error, voice)),
@@ -73,18 +72,19 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
 }
 
 /// What stays of a deal when its round is over.
-pub fn retired(deal: &Deal, surroundings: &Surroundings) -> String {
-    deal::retired(deal, &Voice { surroundings, prefix: "" })
+pub fn retired(deal: &Deal, language: Language, surroundings: &Surroundings) -> String {
+    deal::retired(deal, &Voice::new(surroundings, language))
 }
 
 /// A form for when the game has not said in time which cards it is about.
-pub fn plain_form(action: Action, surroundings: &Surroundings) -> Message {
-    Message::form(action, None, &Voice { surroundings, prefix: "" })
+pub fn plain_form(action: Action, language: Language, surroundings: &Surroundings) -> Message {
+    Message::form(action, None, &Voice::new(surroundings, language))
 }
 
 /// Several remarks as one message, each with the name that its reply would have shown.
 pub fn merged_remarks(remarks: &[Post], surroundings: &Surroundings) -> Message {
-    let voice = Voice { surroundings, prefix: "" };
+    let voice =
+        Voice::new(surroundings, remarks.last().map(|post| post.language).unwrap_or_default());
     let mut lines: Vec<String> = Vec::new();
     for post in remarks {
         let text = render(post, surroundings).text;

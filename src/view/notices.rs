@@ -113,7 +113,7 @@ pub(super) fn needs_second(Plea { round, motion, by, is_closed }: &Plea, voice: 
 
 pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
     let name = |term: &Term| match term {
-        Term::Word(word) => (*word).to_owned(),
+        Term::Word(word) => format!("`{word}`"),
         Term::Level => say!(voice, "conflict-level"),
         Term::OwnHand => say!(voice, "conflict-own-hand"),
         Term::OtherCardCount => say!(voice, "conflict-card-count"),
@@ -146,6 +146,8 @@ pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
         CommandError::Conflict(Conflict(one, other)) => {
             say!(voice, "conflict", one = name(one), other = name(other))
         }
+        CommandError::NotATime => say!(voice, "not-a-time"),
+        CommandError::NotAnEventGame => say!(voice, "not-an-event-game"),
         CommandError::TooManyHands => say!(voice, "too-many-hands", limit = *matches::HANDS.end()),
         CommandError::TooLong { limit } => say!(voice, "command-too-long", limit = *limit),
     }

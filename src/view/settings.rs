@@ -1,14 +1,20 @@
 //! The settings screen, and why a setting was refused.
 
-use super::catalogue::say;
+use super::catalogue::{Catalogue, say};
 use super::message::{Message, Tone};
+use super::modes::feature_news;
 use super::text::channel_links;
 use super::voice::Voice;
+use crate::game::features::FeatureNews;
 use crate::game::settings::{
     LONGEST_PREFIX, MOST_BLOCKED, MOST_CHANNELS, SettingError, SettingsSummary,
 };
 
-pub(super) fn settings(summary: &SettingsSummary, voice: &Voice) -> Message {
+pub(super) fn settings(
+    summary: &SettingsSummary,
+    more: Option<&FeatureNews>,
+    voice: &Voice,
+) -> Message {
     let own = &summary.own;
     let channels = if own.channels.is_empty() {
         say!(voice, "settings-all-channels")
@@ -22,6 +28,7 @@ pub(super) fn settings(summary: &SettingsSummary, voice: &Voice) -> Message {
         channels = channels,
         seconds = summary.round_seconds,
         level = voice.level(own.level),
+        language = Catalogue::of(summary.language).words("language-name", Vec::new()),
         zone = summary.time_zone.as_str(),
         wrong = summary.wrong_answers.word(),
         solve = if own.solve_off { "off" } else { "on" },
@@ -29,7 +36,9 @@ pub(super) fn settings(summary: &SettingsSummary, voice: &Voice) -> Message {
     );
     let title = if summary.changed { "settings-changed" } else { "settings-title" };
     let footer = (!voice.is_terminal()).then(|| say!(voice, "settings-footer"));
-    Message::panel(Tone::Plain, say!(voice, title), &[body]).footer(footer)
+    let more = more.map(|news| format!("\n{}", feature_news(news, voice).text));
+    let lines: Vec<String> = [body].into_iter().chain(more).collect();
+    Message::panel(Tone::Plain, say!(voice, title), &lines).footer(footer)
 }
 
 pub(super) fn refusal(error: &SettingError, voice: &Voice) -> String {

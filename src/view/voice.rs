@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::catalogue::{Catalogue, say};
 use super::text::escape_name;
+use crate::language::Language;
 use crate::solver::Level;
 
 /// Lists are cut at this length, which leaves the rest of a message room within Discord's 2,000.
@@ -34,13 +35,18 @@ pub struct Surroundings {
 
 pub(super) struct Voice<'a> {
     pub surroundings: &'a Surroundings,
+    pub language: Language,
     pub prefix: &'a str,
 }
 
-impl Voice<'_> {
-    #[expect(clippy::unused_self, reason = "every sentence is asked of a voice")]
+impl<'a> Voice<'a> {
+    /// For words that name no command.
+    pub fn new(surroundings: &'a Surroundings, language: Language) -> Self {
+        Self { surroundings, language, prefix: "" }
+    }
+
     pub fn catalogue(&self) -> &'static Catalogue {
-        Catalogue::english()
+        Catalogue::of(self.language)
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -49,6 +55,7 @@ impl Voice<'_> {
 
     /// How to give a command here, as a code span. `play` is the bare deal.
     pub fn command(&self, words: &str) -> String {
+        let words = words.replace("@someone", &format!("@{}", say!(self, "nameless")));
         let space = if self.prefix.ends_with(char::is_alphanumeric) { " " } else { "" };
         match self.surroundings.surface {
             Surface::Terminal { .. } => format!("`{words}`"),
@@ -86,6 +93,10 @@ impl Voice<'_> {
 
     pub fn date(&self, day: Date) -> String {
         say!(self, "date", day = day.day(), month = day.month())
+    }
+
+    pub fn month(&self, day: Date) -> String {
+        say!(self, "month", month = day.month(), year = day.year())
     }
 
     pub fn duration(&self, millis: u32) -> String {

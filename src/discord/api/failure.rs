@@ -13,7 +13,16 @@ const NOT_JSON: isize = -1;
 #[error("{reason}")]
 pub(in crate::discord) struct Failure {
     pub kind: FailureKind,
+    pub vanished: Option<Vanished>,
     reason: String,
+}
+
+/// What a request named, and Discord does not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum Vanished {
+    Channel,
+    Member,
+    Role,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,17 +47,21 @@ pub(in crate::discord) enum FailureKind {
 }
 
 impl Failure {
+    fn new(kind: FailureKind, reason: String) -> Self {
+        Self { kind, vanished: None, reason }
+    }
+
     pub(super) fn must_wait(wait: Duration) -> Self {
         let reason = format!("Discord's rate limit lasts {} s more", wait.as_secs());
-        Self { kind: FailureKind::MustWait(wait), reason }
+        Self::new(FailureKind::MustWait(wait), reason)
     }
 
     pub fn gave_way() -> Self {
-        Self { kind: FailureKind::GaveWay, reason: "dropped to keep the pace".into() }
+        Self::new(FailureKind::GaveWay, "dropped to keep the pace".into())
     }
 
     pub(super) fn held_too_long() -> Self {
-        Self { kind: FailureKind::RateLimited, reason: "held too long by a rate limit".into() }
+        Self::new(FailureKind::RateLimited, "held too long by a rate limit".into())
     }
 }
 
@@ -75,23 +88,26 @@ impl From<ErrorResponse> for Failure {
         for field in error.errors {
             _ = write!(reason, "; {}: {}", field.path.escape_debug(), field.message.escape_debug());
         }
-        Self { kind, reason }
+        let vanished = match error.code {
+            10_003 => Some(Vanished::Channel),
+            10_007 | 10_013 => Some(Vanished::Member),
+            10_011 => Some(Vanished::Role),
+            _ => None,
+        };
+        Self { kind, vanished, reason }
     }
 }
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
         let reason = format!("{:#}", anyhow::Error::new(error.without_url()));
-        Self { kind: FailureKind::Transient, reason }
+        Self::new(FailureKind::Transient, reason)
     }
 }
 
 impl From<serde_json::Error> for Failure {
     fn from(error: serde_json::Error) -> Self {
-        Self {
-            kind: FailureKind::Other,
-            reason: format!("Discord's answer is unreadable: {error}"),
-        }
+        Self::new(FailureKind::Other, format!("Discord's answer is unreadable: {error}"))
     }
 }
 
@@ -99,7 +115,7 @@ impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            error => Self { kind: FailureKind::Other, reason: error.to_string() },
+            error => Self::new(FailureKind::Other, error.to_string()),
         }
     }
 }

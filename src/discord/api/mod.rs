@@ -7,6 +7,6 @@ mod requests;
 mod retry;
 
 pub(super) use self::client::{Api, http};
-pub(super) use self::failure::{Failure, FailureKind};
+pub(super) use self::failure::{Failure, FailureKind, Vanished};
 pub(super) use self::requests::InteractionKey;
 pub(super) use self::retry::{is_worth_waiting, retrying};

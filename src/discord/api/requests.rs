@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{
     ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateCommand,
     CreateInteractionResponse, CreateInteractionResponseFollowup, CreateMessage,
-    EditInteractionResponse, EditMessage, Interaction, InteractionId, MessageId, ReactionType,
+    EditInteractionResponse, EditMessage, GuildId, Interaction, InteractionId, MessageId,
+    ReactionType, RoleId, UserId,
 };
 use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
 use serenity::http::{Multipart, MultipartUpload, Request, Route};
@@ -81,10 +82,37 @@ impl Api {
         self.perform(with_body(request, &commands, Vec::new())?).await
     }
 
+    pub async fn guild<T: DeserializeOwned>(&self, guild_id: GuildId) -> Result<T, Failure> {
+        self.call(Request::new(Route::Guild { guild_id }, Get)).await
+    }
+
+    pub async fn member<T: DeserializeOwned>(
+        &self,
+        guild_id: GuildId,
+        user_id: UserId,
+    ) -> Result<T, Failure> {
+        self.call(Request::new(Route::GuildMember { guild_id, user_id }, Get)).await
+    }
+
+    pub async fn channel<T: DeserializeOwned>(&self, channel_id: ChannelId) -> Result<T, Failure> {
+        self.call(Request::new(Route::Channel { channel_id }, Get)).await
+    }
+
+    /// Gives a member a role, or takes it away.
+    pub async fn set_role(
+        &self,
+        guild_id: GuildId,
+        user_id: UserId,
+        role_id: RoleId,
+        is_held: bool,
+    ) -> Result<(), Failure> {
+        let route = Route::GuildMemberRole { guild_id, user_id, role_id };
+        self.perform(Request::new(route, if is_held { Put } else { Delete })).await
+    }
+
     /// `None` for a channel that is no thread.
     pub async fn thread_parent(&self, channel_id: ChannelId) -> Result<Option<ChannelId>, Failure> {
-        let channel: ChannelDetails =
-            self.call(Request::new(Route::Channel { channel_id }, Get)).await?;
+        let channel: ChannelDetails = self.channel(channel_id).await?;
         // The parent of an ordinary channel is its category.
         Ok(channel.thread_metadata.and(channel.parent_id))
     }

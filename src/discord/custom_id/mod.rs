@@ -54,6 +54,7 @@ pub(super) fn write(action: Action) -> String {
         Action::DailyForm(day) => ('a', parts_of(day)),
         Action::DailyGiveUp(day) => ('g', parts_of(day)),
         Action::Top { board, page } => ('t', vec![place_in(&Board::ALL, &board), page.into()]),
+        Action::Report(id) => ('o', vec![id.0]),
         Action::Forget => ('f', vec![]),
         Action::ResetScores => ('x', vec![]),
     };
@@ -100,6 +101,7 @@ pub(super) fn read(id: &str) -> Option<Action> {
         ("t", &[board, page]) => {
             Action::Top { board: item_at(&Board::ALL, board)?, page: narrow(page)? }
         }
+        ("o", &[id]) => Action::Report(RoundId(id)),
         ("f", []) => Action::Forget,
         ("x", []) => Action::ResetScores,
         _ => return None,

@@ -2,19 +2,23 @@
 //! bot's name, and the mention picker often chooses it.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use serenity::all::{GuildId, Message, Role, RoleId, UserId};
+use tokio::sync::SetOnce;
 
 use crate::discord::mutex::lock;
 
-#[derive(Default)]
 pub(super) struct OwnMentions {
-    user: OnceLock<UserId>,
+    user: Arc<SetOnce<UserId>>,
     roles: Mutex<HashMap<GuildId, RoleId>>,
 }
 
 impl OwnMentions {
+    pub fn new(user: Arc<SetOnce<UserId>>) -> Self {
+        Self { user, roles: Mutex::default() }
+    }
+
     pub fn set_user(&self, user: UserId) {
         _ = self.user.set(user);
     }

@@ -9,14 +9,17 @@ use metrics::counter;
 use serenity::all::{
     self as discord, ApplicationId, Event, GuildId, MessageType, Ready, UnknownEvent,
 };
-use tokio::sync::mpsc;
+use tokio::sync::{SetOnce, mpsc};
 use tracing::{debug, info, warn};
 
 use self::mentions::OwnMentions;
-use super::ids::{mention, person, place, server};
+use super::ids::{mention, person, place, server, server_language};
 use super::interactions::Interactions;
 use super::permissions::ChannelPermissions;
-use crate::game::{Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, Snowflake, Via};
+use crate::game::features::ServerNews;
+use crate::game::{
+    Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, RoleId, Snowflake, Via,
+};
 use crate::service::Handle;
 
 #[derive(Clone, Copy)]
@@ -40,9 +43,16 @@ impl EventReader {
         service: Handle,
         interactions: Arc<Interactions>,
         permissions: Arc<ChannelPermissions>,
+        own_user: Arc<SetOnce<discord::UserId>>,
         on_ready: mpsc::Sender<ApplicationId>,
     ) -> Self {
-        Self { service, interactions, permissions, on_ready, own_mentions: OwnMentions::default() }
+        Self {
+            service,
+            interactions,
+            permissions,
+            on_ready,
+            own_mentions: OwnMentions::new(own_user),
+        }
     }
 
     /// It is not async, so events reach the inbox in the order in which they came.
@@ -57,6 +67,11 @@ impl EventReader {
                     self.own_mentions.notice_role(event.guild.id, role);
                 }
                 service.report(Input::Joined(server(event.guild.id)));
+                self.locale(event.guild.id, &event.guild.preferred_locale);
+            }
+            Event::GuildUpdate(event) => self.locale(event.guild.id, &event.guild.preferred_locale),
+            Event::GuildRoleDelete(event) => {
+                self.news(event.guild_id, ServerNews::RoleDeleted(RoleId(event.role_id.get())));
             }
             Event::GuildRoleCreate(event) => {
                 self.own_mentions.notice_role(event.role.guild_id, &event.role);
@@ -118,6 +133,7 @@ impl EventReader {
             place: place(message.guild_id, message.channel_id, &message.author),
             who: person(&message.author, nickname),
             powers: Powers::default(),
+            locale: None,
         };
         let addressed = after_mention.is_some();
         let text = after_mention.unwrap_or(message.content);
@@ -130,5 +146,14 @@ impl EventReader {
     fn lost(&self, guild: GuildId, channel: discord::ChannelId) {
         let place = Place::new(server(guild), ChannelId(channel.get()));
         self.service.report(Input::ChannelLost(place));
+        self.news(guild, ServerNews::ChannelDeleted(place.channel));
+    }
+
+    fn news(&self, guild: GuildId, news: ServerNews) {
+        self.service.report(Input::ServerNews(server(guild), Box::new(news)));
+    }
+
+    fn locale(&self, guild: GuildId, locale: &str) {
+        self.service.report(Input::Locale(server(guild), server_language(locale)));
     }
 }

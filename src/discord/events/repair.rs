@@ -29,6 +29,7 @@ pub(super) fn read_again(kind: &str, mut data: Value) -> Option<serde_json::Resu
         "INTERACTION_CREATE" => from_value(data).map(Event::InteractionCreate),
         "READY" => from_value(data).map(Event::Ready),
         "GUILD_CREATE" => from_value(data).map(Event::GuildCreate),
+        "GUILD_UPDATE" => from_value(data).map(Event::GuildUpdate),
         "GUILD_DELETE" => from_value(data).map(Event::GuildDelete),
         "GUILD_ROLE_CREATE" => from_value(data).map(Event::GuildRoleCreate),
         "CHANNEL_DELETE" => from_value(data).map(Event::ChannelDelete),

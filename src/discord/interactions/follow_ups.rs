@@ -115,7 +115,7 @@ impl FollowUps {
         Some((line.waiting.pop_front()?, line.tokens.iter().cloned().collect()))
     }
 
-    async fn send(&self, place: Place, tracked: TrackedPost, tokens: &[Arc<Token>]) {
+    async fn send(&self, place: Place, mut tracked: TrackedPost, tokens: &[Arc<Token>]) {
         for token in tokens {
             let placement = match place.owner {
                 _ if !*token.has_response.wait().await => continue,
@@ -123,6 +123,7 @@ impl FollowUps {
                 None if token.spend_follow_up() => Placement::FollowUp,
                 None => continue,
             };
+            token.open.localize(&mut tracked.post);
             let message = self.replier.renderer.render(place, &tracked.post);
             match self.replier.show(&token.open, &message, placement).await {
                 Ok(id) => {

@@ -56,13 +56,14 @@ impl Interactions {
     }
 
     /// Hands a post to the interaction that it answers, or else sends it by itself.
-    pub fn deliver(&self, place: Place, tracked: TrackedPost) {
+    pub fn deliver(&self, place: Place, mut tracked: TrackedPost) {
         let Some(origin) = tracked.post.origin.filter(|origin| origin.is_interaction()) else {
             return self.responder.post(place, tracked);
         };
         let waiting = lock(&self.waiting).remove(&origin.id);
         let unclaimed = match waiting {
             Some(Awaiting { token, post }) => {
+                token.open.localize(&mut tracked.post);
                 self.responder.follow_ups.offer(place, token, &tracked.post);
                 post.send(tracked).err()
             }

@@ -10,13 +10,15 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::discord::api::InteractionKey;
-use crate::discord::ids::{group, person, place};
+use crate::discord::ids::{group, person, place, server_language};
 use crate::discord::payload::IN_GROUP;
 use crate::discord::{custom_id, slash};
 use crate::game::protocol::Action;
 use crate::game::{
-    Asker, Command, CommandError, Event, Origin, Place, Powers, Request, Scope, Snowflake, Via,
+    Asker, Audience, Command, CommandError, Event, Origin, Place, Post, Powers, Request, Scope,
+    Snowflake, Via,
 };
+use crate::language::Language;
 use crate::view::advice::OptionalPermission;
 
 /// Of Discord's three seconds, this leaves time for the response to travel.
@@ -47,6 +49,8 @@ pub(super) struct OpenInteraction {
     pub clicked: Option<PrivateMessage>,
     /// Discord shows nobody else what the bot says in answer to it.
     pub is_forced_private: bool,
+    /// That of the asker's Discord, if the bot speaks it.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +63,13 @@ impl OpenInteraction {
     /// The first response is to be on its way by then.
     pub fn respond_by(&self) -> Instant {
         self.arrived + RESPOND_WITHIN
+    }
+
+    /// Puts a post that only the asker will see into their language.
+    pub fn localize(&self, post: &mut Post) {
+        if post.audience == Audience::Asker {
+            post.language = self.language.unwrap_or(post.language);
+        }
     }
 
     pub fn may_write(&self) -> bool {
@@ -98,6 +109,8 @@ struct InteractionSource<'a> {
     member: Option<&'a Member>,
     /// It comes through an app on the user's own account, where the bot is not.
     is_without_bot: bool,
+    own_language: Option<Language>,
+    server_language: Option<Language>,
 }
 
 /// `None` for a kind of interaction that the bot does not know.
@@ -132,6 +145,7 @@ pub(super) fn read(
         clicked: clicked.filter(|message| is_private(message)).map(|message| {
             if message.embeds.is_empty() { PrivateMessage::Text } else { PrivateMessage::Panel }
         }),
+        language: source.own_language,
         is_forced_private: source.is_without_bot
             && held.is_some_and(|held| !held.use_external_apps() && !held.administrator()),
     };
@@ -187,20 +201,33 @@ fn is_without_bot(interaction: &Interaction) -> bool {
 
 impl<'a> InteractionSource<'a> {
     fn of(interaction: &'a Interaction) -> Option<Self> {
-        let (guild, channel_id, channel, user, member) = match interaction {
-            Interaction::Command(it) | Interaction::Autocomplete(it) => {
-                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_deref())
-            }
+        let (guild, channel_id, channel, user, member, locale) = match interaction {
+            Interaction::Command(it) | Interaction::Autocomplete(it) => (
+                it.guild_id,
+                it.channel_id,
+                &it.channel,
+                &it.user,
+                it.member.as_deref(),
+                &it.locale,
+            ),
             Interaction::Component(it) => {
-                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref())
+                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref(), &it.locale)
             }
             Interaction::Modal(it) => {
-                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref())
+                (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref(), &it.locale)
             }
             _ => return None,
         };
-        let is_without_bot = is_without_bot(interaction);
-        Some(Self { guild, channel_id, channel: channel.as_ref(), user, member, is_without_bot })
+        Some(Self {
+            guild,
+            channel_id,
+            channel: channel.as_ref(),
+            user,
+            member,
+            is_without_bot: is_without_bot(interaction),
+            own_language: Language::for_locale(locale),
+            server_language: interaction.guild_locale().and_then(server_language),
+        })
     }
 
     fn place(&self) -> Place {
@@ -213,13 +240,20 @@ impl<'a> InteractionSource<'a> {
 
     fn asker(&self, origin: Origin) -> Asker {
         let held = self.member.and_then(|member| member.permissions).unwrap_or_default();
+        let place = self.place();
         Asker {
             origin,
-            place: self.place(),
+            place,
+            locale: if matches!(place.scope, Scope::Server(_)) {
+                self.server_language
+            } else {
+                self.own_language
+            },
             who: person(self.user, self.member.and_then(|member| member.nick.clone())),
             powers: Powers {
                 manage_messages: held.administrator() || held.manage_messages(),
                 manage_server: held.administrator() || held.manage_guild(),
+                manage_roles: held.administrator() || held.manage_roles(),
             },
         }
     }

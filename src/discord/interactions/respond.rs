@@ -19,7 +19,8 @@ use crate::discord::api::{self, Failure, InteractionKey};
 use crate::discord::outbox::Outbox;
 use crate::discord::tracked::TrackedPost;
 use crate::discord::{ids, payload, slash};
-use crate::game::{Audience, Event, Notice, Place, Post, Snowflake, Weight};
+use crate::game::{Audience, Defaults, Event, Notice, Place, Post, Snowflake, Weight};
+use crate::language::Language;
 use crate::view::advice::Obstacle;
 use crate::view::{AnswerForm, Message};
 
@@ -32,7 +33,7 @@ pub(in crate::discord) struct Responder {
     pub outbox: Arc<Outbox>,
     pub follow_ups: Arc<FollowUps>,
     /// For the notices that are given without asking the game.
-    pub prefix: Arc<str>,
+    pub defaults: Defaults,
 }
 
 impl Responder {
@@ -46,9 +47,11 @@ impl Responder {
     pub(super) async fn refuse(&self, to: &OpenInteraction, reason: Unplayable) {
         let message = match reason {
             Unplayable::Refused(event) => self.render_refusal(to, event),
-            Unplayable::UnreadableForm { daily } => {
-                self.replier.renderer.explain(to.place, &Obstacle::UnreadableForm { daily })
-            }
+            Unplayable::UnreadableForm { daily } => self.replier.renderer.explain(
+                to.place,
+                &Obstacle::UnreadableForm { daily },
+                self.language_of(to),
+            ),
         };
         log_failure(self.tell(to, &message, Placement::Private).await);
     }
@@ -91,8 +94,7 @@ impl Responder {
     async fn respond_at_once(&self, token: &Token, tracked: TrackedPost) -> Result<(), Failure> {
         let to = &token.open;
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
-            drop(tracked);
-            let advice = self.replier.renderer.explain(to.place, &obstacle);
+            let advice = self.advise_instead(to, tracked, &obstacle);
             return self.tell(to, &advice, Placement::Private).await;
         }
         let message = self.replier.renderer.render(to.place, &tracked.post);
@@ -114,9 +116,9 @@ impl Responder {
         pending: &mut oneshot::Receiver<TrackedPost>,
     ) -> Result<(), Failure> {
         let to = &token.open;
-        if let Some(form) =
-            to.form.and_then(|action| self.replier.renderer.plain_form(to.place, action))
-        {
+        if let Some(form) = to.form.and_then(|action| {
+            self.replier.renderer.plain_form(to.place, action, self.language_of(to))
+        }) {
             return self.open(to, form).await;
         }
         let deferral = Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
@@ -131,8 +133,7 @@ impl Responder {
             return self.show(token, tracked, message, Placement::OverResponse).await;
         }
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
-            drop(tracked);
-            let advice = self.replier.renderer.explain(to.place, &obstacle);
+            let advice = self.advise_instead(to, tracked, &obstacle);
             return self.tell(to, &advice, Placement::OverResponse).await;
         }
         self.pass_to_channel(to.place, tracked);
@@ -211,8 +212,25 @@ impl Responder {
     }
 
     fn render_refusal(&self, to: &OpenInteraction, event: Event) -> Message {
-        let post = Post::new(event, Audience::Asker, Weight::Reply, self.prefix.clone());
-        self.replier.renderer.render(to.place, &post)
+        let post = Post::new(event, Audience::Asker, Weight::Reply, self.defaults.prefix.clone());
+        self.replier.renderer.render(to.place, &Post { language: self.language_of(to), ..post })
+    }
+
+    /// Gives the post up, which tells the game that it has failed.
+    fn advise_instead(
+        &self,
+        to: &OpenInteraction,
+        tracked: TrackedPost,
+        obstacle: &Obstacle,
+    ) -> Message {
+        let language = to.language.unwrap_or(tracked.post.language);
+        drop(tracked);
+        self.replier.renderer.explain(to.place, obstacle, language)
+    }
+
+    /// For what is said without the game, which alone knows the server's language.
+    fn language_of(&self, to: &OpenInteraction) -> Language {
+        to.language.unwrap_or(self.defaults.language)
     }
 }
 

@@ -11,6 +11,7 @@ use super::outgoing::Outgoing;
 use super::pace::Priority;
 use crate::discord::tracked::TrackedPost;
 use crate::game::{Event, Post, RoundId, Snowflake, Weight};
+use crate::language::Language;
 use crate::service::shed;
 use crate::view::Message;
 
@@ -42,7 +43,8 @@ pub(super) struct Lane {
 
 /// A change to a message that is already there.
 pub(super) enum MessageChange {
-    React(Snowflake, char),
+    /// The language is for saying why it cannot be made.
+    React(Snowflake, char, Language),
     Edit(Snowflake, Box<Message>, Priority),
     Delete(Snowflake),
 }
@@ -172,7 +174,7 @@ impl Lane {
         }
         match change {
             _ if self.changes.len() >= MOST_CHANGES => shed("outbox"),
-            MessageChange::React(_, '✅') | MessageChange::Delete(_) => {
+            MessageChange::React(_, '✅', _) | MessageChange::Delete(_) => {
                 self.changes.push_front(change);
             }
             _ => self.changes.push_back(change),

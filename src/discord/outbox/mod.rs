@@ -16,10 +16,12 @@ use self::outgoing::Outgoing;
 pub(super) use self::pace::Pace;
 use self::pace::{Priority, Turn};
 pub(super) use self::send::Courier;
+use super::api::Failure;
 use super::ids;
 use super::mutex::lock;
 use super::tracked::TrackedPost;
-use crate::game::{ChannelId, Event, Notice, Place, Post, RoundId, Snowflake, Weight};
+use crate::game::{ChannelId, Event, Notice, Place, Post, RoundId, Scope, Snowflake, Weight};
+use crate::language::Language;
 use crate::service::{KeptResult, shed};
 use crate::view::Message;
 
@@ -75,8 +77,8 @@ impl Outbox {
         self.change(place, MessageChange::Delete(message));
     }
 
-    pub fn tick(self: &Arc<Self>, place: Place, message: Snowflake) {
-        self.change(place, MessageChange::React(message, '✅'));
+    pub fn tick(self: &Arc<Self>, place: Place, message: Snowflake, language: Language) {
+        self.change(place, MessageChange::React(message, '✅', language));
     }
 
     pub fn edit(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
@@ -91,6 +93,14 @@ impl Outbox {
     pub fn find_parent(self: &Arc<Self>, place: Place) {
         let outbox = self.clone();
         tokio::spawn(async move { outbox.courier.find_parent(place).await });
+    }
+
+    /// Makes a request that is for no one channel, within the pace and with retries.
+    pub async fn request<T, F>(&self, scope: Scope, request: impl Fn() -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = Result<T, Failure>>,
+    {
+        self.courier.paced(Place::whole(scope), Priority::Reply, None, request).await
     }
 
     /// Asks Discord whether the bot can see the channel. If not, it counts as refused.
@@ -227,5 +237,5 @@ fn as_reaction(post: &Post) -> Option<MessageChange> {
         Event::Notice(Notice::TooLate) => '⏰',
         _ => return None,
     };
-    Some(MessageChange::React(post.origin?.id, emoji))
+    Some(MessageChange::React(post.origin?.id, emoji, post.language))
 }

@@ -7,14 +7,16 @@ use tracing::warn;
 use super::lane::MessageChange;
 use super::outgoing::Outgoing;
 use super::pace::{Pace, Priority, Turn};
-use crate::discord::api::{self, Api, Failure, FailureKind};
+use crate::discord::api::{self, Api, Failure, FailureKind, Vanished};
 use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;
 use crate::discord::payload::Payload;
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::TrackedPost;
+use crate::game::features::ServerNews;
 use crate::game::{ChannelId, Input, Place, Post, Snowflake};
+use crate::language::Language;
 use crate::service::{Handle, shed};
 use crate::view::Message;
 use crate::view::advice::{Obstacle, OptionalPermission};
@@ -44,8 +46,9 @@ impl Courier {
     pub(super) async fn post(&self, place: Place, outgoing: &mut Outgoing, turn: Option<Turn>) {
         let Some((id, missing)) = self.deliver(place, outgoing, turn).await else { return };
         std::mem::take(&mut outgoing.receipt).confirm(id);
-        if !missing.is_empty() {
-            let tip = self.renderer.explain(place, &Obstacle::Lacks(missing.clone()));
+        if let Some(post) = outgoing.post().filter(|_| !missing.is_empty()) {
+            let tip =
+                self.renderer.explain(place, &Obstacle::Lacks(missing.clone()), post.language);
             Box::pin(self.do_without(place, &missing, tip)).await;
         }
     }
@@ -96,6 +99,11 @@ impl Courier {
                     known.push(OptionalPermission::AttachFiles);
                     (dropped, refusals) = (Vec::new(), 0);
                 }
+                FailureKind::ChannelClosed if failure.vanished == Some(Vanished::Channel) => {
+                    let news = ServerNews::ChannelDeleted(place.channel);
+                    self.service.report(Input::ServerNews(place.scope, Box::new(news)));
+                    break;
+                }
                 FailureKind::ChannelClosed | FailureKind::BadToken => break,
                 FailureKind::GaveWay => return None,
                 _ => {
@@ -134,7 +142,9 @@ impl Courier {
         let channel = ids::channel_id(place.channel);
         match change {
             _ if self.permissions.is_refused(place.channel) => {}
-            MessageChange::React(message, emoji) => self.react(place, *message, *emoji).await,
+            MessageChange::React(message, emoji, language) => {
+                self.react(place, *message, *emoji, *language).await;
+            }
             MessageChange::Edit(message, words, priority) => {
                 let missing = self.permissions.missing(place.channel);
                 let body = Payload::new(words, None, &missing).into_edit();
@@ -148,7 +158,7 @@ impl Courier {
         }
     }
 
-    async fn react(&self, place: Place, message: Snowflake, emoji: char) {
+    async fn react(&self, place: Place, message: Snowflake, emoji: char, language: Language) {
         if !self.can_react(place) {
             return;
         }
@@ -158,12 +168,8 @@ impl Courier {
         if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
             // Either permission may be the missing one. Replies find out about theirs by themselves.
             let missing = [OptionalPermission::AddReactions];
-            Box::pin(self.do_without(
-                place,
-                &missing,
-                self.renderer.explain(place, &Obstacle::CannotReact),
-            ))
-            .await;
+            let tip = self.renderer.explain(place, &Obstacle::CannotReact, language);
+            Box::pin(self.do_without(place, &missing, tip)).await;
         }
     }
 
@@ -194,7 +200,7 @@ impl Courier {
     }
 
     /// Makes a request within the global pace, with retries.
-    async fn paced<T, F>(
+    pub(super) async fn paced<T, F>(
         &self,
         place: Place,
         priority: Priority,

@@ -8,19 +8,20 @@ use serenity::all::{
 use super::{ADMIN, GAME};
 use crate::game::protocol::command::table::{ADMIN_COMMANDS, COMMANDS, Definition};
 use crate::game::protocol::command::{Parameter, Takes};
+use crate::language::Language;
 use crate::view::Catalogue;
 
 const LONGEST_HAND: u16 = 60;
 const LONGEST_LIST: u16 = 1000;
-/// Those that have a chat, or threads that have one.
-const CHANNEL_KINDS: [ChannelType; 6] = [
-    ChannelType::Text,
-    ChannelType::News,
-    ChannelType::Forum,
-    ChannelType::Voice,
-    ChannelType::Stage,
-    // A media channel, for which serenity has no name.
-    ChannelType::Unknown(16),
+const WITH_CHAT: [ChannelType; 4] =
+    [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Stage];
+/// The second is a media channel, for which serenity has no name.
+const WITH_ONLY_THREADS: [ChannelType; 2] = [ChannelType::Forum, ChannelType::Unknown(16)];
+/// Those of Discord's locales that are not English.
+const LOCALES: [&str; 30] = [
+    "bg", "cs", "da", "de", "el", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it",
+    "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi",
+    "zh-CN", "zh-TW",
 ];
 
 /// Discord refuses commands `for_users`, who add the app to their account, unless the portal allows that.
@@ -43,37 +44,62 @@ pub(in crate::discord) fn definitions(for_users: bool) -> Vec<CreateCommand> {
 /// The catalogue describes each subcommand in `<group>-<name>`.
 fn command(name: &str, about: &str, group: &str, subcommands: &[Definition]) -> CreateCommand {
     let subcommand = |Definition { name, parameters, .. }: &Definition| {
-        let about = description(&format!("{group}-{name}"));
-        CreateCommandOption::new(OptionType::SubCommand, *name, about)
+        described(OptionType::SubCommand, name, &format!("{group}-{name}"))
             .set_sub_options(parameters.iter().map(option))
     };
-    CreateCommand::new(name)
-        .description(description(about))
+    let command = CreateCommand::new(name).description(english(about));
+    translations(about)
+        .fold(command, |command, (locale, words)| command.description_localized(locale, words))
         .integration_types(vec![InstallationContext::Guild])
         .set_options(subcommands.iter().filter(|it| it.has_slash).map(subcommand).collect())
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of_type = |kind| {
-        CreateCommandOption::new(kind, parameter.name, description(parameter.about))
-            .required(parameter.is_required)
-    };
+    let of_type =
+        |kind| described(kind, parameter.name, parameter.about).required(parameter.is_required);
     match &parameter.takes {
         Takes::Flag => of_type(OptionType::Boolean),
         Takes::Number(range) | Takes::Count(range) => of_type(OptionType::Integer)
             .min_int_value((*range.start()).into())
             .max_int_value((*range.end()).into()),
-        Takes::Choice(words) => (words().into_iter())
-            .fold(of_type(OptionType::String), |option, word| option.add_string_choice(word, word)),
+        Takes::Choice(words) => words().into_iter().fold(of_type(OptionType::String), with_choice),
         Takes::Text { longest } => of_type(OptionType::String).max_length(*longest),
         Takes::TimeZone => of_type(OptionType::String).set_autocomplete(true),
         Takes::Hand => of_type(OptionType::String).max_length(LONGEST_HAND),
         Takes::Hands => of_type(OptionType::String).max_length(LONGEST_LIST),
         Takes::Player => of_type(OptionType::User),
-        Takes::Channel => of_type(OptionType::Channel).channel_types(CHANNEL_KINDS.into()),
+        Takes::Role => of_type(OptionType::Role),
+        Takes::ChatChannel => of_type(OptionType::Channel).channel_types(WITH_CHAT.into()),
+        Takes::Channel => of_type(OptionType::Channel)
+            .channel_types([&WITH_CHAT[..], &WITH_ONLY_THREADS].concat()),
     }
 }
 
-fn description(id: &str) -> String {
-    Catalogue::english().words(id, Vec::new())
+fn described(kind: OptionType, name: &str, about: &str) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, english(about));
+    translations(about)
+        .fold(option, |option, (locale, words)| option.description_localized(locale, words))
+}
+
+/// A language goes by its own name for every reader.
+fn with_choice(option: CreateCommandOption, word: &str) -> CreateCommandOption {
+    if let Some(language) = Language::all().find(|language| language.tag() == word) {
+        return option.add_string_choice(words_in(language, "language-name"), word);
+    }
+    let id = format!("choice-{}", word.replace(' ', "-"));
+    option.add_string_choice_localized(english(&id), word, translations(&id))
+}
+
+fn english(id: &str) -> String {
+    words_in(Language::default(), id)
+}
+
+fn translations(id: &str) -> impl Iterator<Item = (&'static str, String)> {
+    LOCALES
+        .into_iter()
+        .filter_map(move |locale| Some((locale, words_in(Language::for_locale(locale)?, id))))
+}
+
+fn words_in(language: Language, id: &str) -> String {
+    Catalogue::of(language).words(id, Vec::new())
 }

@@ -6,7 +6,7 @@ use super::ADMIN;
 use crate::discord::ids::mention;
 use crate::game::protocol::command::table::{ADMIN_COMMANDS, COMMANDS};
 use crate::game::protocol::command::{Argument, Arguments, Parameter, Parsed};
-use crate::game::{ChannelId, Command, CommandError};
+use crate::game::{ChannelId, Command, CommandError, RoleId};
 
 /// Every value is checked again: a client may know the commands of another release.
 pub(in crate::discord) fn read(data: &CommandData) -> Command {
@@ -39,6 +39,7 @@ fn argument(
         Value::Integer(number) => parameter.number(Some(*number)),
         Value::String(text) => parameter.text(text),
         Value::Channel(id) => Ok(Argument::Channel(ChannelId(id.get()))),
+        Value::Role(id) => Ok(Argument::Role(RoleId(id.get()))),
         Value::User(id) => {
             let user = resolved.users.get(id).ok_or(CommandError::UNKNOWN)?;
             let nickname = resolved.members.get(id).and_then(|member| member.nick.clone());

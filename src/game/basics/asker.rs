@@ -1,6 +1,7 @@
 //! The person behind a request, and the way that it came.
 
 use super::{Person, Place, Snowflake};
+use crate::language::Language;
 
 /// Who asked, where and how.
 #[derive(Clone, Debug)]
@@ -9,6 +10,8 @@ pub struct Asker {
     pub place: Place,
     pub who: Person,
     pub powers: Powers,
+    /// The language of the place, if the request tells it.
+    pub locale: Option<Language>,
 }
 
 impl Asker {
@@ -45,4 +48,5 @@ pub enum Via {
 pub struct Powers {
     pub manage_messages: bool,
     pub manage_server: bool,
+    pub manage_roles: bool,
 }

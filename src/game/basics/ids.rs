@@ -38,6 +38,7 @@ macro_rules! id {
 
 id!(UserId);
 id!(ChannelId);
+id!(RoleId);
 id!(
     /// Random, so that a button from before a restart never matches a later round.
     RoundId

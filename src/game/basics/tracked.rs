@@ -10,6 +10,10 @@ pub struct Tracked<T> {
 }
 
 impl<T> Tracked<T> {
+    pub fn unchanged(value: T) -> Self {
+        Self { value, is_changed: false }
+    }
+
     /// Whether it may have changed since this was last asked.
     pub fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.is_changed)

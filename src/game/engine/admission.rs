@@ -5,6 +5,7 @@ use crate::game::basics::{Asker, ChannelId, Place, Scope};
 use crate::game::play::{Manner, Notice};
 use crate::game::protocol::{Command, Effect, Output, Request};
 use crate::game::scores::Ledger;
+use crate::language::Language;
 
 const MOST_WAITING: usize = 1024;
 const MOST_PARENTS: usize = 5000;
@@ -16,6 +17,9 @@ impl Game {
             return;
         }
         self.set_present(asker.place.scope, true);
+        if asker.locale.is_some() {
+            self.set_locale(asker.place.scope, asker.locale);
+        }
         let is_exempt = (command.leads_to_answer()
             && (asker.is_private() || matches!(command, Command::Play(_))))
             || (matches!(command, Command::Admin(_)) && asker.powers.manage_server);
@@ -41,11 +45,10 @@ impl Game {
         if scope.is_public() && self.record(scope).is_none() {
             self.record_mut(scope);
         }
-        if scope.is_group() {
-            self.note_play(scope);
+        if matches!(scope, Scope::Group { .. } | Scope::Dm(_)) {
+            self.note_use(scope);
         }
         let server = self.servers.entry(scope).or_default();
-        server.last_used = self.now.steady;
         if let Ledger::Stored = server.ledger {
             if self.mirror.enabled {
                 server.ledger = Ledger::Loading;
@@ -56,7 +59,18 @@ impl Game {
         }
     }
 
-    pub(super) fn note_play(&mut self, scope: Scope) {
+    pub(super) fn set_locale(&mut self, scope: Scope, locale: Option<Language>) {
+        // Most places then need no row for it.
+        let locale = locale.filter(|&language| language != self.defaults.language);
+        if self.settings(scope).own.locale != locale {
+            self.record_mut(scope).settings.locale = locale;
+            if !matches!(scope, Scope::Server(_)) {
+                self.note_use(scope);
+            }
+        }
+    }
+
+    fn note_use(&mut self, scope: Scope) {
         let today = Some(self.settings(scope).date(self.now.wall));
         if self.record(scope).is_some_and(|record| record.last_played != today) {
             self.record_mut(scope).last_played = today;
@@ -75,9 +89,9 @@ impl Game {
             self.wake(scope);
         }
         let settings = self.defaults.under(self.records.get(&scope).map(|r| &r.settings)).own;
-        if !settings.channels.is_empty() {
-            // It needs a place for the parents of its threads.
-            self.servers.entry(scope).or_default().last_used = self.now.steady;
+        // Where channels are listed, it needs a place for the parents of its threads.
+        if request.command.needs_scores() || !settings.channels.is_empty() {
+            self.servers.entry(scope).or_default().last_used = Some(self.now.steady);
         }
         let Some(server) = self.servers.get_mut(&scope) else { return self.carry_out(request) };
         let allowed = if exempt { Some(true) } else { server.allows(channel, settings) };

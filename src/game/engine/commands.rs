@@ -3,7 +3,8 @@
 use super::outlet::Outlet;
 use super::table::Table;
 use super::{Game, Key};
-use crate::game::basics::{Asker, Person};
+use crate::game::basics::{Asker, Person, Place};
+use crate::game::features::FeatureCommand;
 use crate::game::play::{Manner, Notice};
 use crate::game::protocol::{Admin, Command, CommandError, Effect, Event, Job, Request, Task};
 use crate::game::scores::Board;
@@ -15,11 +16,7 @@ impl Game {
         let asker = &asker;
         match command {
             Command::Play(play) => self.play(asker, play, round),
-            Command::Feature(command) => self.at(asker.place, |_, cx, out| {
-                for speech in command.carry_out(asker, cx) {
-                    out.say(asker, speech);
-                }
-            }),
+            Command::Feature(command) => self.ask_feature(asker, command),
             Command::Top { board, page } => self.show_top(asker, board, page),
             Command::Stats(who) => self.show_stats(asker, who.unwrap_or_else(|| asker.who.clone())),
             Command::Solve(hand, target) => self.solve(asker, hand, target),
@@ -42,10 +39,21 @@ impl Game {
 
     /// Answers without touching a table, so that the server need not be in memory.
     pub(super) fn tell(&mut self, asker: &Asker, manner: Manner, event: impl Into<Event>) {
-        let place = asker.place;
+        self.outlet(asker.place).tell(asker, manner, event);
+    }
+
+    pub(super) fn outlet(&mut self, place: Place) -> Outlet<'_> {
         let settings = self.defaults.under(self.records.get(&place.scope).map(|r| &r.settings));
-        let (effects, released) = (&mut self.effects, &mut self.released);
-        Outlet { place, settings, effects, released }.tell(asker, manner, event);
+        Outlet { place, settings, effects: &mut self.effects, released: &mut self.released }
+    }
+
+    fn ask_feature(&mut self, asker: &Asker, command: FeatureCommand) {
+        if command.is_play() {
+            self.tell_features_of_play(asker.place.scope);
+        }
+        self.with_features(asker.place, Some(asker), |state, cx| {
+            command.carry_out(asker, state, cx)
+        });
     }
 
     fn show_top(&mut self, asker: &Asker, board: Board, page: u32) {
@@ -69,9 +77,12 @@ impl Game {
         });
     }
 
-    fn show_settings(&mut self, asker: &Asker, changed: bool) {
-        let summary = self.settings(asker.place.scope).summary(changed);
-        self.tell(asker, Manner::Whisper, Event::Settings(Box::new(summary)));
+    pub(super) fn show_settings(&mut self, asker: &Asker, changed: bool) {
+        let (scope, now) = (asker.place.scope, self.now.wall);
+        let settings = self.settings(scope);
+        let more = self.feature_state(scope).and_then(|state| state.summary(settings, now));
+        let screen = Event::Settings(Box::new(settings.summary(changed)), more);
+        self.tell(asker, Manner::Whisper, screen);
     }
 
     fn solve(&mut self, asker: &Asker, hand: Hand, target: Target) {
@@ -108,6 +119,7 @@ impl Game {
                 self.tell(asker, Manner::Whisper, Notice::NeedsManageServer);
             }
             Admin::Set(change) => self.change_setting(asker, change),
+            Admin::Feature(command) => self.ask_feature(asker, command),
             Admin::RemoveScores(who) => self.clear_scores(asker, Some(who)),
             Admin::ResetScores { confirmed: true } => self.clear_scores(asker, None),
             Admin::ResetScores { confirmed: false } => {
@@ -116,9 +128,12 @@ impl Game {
         }
     }
 
-    fn change_setting(&mut self, asker: &Asker, change: SettingChange) {
+    pub(super) fn change_setting(&mut self, asker: &Asker, change: SettingChange) {
         match change.apply(&mut self.record_mut(asker.place.scope).settings) {
-            Ok(()) => self.show_settings(asker, true),
+            Ok(()) => {
+                self.plan_duties(asker.place.scope);
+                self.show_settings(asker, true);
+            }
             Err(error) => self.tell(asker, Manner::Whisper, Notice::BadSetting(error)),
         }
     }

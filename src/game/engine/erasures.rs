@@ -1,4 +1,4 @@
-//! `forget`: takes a player out of the games and scores in memory, and out of those that load later.
+//! `forget`: takes a player out of all that is in memory, and out of the scores that load later.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -18,7 +18,14 @@ impl Game {
         self.erased.insert(user, asked);
         let erasure = Erasure::new(user, asked, self.now);
         for place in self.games_of(user) {
-            self.at(place, |table, cx, out| table.forget(erasure, cx, out));
+            self.erase_at(place, erasure);
+        }
+        // The row of their DM has their id in its key.
+        let own = Scope::Dm(user);
+        if self.records.remove(&own).is_some() {
+            self.features.remove(&own);
+            self.index_features(own);
+            self.mirror.mark(Key::Server(own));
         }
         for (&scope, server) in &mut self.servers {
             server.ledger.erase(erasure);
@@ -32,10 +39,18 @@ impl Game {
         }
     }
 
-    /// A stored game may have been saved before an erasure reached it.
-    pub(super) fn erase_from_game(&mut self, place: Place, players: &[UserId]) {
-        for erasure in self.erasures_of(players.iter().copied()) {
+    fn erase_at(&mut self, place: Place, erasure: Erasure) {
+        if place.is_whole() {
+            self.with_features(place, None, |state, _| state.forget(erasure));
+        } else {
             self.at(place, |table, cx, out| table.forget(erasure, cx, out));
+        }
+    }
+
+    /// A row may have been saved before an erasure reached it.
+    pub(super) fn erase_from_restored(&mut self, place: Place, players: &[UserId]) {
+        for erasure in self.erasures_of(players.iter().copied()) {
+            self.erase_at(place, erasure);
         }
     }
 

@@ -8,13 +8,15 @@ use rand::rngs::StdRng;
 
 use super::cooldown::Cooldown;
 use super::dedup::Dedup;
+use super::duties::Duties;
 use super::mirror::{Key, Mirror};
 use super::outlet::Outlet;
 use super::seating::Seating;
 use super::server::{Server, ServerRecord};
 use super::session::Session;
 use super::table::Table;
-use crate::game::basics::{Moment, Now, Place, Scope, UserId};
+use crate::game::basics::{Moment, Now, Place, Scope, Snowflake, Tracked, UserId};
+use crate::game::features::FeatureState;
 use crate::game::play::{Context, Manner, Notice};
 use crate::game::protocol::{Effect, Event, Input, Outcome, Output, Request, Ticket};
 use crate::game::scores::Scoreboard;
@@ -28,8 +30,11 @@ pub struct Game {
     pub(super) records: HashMap<Scope, ServerRecord>,
     /// The servers and DMs that have been used lately.
     pub(super) servers: HashMap<Scope, Box<Server>>,
+    /// For the few servers that have any.
+    pub(super) features: HashMap<Scope, Box<Tracked<FeatureState>>>,
+    pub(super) duties: Duties,
     games_running: usize,
-    /// The deadline of each running game, until it is due.
+    /// The deadline of each running game and the next duty of each server, until they are due.
     pub(super) timers: BTreeSet<(Moment, Place)>,
     pub(super) seating: Seating,
     pub(super) cooldown: Cooldown,
@@ -51,6 +56,8 @@ impl Game {
             defaults,
             records: HashMap::new(),
             servers: HashMap::new(),
+            features: HashMap::new(),
+            duties: Duties::default(),
             games_running: 0,
             timers: BTreeSet::new(),
             seating: Seating::default(),
@@ -70,13 +77,8 @@ impl Game {
         match input {
             Input::Message(message) => self.hear(message),
             Input::Request(request) => self.receive(request),
-            Input::Posted { place, ticket, message } => {
-                self.at(place, |table, cx, out| match ticket {
-                    Ticket::Deal(round) => table.posted(round, message, cx, out),
-                    Ticket::Lobby(id) => table.lobby_posted(id, message, cx, out),
-                    Ticket::Feature(ticket) => ticket.posted(message, cx),
-                });
-            }
+            Input::Posted { place, ticket, message } => self.posted(place, ticket, message),
+            Input::Deadline(place) if place.is_whole() => self.duty_timer_is_up(place.scope),
             Input::Deadline(place) => self.at(place, Table::time_out),
             Input::Worked(place, Outcome::Dealt(round, draw)) => {
                 self.at(place, |table, cx, out| table.dealt(round, draw, cx, out));
@@ -93,12 +95,27 @@ impl Game {
             Input::Loaded(scope, board) => self.loaded(scope, board),
             Input::Parent(place, parent) => self.parent_found(place, parent),
             Input::ChannelLost(place) => self.abandon(place),
+            Input::ServerNews(scope, news) => self.take_server_news(scope, *news),
+            Input::Locale(scope, locale) => self.set_locale(scope, locale),
             Input::Joined(scope) => self.set_present(scope, true),
             Input::Removed(scope) => self.removed_from(scope),
             Input::Roster { shard, total, servers } => self.compare_roster(shard, total, &servers),
             Input::Erased(user, asked) => self.erase(user, asked),
         }
         self.take_effects()
+    }
+
+    fn posted(&mut self, place: Place, ticket: Ticket, message: Option<Snowflake>) {
+        match ticket {
+            Ticket::Deal(id) => self.at(place, |table, cx, out| table.posted(id, message, cx, out)),
+            Ticket::Lobby(id) => {
+                self.at(place, |table, cx, out| table.lobby_posted(id, message, cx, out));
+            }
+            Ticket::Feature(ticket) => {
+                self.with_features(place, None, |state, cx| ticket.posted(message, state, cx));
+            }
+        }
+        self.note_delivery(place.scope);
     }
 
     /// When [`Self::take_due`] next has something to give.
@@ -134,6 +151,10 @@ impl Game {
 
     pub(in crate::game) fn record(&self, scope: Scope) -> Option<&ServerRecord> {
         self.records.get(&scope)
+    }
+
+    pub(in crate::game) fn feature_state(&self, scope: Scope) -> Option<&FeatureState> {
+        self.features.get(&scope).map(|state| &***state)
     }
 
     /// `None` while they are not in memory.
@@ -211,15 +232,22 @@ impl Game {
                 None => self.seating.clear(place),
             }
         }
-        (table.last_used, server.last_used) = (self.now.steady, self.now.steady);
+        table.last_used = self.now.steady;
+        if old_deadline.is_some() {
+            server.last_used = Some(self.now.steady);
+        }
         if table.is_blank() || (place.owner.is_some() && new_deadline.is_none()) {
             server.tables.remove(&place.table_key());
         }
         self.mirror.mark_scores(place.scope, &mut server.ledger);
+        if old_deadline.is_some() && new_deadline.is_none() {
+            self.show_finale_to_features(place, earlier_effects);
+        }
     }
 
     /// Handles the requests that this input has set free, and hands over all that is to be done.
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        self.give_turns();
         while !self.released.is_empty() {
             for request in std::mem::take(&mut self.released) {
                 self.admit(request);

@@ -7,7 +7,8 @@ use jiff::{SignedDuration, Timestamp};
 use super::erasures::CLOCK_SKEW;
 use super::table::Closure;
 use super::{Game, Key, ServerRecord, Session};
-use crate::game::basics::{Now, Place, Scope, UserId};
+use crate::game::basics::{Now, Place, Scope, Tracked, UserId};
+use crate::game::features::FeatureState;
 use crate::game::play::{Ending, Manner, Notice};
 use crate::game::protocol::{Effect, Output};
 use crate::game::scores::{Ledger, Period, Scoreboard};
@@ -24,6 +25,7 @@ impl Game {
     pub(in crate::game) fn take_up(
         &mut self,
         records: HashMap<Scope, ServerRecord>,
+        features: Vec<(Scope, FeatureState)>,
         sessions: impl Iterator<Item = (Place, Session)>,
         erasures: Vec<(UserId, Timestamp)>,
         now: Now,
@@ -32,12 +34,19 @@ impl Game {
         self.mirror.enabled = true;
         self.erased = erasures.into_iter().collect();
         self.bring_back_future_erasures();
+        self.follow_wall_clock();
+        for (scope, state) in features {
+            let people = state.people();
+            self.features.insert(scope, Box::new(Tracked::unchanged(state)));
+            self.index_features(scope);
+            self.erase_from_restored(Place::whole(scope), &people);
+        }
         for (place, session) in sessions {
             let players = session.players();
             self.wake(place.scope);
             self.at(place, |table, cx, out| table.resume(session, cx, out));
             self.seating.seat(place, players.iter().copied());
-            self.erase_from_game(place, &players);
+            self.erase_from_restored(place, &players);
         }
         self.take_effects()
     }
@@ -74,6 +83,8 @@ impl Game {
         self.now = now;
         self.cooldown.sweep(now.steady);
         self.bring_back_future_erasures();
+        self.follow_wall_clock();
+        self.drop_lapsed_features();
         let today = self.defaults.under(None).date(now.wall);
         for (&scope, record) in &mut self.records {
             if record.removed.is_some_and(|removed| now.wall.duration_until(removed) > CLOCK_SKEW) {
@@ -93,7 +104,8 @@ impl Game {
             server.tables.retain(|_, table| {
                 table.session().is_some() || now.steady < table.last_used + IDLE_TABLE
             });
-            if now.steady < server.last_used + IDLE_SCORES
+            if server.last_used.is_some_and(|used| now.steady < used + IDLE_SCORES)
+                || self.duties.has_turn(scope)
                 || server.tables.values().any(|table| table.session().is_some())
                 || !server.waiting.is_empty()
                 || server.ledger.has_pending()
@@ -115,8 +127,10 @@ impl Game {
                 && record.last_played.is_some_and(|day| day.duration_until(today) > UNUSED);
             (record.removed.is_some_and(has_lapsed) || is_unused) && !in_use.contains(scope)
         };
-        for (scope, _) in self.records.extract_if(is_gone) {
+        for (scope, _) in self.records.extract_if(is_gone).collect::<Vec<_>>() {
             self.servers.remove(&scope);
+            self.features.remove(&scope);
+            self.index_features(scope);
             self.mirror.mark(Key::Server(scope));
         }
         self.servers.shrink_to(2 * self.servers.len());
@@ -131,6 +145,7 @@ impl Game {
         server.ledger.loaded(board);
         self.mirror.mark_scores(scope, &mut server.ledger);
         self.release_waiting(scope);
+        self.do_duties_if_loaded(scope);
     }
 
     /// Ends the game of a channel that cannot be written to. Right answers still score.
@@ -167,6 +182,7 @@ impl Game {
     pub(super) fn set_present(&mut self, scope: Scope, present: bool) {
         if self.record(scope).is_some_and(|record| record.removed.is_some() == present) {
             self.record_mut(scope).removed = (!present).then_some(self.now.wall);
+            self.plan_duties(scope);
         }
     }
 

@@ -5,6 +5,8 @@ mod admission;
 mod commands;
 mod cooldown;
 mod dedup;
+mod deeds;
+mod duties;
 mod erasures;
 mod game;
 mod hearing;

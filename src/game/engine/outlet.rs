@@ -63,10 +63,9 @@ impl Outlet<'_> {
         let (audience, weight) = match manner {
             Manner::Announce => return self.announce(Some(origin), event),
             Manner::Report => return self.report(Some(origin), event),
-            Manner::Broadcast => return self.report(None, event),
             Manner::Acknowledge if !origin.is_interaction() => return,
             Manner::Confirm if !origin.is_interaction() => {
-                return self.show(Output::Tick(origin.id));
+                return self.show(Output::Tick(origin.id, self.settings.language()));
             }
             Manner::Reply if origin.via == Via::Button => (Audience::Asker, Weight::Reply),
             Manner::Reply | Manner::Appeal => (Audience::Channel, Weight::Reply),
@@ -85,12 +84,17 @@ impl Outlet<'_> {
                 }
             }
         };
-        let post = Post::new(event.into(), audience, weight, self.settings.prefix().clone());
+        let post = self.post(event.into(), audience, weight);
         self.show(Output::Post(Post { origin: Some(origin), ..post }));
     }
 
+    fn post(&self, event: Event, audience: Audience, weight: Weight) -> Post {
+        let post = Post::new(event, audience, weight, self.settings.prefix().clone());
+        Post { language: self.settings.language(), ..post }
+    }
+
     fn for_channel(&self, cause: Option<Origin>, weight: Weight, event: Event) -> Post {
-        let post = Post::new(event, Audience::Channel, weight, self.settings.prefix().clone());
+        let post = self.post(event, Audience::Channel, weight);
         Post { origin: cause.filter(|origin| origin.is_interaction()), ..post }
     }
 }

@@ -18,14 +18,16 @@ impl Game {
             return self.tell(asker, Manner::Whisper, notice);
         }
         let was_exempt = play.leads_to_answer();
-        let mut outcome = Ok(());
+        self.tell_features_of_play(place.scope);
+        let (mut outcome, mut deeds) = (Ok(()), Vec::new());
         self.at(place, |table, cx, out| {
             let wish = play.as_wish().filter(|_| round.is_none() && place.owner.is_none());
             match wish.and_then(|wish| features::claim(wish, asker, has_game, cx)) {
-                Some(speeches) => speeches.into_iter().for_each(|speech| out.say(asker, speech)),
+                Some(claimed) => deeds = claimed,
                 None => outcome = table.handle(asker, play, round, cx, out),
             }
         });
+        self.do_deeds(place.scope, Some(asker), deeds);
         if let Some(session) = self.session(place) {
             let cast = session.format.borrow().cast().unwrap_or_default();
             self.seating.seat(place, cast.into_iter().chain([asker.who.id]));

@@ -1,4 +1,5 @@
-//! Who has a part in which running game, so that `forget` need not look at every game.
+//! Who has a part in which running game or which server's features, so that `forget` need not
+//! look at them all.
 
 use std::collections::{BTreeSet, HashMap};
 

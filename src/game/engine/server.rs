@@ -19,7 +19,7 @@ pub struct ServerRecord {
     pub settings: Settings,
     /// When the bot was removed from it.
     pub removed: Option<Timestamp>,
-    /// It is kept up only where something depends on it.
+    /// For a group or a DM, whose row goes when it is no longer used.
     pub last_played: Option<Date>,
 }
 
@@ -34,7 +34,8 @@ pub(super) struct Server {
     pub parents: HashMap<ChannelId, ChannelId>,
     /// The channels whose parent has been asked for, and has not come yet.
     pub parents_sought: HashSet<ChannelId>,
-    pub last_used: Moment,
+    /// `None` if no player brought it into memory, so that it can go at once.
+    pub last_used: Option<Moment>,
 }
 
 impl Server {

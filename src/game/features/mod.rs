@@ -1,19 +1,39 @@
 //! Features belong to a whole server, and not to the game in one channel. This file is their
-//! registry: each has a file of its own, and an arm in the functions below.
+//! registry: each has a file or folder of its own, and an arm in the functions below.
 
+pub mod calendar;
 pub mod daily;
+mod deed;
+pub mod reports;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
-use self::daily::{DailyCommand, DailyNews, FirstSight};
+use self::calendar::{Calendar, CalendarCommand, CalendarNews};
+pub use self::calendar::{ServerNews, ServerTask};
+use self::daily::{DailyCommand, DailyNews, FirstSight, StandingsShown};
+pub use self::deed::Deed;
+use self::reports::{ReportNews, Reports};
 use crate::Hand;
-use crate::game::basics::{Asker, Snowflake, UserId};
-use crate::game::play::{Context, Intent, Notice, Speech};
+use crate::game::basics::{Asker, ChannelId, Erasure, RoundId, Snowflake, Tracked, UserId};
+use crate::game::formats::FormatNews;
+use crate::game::play::{Context, Intent, Notice};
 use crate::game::scores::Scoreboard;
+use crate::game::settings::SettingsInForce;
+
+/// What the features keep in memory for one server, even while it is idle. Most have none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FeatureState {
+    pub calendar: Calendar,
+    pub reports: Reports,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FeatureCommand {
     Daily(DailyCommand),
+    Calendar(CalendarCommand),
+    /// With no id, the latest one.
+    Report(Option<RoundId>),
 }
 
 /// What a feature can have to say.
@@ -21,12 +41,16 @@ pub enum FeatureCommand {
 pub enum FeatureNews {
     Common(Notice),
     Daily(DailyNews),
+    Calendar(CalendarNews),
+    Report(ReportNews),
 }
 
 /// Names a post about which a feature wants to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureTicket {
-    Daily(FirstSight),
+    DailyCards(FirstSight),
+    DailyStandings(StandingsShown),
+    EventNotice,
 }
 
 /// A request that names no hand, and so may be meant for a feature's.
@@ -37,34 +61,103 @@ pub enum Wish<'a> {
     Help,
 }
 
-pub type Speeches = Vec<Speech<FeatureNews>>;
+impl FeatureState {
+    pub fn is_empty(&self) -> bool {
+        self.calendar.is_empty() && self.reports.0.is_empty()
+    }
+
+    /// When [`Self::do_duties`] next has something to do. It may be in the past.
+    pub fn next_duty(&self, settings: SettingsInForce, now: Timestamp) -> Option<Timestamp> {
+        self.calendar.next_duty(settings, now)
+    }
+
+    /// Does all that is due. The scores are in memory, and the `busy` channels have a game.
+    pub fn do_duties(&mut self, busy: &[ChannelId], cx: &mut Context) -> Vec<Deed> {
+        self.calendar.do_duties(busy, cx)
+    }
+
+    pub fn take_news(&mut self, news: ServerNews, cx: &Context) -> Vec<Deed> {
+        self.calendar.take_news(news, cx)
+    }
+
+    /// Whether it has yet to hear that someone played today.
+    pub fn awaits_play(&self, today: Date) -> bool {
+        self.calendar.awaits_play(today)
+    }
+
+    pub fn note_play(&mut self, cx: &Context) {
+        self.calendar.note_play(cx);
+    }
+
+    /// Sees the last word of a game that [interests](is_interested_in) it.
+    pub fn note_finale(&mut self, finale: &FormatNews, cx: &Context) {
+        self.reports.keep(finale, cx);
+    }
+
+    /// Whether [`Self::drop_lapsed`] has anything to do.
+    pub fn has_lapsed(&self, now: Timestamp) -> bool {
+        self.reports.0.iter().any(|report| report.has_lapsed(now))
+    }
+
+    pub fn drop_lapsed(&mut self, now: Timestamp) {
+        self.reports.0.retain(|report| !report.has_lapsed(now));
+    }
+
+    /// What it adds to the settings screen.
+    pub fn summary(&self, settings: SettingsInForce, now: Timestamp) -> Option<FeatureNews> {
+        self.calendar.summary(settings, now).map(Into::into)
+    }
+
+    /// All the people whom it remembers, some of them more than once.
+    pub fn people(&self) -> Vec<UserId> {
+        self.reports.people().chain(self.calendar.people()).collect()
+    }
+
+    pub fn forget(&mut self, erasure: Erasure) -> Vec<Deed> {
+        self.reports.forget(erasure);
+        self.calendar.forget(erasure)
+    }
+}
 
 impl FeatureCommand {
-    pub fn carry_out(self, asker: &Asker, cx: &mut Context) -> Speeches {
+    pub fn carry_out(
+        self,
+        asker: &Asker,
+        state: &mut Tracked<FeatureState>,
+        cx: &mut Context,
+    ) -> Vec<Deed> {
         match self {
             Self::Daily(command) => daily::carry_out(command, asker, cx),
+            Self::Calendar(command) => state.calendar.carry_out(command, asker, cx),
+            Self::Report(id) => vec![Deed::whisper(state.reports.show(id, asker, cx.now.wall))],
         }
+    }
+
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Daily(_))
     }
 
     pub fn is_answer(&self) -> bool {
-        match self {
-            Self::Daily(command) => {
-                matches!(command, DailyCommand::Answer(..) | DailyCommand::Tap(..))
-            }
-        }
+        matches!(self, Self::Daily(DailyCommand::Answer(..) | DailyCommand::Tap(..)))
     }
 
     pub fn opens_form(&self) -> bool {
-        match self {
-            Self::Daily(command) => matches!(command, DailyCommand::OpenForm(_)),
-        }
+        matches!(self, Self::Daily(DailyCommand::OpenForm(_)))
     }
 }
 
 impl FeatureNews {
     pub fn ticket(&self) -> Option<FeatureTicket> {
-        let Self::Daily(DailyNews::Cards { first_sight, .. }) = self else { return None };
-        first_sight.map(FeatureTicket::Daily)
+        match self {
+            Self::Daily(DailyNews::Cards { first_sight, .. }) => {
+                first_sight.map(FeatureTicket::DailyCards)
+            }
+            Self::Daily(DailyNews::Standings(standings)) => {
+                Some(FeatureTicket::DailyStandings(standings.shown()))
+            }
+            Self::Calendar(CalendarNews::EventSoon { .. }) => Some(FeatureTicket::EventNotice),
+            _ => None,
+        }
     }
 
     pub fn tells_of_a_record(&self) -> bool {
@@ -74,11 +167,28 @@ impl FeatureNews {
 
 impl FeatureTicket {
     /// The post is `message`, or could not be shown.
-    pub fn posted(self, message: Option<Snowflake>, cx: &mut Context) {
-        match self {
-            Self::Daily(sight) => daily::cards_shown(sight, message, cx),
+    pub fn posted(
+        self,
+        message: Option<Snowflake>,
+        state: &mut Tracked<FeatureState>,
+        cx: &mut Context,
+    ) -> Vec<Deed> {
+        if let Self::EventNotice | Self::DailyStandings(StandingsShown { is_scheduled: true, .. }) =
+            self
+        {
+            state.calendar.note_post(cx.place.channel, message.is_some());
         }
+        match self {
+            Self::DailyCards(sight) => daily::cards_shown(sight, message, cx),
+            Self::DailyStandings(shown) => return daily::standings_shown(shown, message, cx),
+            Self::EventNotice => {}
+        }
+        Vec::new()
     }
+}
+
+pub fn is_interested_in(finale: &FormatNews) -> bool {
+    finale.log().is_some_and(|log| !log.names.is_empty())
 }
 
 /// Whether a player has a feature's hand open, so that their chat may be an answer to it.
@@ -92,7 +202,7 @@ pub fn claim(
     asker: &Asker,
     channel_has_game: bool,
     cx: &mut Context,
-) -> Option<Speeches> {
+) -> Option<Vec<Deed>> {
     daily::claim(wish, asker, channel_has_game, cx)
 }
 

@@ -1,13 +1,14 @@
 //! Formats decide which hand comes next, and who may play it. This file is their registry: each
 //! has a file of its own, and a variant in the enums below.
 //!
-//! `format`, `log`, `progress`, `roster` and `solo` hold what several of them share.
+//! `format`, `log`, `plan`, `progress`, `roster` and `solo` hold what several of them share.
 
 pub mod duel;
 mod format;
 pub mod knockout;
 pub mod log;
 pub mod matches;
+mod plan;
 mod progress;
 pub mod roster;
 pub mod single;
@@ -16,10 +17,14 @@ pub mod sprint;
 pub mod teams;
 pub mod train;
 
+use std::sync::Arc;
+
 use self::duel::{Duel, DuelNews};
 pub use self::format::{Format, Motion, Next, Quorum, Voter};
 use self::knockout::{Knockout, KnockoutNews};
+use self::log::MatchLog;
 use self::matches::{Match, MatchNews};
+pub use self::plan::Plan;
 pub use self::progress::Progress;
 pub use self::roster::Side;
 use self::single::Single;
@@ -134,6 +139,17 @@ impl FormatKind {
             Self::Knockout => knockout::conflict(rules),
             Self::Sprint => solo::conflict("sprint", rules),
             Self::Train => train::conflict(rules),
+        }
+    }
+}
+
+impl FormatNews {
+    /// The log of the game that this news ends, if it kept one.
+    pub fn log(&self) -> Option<&Arc<MatchLog>> {
+        match self {
+            Self::Match(MatchNews::Podium(game, _)) => Some(&game.log),
+            Self::Teams(TeamsNews::Over(teams, _)) => Some(&teams.game.log),
+            _ => None,
         }
     }
 }

@@ -14,8 +14,6 @@ pub enum Manner {
     Announce,
     /// The same for news that the game can go on without.
     Report,
-    /// Such news in a message of its own, beside the answer to the request.
-    Broadcast,
     /// An answer that the channel must read, such as a call for a vote.
     Appeal,
     /// An answer that the channel may read, though a button's is private: it is pressed often.

@@ -40,6 +40,8 @@ pub enum Action {
         board: Board,
         page: u32,
     },
+    /// The report of the match whose log has this id.
+    Report(RoundId),
     Forget,
     ResetScores,
 }
@@ -61,7 +63,7 @@ impl Action {
     /// What `asker` asks by this button or, with what they `typed`, by the form that it opened.
     /// The event says why the button is not for them.
     pub fn request(self, asker: Asker, typed: Option<String>) -> Result<Request, Event> {
-        let start = |format, rules| Plan { format, rules }.into_command();
+        let start = |format, rules| Command::from(Plan { format, rules });
         let daily = |command| Command::Feature(FeatureCommand::Daily(command));
         let command = match self {
             Self::InRound(round, action) => {
@@ -94,6 +96,7 @@ impl Action {
             Self::DailyTap(day, tap) => daily(DailyCommand::Tap(day, tap)),
             Self::DailyGiveUp(day) => daily(DailyCommand::GiveUp(Some(day))),
             Self::Top { board, page } => Command::Top { board, page },
+            Self::Report(id) => Command::Feature(FeatureCommand::Report(Some(id))),
             Self::Forget => Command::Forget { confirmed: true },
             Self::ResetScores => Command::Admin(Admin::ResetScores { confirmed: true }),
         };

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Deal, Event, Job};
 use crate::game::basics::{Origin, Place, RoundId, Scope, Snowflake, UserId};
-use crate::game::features::FeatureTicket;
+use crate::game::features::{FeatureTicket, ServerTask};
+use crate::language::Language;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -23,18 +24,20 @@ pub enum Effect {
 #[derive(Debug)]
 pub enum Output {
     Post(Post),
-    /// Put ✅ on a right answer.
-    Tick(Snowflake),
+    /// Put ✅ on a right answer, or say in that language why this cannot be done.
+    Tick(Snowflake, Language),
     /// Bring one of the bot's messages up to date. A later edit may take the place of this one.
     Edit(Snowflake, Post),
     /// Take the countdown and buttons off a message that showed this deal.
-    Retire(Snowflake, Box<Deal>),
+    Retire(Snowflake, Box<Deal>, Language),
     /// Drop the posts that [invite](Post::invites_to) to this round, if they are still queued.
     Withdraw(RoundId),
-    /// Remove a deal that reached the channel after its round was over.
+    /// Remove one of the bot's messages that would only mislead.
     Delete(Snowflake),
     /// Answer with [`Input::Parent`](super::Input::Parent).
     FindParent,
+    /// Answer with [`Input::ServerNews`](super::Input::ServerNews).
+    ServerTask(Box<ServerTask>),
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +48,8 @@ pub struct Post {
     pub origin: Option<Origin>,
     /// The server's prefix, for naming commands.
     pub prefix: Arc<str>,
+    /// The server's. A front end that knows the asker's uses that for a private post.
+    pub language: Language,
     /// Set for a result, which must be posted even after a restart: the players whom it may name.
     pub result_for: Option<Vec<UserId>>,
     /// What it tells of is not in the database yet, and it must say so.
@@ -62,7 +67,16 @@ pub enum Ticket {
 impl Post {
     /// A post that answers nothing, and is no result.
     pub fn new(event: Event, audience: Audience, weight: Weight, prefix: Arc<str>) -> Self {
-        Self { event, audience, weight, origin: None, prefix, result_for: None, is_unsaved: false }
+        Self {
+            event,
+            audience,
+            weight,
+            origin: None,
+            prefix,
+            language: Language::default(),
+            result_for: None,
+            is_unsaved: false,
+        }
     }
 
     pub fn ticket(&self) -> Option<Ticket> {
@@ -103,7 +117,7 @@ pub enum Weight {
     Game,
     /// The answer to a command.
     Reply,
-    /// What the game can go on without, such as who has solved the daily.
+    /// What the game can go on without, such as the standings of the daily.
     News,
     /// A word on a wrong answer, which may be merged with others or dropped.
     Remark,

@@ -30,7 +30,8 @@ pub enum Event {
     Leaderboard(Leaderboard),
     Stats(Box<Stats>),
     Solutions(Arc<Puzzle>),
-    Settings(Box<SettingsSummary>),
+    /// With what the features add to the screen.
+    Settings(Box<SettingsSummary>, Option<FeatureNews>),
     Help,
     HelpOn(&'static str),
     BadCommand(CommandError),
@@ -130,7 +131,7 @@ impl Event {
         match self {
             Self::Contest(news) => news.tells_of_points(),
             Self::Feature(news) => news.tells_of_a_record(),
-            Self::Settings(summary) => summary.changed,
+            Self::Settings(summary, _) => summary.changed,
             Self::Notice(notice) => {
                 matches!(notice, Notice::Forgotten | Notice::ScoresReset | Notice::ScoresRemoved(_))
             }

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 
 use super::{Command, Outcome, Ticket};
 use crate::game::basics::{Asker, ChannelId, Mention, Place, RoundId, Scope, Snowflake, UserId};
+use crate::game::features::ServerNews;
 use crate::game::scores::Scoreboard;
+use crate::language::Language;
 
 #[derive(Debug)]
 pub enum Input {
@@ -31,6 +33,10 @@ pub enum Input {
     Parent(Place, Option<ChannelId>),
     /// The channel is gone, or refuses the bot.
     ChannelLost(Place),
+    /// Word of a server's channels or roles.
+    ServerNews(Scope, Box<ServerNews>),
+    /// A server's own language on Discord, or `None` if that is the default or one that we lack.
+    Locale(Scope, Option<Language>),
     Joined(Scope),
     Removed(Scope),
     /// All the servers of one shard, which shows those that removed the bot while it was off.

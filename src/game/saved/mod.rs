@@ -6,6 +6,7 @@
 
 mod check;
 mod contests;
+mod features;
 mod formats;
 mod game;
 mod learning;
@@ -14,6 +15,8 @@ mod puzzle;
 mod scores;
 mod server;
 mod twins;
+
+use std::collections::HashMap;
 
 use jiff::Timestamp;
 
@@ -28,7 +31,7 @@ use crate::game::scores::ScoreKey;
 /// The present value of a row. `None` deletes it.
 #[derive(Clone, Debug)]
 pub enum Change {
-    /// Deleting a server deletes all that belongs to it.
+    /// Deleting a server or a group deletes all that belongs to it. A DM keeps its scores.
     Server(Scope, Option<Box<ServerRow>>),
     Daily(Scope, Option<DailyRow>),
     Player(Scope, UserId, Option<Box<PlayerRow>>),
@@ -47,9 +50,14 @@ pub struct Saved {
 impl Game {
     /// Takes up what a database held, and from here on tracks what it lacks.
     pub fn restore(&mut self, saved: Saved, now: Now) -> Vec<Effect> {
-        let records = saved.servers.into_iter().map(|(scope, row)| (scope, row.into())).collect();
+        let (mut records, mut features) = (HashMap::with_capacity(saved.servers.len()), Vec::new());
+        for (scope, row) in saved.servers {
+            let (record, state) = row.revive();
+            records.insert(scope, record);
+            features.extend(state.map(|state| (scope, state)));
+        }
         let sessions = saved.sessions.into_iter().map(|(place, row)| (place, row.revive(now)));
-        self.take_up(records, sessions, saved.erasures, now)
+        self.take_up(records, features, sessions, saved.erasures, now)
     }
 
     /// Grows with every change. A save covers all revisions up to the one at which it began.
@@ -74,7 +82,8 @@ impl Game {
     fn read_row(&self, key: Key, now: Now) -> Option<Change> {
         Some(match key {
             Key::Server(scope) => {
-                Change::Server(scope, self.record(scope).map(|record| Box::new(record.into())))
+                let row = |record| Box::new(ServerRow::of(record, self.feature_state(scope)));
+                Change::Server(scope, self.record(scope).map(row))
             }
             Key::Scores(scope, ScoreKey::Daily) => {
                 Change::Daily(scope, self.scores(scope)?.daily().map(DailyRow::from))

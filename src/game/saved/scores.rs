@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::learning::{self, LearningRow};
 use super::puzzle::PuzzleRow;
-use super::twins::stored_struct;
-use crate::game::basics::{HandKey, Snowflake};
-use crate::game::scores::{DailyHand, DailyPlay, Player, Rivals, Streak, Tally};
+use super::twins::{stored_enum, stored_struct};
+use crate::game::basics::{ChannelId, HandKey, RoleId, Snowflake};
+use crate::game::scores::{
+    Crown, DailyHand, DailyPlay, PastDaily, Player, Rivals, Season, SeasonPoints, StandingsPost,
+    Streak, Tally,
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +23,9 @@ pub struct PlayerRow {
     points: u64,
     week: TallyRow,
     month: TallyRow,
+    week_before: TallyRow,
+    month_before: TallyRow,
+    crowns: Vec<CrownRow>,
     solved: u32,
     wrong: u32,
     alone: TallyRow,
@@ -35,6 +41,7 @@ pub struct PlayerRow {
     rivals: RivalsRow,
     daily: Option<DailyPlayRow>,
     daily_streak: StreakRow,
+    daily_won: Option<(Date, u32)>,
     best_sprint: u32,
     knockouts_won: u32,
     learning: Option<LearningRow>,
@@ -48,6 +55,12 @@ pub struct DailyRow {
     streak: StreakRow,
     #[serde(default)]
     seen_by: BTreeSet<u8>,
+    /// Each with the role that it mentions.
+    #[serde(default)]
+    standings: BTreeMap<ChannelId, (Snowflake, Option<RoleId>)>,
+    /// With the number of its solvers.
+    #[serde(default)]
+    previous: Option<(Date, PuzzleRow, usize)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +76,8 @@ struct DailyPlayRow {
     working: Vec<String>,
 }
 
+stored_enum!(SeasonRow for Season { Week, Month });
+stored_struct!(CrownRow for Crown { season: SeasonRow, start: Date, points: u64 });
 stored_struct!(#[derive(Default)] TallyRow for Tally { start: Option<Date>, count: u64 });
 stored_struct!(#[derive(Default)] StreakRow for Streak { last: Option<Date>, days: u32, best: u32 });
 stored_struct!(#[derive(Default)] RivalsRow for Rivals { day: Option<Date>, duels: BTreeMap<u16, u8> });
@@ -85,8 +100,11 @@ impl From<&Player> for PlayerRow {
             name: player.name.clone(),
             since: player.since,
             points: player.points,
-            week: player.week.into(),
-            month: player.month.into(),
+            week: player.week.latest.into(),
+            month: player.month.latest.into(),
+            week_before: player.week.before.into(),
+            month_before: player.month.before.into(),
+            crowns: player.crowns.iter().map(|&crown| crown.into()).collect(),
             solved: player.solved,
             wrong: player.wrong,
             alone: player.alone.into(),
@@ -101,6 +119,7 @@ impl From<&Player> for PlayerRow {
             rivals: player.rivals.clone().into(),
             daily: player.daily.clone().map(Into::into),
             daily_streak: player.daily_streak.into(),
+            daily_won: player.daily_won,
             best_sprint: player.best_sprint,
             knockouts_won: player.knockouts_won,
             learning: Some(player.learning.clone().into()),
@@ -116,8 +135,9 @@ impl From<PlayerRow> for Player {
             name: row.name,
             since: row.since,
             points: row.points,
-            week: row.week.into(),
-            month: row.month.into(),
+            week: SeasonPoints { latest: row.week.into(), before: row.week_before.into() },
+            month: SeasonPoints { latest: row.month.into(), before: row.month_before.into() },
+            crowns: row.crowns.into_iter().map(Into::into).collect(),
             solved: row.solved,
             wrong: row.wrong,
             alone: row.alone.into(),
@@ -136,6 +156,7 @@ impl From<PlayerRow> for Player {
             rivals: row.rivals.into(),
             daily: row.daily.map(Into::into),
             daily_streak: row.daily_streak.into(),
+            daily_won: row.daily_won,
             best_sprint: row.best_sprint,
             knockouts_won: row.knockouts_won,
         }
@@ -143,14 +164,38 @@ impl From<PlayerRow> for Player {
 }
 
 impl From<&DailyHand> for DailyRow {
-    fn from(DailyHand { day, puzzle, streak, seen_by }: &DailyHand) -> Self {
-        let (puzzle, seen_by) = (PuzzleRow::of(puzzle), seen_by.clone());
-        Self { day: *day, puzzle, streak: (*streak).into(), seen_by }
+    fn from(DailyHand { day, puzzle, streak, seen_by, standings, previous }: &DailyHand) -> Self {
+        // After a restart, nothing would report a post that is still on its way.
+        let posted = |(&channel, post): (&ChannelId, &StandingsPost)| {
+            Some((channel, (post.message?, post.ping)))
+        };
+        Self {
+            day: *day,
+            puzzle: PuzzleRow::of(puzzle),
+            streak: (*streak).into(),
+            seen_by: seen_by.clone(),
+            standings: standings.iter().filter_map(posted).collect(),
+            previous: previous.as_ref().map(|it| (it.day, PuzzleRow::of(&it.puzzle), it.solvers)),
+        }
     }
 }
 
 impl From<DailyRow> for DailyHand {
-    fn from(DailyRow { day, puzzle, streak, seen_by }: DailyRow) -> Self {
-        Self { day, puzzle: puzzle.revive(), streak: streak.into(), seen_by }
+    fn from(DailyRow { day, puzzle, streak, seen_by, standings, previous }: DailyRow) -> Self {
+        let post =
+            |(channel, (message, ping))| (channel, StandingsPost { message: Some(message), ping });
+        let past = |(day, puzzle, solvers): (_, PuzzleRow, _)| PastDaily {
+            day,
+            puzzle: puzzle.revive(),
+            solvers,
+        };
+        Self {
+            day,
+            puzzle: puzzle.revive(),
+            streak: streak.into(),
+            seen_by,
+            standings: standings.into_iter().map(post).collect(),
+            previous: previous.map(past),
+        }
     }
 }

@@ -8,11 +8,14 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Check, checked};
+use super::features::FeaturesRow;
 use super::twins::stored_enum;
 use crate::game::basics::options::SECONDS;
 use crate::game::basics::{ChannelId, UserId};
 use crate::game::engine::ServerRecord;
+use crate::game::features::FeatureState;
 use crate::game::settings::{Settings, WrongAnswers, read_prefix};
+use crate::language::Language;
 use crate::solver::Level;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +25,7 @@ pub struct ServerRow {
     settings: SettingsRow,
     removed: Option<Timestamp>,
     last_played: Option<Date>,
+    features: Option<Box<FeaturesRow>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -34,6 +38,9 @@ struct SettingsRow {
     wrong_answers: Option<WrongAnswersRow>,
     level: Option<Level>,
     solve_off: bool,
+    /// Tags such as `pt-BR`.
+    language: Option<String>,
+    locale: Option<String>,
     channels: BTreeSet<ChannelId>,
     blocked: BTreeSet<UserId>,
 }
@@ -47,8 +54,10 @@ impl Check for SettingsRow {
     }
 }
 
-impl From<&ServerRecord> for ServerRow {
-    fn from(ServerRecord { settings, removed, last_played }: &ServerRecord) -> Self {
+impl ServerRow {
+    pub(super) fn of(record: &ServerRecord, features: Option<&FeatureState>) -> Self {
+        let ServerRecord { settings, removed, last_played } = record;
+        let tag = |language: Language| language.tag().to_owned();
         let settings = SettingsRow {
             prefix: settings.prefix.as_deref().map(String::from),
             round_seconds: settings.round_seconds,
@@ -56,15 +65,17 @@ impl From<&ServerRecord> for ServerRow {
             wrong_answers: settings.wrong_answers.map(Into::into),
             level: settings.level,
             solve_off: settings.solve_off,
+            language: settings.language.map(tag),
+            locale: settings.locale.map(tag),
             channels: settings.channels.clone(),
             blocked: settings.blocked.clone(),
         };
-        Self { settings, removed: *removed, last_played: *last_played }
+        let features = features.map(|state| Box::new(state.into()));
+        Self { settings, removed: *removed, last_played: *last_played, features }
     }
-}
 
-impl From<ServerRow> for ServerRecord {
-    fn from(ServerRow { settings: row, removed, last_played }: ServerRow) -> Self {
+    pub(super) fn revive(self) -> (ServerRecord, Option<FeatureState>) {
+        let Self { settings: row, removed, last_played, features } = self;
         let settings = Settings {
             prefix: row.prefix.map(Into::into),
             round_seconds: row.round_seconds,
@@ -72,9 +83,11 @@ impl From<ServerRow> for ServerRecord {
             wrong_answers: row.wrong_answers.map(Into::into),
             level: row.level,
             solve_off: row.solve_off,
+            language: row.language.as_deref().and_then(Language::for_locale),
+            locale: row.locale.as_deref().and_then(Language::for_locale),
             channels: row.channels,
             blocked: row.blocked,
         };
-        Self { settings, removed, last_played }
+        (ServerRecord { settings, removed, last_played }, features.map(|row| (*row).into()))
     }
 }

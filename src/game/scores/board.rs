@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Period, Player, is_hasty};
+use super::{Player, is_hasty};
 
 /// Added to a hasty time, which then sorts behind every other.
 const LAST: i64 = 1 << 32;
@@ -16,10 +16,16 @@ pub enum Board {
     Rating,
     Daily,
     Sprint,
+    LastWeek,
+    LastMonth,
+    /// The winners of past weeks and months, the latest first.
+    Champions,
+    /// Dailies solved in a row.
+    Streak,
 }
 
 impl Board {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 11] = [
         Self::Week,
         Self::Month,
         Self::All,
@@ -27,6 +33,10 @@ impl Board {
         Self::Rating,
         Self::Daily,
         Self::Sprint,
+        Self::LastWeek,
+        Self::LastMonth,
+        Self::Champions,
+        Self::Streak,
     ];
 
     pub fn word(self) -> &'static str {
@@ -38,6 +48,10 @@ impl Board {
             Self::Rating => "rating",
             Self::Daily => "daily",
             Self::Sprint => "sprint",
+            Self::LastWeek => "last week",
+            Self::LastMonth => "last month",
+            Self::Champions => "champions",
+            Self::Streak => "streak",
         }
     }
 
@@ -46,21 +60,23 @@ impl Board {
     }
 
     /// Gives each player's sort key, lowest first, or `None` if they are not on this board.
-    pub(super) fn key(self, today: Date) -> impl Fn(&Player) -> Option<i64> {
-        let (week, month) = (Period::week(today), Period::month(today));
+    /// For a week or a month, `day` is its first.
+    pub(super) fn key(self, day: Date) -> impl Fn(&Player) -> Option<i64> {
         let points = |points: u64| {
             i64::try_from(points).ok().filter(|&points| points > 0).map(|points| -points)
         };
         let time = |millis: u32| i64::from(millis) + if is_hasty(millis) { LAST } else { 0 };
         move |player| match self {
-            Self::Week => points(player.week.get(week)),
-            Self::Month => points(player.month.get(month)),
+            Self::Week | Self::LastWeek => points(player.week.of(day)),
+            Self::Month | Self::LastMonth => points(player.month.of(day)),
+            Self::Champions => points(player.crowns.len() as u64),
+            Self::Streak => points(player.daily_streak.current(day).into()),
             Self::All => points(player.points),
             Self::Sprint => points(player.best_sprint.into()),
             Self::Fastest => player.best_millis.map(time),
             #[expect(clippy::cast_possible_truncation, reason = "ratings stay in the thousands")]
             Self::Rating => player.rating.map(|rating| -rating.round() as i64),
-            Self::Daily => player.daily.as_ref().filter(|play| play.day == today)?.millis.map(time),
+            Self::Daily => player.daily.as_ref().filter(|play| play.day == day)?.millis.map(time),
         }
     }
 

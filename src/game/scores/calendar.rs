@@ -36,6 +36,10 @@ impl Period {
         Self { start: start_of(today), latest_start: start_of(ahead) }
     }
 
+    pub fn start(self) -> Date {
+        self.start
+    }
+
     /// Whether a period that began on that date is this one.
     pub fn began(self, start: Date) -> bool {
         (self.start..=self.latest_start).contains(&start)

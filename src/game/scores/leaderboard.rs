@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::ranking::{Row, rank_of};
-use super::{Board, Period, Scoreboard};
+use super::{Board, Crown, Period, Scoreboard, Season};
 use crate::game::basics::UserId;
 
 const PAGE: usize = 10;
@@ -28,17 +28,32 @@ pub struct RankedPlayer {
     pub name: String,
     pub figure: i64,
     pub is_asker: bool,
+    /// What the row is about, on the board of champions.
+    pub crown: Option<Crown>,
 }
 
 impl Scoreboard {
-    /// The day that a board is about. After a change of time zone the daily may be a day ahead.
-    fn day_of(&self, board: Board, today: Date) -> Date {
-        match self.daily() {
-            Some(daily) if board == Board::Daily && Period::day(today).began(daily.day) => {
-                daily.day
+    /// The day that a board is about, or on which its season began.
+    fn day_of(&mut self, board: Board, today: Date) -> Date {
+        let mut last = |season: Season| season.previous_start(self.open_season(season, today));
+        match board {
+            Board::LastWeek => last(Season::Week),
+            Board::LastMonth => last(Season::Month),
+            Board::Week => self.open_season(Season::Week, today),
+            Board::Month => self.open_season(Season::Month, today),
+            // After a change of time zone the daily may be a day ahead.
+            Board::Daily => {
+                let day = self.daily().map(|daily| daily.day);
+                day.filter(|&day| Period::day(today).began(day)).unwrap_or(today)
             }
             _ => today,
         }
+    }
+
+    /// Whoever is first on a board.
+    pub fn leader(&mut self, board: Board, today: Date) -> Option<UserId> {
+        let day = self.day_of(board, today);
+        self.ranked(board, day).0.first().map(|&(_, user)| user)
     }
 
     pub fn rank(&mut self, board: Board, user: UserId, today: Date) -> Option<usize> {
@@ -55,19 +70,44 @@ impl Scoreboard {
         asker: Option<UserId>,
         today: Date,
     ) -> Leaderboard {
+        if board == Board::Champions {
+            return self.champions(page, asker, today);
+        }
         let day = self.day_of(board, today);
         let (ranked, players) = self.ranked(board, day);
-        let pages = ranked.len().div_ceil(PAGE).max(1);
-        let page = (page as usize).clamp(1, pages);
+        let (page, pages, shown) = page_of(ranked, page);
         let row = |&(key, id): &Row| RankedPlayer {
             rank: rank_of(key, ranked),
             name: players.get(&id).map(|player| player.name.clone()).unwrap_or_default(),
             figure: board.figure(key),
             is_asker: Some(id) == asker,
+            crown: None,
         };
-        let rows: Vec<_> = ranked[(page - 1) * PAGE..].iter().take(PAGE).map(row).collect();
+        let rows: Vec<_> = shown.iter().map(row).collect();
         let elsewhere = asker.filter(|_| !rows.iter().any(|row| row.is_asker));
         let own_row = elsewhere.and_then(|id| Some(row(&(board.key(day)(players.get(&id)?)?, id))));
         Leaderboard { board, page, pages, players: ranked.len(), rows, own_row }
     }
+
+    fn champions(&mut self, page: u32, asker: Option<UserId>, today: Date) -> Leaderboard {
+        let crowns = self.crowns(today);
+        let (page, pages, shown) = page_of(&crowns, page);
+        let row = |&(crown, id): &(Crown, UserId)| RankedPlayer {
+            rank: 1,
+            name: self.player(id).map(|player| player.name.clone()).unwrap_or_default(),
+            figure: i64::try_from(crown.points).unwrap_or(i64::MAX),
+            is_asker: Some(id) == asker,
+            crown: Some(crown),
+        };
+        let rows = shown.iter().map(row).collect();
+        let players = self.ranked(Board::Champions, today).0.len();
+        Leaderboard { board: Board::Champions, page, pages, players, rows, own_row: None }
+    }
+}
+
+/// The number of the page nearest to the `wanted` one, how many there are, and its rows.
+fn page_of<T>(rows: &[T], wanted: u32) -> (usize, usize, &[T]) {
+    let pages = rows.len().div_ceil(PAGE).max(1);
+    let page = (wanted as usize).clamp(1, pages);
+    (page, pages, rows.chunks(PAGE).nth(page - 1).unwrap_or_default())
 }

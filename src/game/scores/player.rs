@@ -1,15 +1,13 @@
 //! One player's record in one server. It has a bounded size however much they play.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::sync::Arc;
+use std::collections::{BTreeMap, VecDeque};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::learning::{Learning, Training};
-use super::{Period, Streak, Tally};
-use crate::evaluator::Working;
-use crate::game::basics::{HandKey, Puzzle, Snowflake, UserId};
+use super::{Crown, DailyPlay, Period, SeasonPoints, Streak, Tally};
+use crate::game::basics::{HandKey, UserId};
 
 pub(super) const RECENT_TIMES: usize = 30;
 pub const HASTY_MILLIS: u32 = 1500;
@@ -25,8 +23,10 @@ pub struct Player {
     /// When the record was made. An erasure applies only to records older than itself.
     pub since: Timestamp,
     pub points: u64,
-    pub week: Tally,
-    pub month: Tally,
+    pub week: SeasonPoints,
+    pub month: SeasonPoints,
+    /// The oldest first.
+    pub crowns: Vec<Crown>,
     pub solved: u32,
     pub wrong: u32,
     /// Hands won alone today.
@@ -43,6 +43,8 @@ pub struct Player {
     pub rivals: Rivals,
     pub daily: Option<DailyPlay>,
     pub daily_streak: Streak,
+    /// The last daily at which they were the fastest, with their milliseconds.
+    pub daily_won: Option<(Date, u32)>,
     /// The most hands in one sprint.
     pub best_sprint: u32,
     pub knockouts_won: u32,
@@ -72,39 +74,6 @@ impl Player {
             Feat::Trained(training) => self.learning.training = training,
             Feat::KnockoutWon => self.knockouts_won = self.knockouts_won.saturating_add(1),
         }
-    }
-}
-
-/// A server's hand of the day.
-#[derive(Clone, Debug)]
-pub struct DailyHand {
-    pub day: Date,
-    pub puzzle: Arc<Puzzle>,
-    /// Days in a row on which anyone solved it.
-    pub streak: Streak,
-    /// Eight bits of the id of each player who has seen it: too few to name anyone, but enough
-    /// that `forget` gives no second try.
-    pub seen_by: BTreeSet<u8>,
-}
-
-/// One player's go at the hand of the day.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DailyPlay {
-    pub day: Date,
-    pub revealed: Snowflake,
-    pub wrong: u32,
-    pub millis: Option<u32>,
-    pub gave_up: bool,
-    pub working: Working,
-}
-
-impl DailyPlay {
-    pub fn begun(day: Date, revealed: Snowflake) -> Self {
-        Self { day, revealed, wrong: 0, millis: None, gave_up: false, working: Working::default() }
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.millis.is_none() && !self.gave_up
     }
 }
 
@@ -139,14 +108,14 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub(super) fn of(player: &Player, week_rank: Option<usize>, today: Date) -> Self {
+    pub(super) fn of(player: &Player, week: Option<(u64, usize)>, today: Date) -> Self {
         let mut times = Vec::from(player.recent_millis.clone());
         times.sort_unstable();
         let middle = times.get(times.len() / 2).zip(times.get(times.len().saturating_sub(1) / 2));
         Self {
             player: player.clone(),
-            week_points: player.week.get(Period::week(today)),
-            week_rank,
+            week_points: week.map_or(0, |(points, _)| points),
+            week_rank: week.map(|(_, rank)| rank),
             median_millis: middle.map(|(&upper, &lower)| upper.midpoint(lower)),
             daily_streak: player.daily_streak.current(today),
             best_daily_streak: player.daily_streak.best,

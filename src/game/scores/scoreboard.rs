@@ -9,7 +9,7 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::player::RECENT_TIMES;
 use super::ranking::{Rankings, Row};
-use super::{Board, DailyHand, Feat, Period, Player, Stats, is_hasty};
+use super::{Board, DailyHand, Feat, Period, Player, Season, Stats, is_hasty};
 use crate::game::basics::{Erasure, HandKey, Person, UserId};
 
 /// Hands won alone score for this many a day.
@@ -26,6 +26,8 @@ pub struct Scoreboard {
     rankings: Rankings,
     /// Who last took each hand's record. The time itself is in their own row.
     record_holders: HashMap<HandKey, UserId>,
+    /// What [`Self::open_season`] last found, in the order of [`Season::ALL`].
+    pub(super) open_seasons: [Option<Date>; 2],
 }
 
 /// A part of a scoreboard that is saved by itself.
@@ -147,6 +149,11 @@ impl Scoreboard {
         }
     }
 
+    pub fn daily_mut(&mut self) -> Option<&mut DailyHand> {
+        self.changes.push(ScoreKey::Daily);
+        self.daily.as_mut()
+    }
+
     pub fn set_daily(&mut self, daily: DailyHand) {
         self.daily = Some(daily);
         self.changes.push(ScoreKey::Daily);
@@ -161,11 +168,12 @@ impl Scoreboard {
         let capped = solve.alone && self.has_reached_cap(solve.who.id, today);
         let points = if capped { 0 } else { solve.points };
         let mut credit = Credit { points, capped, ..Credit::default() };
+        let [week, month] = Season::ALL.map(|season| self.open_season(season, today));
         let player = self.player_mut(&solve.who, now);
         player.alone.add(Period::day(today), solve.alone.into());
         player.points = player.points.saturating_add(points.into());
-        player.week.add(Period::week(today), points);
-        player.month.add(Period::month(today), points);
+        player.week.add(week, points);
+        player.month.add(month, points);
         player.note(Feat::Solved(solve.hand, solve.time));
         match solve.standing {
             Standing::First => {
@@ -233,12 +241,17 @@ impl Scoreboard {
     /// A player's points this week, and their rank by those.
     pub fn week_of(&mut self, user: UserId, today: Date) -> Option<(u64, usize)> {
         let rank = self.rank(Board::Week, user, today)?;
-        Some((self.player(user)?.week.get(Period::week(today)), rank))
+        let week = self.open_season(Season::Week, today);
+        Some((self.player(user)?.week.of(week), rank))
     }
 
     pub fn stats(&mut self, user: UserId, today: Date) -> Option<Stats> {
-        let week_rank = self.rank(Board::Week, user, today);
-        Some(Stats::of(self.player(user)?, week_rank, today))
+        // It may bring the player a title.
+        for season in Season::ALL {
+            self.open_season(season, today);
+        }
+        let week = self.week_of(user, today);
+        Some(Stats::of(self.player(user)?, week, today))
     }
 
     /// Removes one player's record or, with `None`, everyone's.

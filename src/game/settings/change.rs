@@ -4,6 +4,7 @@ use super::{
     MOST_BLOCKED, MOST_CHANNELS, SettingError, Settings, WrongAnswers, read_prefix, read_time_zone,
 };
 use crate::game::basics::{ChannelId, UserId};
+use crate::language::Language;
 use crate::solver::Level;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub enum SettingChange {
     Level(Option<Level>),
     WrongAnswers(WrongAnswers),
     Solve(bool),
+    /// `None` follows the server's locale.
+    Language(Option<Language>),
     AllowChannel(ChannelId),
     DisallowChannel(ChannelId),
     AllowAllChannels,
@@ -31,6 +34,7 @@ impl SettingChange {
             Self::Seconds(seconds) => settings.round_seconds = Some(seconds),
             Self::Level(level) => settings.level = level,
             Self::WrongAnswers(way) => settings.wrong_answers = Some(way),
+            Self::Language(language) => settings.language = language,
             Self::Solve(on) => settings.solve_off = !on,
             Self::AllowChannel(_) if settings.channels.len() >= MOST_CHANNELS => {
                 return Err(SettingError::TooManyChannels);

@@ -13,6 +13,7 @@ use jiff::tz::TimeZone;
 pub use self::change::SettingChange;
 pub use self::time_zone::{name_of as time_zone_name, read_time_zone};
 use crate::game::basics::{ChannelId, Options, UserId};
+use crate::language::Language;
 use crate::solver::Level;
 
 pub const LONGEST_PREFIX: usize = 10;
@@ -26,6 +27,7 @@ pub struct Defaults {
     pub round_seconds: u32,
     pub time_zone: TimeZone,
     pub wrong_answers: WrongAnswers,
+    pub language: Language,
 }
 
 impl Default for Defaults {
@@ -35,6 +37,7 @@ impl Default for Defaults {
             round_seconds: 60,
             time_zone: TimeZone::UTC,
             wrong_answers: WrongAnswers::Reply,
+            language: Language::default(),
         }
     }
 }
@@ -56,6 +59,10 @@ pub struct Settings {
     pub wrong_answers: Option<WrongAnswers>,
     pub level: Option<Level>,
     pub solve_off: bool,
+    pub language: Option<Language>,
+    /// Nobody chose this here. It is a server's locale on Discord, or in a DM or a group that of
+    /// the last interaction.
+    pub locale: Option<Language>,
     /// Empty allows every channel.
     pub channels: BTreeSet<ChannelId>,
     pub blocked: BTreeSet<UserId>,
@@ -93,7 +100,16 @@ impl<'a> SettingsInForce<'a> {
         self.own.wrong_answers.unwrap_or(self.defaults.wrong_answers)
     }
 
-    fn time_zone(self) -> &'a TimeZone {
+    /// Whether the game is allowed in this channel, which is no thread.
+    pub fn lists(self, channel: ChannelId) -> bool {
+        self.own.channels.is_empty() || self.own.channels.contains(&channel)
+    }
+
+    pub fn language(self) -> Language {
+        self.own.language.or(self.own.locale).unwrap_or(self.defaults.language)
+    }
+
+    pub fn time_zone(self) -> &'a TimeZone {
         self.own.time_zone.as_ref().unwrap_or(&self.defaults.time_zone)
     }
 
@@ -107,6 +123,7 @@ impl<'a> SettingsInForce<'a> {
             round_seconds: self.round_seconds(),
             time_zone: time_zone_name(self.time_zone()),
             wrong_answers: self.wrong_answers(),
+            language: self.language(),
             own: self.own.clone(),
         }
     }
@@ -119,6 +136,7 @@ pub struct SettingsSummary {
     pub round_seconds: u32,
     pub time_zone: String,
     pub wrong_answers: WrongAnswers,
+    pub language: Language,
     pub own: Settings,
 }
 

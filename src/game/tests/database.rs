@@ -34,7 +34,7 @@ impl Database {
 
     fn write(&mut self, change: Change) {
         match change {
-            Change::Server(scope, None) => {
+            Change::Server(scope, None) if !matches!(scope, Scope::Dm(_)) => {
                 self.servers.remove(&scope);
                 self.dailies.remove(&scope);
                 self.players.retain(|&(of, _), _| of != scope);

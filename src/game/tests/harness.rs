@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::database::Database;
+use super::guild::Guild;
 use super::heard::{Heard, is_private};
 use crate::game::basics::Moment;
 use crate::game::play::Attempt;
@@ -57,6 +58,7 @@ pub struct Harness {
     pub is_lagging: bool,
     pub backlog: VecDeque<Input>,
     pub database: Database,
+    pub guild: Guild,
     /// The channel that each thread belongs to.
     pub threads: HashMap<ChannelId, ChannelId>,
     pub transcript: String,
@@ -77,6 +79,7 @@ impl Harness {
             is_lagging: false,
             backlog: VecDeque::new(),
             database: Database::default(),
+            guild: Guild::default(),
             threads: HashMap::new(),
             transcript: String::new(),
             deals: HashMap::new(),
@@ -243,7 +246,8 @@ impl Harness {
             origin: Origin { id: self.next_id(), via },
             place: self.place,
             who: person(name),
-            powers: Powers { manage_messages: may, manage_server: may },
+            powers: Powers { manage_messages: may, manage_server: may, manage_roles: may },
+            locale: None,
         }
     }
 
@@ -287,12 +291,12 @@ impl Harness {
                     message: Some(self.next_id()),
                 });
             }
-            Effect::Show(_, Output::Tick(_)) => heard.text += "(ticked)\n",
-            Effect::Show(_, Output::Retire(_, deal)) => {
+            Effect::Show(_, Output::Tick(..)) => heard.text += "(ticked)\n",
+            Effect::Show(_, Output::Retire(_, deal, language)) => {
                 writeln!(
                     heard.text,
                     "(edited) {}",
-                    view::retired(&deal, &self.surroundings()).replace('\n', " ")
+                    view::retired(&deal, language, &self.surroundings()).replace('\n', " ")
                 )
                 .unwrap();
             }
@@ -301,6 +305,9 @@ impl Harness {
             }
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
             Effect::Show(_, Output::Delete(_)) => heard.text += "(deleted)\n",
+            Effect::Show(place, Output::ServerTask(task)) => {
+                return Some(Input::ServerNews(place.scope, Box::new(self.guild.answer(*task))));
+            }
             Effect::CancelWork(..) | Effect::Shed(_) => {}
         }
         None

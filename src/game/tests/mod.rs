@@ -9,6 +9,7 @@ mod database;
 mod dealing;
 mod duel;
 mod fair_play;
+mod guild;
 mod harness;
 mod heard;
 mod hunt;

@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use crate::game::basics::Puzzle;
-use crate::game::features::daily::{DailyNews, DailySummary};
+use crate::game::features::daily::{DailyNews, Recap, Standings};
 use crate::game::protocol::Action;
-use crate::game::scores::Board;
+use crate::game::scores::{Board, DailyPlay};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message, Picture, Tone};
 use crate::view::text::dotted;
@@ -19,45 +19,20 @@ pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
         message.button(Look::Primary, say!(voice, "daily-button"), Action::Daily)
     };
     match news {
-        DailyNews::Invitation(summary) => {
-            let lead = vec![say!(voice, "daily-invitation")];
-            let title = title(summary.day, voice);
-            with_play_button(standings(title, lead, summary, "daily-unsolved-yet", voice))
+        DailyNews::Standings(shown) => with_play_button(standings(shown, voice)),
+        DailyNews::Invitation(day) => {
+            let text = format!("**{}**\n{}", title(*day, voice), say!(voice, "daily-invitation"));
+            with_play_button(Message::text(text))
         }
         DailyNews::Cards { day, puzzle, running_millis, .. } => {
             cards(*day, puzzle, *running_millis, voice)
         }
         DailyNews::Form(day, puzzle) => Message::form(Action::DailyForm(*day), Some(puzzle), voice),
         DailyNews::Pad(day, view) => pad::pad(view, |tap| Action::DailyTap(*day, tap), voice),
-        DailyNews::Solved { who, play, rank, streak, private } => {
-            let squares = match play.wrong {
-                wrong @ ..=MOST_SQUARES => format!("{}🟩", "🟥".repeat(wrong as usize)),
-                wrong => format!("🟥×{wrong} 🟩"),
-            };
-            let id = if private.is_some() { "daily-you-solved" } else { "daily-solved" };
-            let line = Message::text(dotted([
-                Some(say!(
-                    voice,
-                    id,
-                    who = voice.bold_name(&who.name),
-                    date = voice.date(play.day)
-                )),
-                Some(squares),
-                play.millis.map(|millis| voice.duration(millis)),
-                private.as_ref().and_then(|puzzle| solutions::par(puzzle, voice)),
-                Some(say!(voice, "daily-rank", rank = *rank)),
-                (*streak > 1).then(|| say!(voice, "daily-streak", days = *streak)),
-            ]));
-            if private.is_some() {
-                line.leaderboard_button(Board::Daily, voice).in_place()
-            } else {
-                with_play_button(line)
-            }
+        DailyNews::Solved { play, puzzle, rank, streak } => {
+            solved(play, puzzle, *rank, *streak, voice)
         }
-        DailyNews::Recap(summary, puzzle) => {
-            let title = say!(voice, "daily-recap", date = voice.date(summary.day));
-            standings(title, solutions::worked(puzzle, 1, voice), summary, "daily-unsolved", voice)
-        }
+        DailyNews::Recap(past) => Message::text(recap(past, voice).join("\n")),
         DailyNews::GaveUp(day, puzzle) => {
             let title = say!(voice, "daily-gave-up", date = voice.date(*day));
             Message::panel(Tone::Miss, title, &solutions::worked(puzzle, 1, voice))
@@ -103,18 +78,49 @@ fn with_give_up_button(message: Message, day: Date, voice: &Voice) -> Message {
     message.button(Look::Plain, say!(voice, "button-give-up"), Action::DailyGiveUp(day))
 }
 
-/// A panel that ends in the day's leaders, or else in the message `if_unsolved`.
-fn standings(
-    title: String,
-    mut lines: Vec<String>,
-    summary: &DailySummary,
-    if_unsolved: &str,
-    voice: &Voice,
-) -> Message {
-    let heading = if summary.solvers == 0 { if_unsolved } else { "daily-solvers" };
-    lines.push(say!(voice, heading, count = summary.solvers));
-    lines.extend(summary.leaders.iter().map(|row| boards::row(Board::Daily, row, voice)));
-    let streak =
-        (summary.streak > 0).then(|| say!(voice, "daily-group-streak", days = summary.streak));
-    Message::panel(Tone::Plain, title, &lines).footer(streak)
+fn solved(play: &DailyPlay, puzzle: &Puzzle, rank: usize, streak: u32, voice: &Voice) -> Message {
+    let squares = match play.wrong {
+        wrong @ ..=MOST_SQUARES => format!("{}🟩", "🟥".repeat(wrong as usize)),
+        wrong => format!("🟥×{wrong} 🟩"),
+    };
+    let line = dotted([
+        Some(say!(voice, "daily-you-solved", date = voice.date(play.day))),
+        Some(squares),
+        play.millis.map(|millis| voice.duration(millis)),
+        solutions::par(puzzle, voice),
+        Some(say!(voice, "daily-rank", rank = rank)),
+        (streak > 1).then(|| say!(voice, "daily-streak", days = streak)),
+    ]);
+    Message::text(line).leaderboard_button(Board::Daily, voice).in_place()
+}
+
+fn standings(shown: &Standings, voice: &Voice) -> Message {
+    let heading = if shown.solvers == 0 { "daily-unsolved-yet" } else { "daily-solvers" };
+    let mut lines =
+        vec![say!(voice, "daily-invitation"), say!(voice, heading, count = shown.solvers)];
+    lines.extend(shown.leaders.iter().map(|row| boards::row(Board::Daily, row, voice)));
+    if let Some(past) = &shown.recap {
+        lines.push(String::new());
+        lines.extend(recap(past, voice));
+    }
+    let streak = (shown.streak > 0).then(|| say!(voice, "daily-group-streak", days = shown.streak));
+    Message::panel(Tone::Plain, title(shown.day, voice), &lines)
+        .footer(streak)
+        .mentioning(shown.ping)
+}
+
+fn recap(Recap { day, puzzle, solvers, best }: &Recap, voice: &Voice) -> Vec<String> {
+    let solution = puzzle.easiest().first().map(ToString::to_string).unwrap_or_default();
+    let mut lines = vec![
+        format!("**{}**", say!(voice, "daily-recap", date = voice.date(*day))),
+        format!("`{}` → `{solution}`", puzzle.hand),
+    ];
+    lines.extend(match best {
+        Some((name, millis)) => {
+            let (who, time) = (voice.name(name), voice.duration(*millis));
+            Some(say!(voice, "daily-best", who = who, time = time, count = *solvers))
+        }
+        None => (*solvers == 0).then(|| say!(voice, "daily-unsolved")),
+    });
+    lines
 }

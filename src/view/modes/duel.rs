@@ -5,7 +5,7 @@ use crate::game::formats::duel::{Duel, DuelNews, DuelResult, WINS_NEEDED};
 use crate::game::protocol::{Action, Lobby, RoundAction};
 use crate::game::scores::{Board, RatingChange};
 use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Tone};
+use crate::view::message::{Look, Message, Ping, Tone};
 use crate::view::options;
 use crate::view::voice::Voice;
 
@@ -61,9 +61,16 @@ impl FormatView for Duel {
             lines.insert(1, say!(voice, "lobby-options", options = options));
         }
         let in_lobby = |action| Action::InRound(lobby.id, action);
-        Message { ping: (!lobby.again).then_some(opponent.id), ..Message::text(lines.join("\n")) }
-            .button(Look::Primary, say!(voice, "duel-button-accept"), in_lobby(RoundAction::Accept))
-            .button(Look::Plain, say!(voice, "duel-button-decline"), in_lobby(RoundAction::Stop))
+        Message {
+            ping: (!lobby.again).then_some(Ping::User(opponent.id)),
+            ..Message::text(lines.join("\n"))
+        }
+        .button(Look::Primary, say!(voice, "duel-button-accept"), in_lobby(RoundAction::Accept))
+        .button(
+            Look::Plain,
+            say!(voice, "duel-button-decline"),
+            in_lobby(RoundAction::Stop),
+        )
     }
 
     fn place(&self, voice: &Voice) -> Option<String> {

@@ -1,6 +1,6 @@
 //! `match`.
 
-use super::FormatView;
+use super::{FormatView, report};
 use crate::game::formats::matches::{Match, MatchNews};
 use crate::game::protocol::Action;
 use crate::game::scores::Board;
@@ -62,8 +62,13 @@ pub(super) fn podium(
         Some(say!(voice, "match-played", played = progress.played, hands = hands)),
         (progress.is_deserted() && progress.played < hands).then(|| say!(voice, "match-deserted")),
     ]);
-    Message::panel(tone, say!(voice, "match-over"), &[lead, lines].concat())
+    let message = Message::panel(tone, say!(voice, "match-over"), &[lead, lines].concat())
         .footer(Some(footer))
         .row(again.map(|again| (Look::Primary, say!(voice, "button-again"), again)))
-        .leaderboard_button(Board::Week, voice)
+        .leaderboard_button(Board::Week, voice);
+    if state.log.names.is_empty() {
+        message
+    } else {
+        report::with_button(message, state.log.id, voice)
+    }
 }

@@ -1,6 +1,7 @@
 //! One file for each mode: what it adds to deals and results, and the words for its own news.
 
 mod bluff;
+mod calendar;
 mod daily;
 mod duel;
 mod everyone;
@@ -9,6 +10,7 @@ mod knockout;
 mod lobby;
 mod matches;
 mod race;
+mod report;
 mod sprint;
 mod teams;
 mod train;
@@ -68,5 +70,7 @@ pub(super) fn feature_news(news: &FeatureNews, voice: &Voice) -> Message {
     match news {
         FeatureNews::Common(news) => notice(news, voice),
         FeatureNews::Daily(news) => daily::news(news, voice),
+        FeatureNews::Calendar(news) => calendar::news(news, voice),
+        FeatureNews::Report(news) => report::news(news, voice),
     }
 }

@@ -115,7 +115,7 @@ impl Session {
         }
         // A private deal is replaced by whatever follows it.
         for &message in round.messages.iter().filter(|_| cx.place.owner.is_none()) {
-            out.show(Output::Retire(message, self.deal(cx)?));
+            out.show(Output::Retire(message, self.deal(cx)?, cx.settings.language()));
         }
         let result = self.contest.borrow().finish(round, ending, cx);
         let next = self.format.borrow_mut().next(round, &result, cx);

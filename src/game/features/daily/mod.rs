@@ -1,23 +1,25 @@
 //! `daily`: one hand for each server and day, which each player solves alone and in private.
 
+mod standings;
 mod visit;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
+pub(super) use self::standings::standings_shown;
+pub use self::standings::{Recap, Standings, StandingsShown};
 use self::visit::Visit;
-use super::{Speeches, Wish};
-use crate::game::basics::{Asker, HandKey, Options, Person, Puzzle, Snowflake, UserId};
+use super::{Deed, Wish};
+use crate::game::basics::{Asker, ChannelId, HandKey, Options, Puzzle, RoleId, Snowflake, UserId};
 use crate::game::play::pad::{PadView, Tap};
 use crate::game::play::{Attempt, Context, Intent, Manner, NoHand, Notice, Order, dealer};
-use crate::game::scores::{Board, DailyHand, DailyPlay, Period, Player, RankedPlayer, Scoreboard};
+use crate::game::scores::{Board, DailyHand, DailyPlay, PastDaily, Period, Player, Scoreboard};
 use crate::solver::Level;
 
-const LEADERS: usize = 5;
 /// The other days are hard.
 const MEDIUM_SHARE: f64 = 0.6;
 
@@ -34,7 +36,9 @@ pub enum DailyCommand {
 #[derive(Clone, Debug)]
 pub enum DailyNews {
     /// For the channel, so without the cards.
-    Invitation(DailySummary),
+    Standings(Box<Standings>),
+    /// Only the way in, for a channel that has its standings already.
+    Invitation(Date),
     Cards {
         day: Date,
         puzzle: Arc<Puzzle>,
@@ -43,16 +47,16 @@ pub enum DailyNews {
     },
     Form(Date, Arc<Puzzle>),
     Pad(Date, Box<PadView>),
-    /// Gives nothing away. Only the player's own copy has the puzzle, for its par.
     Solved {
-        who: Person,
         play: DailyPlay,
+        puzzle: Arc<Puzzle>,
+        /// Among those who have solved it so far.
         rank: usize,
         streak: u32,
-        private: Option<Arc<Puzzle>>,
     },
     GaveUp(Date, Arc<Puzzle>),
-    Recap(DailySummary, Arc<Puzzle>),
+    /// For where there are no standings to hold it.
+    Recap(Recap),
     /// An answer came for a day that has ended, or before the cards were seen.
     NotOpen,
     /// An answer was typed where others read along.
@@ -62,14 +66,6 @@ pub enum DailyNews {
     OtherHand,
     /// The player saw the cards, and then had their record erased.
     NoSecondTry,
-}
-
-#[derive(Clone, Debug)]
-pub struct DailySummary {
-    pub day: Date,
-    pub solvers: usize,
-    pub leaders: Vec<RankedPlayer>,
-    pub streak: u32,
 }
 
 /// A player's first request for the day's cards.
@@ -90,17 +86,30 @@ pub(super) fn open_play(scores: &Scoreboard, user: UserId) -> Option<&DailyPlay>
     scores.player(user)?.daily.as_ref().filter(|play| play.day == day && play.is_open())
 }
 
-pub(super) fn carry_out(command: DailyCommand, asker: &Asker, cx: &mut Context) -> Speeches {
+pub(super) fn carry_out(command: DailyCommand, asker: &Asker, cx: &mut Context) -> Vec<Deed> {
     let today = cx.today();
-    let turned = cx.ledger.board_mut().map(|scores| turn_over(scores, today, cx.rng));
-    let recap = match turned.transpose() {
-        Ok(recap) => recap.flatten().map(|recap| Manner::Broadcast.of(recap)),
-        Err(no_hand) => return vec![Manner::Whisper.of(Notice::NoSuchHand(no_hand))],
+    let Some(scores) = cx.ledger.board_mut() else {
+        return vec![Deed::whisper(Notice::ScoresUnavailable)];
     };
-    match Visit::new(asker, cx) {
-        Some(mut visit) => recap.into_iter().chain(visit.carry_out(command)).collect(),
-        None => vec![Manner::Whisper.of(Notice::ScoresUnavailable)],
-    }
+    let recap = match turn_over(scores, today, cx.rng) {
+        Ok(recap) => recap,
+        Err(no_hand) => return vec![Deed::whisper(Notice::NoSuchHand(no_hand))],
+    };
+    // The day's first visitor brings the last hand's solution. In chat, their answer has it.
+    let news = recap
+        .filter(|_| asker.is_private())
+        .map(|recap| standings::open_for(asker, scores).unwrap_or(DailyNews::Recap(recap)));
+    let post = news.map(|news| Deed::Post(asker.place.channel, news.into()));
+    let answer = Visit::new(asker, cx).map(|mut visit| visit.carry_out(command));
+    post.into_iter().chain(answer.into_iter().flatten()).collect()
+}
+
+/// The calendar's post of the day.
+pub(super) fn invite(channel: ChannelId, ping: Option<RoleId>, cx: &mut Context) -> Option<Deed> {
+    let today = cx.today();
+    let scores = cx.ledger.board_mut()?;
+    turn_over(scores, today, cx.rng).ok()?;
+    standings::schedule(channel, ping, scores)
 }
 
 /// A wish belongs to the daily if the asker has that open, and the channel has no game of its own.
@@ -110,12 +119,12 @@ pub(super) fn claim(
     asker: &Asker,
     channel_has_game: bool,
     cx: &mut Context,
-) -> Option<Speeches> {
+) -> Option<Vec<Deed>> {
     let play = open_play(cx.ledger.board()?, asker.who.id)?.clone();
     let mut visit = Visit::new(asker, cx)?;
     let Wish::Answer(text, intent) = wish else {
         let is_ours = asker.is_private() && !channel_has_game;
-        return is_ours.then(|| vec![Manner::Whisper.of(DailyNews::NoHints(play.day))]);
+        return is_ours.then(|| vec![Deed::whisper(DailyNews::NoHints(play.day))]);
     };
     let attempt = visit.judge(text, intent, &play);
     let is_meant = intent == Intent::Addressed || (asker.is_private() && attempt.is_some());
@@ -125,7 +134,7 @@ pub(super) fn claim(
     Some(if asker.is_private() {
         visit.answer(play, attempt)
     } else {
-        vec![Manner::Remind.of(DailyNews::AnswerPrivately)]
+        vec![Deed::say(Manner::Remind, DailyNews::AnswerPrivately)]
     })
 }
 
@@ -141,12 +150,12 @@ pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mu
     }
 }
 
-/// Draws a new hand if the day is new, and returns the recap of the old one if it was played.
+/// Draws a new hand if the day is new, and returns the recap of the old one if it has one.
 fn turn_over(
     scores: &mut Scoreboard,
     today: Date,
     rng: &mut StdRng,
-) -> Result<Option<DailyNews>, NoHand> {
+) -> Result<Option<Recap>, NoHand> {
     if current(scores, today).is_some() {
         return Ok(None);
     }
@@ -158,20 +167,24 @@ fn turn_over(
         ..Order::default()
     };
     let puzzle = Arc::new(dealer::deal(&order, rng)?.puzzle);
-    let was_played = |old: &&DailyHand| {
-        let mut plays = scores.players().filter_map(|(_, player)| player.daily.as_ref());
-        old.day < today && plays.any(|play| play.day == old.day)
-    };
-    let played = old.as_ref().filter(was_played);
-    let recap = played.map(|old| DailyNews::Recap(summary(scores, old), old.puzzle.clone()));
+    let previous = old.as_ref().filter(|old| old.day < today).and_then(|old| close(old, scores));
     let streak = old.map(|old| old.streak).unwrap_or_default();
-    scores.set_daily(DailyHand { day: today, puzzle, streak, seen_by: BTreeSet::new() });
-    Ok(recap)
+    let (seen_by, standings) = (BTreeSet::new(), BTreeMap::new());
+    scores.set_daily(DailyHand { day: today, puzzle, streak, seen_by, standings, previous });
+    Ok(Recap::of(scores))
 }
 
-fn summary(scores: &mut Scoreboard, daily: &DailyHand) -> DailySummary {
-    let mut page = scores.leaderboard(Board::Daily, 1, None, daily.day);
-    page.rows.truncate(LEADERS);
-    let streak = daily.streak.current(daily.day);
-    DailySummary { day: daily.day, solvers: page.players, leaders: page.rows, streak }
+/// Notes who won a hand whose day is over. `None` if nobody has heard of it.
+fn close(old: &DailyHand, scores: &mut Scoreboard) -> Option<PastDaily> {
+    let day = old.day;
+    let has_played = |player: &Player| player.daily.as_ref().is_some_and(|play| play.day == day);
+    if old.standings.is_empty() && !scores.players().any(|(_, player)| has_played(player)) {
+        return None;
+    }
+    let winner = scores.leader(Board::Daily, day);
+    if let Some(player) = winner.and_then(|user| scores.amend(user, |_| true)) {
+        player.daily_won = player.daily.as_ref().and_then(|play| Some((day, play.millis?)));
+    }
+    let solvers = scores.leaderboard(Board::Daily, 1, None, day).players;
+    Some(PastDaily { day, puzzle: old.puzzle.clone(), solvers })
 }

@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{DailyCommand, DailyNews, FirstSight, current, summary};
+use super::{DailyCommand, DailyNews, FirstSight, current, standings};
 use crate::evaluator::Working;
 use crate::game::basics::Asker;
-use crate::game::features::Speeches;
+use crate::game::features::Deed;
 use crate::game::play::pad::Tapped;
 use crate::game::play::{Attempt, Context, Intent, Manner, Notice};
 use crate::game::scores::{Board, DailyHand, DailyPlay, Feat, Player, Scoreboard};
@@ -29,45 +29,44 @@ impl<'a> Visit<'a> {
         Some(Self { asker, daily, scores, now, was_erased_today })
     }
 
-    pub fn carry_out(&mut self, command: DailyCommand) -> Speeches {
+    pub fn carry_out(&mut self, command: DailyCommand) -> Vec<Deed> {
         use DailyCommand::{Answer, GiveUp, OpenForm, Show, Tap};
         let (day, puzzle) = (self.daily.day, self.daily.puzzle.clone());
-        let news = match (command, self.play()) {
-            (Answer(..), _) if !self.asker.is_private() => DailyNews::AnswerPrivately,
-            _ if !self.asker.is_private() => {
-                DailyNews::Invitation(summary(self.scores, &self.daily))
-            }
-            (OpenForm(other) | Tap(other, _) | Answer(Some(other), _) | GiveUp(Some(other)), _)
-                if other != day =>
-            {
-                DailyNews::NotOpen
-            }
-            (_, Some(play)) if play.gave_up => DailyNews::GaveUp(day, puzzle),
-            (_, Some(play)) if play.millis.is_some() => self.solved(play, true),
-            (_, None) if self.was_erased_today && self.daily.seen_by.contains(&self.tag()) => {
-                DailyNews::NoSecondTry
-            }
-            (Show, None) => self.reveal(),
-            (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyNews::NotOpen,
-            (Show, Some(play)) => {
-                let running_millis = self.asker.origin.id.millis_since(play.revealed);
-                DailyNews::Cards { day, puzzle, running_millis, first_sight: None }
-            }
-            (OpenForm(_), Some(_)) => DailyNews::Form(day, puzzle),
-            (Tap(_, tap), Some(_)) => match tap.on(&puzzle) {
-                Tapped::Shows(pad) => DailyNews::Pad(day, pad),
-                Tapped::Answer(text) => return self.carry_out(Answer(Some(day), text)),
-            },
-            (Answer(_, text), Some(play)) => {
-                let attempt = self.judge(&text, Intent::Addressed, &play);
-                return self.answer(play, attempt);
-            }
-            (GiveUp(_), Some(play)) => {
-                self.keep(DailyPlay { gave_up: true, working: Working::default(), ..play });
-                DailyNews::GaveUp(day, puzzle)
-            }
-        };
-        vec![Manner::Whisper.of(news)]
+        let news =
+            match (command, self.play()) {
+                (Answer(..), _) if !self.asker.is_private() => DailyNews::AnswerPrivately,
+                _ if !self.asker.is_private() => standings::open_for(self.asker, self.scores)
+                    .unwrap_or(DailyNews::Invitation(day)),
+                (
+                    OpenForm(other) | Tap(other, _) | Answer(Some(other), _) | GiveUp(Some(other)),
+                    _,
+                ) if other != day => DailyNews::NotOpen,
+                (_, Some(play)) if play.gave_up => DailyNews::GaveUp(day, puzzle),
+                (_, Some(play)) if play.millis.is_some() => self.solved(play),
+                (_, None) if self.was_erased_today && self.daily.seen_by.contains(&self.tag()) => {
+                    DailyNews::NoSecondTry
+                }
+                (Show, None) => self.reveal(),
+                (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyNews::NotOpen,
+                (Show, Some(play)) => {
+                    let running_millis = self.asker.origin.id.millis_since(play.revealed);
+                    DailyNews::Cards { day, puzzle, running_millis, first_sight: None }
+                }
+                (OpenForm(_), Some(_)) => DailyNews::Form(day, puzzle),
+                (Tap(_, tap), Some(_)) => match tap.on(&puzzle) {
+                    Tapped::Shows(pad) => DailyNews::Pad(day, pad),
+                    Tapped::Answer(text) => return self.carry_out(Answer(Some(day), text)),
+                },
+                (Answer(_, text), Some(play)) => {
+                    let attempt = self.judge(&text, Intent::Addressed, &play);
+                    return self.answer(play, attempt);
+                }
+                (GiveUp(_), Some(play)) => {
+                    self.keep(DailyPlay { gave_up: true, working: Working::default(), ..play });
+                    DailyNews::GaveUp(day, puzzle)
+                }
+            };
+        vec![Deed::whisper(news)]
     }
 
     /// What [`DailyHand::seen_by`] keeps of the asker.
@@ -102,12 +101,12 @@ impl<'a> Visit<'a> {
         Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), Some(&play.working), false)
     }
 
-    pub fn answer(&mut self, play: DailyPlay, attempt: Option<Attempt>) -> Speeches {
+    pub fn answer(&mut self, play: DailyPlay, attempt: Option<Attempt>) -> Vec<Deed> {
         let notice = match attempt {
             Some(Attempt::Right(_)) => return self.solve(&play),
             Some(Attempt::Step(working)) => {
                 self.keep(DailyPlay { working, ..play });
-                return vec![Manner::Acknowledge.of(Notice::TrueStep)];
+                return vec![Deed::say(Manner::Acknowledge, Notice::TrueStep)];
             }
             Some(Attempt::Wrong(verdict)) => {
                 let player = self.keep(DailyPlay { wrong: play.wrong.saturating_add(1), ..play });
@@ -115,14 +114,14 @@ impl<'a> Visit<'a> {
                 Notice::Wrong { who: self.asker.who.clone(), verdict }
             }
             Some(Attempt::NoSolution) => {
-                return vec![Manner::Whisper.of(DailyNews::NoHints(play.day))];
+                return vec![Deed::whisper(DailyNews::NoHints(play.day))];
             }
             None => Notice::NotAnAnswer,
         };
-        vec![Manner::Whisper.of(notice)]
+        vec![Deed::whisper(notice)]
     }
 
-    fn solve(&mut self, play: &DailyPlay) -> Speeches {
+    fn solve(&mut self, play: &DailyPlay) -> Vec<Deed> {
         let millis = Some(self.asker.origin.id.millis_since(play.revealed));
         let play = DailyPlay { millis, working: Working::default(), ..*play };
         let hand = self.daily.puzzle.classic_key();
@@ -132,18 +131,17 @@ impl<'a> Visit<'a> {
         player.daily_streak.extend(play.day);
         self.daily.streak.extend(play.day);
         self.scores.set_daily(self.daily.clone());
-        let mut speeches = vec![Manner::Whisper.of(self.solved(play.clone(), true))];
-        if self.asker.place.scope.is_public() {
-            speeches.push(Manner::Broadcast.of(self.solved(play, false)));
-        }
-        speeches
+        let mut deeds = vec![Deed::whisper(self.solved(play))];
+        let first_here = standings::open_for(self.asker, self.scores);
+        deeds.extend(first_here.map(|news| Deed::Post(self.asker.place.channel, news.into())));
+        deeds.extend(standings::edit(self.scores, |_| true));
+        deeds
     }
 
-    fn solved(&mut self, play: DailyPlay, is_private: bool) -> DailyNews {
-        let who = self.asker.who.clone();
-        let rank = self.scores.rank(Board::Daily, who.id, play.day).unwrap_or(1);
-        let streak = self.scores.player(who.id).map_or(0, |p| p.daily_streak.current(play.day));
-        let private = is_private.then(|| self.daily.puzzle.clone());
-        DailyNews::Solved { who, play, rank, streak, private }
+    fn solved(&mut self, play: DailyPlay) -> DailyNews {
+        let user = self.asker.who.id;
+        let rank = self.scores.rank(Board::Daily, user, play.day).unwrap_or(1);
+        let streak = self.scores.player(user).map_or(0, |p| p.daily_streak.current(play.day));
+        DailyNews::Solved { play, puzzle: self.daily.puzzle.clone(), rank, streak }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{CommandError, Parsed};
 use crate::game::basics::options::TARGETS;
-use crate::game::basics::{ChannelId, Mention};
+use crate::game::basics::{ChannelId, Mention, RoleId};
 use crate::puzzle::cards::{PuzzleTextError, read_puzzle};
 use crate::{Hand, HandError, Target};
 
@@ -39,7 +39,11 @@ pub enum Takes {
     /// Several hands, with a semicolon or a line break between them.
     Hands,
     Player,
+    /// Any channel that has a chat, or threads.
     Channel,
+    /// A channel that has a chat of its own.
+    ChatChannel,
+    Role,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +56,7 @@ pub enum Argument {
     Hands(Vec<(Hand, Option<Target>)>),
     Player(Mention),
     Channel(ChannelId),
+    Role(RoleId),
 }
 
 /// Checked values, each under its parameter's name. A command's own name is a flag among them.
@@ -141,6 +146,10 @@ impl Arguments {
 
     pub fn player(&self, parameter: &Parameter) -> Option<Mention> {
         if let Argument::Player(who) = self.get(parameter.name)? { Some(who.clone()) } else { None }
+    }
+
+    pub fn role(&self, parameter: &Parameter) -> Option<RoleId> {
+        if let Argument::Role(id) = self.get(parameter.name)? { Some(*id) } else { None }
     }
 
     pub fn channel(&self, parameter: &Parameter) -> Option<ChannelId> {

@@ -15,10 +15,9 @@ use std::ops::RangeInclusive;
 
 pub use self::arguments::{Argument, Arguments, Parameter, Takes};
 pub use self::prefix::after_prefix;
-use crate::game::basics::{Conflict, Options, Person, RoundId};
-use crate::game::contests::Ruleset;
+use crate::game::basics::{Conflict, Person, RoundId};
 use crate::game::features::{FeatureCommand, Wish};
-use crate::game::formats::{FormatKind, Side};
+use crate::game::formats::{Plan, Side};
 use crate::game::play::pad::Tap;
 use crate::game::play::{Attempt, Intent};
 use crate::game::scores::Board;
@@ -72,13 +71,6 @@ pub enum Move {
     Accept,
 }
 
-/// A game, as a player asks for it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Plan {
-    pub format: FormatKind,
-    pub rules: Ruleset,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
     pub text: String,
@@ -91,6 +83,7 @@ pub struct Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Admin {
     Set(SettingChange),
+    Feature(FeatureCommand),
     RemoveScores(Person),
     ResetScores { confirmed: bool },
 }
@@ -112,6 +105,9 @@ pub enum CommandError {
     BadHand(HandError),
     Conflict(Conflict),
     TooManyHands,
+    NotATime,
+    /// An event was given something that cannot start by itself.
+    NotAnEventGame,
     TooLong {
         limit: usize,
     },
@@ -123,24 +119,13 @@ impl CommandError {
     pub const UNKNOWN: Self = Self::UnknownWord { word: None, suggestion: None };
 }
 
-impl Plan {
+impl From<Plan> for Command {
     /// The command to start it, unless its parts do not go together.
-    pub fn into_command(self) -> Command {
-        self.checked().map_or_else(Command::Invalid, |plan| Command::Play(Move::Start(plan)))
-    }
-
-    pub fn checked(mut self) -> Parsed<Self> {
-        if let Some(conflict) = self.rules.conflict().or(self.format.conflict(&self.rules)) {
-            return Err(CommandError::Conflict(conflict));
+    fn from(plan: Plan) -> Self {
+        match plan.checked() {
+            Ok(plan) => Self::Play(Move::Start(plan)),
+            Err(conflict) => Self::Invalid(CommandError::Conflict(conflict)),
         }
-        self.rules.contest = self.format.contest(self.rules.contest);
-        Ok(self)
-    }
-
-    /// The hands that the player has chosen.
-    pub fn own_hands(&self) -> impl Iterator<Item = (Hand, Target)> {
-        let Options { hand, target, .. } = self.rules.options;
-        self.format.own_hands().iter().copied().chain(hand.map(|hand| (hand, target)))
     }
 }
 

@@ -1,11 +1,12 @@
 //! The commands of `/24-admin`. Chat has none, since a message does not tell its author's powers.
 
-use super::Definition;
+use super::{Definition, calendar};
 use crate::game::basics::options::SECONDS;
 use crate::game::protocol::command::{
     Admin, Arguments, Command, CommandError, Parameter, Parsed, Takes,
 };
 use crate::game::settings::{SettingChange, WrongAnswers};
+use crate::language::Language;
 use crate::solver::Level;
 
 const PREFIX: Parameter =
@@ -16,17 +17,31 @@ const LEVEL: Parameter = Parameter::required(
     Takes::Choice(|| [&["mixed"], &Level::ALL.map(Level::word)[..]].concat()),
     "option-level",
 );
-const ZONE: Parameter = Parameter::required("zone", Takes::TimeZone, "option-zone");
+pub(super) const ZONE: Parameter = Parameter::required("zone", Takes::TimeZone, "option-zone");
 const RESPONSE: Parameter = Parameter::required(
     "response",
     Takes::Choice(|| WrongAnswers::ALL.map(WrongAnswers::word).into()),
     "option-response",
+);
+const LANGUAGE: Parameter = Parameter::required(
+    "language",
+    Takes::Choice(|| ["auto"].into_iter().chain(Language::all().map(Language::tag)).collect()),
+    "option-language",
 );
 const ENABLED: Parameter = Parameter::required("enabled", Takes::Flag, "option-enabled");
 const CHANNEL: Parameter = Parameter::required("channel", Takes::Channel, "option-channel");
 const PLAYER: Parameter = Parameter::required("player", Takes::Player, "option-player");
 
 pub static ADMIN_COMMANDS: &[Definition] = &[
+    calendar::SCHEDULE,
+    calendar::SCHEDULE_OFF,
+    calendar::CHAMPION_ROLE,
+    calendar::PING_ROLE,
+    calendar::EVENT,
+    calendar::EVENT_OFF,
+    with("language", &[LANGUAGE], |given| {
+        set(given.text(&LANGUAGE).map(|tag| SettingChange::Language(Language::for_locale(tag))))
+    }),
     with("prefix", &[PREFIX], |given| {
         set(given.text(&PREFIX).map(|text| SettingChange::Prefix(text.to_owned())))
     }),
@@ -61,7 +76,7 @@ pub static ADMIN_COMMANDS: &[Definition] = &[
     with("reset-scores", &[], |_| Ok(Command::Admin(Admin::ResetScores { confirmed: false }))),
 ];
 
-const fn with(
+pub(super) const fn with(
     name: &'static str,
     parameters: &'static [Parameter],
     build: fn(&Arguments) -> Parsed<Command>,

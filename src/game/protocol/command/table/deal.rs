@@ -3,9 +3,9 @@
 use crate::game::basics::options::{self, Options};
 use crate::game::basics::{Conflict, Term};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::formats::{FormatKind, matches};
+use crate::game::formats::{FormatKind, Plan, matches};
 use crate::game::protocol::command::{
-    Arguments, Command, CommandError, Move, Parameter, Parsed, Plan, Takes,
+    Arguments, Command, CommandError, Move, Parameter, Parsed, Takes,
 };
 use crate::solver::Level;
 use crate::{Hand, HandError, Target};
@@ -39,7 +39,8 @@ pub fn start(given: &Arguments) -> Parsed<Command> {
         whole: given.has(WHOLE.name),
     };
     let contest = ContestKind::named_by(|word| given.has(word)).map_err(CommandError::Conflict)?;
-    let plan = Plan { format: format(given)?, rules: Ruleset { contest, options } }.checked()?;
+    let plan = Plan { format: format(given)?, rules: Ruleset { contest, options } };
+    let plan = plan.checked().map_err(CommandError::Conflict)?;
     Ok(Command::Play(if given.has("next") { Move::GoOn(plan) } else { Move::Start(plan) }))
 }
 

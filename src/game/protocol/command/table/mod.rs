@@ -2,6 +2,7 @@
 //! for a slip and the help screen.
 
 mod admin;
+mod calendar;
 mod deal;
 mod player;
 

@@ -68,6 +68,7 @@ pub static COMMANDS: &[Definition] = &[
     },
     Definition::new("pause", |_| Ok(Command::Play(Move::Pause))),
     Definition { aliases: &["start", "resume", "continue"], ..dealing("next", &[]) },
+    Definition::new("report", |_| Ok(Command::Feature(FeatureCommand::Report(None)))),
     Definition {
         help: Some((2, "hunt")),
         ..dealing("hunt", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE])

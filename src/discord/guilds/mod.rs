@@ -1,0 +1,159 @@
+//! Inspects a server's channels and roles for the calendar, and moves the champion's role.
+//!
+//! The bot keeps no cache of servers, so it asks Discord each time. That is rare.
+
+mod rules;
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serenity::all::{GuildId, RoleId, UserId};
+use tokio::sync::SetOnce;
+use tracing::warn;
+
+use self::rules::{ChannelOverwrites, GuildRoles, Membership};
+use super::api::{Api, Failure, FailureKind, Vanished};
+use super::ids;
+use super::outbox::Outbox;
+use crate::game::features::calendar::{Need, RoleMove, Trouble};
+use crate::game::features::{ServerNews, ServerTask};
+use crate::game::{self, Input, Scope};
+use crate::service::Handle;
+
+pub(super) struct Steward {
+    pub api: Arc<Api>,
+    pub outbox: Arc<Outbox>,
+    /// Known from the first READY on.
+    pub own_user: Arc<SetOnce<UserId>>,
+    pub service: Handle,
+}
+
+#[derive(Deserialize)]
+struct MemberRoles {
+    roles: Vec<RoleId>,
+}
+
+impl Steward {
+    pub fn start(self: &Arc<Self>, scope: Scope, task: ServerTask) {
+        let Scope::Server(server) = scope else { return };
+        let (steward, guild) = (self.clone(), ids::guild_id(server));
+        tokio::spawn(async move {
+            let news = match task {
+                ServerTask::Inspect(need, asker, command) => {
+                    ServerNews::Inspected(asker, command, steward.inspect(guild, need).await)
+                }
+                ServerTask::MoveRole(order) => steward.move_role(guild, order).await,
+            };
+            steward.service.report(Input::ServerNews(scope, Box::new(news)));
+        });
+    }
+
+    async fn inspect(&self, guild: GuildId, need: Need) -> Result<(), Trouble> {
+        match need {
+            Need::PostIn(channel) => {
+                let ask = || self.api.channel::<ChannelOverwrites>(ids::channel_id(channel));
+                let channel = self.ask(guild, ask, Trouble::CannotPost).await?;
+                let (roles, bot) = self.look_around(guild).await?;
+                roles.check_posting(&channel, &bot)
+            }
+            Need::Mention(role) => {
+                let (roles, bot) = self.look_around(guild).await?;
+                roles.check_mentioning(ids::role_id(role), &bot)
+            }
+            Need::Give { role, chosen_by } => {
+                self.check_giving(guild, ids::role_id(role), Some(chosen_by)).await
+            }
+        }
+    }
+
+    /// The old holders lose the role even if it can no longer be given.
+    async fn move_role(&self, guild: GuildId, order: RoleMove) -> ServerNews {
+        let RoleMove { role, chosen_by, take_from, give_to } = order;
+        let (role_id, mut without, mut outcome) = (ids::role_id(role), Vec::new(), Ok(()));
+        for user in take_from {
+            match self.set_role(guild, user, role_id, false).await {
+                Ok(()) | Err(Trouble::ChampionLeft) => without.push(user),
+                trouble => outcome = trouble,
+            }
+        }
+        for user in give_to {
+            if let Err(trouble) = self.check_giving(guild, role_id, chosen_by).await {
+                outcome = Err(trouble);
+                break;
+            }
+            let given = self.set_role(guild, user, role_id, true).await;
+            without.extend((given == Err(Trouble::ChampionLeft)).then_some(user));
+            outcome = outcome.and(given);
+        }
+        ServerNews::RoleMoved { role, without, outcome }
+    }
+
+    async fn check_giving(
+        &self,
+        guild: GuildId,
+        role: RoleId,
+        chosen_by: Option<game::UserId>,
+    ) -> Result<(), Trouble> {
+        let (roles, bot) = self.look_around(guild).await?;
+        let chooser = match chosen_by {
+            Some(user) => self.membership(guild, ids::user_id(user)).await?,
+            None => None,
+        };
+        roles.check_giving(role, &bot, chooser.as_ref())
+    }
+
+    async fn set_role(
+        &self,
+        guild: GuildId,
+        user: game::UserId,
+        role: RoleId,
+        is_held: bool,
+    ) -> Result<(), Trouble> {
+        let ask = || self.api.set_role(guild, ids::user_id(user), role, is_held);
+        self.ask(guild, ask, Trouble::CannotManageRoles).await
+    }
+
+    /// The server's roles, and which of them the bot has.
+    async fn look_around(&self, guild: GuildId) -> Result<(GuildRoles, Membership), Trouble> {
+        let own_user = *self.own_user.wait().await;
+        let roles = self.ask(guild, || self.api.guild(guild), Trouble::NoAnswer);
+        let (roles, bot) = tokio::try_join!(roles, self.membership(guild, own_user))?;
+        Ok((roles, bot.ok_or(Trouble::NoAnswer)?))
+    }
+
+    /// `None` for someone who is not in the server.
+    async fn membership(
+        &self,
+        guild: GuildId,
+        user: UserId,
+    ) -> Result<Option<Membership>, Trouble> {
+        match self.ask(guild, || self.api.member(guild, user), Trouble::NoAnswer).await {
+            Ok(MemberRoles { roles }) => Ok(Some(Membership { user, roles })),
+            Err(Trouble::ChampionLeft) => Ok(None),
+            Err(trouble) => Err(trouble),
+        }
+    }
+
+    async fn ask<T, F>(
+        &self,
+        guild: GuildId,
+        request: impl Fn() -> F,
+        if_forbidden: Trouble,
+    ) -> Result<T, Trouble>
+    where
+        F: Future<Output = Result<T, Failure>>,
+    {
+        self.outbox.request(ids::server(guild), request).await.map_err(|failure| {
+            match (failure.vanished, failure.kind) {
+                (Some(Vanished::Channel), _) => Trouble::ChannelGone,
+                (Some(Vanished::Role), _) => Trouble::RoleGone,
+                (Some(Vanished::Member), _) => Trouble::ChampionLeft,
+                (None, FailureKind::Forbidden | FailureKind::ChannelClosed) => if_forbidden,
+                (None, _) => {
+                    warn!(%guild, %failure, "a request about a server's roles or channels failed");
+                    Trouble::NoAnswer
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,153 @@
+//! Discord's rules of roles and permissions, as far as the calendar needs them.
+
+use std::cmp::Reverse;
+
+use serde::Deserialize;
+use serenity::all::{GenericId, GuildId, Permissions, RoleId, UserId};
+
+use crate::game::features::calendar::Trouble;
+
+/// What a role must not bring to a player who merely won a game.
+const MODERATING: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MENTION_EVERYONE)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::VIEW_AUDIT_LOG)
+    .union(Permissions::VIEW_GUILD_INSIGHTS);
+
+#[derive(Deserialize)]
+pub(super) struct GuildRoles {
+    id: GuildId,
+    owner_id: UserId,
+    roles: Vec<RoleDetails>,
+}
+
+#[derive(Deserialize)]
+struct RoleDetails {
+    id: RoleId,
+    position: i64,
+    permissions: Permissions,
+    #[serde(default)]
+    managed: bool,
+    #[serde(default)]
+    mentionable: bool,
+}
+
+/// The role of `@everyone` is not listed. It has the server's id.
+pub(super) struct Membership {
+    pub user: UserId,
+    pub roles: Vec<RoleId>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ChannelOverwrites {
+    #[serde(default)]
+    permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    /// A role's or a member's.
+    id: GenericId,
+    allow: Permissions,
+    deny: Permissions,
+}
+
+impl RoleDetails {
+    /// Of two roles in one position, the older is the higher.
+    fn height(&self) -> (i64, Reverse<RoleId>) {
+        (self.position, Reverse(self.id))
+    }
+}
+
+impl GuildRoles {
+    pub fn check_posting(
+        &self,
+        channel: &ChannelOverwrites,
+        bot: &Membership,
+    ) -> Result<(), Trouble> {
+        let mut held = self.permissions_of(bot);
+        // First the overwrite for everyone, then those of the roles together, then the member's own.
+        let layers = [
+            vec![self.id.get()],
+            bot.roles.iter().map(|id| id.get()).collect(),
+            vec![bot.user.get()],
+        ];
+        for ids in layers.iter().filter(|_| !self.permissions_of(bot).administrator()) {
+            let layer =
+                || channel.permission_overwrites.iter().filter(|it| ids.contains(&it.id.get()));
+            held -= layer().map(|it| it.deny).collect();
+            held |= layer().map(|it| it.allow).collect();
+        }
+        require(held.view_channel() && held.send_messages(), Trouble::CannotPost)
+    }
+
+    pub fn check_mentioning(&self, role: RoleId, bot: &Membership) -> Result<(), Trouble> {
+        let can_mention =
+            self.own_role(role)?.mentionable || self.permissions_of(bot).mention_everyone();
+        require(can_mention, Trouble::CannotMention)
+    }
+
+    /// There is no `chooser` once they have left the server, or have asked to be forgotten.
+    pub fn check_giving(
+        &self,
+        role: RoleId,
+        bot: &Membership,
+        chooser: Option<&Membership>,
+    ) -> Result<(), Trouble> {
+        let role = self.own_role(role)?;
+        // In a new server anyone may mention everyone, and so that is no moderator's power there.
+        let everyone = self.roles.iter().filter(|it| self.is_everyone(it.id));
+        let common = everyone.map(|it| it.permissions).collect::<Permissions>()
+            & Permissions::MENTION_EVERYONE;
+        require(!role.managed, Trouble::RoleIsManaged)?;
+        require(!role.permissions.intersects(MODERATING - common), Trouble::RoleModerates)?;
+        require(chooser.is_none_or(|it| self.outranks(it, role)), Trouble::RoleAboveChooser)?;
+        require(self.permissions_of(bot).manage_roles(), Trouble::CannotManageRoles)?;
+        require(self.outranks(bot, role), Trouble::RoleAboveBot)
+    }
+
+    /// A role that exists, and is not `@everyone`.
+    fn own_role(&self, id: RoleId) -> Result<&RoleDetails, Trouble> {
+        require(!self.is_everyone(id), Trouble::RoleIsEveryone)?;
+        self.roles.iter().find(|role| role.id == id).ok_or(Trouble::RoleGone)
+    }
+
+    fn is_everyone(&self, role: RoleId) -> bool {
+        role.get() == self.id.get()
+    }
+
+    fn roles_of(&self, member: &Membership) -> impl Iterator<Item = &RoleDetails> {
+        self.roles
+            .iter()
+            .filter(|role| self.is_everyone(role.id) || member.roles.contains(&role.id))
+    }
+
+    fn permissions_of(&self, member: &Membership) -> Permissions {
+        let held: Permissions = self.roles_of(member).map(|role| role.permissions).collect();
+        if held.administrator() || member.user == self.owner_id { Permissions::all() } else { held }
+    }
+
+    fn outranks(&self, member: &Membership, role: &RoleDetails) -> bool {
+        let is_higher =
+            |own: &RoleDetails| !self.is_everyone(own.id) && own.height() > role.height();
+        member.user == self.owner_id || self.roles_of(member).any(is_higher)
+    }
+}
+
+fn require(condition: bool, otherwise: Trouble) -> Result<(), Trouble> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}

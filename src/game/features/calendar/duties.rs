@@ -1,0 +1,137 @@
+//! What falls due, and when.
+
+use jiff::civil::{Date, Weekday};
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Appointment, Calendar, CalendarNews, GameEvent, Trouble};
+use crate::game::basics::{ChannelId, RoleId};
+use crate::game::features::{Deed, daily};
+use crate::game::play::Context;
+use crate::game::scores::{Board, Season};
+use crate::game::settings::SettingsInForce;
+
+/// After this many days on which nobody played, nothing is posted until someone does.
+const QUIET_DAYS: i64 = 7;
+const NOTICE: SignedDuration = SignedDuration::from_mins(10);
+/// An event waits this long for its channel's game to end.
+const PATIENCE: SignedDuration = SignedDuration::from_mins(30);
+const PODIUM: usize = 3;
+
+impl Calendar {
+    pub(super) fn is_resting(&self, today: Date) -> bool {
+        self.last_played.is_some_and(|day| day.duration_until(today).as_hours() > QUIET_DAYS * 24)
+    }
+
+    pub(in crate::game::features) fn awaits_play(&self, today: Date) -> bool {
+        !self.is_empty() && self.last_played != Some(today)
+    }
+
+    pub(in crate::game::features) fn note_play(&mut self, cx: &Context) {
+        // What was passed over in the rest is not made up for.
+        if self.is_resting(cx.today()) {
+            self.appointments_mut().for_each(|appointment| appointment.since = cx.now.wall);
+        }
+        self.last_played = Some(cx.today());
+    }
+
+    pub(in crate::game::features) fn next_duty(
+        &self,
+        settings: SettingsInForce,
+        now: Timestamp,
+    ) -> Option<Timestamp> {
+        let post = self.schedule.iter().filter_map(|it| it.next(settings, now)).map(|(_, at)| at);
+        let events = self.events.iter().filter_map(|event| event.next_step(settings, now));
+        let role = self.champion_role.as_ref().and_then(|role| role.next_move(settings, now));
+        let first = post.chain(events).chain(role).min()?;
+        (!self.is_resting(settings.date(now))).then_some(first)
+    }
+
+    pub(in crate::game::features) fn do_duties(
+        &mut self,
+        busy: &[ChannelId],
+        cx: &mut Context,
+    ) -> Vec<Deed> {
+        let (settings, now, ping) = (cx.settings, cx.now.wall, self.ping_role);
+        let mut deeds = Vec::new();
+        if self.is_resting(cx.today()) {
+            return deeds;
+        }
+        if let Some(schedule) = &mut self.schedule
+            && let Some((day, _)) = schedule.next(settings, now).filter(|&(_, at)| at <= now)
+            && schedule.keep(day, settings)
+        {
+            deeds.extend(crowning(day, cx).map(|news| Deed::Post(schedule.channel, news.into())));
+            deeds.extend(daily::invite(schedule.channel, ping, cx));
+        }
+        let mut busy = busy.to_vec();
+        deeds.extend(self.events.iter_mut().filter_map(|event| event.step(&mut busy, ping, cx)));
+        if let Some(role) = &mut self.champion_role
+            && role.next_move(settings, now).is_some_and(|at| at <= now)
+        {
+            deeds.extend(role.move_on(cx));
+        }
+        deeds
+    }
+}
+
+impl Appointment {
+    /// Marks that day as done. False if the game is no longer allowed in its channel.
+    fn keep(&mut self, day: Date, settings: SettingsInForce) -> bool {
+        let is_allowed = settings.lists(self.channel);
+        self.last = Some(day);
+        // Only a post that arrives shows that the channel takes them again.
+        self.trouble.take_if(|trouble| *trouble != Trouble::CannotPost);
+        if !is_allowed {
+            self.trouble = Some(Trouble::ChannelNotAllowed);
+        }
+        is_allowed
+    }
+}
+
+impl GameEvent {
+    /// When its notice is due or, after that, the game.
+    fn next_step(&self, settings: SettingsInForce, now: Timestamp) -> Option<Timestamp> {
+        let (day, starts) = self.appointment.next(settings, now)?;
+        if self.noticed == Some(day) { Some(starts) } else { starts.checked_sub(NOTICE).ok() }
+    }
+
+    fn step(
+        &mut self,
+        busy: &mut Vec<ChannelId>,
+        ping: Option<RoleId>,
+        cx: &Context,
+    ) -> Option<Deed> {
+        let (settings, now, channel) = (cx.settings, cx.now.wall, self.appointment.channel);
+        self.next_step(settings, now).filter(|&at| at <= now)?;
+        let (day, starts) = self.appointment.next(settings, now)?;
+        if now < starts {
+            self.noticed = Some(day);
+            let notice = CalendarNews::EventSoon { plan: self.plan.clone(), starts, ping };
+            return settings.lists(channel).then(|| Deed::Post(channel, notice.into()));
+        }
+        if busy.contains(&channel) {
+            if now.duration_since(starts) >= PATIENCE && self.appointment.keep(day, settings) {
+                self.appointment.trouble = Some(Trouble::ChannelBusy);
+            }
+            return None;
+        }
+        busy.push(channel);
+        self.appointment.keep(day, settings).then(|| Deed::Start(channel, self.plan.clone()))
+    }
+}
+
+/// The best of the week and of the month that ended with the day before, if any did.
+fn crowning(day: Date, cx: &mut Context) -> Option<CalendarNews> {
+    let scores = cx.ledger.board_mut()?;
+    let seasons = [
+        (day.weekday() == Weekday::Monday).then_some((Season::Week, Board::LastWeek)),
+        (day.day() == 1).then_some((Season::Month, Board::LastMonth)),
+    ];
+    let podium = |(season, board): (Season, Board)| {
+        let mut rows = scores.leaderboard(board, 1, None, day).rows;
+        rows.retain(|row| row.rank <= PODIUM);
+        (!rows.is_empty()).then(|| (season, season.previous_start(day), rows))
+    };
+    let podiums: Vec<_> = seasons.into_iter().flatten().filter_map(podium).collect();
+    (!podiums.is_empty()).then_some(CalendarNews::Crowning(podiums))
+}

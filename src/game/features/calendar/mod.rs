@@ -1,0 +1,156 @@
+//! The calendar: what a server does by itself, once a moderator has asked for it.
+//!
+//! `setup` takes the moderators' commands, and `duties` does what falls due. An `appointment` is a
+//! time that recurs, and `champion` moves the week's role. Only the front end can tell whether a
+//! channel or a role will work, so `server` holds the questions for it and its answers.
+
+mod appointment;
+mod champion;
+mod duties;
+mod server;
+mod setup;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+pub use self::appointment::{Appointment, Recurrence, read_time_of_day};
+pub use self::champion::ChampionRole;
+pub use self::server::{Need, RoleMove, ServerNews, ServerTask, Trouble};
+pub use self::setup::{CalendarCommand, MOST_EVENTS, can_start_by_itself};
+use super::Deed;
+use crate::game::basics::{ChannelId, Erasure, RoleId, UserId};
+use crate::game::formats::Plan;
+use crate::game::play::Context;
+use crate::game::scores::{RankedPlayer, Season};
+use crate::game::settings::SettingsInForce;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Calendar {
+    /// The post of each day.
+    pub schedule: Option<Appointment>,
+    pub events: Vec<GameEvent>,
+    pub ping_role: Option<RoleId>,
+    pub champion_role: Option<ChampionRole>,
+    pub last_played: Option<Date>,
+    /// Why something has ended by itself, until a moderator next changes the calendar.
+    pub loss: Option<Trouble>,
+}
+
+/// A game that starts by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameEvent {
+    pub appointment: Appointment,
+    pub plan: Plan,
+    /// The last day whose notice was posted.
+    pub noticed: Option<Date>,
+}
+
+#[derive(Clone, Debug)]
+pub enum CalendarNews {
+    /// The best of each season that has just ended, which began on that day.
+    Crowning(Vec<(Season, Date, Vec<RankedPlayer>)>),
+    EventSoon {
+        plan: Plan,
+        starts: Timestamp,
+        ping: Option<RoleId>,
+    },
+    Summary(Box<CalendarSummary>),
+    Refused(Trouble),
+    NeedsManageRoles,
+    TooManyEvents,
+    NoSuchEvent,
+}
+
+/// The calendar, for showing. While it rests, nothing has a next time.
+#[derive(Clone, Debug)]
+pub struct CalendarSummary {
+    pub calendar: Calendar,
+    pub is_resting: bool,
+    pub next_post: Option<Timestamp>,
+    /// One for each event.
+    pub next_events: Vec<Option<Timestamp>>,
+}
+
+impl Calendar {
+    pub fn is_empty(&self) -> bool {
+        *self == Self { last_played: self.last_played, ..Self::default() }
+    }
+
+    pub(super) fn summary(
+        &self,
+        settings: SettingsInForce,
+        now: Timestamp,
+    ) -> Option<CalendarNews> {
+        let is_resting = self.is_resting(settings.date(now));
+        let next = |appointment: &Appointment| {
+            appointment.next(settings, now).filter(|_| !is_resting).map(|(_, at)| at.max(now))
+        };
+        let summary = CalendarSummary {
+            calendar: self.clone(),
+            is_resting,
+            next_post: self.schedule.as_ref().and_then(next),
+            next_events: self.events.iter().map(|event| next(&event.appointment)).collect(),
+        };
+        (!self.is_empty()).then(|| CalendarNews::Summary(Box::new(summary)))
+    }
+
+    pub(super) fn take_news(&mut self, news: ServerNews, cx: &Context) -> Vec<Deed> {
+        match news {
+            ServerNews::Inspected(_, _, Err(trouble)) => {
+                return vec![Deed::whisper(CalendarNews::Refused(trouble))];
+            }
+            ServerNews::Inspected(asker, command, Ok(())) => {
+                return self.apply(*command, &asker, cx);
+            }
+            ServerNews::RoleMoved { role, without, outcome } => {
+                if let Some(champion) = self.champion_role.as_mut().filter(|it| it.role == role) {
+                    champion.moved(&without, outcome, cx);
+                }
+                if outcome == Err(Trouble::RoleGone) {
+                    self.lose_role(role);
+                }
+            }
+            ServerNews::ChannelDeleted(channel) => self.lose_channel(channel),
+            ServerNews::RoleDeleted(role) => self.lose_role(role),
+        }
+        Vec::new()
+    }
+
+    /// A post of the calendar's has reached that channel, or has not.
+    pub(super) fn note_post(&mut self, channel: ChannelId, has_arrived: bool) {
+        for appointment in self.appointments_mut().filter(|it| it.channel == channel) {
+            if !has_arrived {
+                appointment.trouble = Some(Trouble::CannotPost);
+            } else if appointment.trouble == Some(Trouble::CannotPost) {
+                appointment.trouble = None;
+            }
+        }
+    }
+
+    pub(super) fn people(&self) -> impl Iterator<Item = UserId> {
+        self.champion_role.iter().flat_map(ChampionRole::people)
+    }
+
+    pub(super) fn forget(&mut self, erasure: Erasure) -> Vec<Deed> {
+        Vec::from_iter(self.champion_role.as_mut().and_then(|role| role.forget(erasure)))
+    }
+
+    fn appointments_mut(&mut self) -> impl Iterator<Item = &mut Appointment> {
+        self.schedule.iter_mut().chain(self.events.iter_mut().map(|event| &mut event.appointment))
+    }
+
+    fn lose_channel(&mut self, channel: ChannelId) {
+        if self.appointments_mut().any(|it| it.channel == channel) {
+            self.schedule.take_if(|it| it.channel == channel);
+            self.events.retain(|event| event.appointment.channel != channel);
+            self.loss = Some(Trouble::ChannelGone);
+        }
+    }
+
+    fn lose_role(&mut self, role: RoleId) {
+        let ping = self.ping_role.take_if(|it| *it == role);
+        if self.champion_role.take_if(|it| it.role == role).is_some() || ping.is_some() {
+            self.loss = Some(Trouble::RoleGone);
+        }
+    }
+}

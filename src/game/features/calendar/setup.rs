@@ -1,0 +1,135 @@
+//! The moderators' commands. A channel or a role is inspected before it is taken.
+
+use jiff::civil::Time;
+
+use super::{
+    Appointment, Calendar, CalendarNews, ChampionRole, GameEvent, Need, Recurrence, ServerTask,
+    Trouble,
+};
+use crate::game::basics::{Asker, ChannelId, RoleId};
+use crate::game::features::Deed;
+use crate::game::formats::{FormatKind, Plan};
+use crate::game::play::{Context, Notice};
+use crate::game::settings::{SettingChange, read_time_zone};
+
+pub const MOST_EVENTS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CalendarCommand {
+    /// A `zone`, as typed, becomes the server's.
+    Schedule {
+        channel: ChannelId,
+        time: Time,
+        zone: Option<String>,
+    },
+    ScheduleOff,
+    ChampionRole(Option<RoleId>),
+    PingRole(Option<RoleId>),
+    Event {
+        channel: ChannelId,
+        recurrence: Recurrence,
+        plan: Plan,
+    },
+    /// Its number on the settings screen, from 1.
+    EventOff(u32),
+}
+
+/// It must need no particular player, and no hands that would be known from the week before.
+pub fn can_start_by_itself(plan: &Plan) -> bool {
+    use FormatKind::{Knockout, Match, Single, Teams};
+    matches!(plan.format, Single | Match { .. } | Teams { .. } | Knockout)
+        && plan.own_hands().next().is_none()
+}
+
+impl CalendarCommand {
+    fn need(&self, asker: &Asker) -> Option<Need> {
+        match *self {
+            Self::Schedule { channel, .. } | Self::Event { channel, .. } => {
+                Some(Need::PostIn(channel))
+            }
+            Self::ChampionRole(role) => Some(Need::Give { role: role?, chosen_by: asker.who.id }),
+            Self::PingRole(role) => role.map(Need::Mention),
+            Self::ScheduleOff | Self::EventOff(_) => None,
+        }
+    }
+}
+
+impl Calendar {
+    pub(in crate::game::features) fn carry_out(
+        &mut self,
+        command: CalendarCommand,
+        asker: &Asker,
+        cx: &Context,
+    ) -> Vec<Deed> {
+        let refusal = match command.need(asker) {
+            None => return self.apply(command, asker, cx),
+            Some(Need::PostIn(channel)) if !cx.settings.lists(channel) => {
+                CalendarNews::Refused(Trouble::ChannelNotAllowed)
+            }
+            Some(Need::Give { .. } | Need::Mention(_)) if !asker.powers.manage_roles => {
+                CalendarNews::NeedsManageRoles
+            }
+            Some(need) => {
+                return vec![Deed::Ask(ServerTask::Inspect(need, asker.clone(), command.into()))];
+            }
+        };
+        vec![Deed::whisper(refusal)]
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        command: CalendarCommand,
+        asker: &Asker,
+        cx: &Context,
+    ) -> Vec<Deed> {
+        let now = cx.now.wall;
+        let (mut deeds, mut change) = (Vec::new(), None);
+        match command {
+            CalendarCommand::Schedule { channel, time, zone } => {
+                if let Some(Err(error)) = zone.as_deref().map(read_time_zone) {
+                    return vec![Deed::whisper(Notice::BadSetting(error))];
+                }
+                change = zone.map(SettingChange::TimeZone);
+                // A new time brings no second post today.
+                let last = self.schedule.as_ref().and_then(|old| old.last);
+                let fresh = Appointment::new(channel, Recurrence { weekday: None, time }, now);
+                self.schedule = Some(Appointment { last, ..fresh });
+            }
+            CalendarCommand::ScheduleOff => self.schedule = None,
+            CalendarCommand::PingRole(role) => self.ping_role = role,
+            CalendarCommand::ChampionRole(role) => {
+                let mut fresh = role.map(|role| ChampionRole::new(role, asker.who.id, now));
+                match (self.champion_role.take(), &mut fresh) {
+                    (Some(old), Some(fresh)) if old.role == fresh.role => {
+                        fresh.holders = old.holders
+                    }
+                    (old, _) => deeds.extend(old.and_then(|old| old.take_back())),
+                }
+                self.champion_role = fresh;
+            }
+            CalendarCommand::Event { channel, recurrence, plan } => {
+                let is_same =
+                    |it: &Appointment| (it.channel, it.recurrence) == (channel, recurrence);
+                let appointment = Appointment::new(channel, recurrence, now);
+                // A channel has room for one game, so another at the same time replaces it.
+                if let Some(old) = self.events.iter_mut().find(|it| is_same(&it.appointment)) {
+                    old.plan = plan;
+                } else if self.events.len() < MOST_EVENTS {
+                    self.events.push(GameEvent { appointment, plan, noticed: None });
+                } else {
+                    return vec![Deed::whisper(CalendarNews::TooManyEvents)];
+                }
+            }
+            CalendarCommand::EventOff(number) => {
+                if !(1..=self.events.len()).contains(&(number as usize)) {
+                    return vec![Deed::whisper(CalendarNews::NoSuchEvent)];
+                }
+                self.events.remove(number as usize - 1);
+            }
+        }
+        self.loss = None;
+        self.note_play(cx);
+        deeds.push(Deed::ConfirmSettings(change));
+        deeds
+    }
+}

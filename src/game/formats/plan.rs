@@ -1,0 +1,29 @@
+//! A game, as a player asks for it.
+
+use super::FormatKind;
+use crate::game::basics::{Conflict, Options};
+use crate::game::contests::Ruleset;
+use crate::{Hand, Target};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan {
+    pub format: FormatKind,
+    pub rules: Ruleset,
+}
+
+impl Plan {
+    /// The game as it will be played, unless its parts do not go together.
+    pub fn checked(mut self) -> Result<Self, Conflict> {
+        if let Some(conflict) = self.rules.conflict().or(self.format.conflict(&self.rules)) {
+            return Err(conflict);
+        }
+        self.rules.contest = self.format.contest(self.rules.contest);
+        Ok(self)
+    }
+
+    /// The hands that the player has chosen.
+    pub fn own_hands(&self) -> impl Iterator<Item = (Hand, Target)> {
+        let Options { hand, target, .. } = self.rules.options;
+        self.format.own_hands().iter().copied().chain(hand.map(|hand| (hand, target)))
+    }
+}

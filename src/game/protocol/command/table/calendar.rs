@@ -1,0 +1,74 @@
+//! The commands of `/24-admin` that set up what a server does by itself.
+
+use jiff::civil::{Time, Weekday};
+
+use super::Definition;
+use super::admin::{self, with};
+use crate::game::basics::ChannelId;
+use crate::game::features::FeatureCommand;
+use crate::game::features::calendar::{
+    CalendarCommand, MOST_EVENTS, Recurrence, can_start_by_itself, read_time_of_day,
+};
+use crate::game::protocol::command::{
+    Admin, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes,
+};
+
+/// From the second on, in the order of [`Weekday`].
+const DAYS: [&str; 8] =
+    ["every day", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+const CHANNEL: Parameter =
+    Parameter::required("channel", Takes::ChatChannel, "option-post-channel");
+const TIME: Parameter =
+    Parameter::required("time", Takes::Text { longest: 20 }, "option-time-of-day");
+const ZONE: Parameter = Parameter { is_required: false, ..admin::ZONE };
+const ROLE: Parameter = Parameter::new("role", Takes::Role, "option-role");
+const DAY: Parameter = Parameter::required("day", Takes::Choice(|| DAYS.into()), "option-day");
+const GAME: Parameter = Parameter::required("game", Takes::Text { longest: 100 }, "option-game");
+#[expect(clippy::cast_possible_truncation, reason = "it is a small constant")]
+const NUMBER: Parameter =
+    Parameter::required("number", Takes::Number(1..=MOST_EVENTS as u32), "option-event-number");
+
+pub const SCHEDULE: Definition = with("schedule", &[CHANNEL, TIME, ZONE], |given| {
+    let ((channel, time), zone) = (where_and_when(given)?, given.text(&ZONE).map(str::to_owned));
+    Ok(command(CalendarCommand::Schedule { channel, time, zone }))
+});
+pub const SCHEDULE_OFF: Definition =
+    with("schedule-off", &[], |_| Ok(command(CalendarCommand::ScheduleOff)));
+pub const CHAMPION_ROLE: Definition = with("champion-role", &[ROLE], |given| {
+    Ok(command(CalendarCommand::ChampionRole(given.role(&ROLE))))
+});
+pub const PING_ROLE: Definition =
+    with("ping-role", &[ROLE], |given| Ok(command(CalendarCommand::PingRole(given.role(&ROLE)))));
+pub const EVENT: Definition = with("event", &[CHANNEL, DAY, TIME, GAME], event);
+pub const EVENT_OFF: Definition = with("event-off", &[NUMBER], |given| {
+    Ok(command(CalendarCommand::EventOff(given.number(&NUMBER).ok_or(CommandError::UNKNOWN)?)))
+});
+
+fn command(command: CalendarCommand) -> Command {
+    Command::Admin(Admin::Feature(FeatureCommand::Calendar(command)))
+}
+
+fn where_and_when(given: &Arguments) -> Parsed<(ChannelId, Time)> {
+    let time = given.text(&TIME).and_then(read_time_of_day).ok_or(CommandError::NotATime)?;
+    Ok((given.channel(&CHANNEL).ok_or(CommandError::UNKNOWN)?, time))
+}
+
+fn event(given: &Arguments) -> Parsed<Command> {
+    let (channel, time) = where_and_when(given)?;
+    let mut weekdays = DAYS[1..].iter().zip(Weekday::Monday.cycle_forward());
+    let weekday = weekdays.find(|&(&word, _)| given.text(&DAY) == Some(word)).map(|(_, day)| day);
+    // People write the game as they would start it.
+    let game = given.text(&GAME).unwrap_or_default();
+    let game = game.strip_prefix("!24").or(game.strip_prefix("/24")).unwrap_or(game);
+    match Command::parse(game, &[], |_| None) {
+        Command::Play(Move::Start(plan)) if can_start_by_itself(&plan) => {
+            let recurrence = Recurrence { weekday, time };
+            Ok(command(CalendarCommand::Event { channel, recurrence, plan }))
+        }
+        Command::Invalid(error) if !matches!(error, CommandError::NeedsMention { .. }) => {
+            Err(error)
+        }
+        _ => Err(CommandError::NotAnEventGame),
+    }
+}

@@ -1,0 +1,64 @@
+//! The languages that the bot speaks: one for each file in `locales/`.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Each language's tag and catalogue, as `build.rs` lists them. English is the first.
+static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Language(u8);
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).take(FILES.len()).map(Self)
+    }
+
+    /// Its place in [`Self::all`], which differs from one build to the next.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The name of its file, such as `de` or `zh-TW`.
+    pub fn tag(self) -> &'static str {
+        FILES[self.index()].0
+    }
+
+    pub fn catalogue_text(self) -> &'static str {
+        FILES[self.index()].1
+    }
+
+    /// The language for a locale as Discord or a system writes it: `es-419`, `de_AT.UTF-8`.
+    pub fn for_locale(locale: &str) -> Option<Self> {
+        let locale = locale.trim().to_lowercase();
+        let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        let is_traditional = !parts.contains(&"hans")
+            && parts.iter().any(|part| ["hant", "tw", "hk", "mo"].contains(part));
+        let exact = match parts[..] {
+            ["zh", ..] if is_traditional => "zh-TW".to_owned(),
+            ["zh", ..] => "zh-CN".to_owned(),
+            [language, region, ..] => format!("{language}-{region}"),
+            _ => locale.clone(),
+        };
+        let is_same_language = |it: &Self| it.tag().split('-').next() == parts.first().copied();
+        (Self::all().find(|it| it.tag().eq_ignore_ascii_case(&exact)))
+            .or_else(|| Self::all().find(is_same_language))
+    }
+}
+
+/// For the command line and the settings file, so the error is for a host.
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let tags = || Self::all().map(Self::tag).collect::<Vec<_>>().join(", ");
+        Self::for_locale(text).ok_or_else(|| format!("the languages are {}", tags()))
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag())
+    }
+}

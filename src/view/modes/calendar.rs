@@ -1,0 +1,126 @@
+//! The calendar: its posts, and its part of the settings screen.
+
+use jiff::Timestamp;
+
+use crate::game::basics::RoleId;
+use crate::game::contests::{ContestKind, Ruleset};
+use crate::game::features::calendar::{
+    Appointment, CalendarNews, CalendarSummary, MOST_EVENTS, Recurrence, Trouble,
+};
+use crate::game::formats::{FormatKind, Plan};
+use crate::game::scores::Board;
+use crate::view::catalogue::say;
+use crate::view::message::{Message, Tone};
+use crate::view::voice::Voice;
+use crate::view::{boards, options};
+
+/// Ties can put more than three on a podium.
+const MOST_CROWNED: usize = 5;
+
+pub(super) fn news(news: &CalendarNews, voice: &Voice) -> Message {
+    Message::text(match news {
+        CalendarNews::Crowning(podiums) => {
+            let podium = |(season, start, rows): &(_, _, Vec<_>)| {
+                let name = format!("**{}**", boards::season_name(*season, *start, voice));
+                let shown = rows.iter().map(|row| boards::row(Board::Week, row, voice));
+                [vec![name], voice.list(shown, MOST_CROWNED, rows.len())].concat().join("\n")
+            };
+            let body = podiums.iter().map(podium).collect::<Vec<_>>().join("\n\n");
+            return Message::panel(Tone::Win, say!(voice, "calendar-crowning"), &[body])
+                .leaderboard_button(Board::Champions, voice);
+        }
+        CalendarNews::EventSoon { plan, starts, ping } => {
+            let (game, countdown) = (game_words(plan), format!("<t:{}:R>", starts.as_second()));
+            let text = say!(voice, "calendar-event-soon", game = game, countdown = countdown);
+            return Message::text(text).mentioning(*ping);
+        }
+        CalendarNews::Summary(summary) => summary_lines(summary, voice).join("\n"),
+        CalendarNews::Refused(trouble) => {
+            say!(voice, "calendar-refused", reason = explain(*trouble, voice))
+        }
+        CalendarNews::NeedsManageRoles => say!(voice, "calendar-needs-manage-roles"),
+        CalendarNews::TooManyEvents => say!(voice, "calendar-too-many-events", limit = MOST_EVENTS),
+        CalendarNews::NoSuchEvent => say!(voice, "calendar-no-such-event"),
+    })
+}
+
+/// The game as a player would ask for it.
+fn game_words(Plan { format, rules }: &Plan) -> String {
+    let (words, rules) = match format {
+        FormatKind::Match { hands } => (format!("match {hands}"), *rules),
+        FormatKind::Teams { hands } => (format!("match {hands} teams"), *rules),
+        // Its contest is no option that anyone chose.
+        FormatKind::Knockout => {
+            ("knockout".into(), Ruleset { contest: ContestKind::default(), ..*rules })
+        }
+        _ => ("play".into(), *rules),
+    };
+    let options = options::unusual(rules).map(|options| format!(" {options}"));
+    format!("`{words}`{}", options.unwrap_or_default())
+}
+
+fn summary_lines(summary: &CalendarSummary, voice: &Voice) -> Vec<String> {
+    let calendar = &summary.calendar;
+    let warning = |trouble: Option<Trouble>| trouble.map(|it| format!("⚠️ {}", explain(it, voice)));
+    let mention = |role: RoleId| format!("<@&{role}>");
+    let mut lines = Vec::new();
+    if let Some(schedule) = &calendar.schedule {
+        lines.push(say!(
+            voice,
+            "calendar-schedule",
+            when = when(schedule, summary.next_post, voice)
+        ));
+        lines.extend(warning(schedule.trouble));
+    }
+    for (number, (event, next)) in (1..).zip(calendar.events.iter().zip(&summary.next_events)) {
+        let (game, when) = (game_words(&event.plan), when(&event.appointment, *next, voice));
+        lines.push(say!(voice, "calendar-event", number = number, game = game, when = when));
+        lines.extend(warning(event.appointment.trouble));
+    }
+    lines.extend(
+        calendar.ping_role.map(|role| say!(voice, "calendar-ping-role", role = mention(role))),
+    );
+    if let Some(champion) = &calendar.champion_role {
+        lines.push(say!(voice, "calendar-champion-role", role = mention(champion.role)));
+        lines.extend(warning(champion.trouble));
+    }
+    lines.extend(warning(calendar.loss));
+    lines.extend(summary.is_resting.then(|| say!(voice, "calendar-resting")));
+    lines
+}
+
+/// The time is by the server's clock. Discord shows the `next` one by the reader's.
+fn when(appointment: &Appointment, next: Option<Timestamp>, voice: &Voice) -> String {
+    let Recurrence { weekday, time } = appointment.recurrence;
+    let when = say!(
+        voice,
+        "calendar-when",
+        day = weekday.map_or(0, jiff::civil::Weekday::to_monday_one_offset),
+        time = time.strftime("%H:%M").to_string(),
+        channel = format!("<#{}>", appointment.channel),
+    );
+    match next.map(|next| format!("<t:{}:f>", next.as_second())) {
+        Some(next) => format!("{when} · {}", say!(voice, "calendar-next", next = next)),
+        None => when,
+    }
+}
+
+fn explain(trouble: Trouble, voice: &Voice) -> String {
+    let id = match trouble {
+        Trouble::CannotPost => "trouble-cannot-post",
+        Trouble::ChannelNotAllowed => "trouble-channel-not-allowed",
+        Trouble::ChannelBusy => "trouble-channel-busy",
+        Trouble::ChannelGone => "trouble-channel-gone",
+        Trouble::RoleGone => "trouble-role-gone",
+        Trouble::RoleIsEveryone => "trouble-role-is-everyone",
+        Trouble::RoleIsManaged => "trouble-role-is-managed",
+        Trouble::RoleModerates => "trouble-role-moderates",
+        Trouble::RoleAboveChooser => "trouble-role-above-chooser",
+        Trouble::RoleAboveBot => "trouble-role-above-bot",
+        Trouble::CannotManageRoles => "trouble-cannot-manage-roles",
+        Trouble::CannotMention => "trouble-cannot-mention",
+        Trouble::ChampionLeft => "trouble-champion-left",
+        Trouble::NoAnswer => "trouble-no-answer",
+    };
+    say!(voice, id)
+}
