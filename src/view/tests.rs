@@ -2,20 +2,31 @@
 
 mod catalogue;
 mod limits;
+mod longest;
 mod transcripts;
 
 use super::voice::{Surface, Surroundings, Voice};
 use crate::evaluator::judge_answer;
+use crate::language::Language;
 use crate::{Hand, Target};
 
-const VOICE: Voice = Voice {
-    surroundings: &Surroundings {
+fn voice() -> Voice<'static> {
+    static DISCORD: Surroundings = Surroundings {
         surface: Surface::Discord,
         privacy_url: None,
         now: jiff::Timestamp::UNIX_EPOCH,
-    },
-    prefix: "!24",
-};
+    };
+    Voice::new(&DISCORD, Language::default())
+}
+
+/// An answer to `3 3 8 8` for each kind of fault.
+fn wrong_answers() -> Vec<String> {
+    let kinds = "8*3|8+8+8|8+8+8+1|8*3+1+2+0.50+7+8+3|8*3*99999999999999999999|8/(3-3)+8|\
+        8+8=16, 16+3=21, 21+3=24|8-3=5, 8*3=24|8/(3-8/3|8/3-8)/3|8+8+3*/3|/8+8+3|8 8+3+3|\
+        8+3**3-8|3!*3+8-8|√8+8+3+3|8//3+8+3|8%3+8+3|8+8+3+3|8-8+8*3|3+8-8*3|8+3-3*8|8-3-3=2, 8/0=24";
+    let (deep, long) = (format!("{}3+8", "(".repeat(40)), "3+".repeat(400));
+    kinds.split('|').map(str::to_owned).chain([deep, long]).collect()
+}
 
 /// The library words a verdict without the catalogue, and the two must not drift apart.
 #[test]
@@ -23,17 +34,13 @@ fn a_verdict_reads_as_in_the_library_with_its_arithmetic_in_code() {
     let hand: Hand = "3 3 8 8".parse().unwrap();
     let words = |text: &str| {
         let verdict = judge_answer(&hand, Target::default(), text);
-        let words = super::verdict::verdict(&verdict, &VOICE);
+        let words = super::verdict::verdict(&verdict, &voice());
         assert_eq!(words.replace('`', ""), verdict.to_string());
         words
     };
     assert_eq!(words("8+8+3+3=24"), "`8 + 8 + 3 + 3` makes 22.");
-    let (deep, long) = (format!("{}3+8", "(".repeat(40)), "3+".repeat(400));
-    let kinds = "8*3|8+8+8|8+8+8+1|8*3+1+2+0.50+7+8+3|8*3*99999999999999999999|8/(3-3)+8|\
-        8+8=16, 16+3=21, 21+3=24|8-3=5, 8*3=24|8/(3-8/3|8/3-8)/3|8+8+3*/3|/8+8+3|8 8+3+3|\
-        8+3**3-8|3!*3+8-8|√8+8+3+3|8//3+8+3|8%3+8+3";
-    for text in kinds.split('|').chain([&*deep, &*long]) {
-        words(text);
+    for text in wrong_answers() {
+        words(&text);
     }
 }
 
@@ -48,24 +55,24 @@ fn times_are_rounded_to_the_nearest_tenth() {
         (u32::MAX, "1193 h 2 min"),
     ];
     for (millis, shown) in cases {
-        assert_eq!(VOICE.duration(millis), shown);
+        assert_eq!(voice().duration(millis), shown);
     }
 }
 
 #[test]
 fn a_name_stays_text() {
-    assert_eq!(VOICE.name("**[x](y)** <@1>"), "\\*\\*\\[x\\]\\(y\\)\\*\\* \\<@\u{200b}1\\>");
-    assert_eq!(VOICE.name("a\nb\u{202e}c"), "abc");
-    assert_eq!(VOICE.name("דן"), "\u{2068}דן\u{2069}");
-    assert_eq!(VOICE.name(" \u{200f} "), "someone");
+    assert_eq!(voice().name("**[x](y)** <@1>"), "\\*\\*\\[x\\]\\(y\\)\\*\\* \\<@\u{200b}1\\>");
+    assert_eq!(voice().name("a\nb\u{202e}c"), "abc");
+    assert_eq!(voice().name("דן"), "\u{2068}דן\u{2069}");
+    assert_eq!(voice().name(" \u{200f} "), "someone");
 }
 
 /// Discord shows the stars of `** ann **` instead of bold.
 #[test]
 fn a_bold_name_has_no_space_at_its_ends() {
-    assert_eq!(VOICE.bold_name("\u{200e} ann \u{200e}"), "**ann**");
+    assert_eq!(voice().bold_name("\u{200e} ann \u{200e}"), "**ann**");
     assert_eq!(
-        VOICE.bold_name(&format!("{} b", "a".repeat(31))),
+        voice().bold_name(&format!("{} b", "a".repeat(31))),
         format!("**{}**", "a".repeat(31))
     );
 }

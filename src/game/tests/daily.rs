@@ -26,9 +26,38 @@ fn the_channel_sees_a_button_and_a_result_but_never_the_cards() {
     h.press("ann", "Play the daily").whispers("your clock is at 30.0 s");
     h.slash("ann", "answer 1+1").whispers("That");
     let solved = h.slash("ann", &format!("answer {}", h.daily_solution()));
-    solved.says("**ann** solved").says("🟥🟩 · 30.0 s · #1").omits("`");
-    assert_eq!(solved.posts.iter().map(is_private).collect::<Vec<_>>(), [true, false]);
+    solved.whispers("🟥🟩 · 30.0 s").says("#1 so far").says("(edited)").says("🥇 ann").omits(&hand);
     assert_eq!(h.points("ann"), 0);
+}
+
+#[test]
+fn a_hundred_solvers_make_one_message_even_across_a_restart() {
+    let mut h = Harness::new();
+    let mut heard = Heard::default();
+    for number in 0..100 {
+        if number == 50 {
+            h.restart_after(1);
+        }
+        let name = format!("p{number}");
+        heard.add(h.slash(&name, "daily"));
+        h.wait(200 - number);
+        heard.add(h.slash(&name, &format!("daily {}", h.daily_solution())));
+    }
+    assert_eq!(heard.posts.iter().filter(|post| !is_private(post)).count(), 1);
+    heard.says("Solved by 100 players:\n🥇 p99");
+    h.say("bob", "!24 daily").says("Play the daily").omits("Solved by");
+}
+
+#[test]
+fn whoever_finishes_while_the_standings_are_on_their_way_is_added() {
+    let mut h = Harness::new();
+    h.slash("ann", "daily");
+    h.slash("bob", "daily");
+    h.is_lagging = true;
+    for name in ["ann", "bob"] {
+        h.slash(name, &format!("daily {}", h.daily_solution())).omits("2 players");
+    }
+    assert!(h.catch_up().says("(edited)").says("2 players").posts.is_empty());
 }
 
 #[test]
@@ -60,7 +89,7 @@ fn an_answer_needs_a_reveal_on_the_same_day() {
     h.jump_to("2026-03-12T00:00Z");
     let late = DailyCommand::Answer(Some("2026-03-11".parse().unwrap()), solution);
     h.request("ann", Via::Button, Command::Feature(FeatureCommand::Daily(late)), None)
-        .says("Recap")
+        .says("The hand of 11 March")
         .omits("You solved");
 }
 
@@ -88,10 +117,15 @@ fn a_streak_counts_calendar_days_in_the_servers_zone() {
 fn the_first_play_of_a_day_brings_the_recap_and_anyone_keeps_the_group_streak() {
     let mut h = Harness::new();
     play_at(&mut h, "ann", "2026-03-11T13:00Z");
-    play_at(&mut h, "bob", "2026-03-12T13:00Z").omits("🔥");
+    play_at(&mut h, "bob", "2026-03-12T13:00Z").omits("🔥 2 days");
     h.jump_to("2026-03-13T13:00Z");
-    h.say("cat", "!24 daily").says("Recap of 12 March").says("🥇 bob").says("streak: 2 days");
-    h.say("cat", "!24 daily").omits("Recap");
+    h.say("cat", "!24 daily")
+        .says("The hand of 12 March")
+        .says("Fastest of 1: bob")
+        .says("streak: 2 days");
+    h.say("cat", "!24 daily").omits("The hand of");
+    h.say("bob", "!24 forget confirm");
+    play_at(&mut h, "cat", "2026-03-13T14:00Z").says("The hand of 12 March").omits("bob");
 }
 
 #[test]

@@ -240,7 +240,7 @@ impl Harness {
         Snowflake(Snowflake::at(self.now).0 + self.ids_given)
     }
 
-    fn asker(&mut self, name: &str, via: Via) -> Asker {
+    pub fn asker(&mut self, name: &str, via: Via) -> Asker {
         let may = name == "mod" && via != Via::Chat;
         Asker {
             origin: Origin { id: self.next_id(), via },

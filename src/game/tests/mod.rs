@@ -2,6 +2,8 @@
 
 mod admin;
 mod bluff;
+mod calendar;
+mod champions;
 mod class;
 mod clocks;
 mod daily;
@@ -14,6 +16,7 @@ mod harness;
 mod heard;
 mod hunt;
 mod knockout;
+mod languages;
 mod lesson;
 mod matches;
 mod mirror;
@@ -21,6 +24,7 @@ mod neighbours;
 mod newcomers;
 mod pad;
 mod pauses;
+mod reports;
 mod requests;
 mod round;
 mod scores;
@@ -29,6 +33,7 @@ mod sprint;
 mod teams;
 mod thumb;
 mod train;
+mod year;
 
 pub use self::harness::{Harness, channel, parse, person};
 pub use self::thumb::Thumb;

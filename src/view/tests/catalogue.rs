@@ -1,16 +1,75 @@
-//! The catalogue and the code must name the same messages.
+//! The code and the English catalogue name the same messages, and so does every translation.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+
+use crate::game::protocol::command::Takes;
 use crate::game::protocol::command::table::{ADMIN_COMMANDS, COMMANDS, TOPICS};
 use crate::game::scores::Board;
-use crate::view::catalogue::ENGLISH;
+use crate::language::Language;
+use crate::view::Catalogue;
 
-fn defined() -> BTreeSet<String> {
-    let starts = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    starts.filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect()
+/// What one message is made of.
+#[derive(Default)]
+pub(super) struct Parts {
+    pub texts: Vec<&'static str>,
+    variables: BTreeSet<&'static str>,
+    /// The variants that the code picks by a word. Those for numbers differ with the language.
+    cases: BTreeSet<&'static str>,
+}
+
+impl Parts {
+    fn add(&mut self, pattern: &Pattern<&'static str>) {
+        for element in &pattern.elements {
+            let inline = match element {
+                PatternElement::TextElement { value } => {
+                    self.texts.push(value);
+                    continue;
+                }
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => inline,
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    for variant in variants {
+                        self.add(&variant.value);
+                        if let VariantKey::Identifier { name } = variant.key
+                            && !["zero", "one", "two", "few", "many", "other"].contains(&name)
+                        {
+                            self.cases.insert(name);
+                        }
+                    }
+                    selector
+                }
+            };
+            if let InlineExpression::VariableReference { id } = inline {
+                self.variables.insert(id.name);
+            }
+        }
+    }
+
+    /// What stands between backticks, which players type or compare with the cards.
+    fn code_spans(&self) -> BTreeSet<String> {
+        self.texts.concat().split('`').skip(1).step_by(2).map(str::to_owned).collect()
+    }
+}
+
+pub(super) fn messages(language: Language) -> BTreeMap<&'static str, Parts> {
+    let resource = fluent_syntax::parser::parse(language.catalogue_text())
+        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+    let mut all = BTreeMap::new();
+    for entry in resource.body {
+        if let Entry::Message(message) = entry {
+            let mut parts = Parts::default();
+            parts.add(&message.value.unwrap());
+            assert!(all.insert(message.id.name, parts).is_none(), "{} twice", message.id.name);
+        }
+    }
+    all
 }
 
 /// The source of the product, without its tests.
@@ -30,23 +89,93 @@ fn composed() -> BTreeSet<String> {
     let help = COMMANDS.iter().filter_map(|it| it.help.map(|_| format!("help-{}", it.name)));
     let boards = Board::ALL.map(|board| format!("board-{}", board.word()));
     let topics = TOPICS.map(|topic| format!("topic-{topic}"));
-    commands.chain(topics).chain(admin).chain(help).chain(boards).collect()
+    let choices = (COMMANDS.iter().chain(ADMIN_COMMANDS).flat_map(|it| it.parameters))
+        .flat_map(|it| if let Takes::Choice(words) = it.takes { words() } else { Vec::new() })
+        .filter(|&word| Language::all().all(|language| language.tag() != word))
+        .map(|word| format!("choice-{word}"));
+    let all = commands.chain(topics).chain(admin).chain(help).chain(boards).chain(choices);
+    all.map(|id| id.replace(' ', "-")).collect()
 }
 
 #[test]
 fn every_message_is_used() {
     let (source, composed) = (source_in(Path::new("src")), composed());
-    let is_used = |id: &String| composed.contains(id) || source.contains(&format!("\"{id}\""));
-    assert_eq!(defined().into_iter().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
+    let mut unused = messages(Language::default());
+    unused.retain(|&id, _| !composed.contains(id) && !source.contains(&format!("\"{id}\"")));
+    assert_eq!(Vec::from_iter(unused.into_keys()), [""; 0]);
 }
 
 #[test]
 fn every_message_that_the_view_names_is_defined() {
-    let (source, defined) = (source_in(Path::new("src/view")), defined());
+    let (source, defined) = (source_in(Path::new("src/view")), messages(Language::default()));
     let is_id = |text: &&str| {
         text.split('-').count() > 1
             && text.split('-').all(|word| !word.is_empty() && word.chars().all(char::is_lowercase))
     };
     let named = source.split('"').filter(is_id).map(str::to_owned).chain(composed());
-    assert_eq!(named.filter(|id| !defined.contains(id)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(named.filter(|id| !defined.contains_key(&**id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_translation_has_the_messages_variables_and_typed_words_of_english() {
+    let (english, mut faults) = (messages(Language::default()), Vec::new());
+    for language in Language::all() {
+        let own = messages(language);
+        for id in english.keys().chain(own.keys()).collect::<BTreeSet<_>>() {
+            let fault = match (own.get(id), english.get(id)) {
+                (None, _) => "is missing",
+                (_, None) => "is not in English",
+                (Some(own), Some(it)) if own.variables != it.variables => "has other variables",
+                (Some(own), Some(it)) if own.cases != it.cases => "has other cases",
+                (Some(own), Some(it)) if own.code_spans() != it.code_spans() => {
+                    "has other code spans"
+                }
+                (Some(own), _) if own.texts.concat().matches("**").count() % 2 == 1 => {
+                    "leaves bold open"
+                }
+                _ => continue,
+            };
+            faults.push(format!("{language:?}: {id} {fault}"));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn what_discord_is_told_of_the_commands_has_at_most_100_characters() {
+    let groups = ["slash-", "command-", "admin-", "option-", "choice-"];
+    for language in Language::all() {
+        let ids = messages(language).into_keys();
+        for id in ids.filter(|id| groups.iter().any(|group| id.starts_with(group))) {
+            let words = Catalogue::of(language).words(id, Vec::new());
+            assert!((1..=100).contains(&words.encode_utf16().count()), "{language:?}: {id}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_faulty_message_comes_in_english_with_english_plurals() {
+    let partial = Catalogue::new("zh", "busy = 忙\njoined = { $nothing }\nblocked = {\n");
+    assert_eq!(partial.words("busy", Vec::new()), "忙");
+    assert_eq!(partial.words("joined", Vec::new()), "You are in.");
+    assert!(partial.words("blocked", Vec::new()).starts_with("A moderator"));
+    assert_eq!(partial.words("points", vec![("count", 1.into())]), "1 point");
+}
+
+#[test]
+fn a_locale_finds_its_nearest_language() {
+    let cases = [
+        ("en-US|en-GB|en_IN.UTF-8", Some("en")),
+        ("es-ES|es-419|ES", Some("es")),
+        ("pt-BR|pt_PT|pt", Some("pt-BR")),
+        ("de|de_AT.UTF-8|de_DE@euro| De ", Some("de")),
+        ("zh|zh-CN|zh_SG|zh-Hans-HK", Some("zh-CN")),
+        ("zh-TW|zh_tw|zh_HK.UTF-8|zh-Hant", Some("zh-TW")),
+        ("|C|POSIX|auto|xx|-|english", None),
+    ];
+    for (locales, tag) in cases {
+        for locale in locales.split('|') {
+            assert_eq!(Language::for_locale(locale).map(Language::tag), tag, "{locale}");
+        }
+    }
 }

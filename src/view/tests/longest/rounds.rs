@@ -1,0 +1,180 @@
+//! Deals, pads, hints and results.
+
+use super::{ID, every_option, formats, puzzle, widest};
+use crate::game::contests::bluff::BluffNews;
+use crate::game::contests::everyone::EveryoneNews;
+use crate::game::contests::hunt::{Find, Hunt, HuntNews};
+use crate::game::contests::{AnyContest, ContestKind, ContestNews};
+use crate::game::features::daily::DailyNews;
+use crate::game::formats::single::Single;
+use crate::game::formats::{AnyFormat, Motion};
+use crate::game::play::pad::{PadRefusal, PadView};
+use crate::game::play::{Ending, RoundResult, Stake, Winner};
+use crate::game::protocol::{AfterPad, Deal, HandOver, Hint, PadOffer, Plea, Sequel};
+use crate::game::scores::Credit;
+use crate::game::{Event, Notice, Person};
+use crate::solver::Level;
+use crate::solver::difficulty::Clue;
+use crate::{Op, Target, Value};
+
+pub(super) fn events(who: &Person) -> Vec<Event> {
+    [deals(who), pads(), hints(who), results(who), contest_news(who)].concat()
+}
+
+fn find(who: &Person) -> Find {
+    Find { who: who.clone(), answer: widest().easiest()[0].clone(), points: 75 }
+}
+
+fn contests(who: &Person) -> Vec<AnyContest> {
+    let all_found = AnyContest::Hunt(Hunt { finds: vec![find(who); 30] });
+    ContestKind::ALL.map(ContestKind::begin).into_iter().chain([all_found]).collect()
+}
+
+fn plain_deal() -> Deal {
+    Deal {
+        round: ID,
+        puzzle: widest(),
+        stake: Stake::Capped,
+        level: Some(Level::Medium),
+        contest: ContestKind::Race.begin(),
+        format: AnyFormat::Single(Single),
+        seconds_left: 600,
+        answered: 1000,
+        is_private: false,
+        again: true,
+    }
+}
+
+fn deals(who: &Person) -> Vec<Event> {
+    let stakes = [Stake::Points(50), Stake::Practice, Stake::OwnHand];
+    let hunt = ContestKind::Hunt.begin();
+    let mut deals =
+        Vec::from(stakes.map(|stake| Deal { stake, contest: hunt.clone(), ..plain_deal() }));
+    deals.extend(contests(who).into_iter().map(|contest| Deal { contest, ..plain_deal() }));
+    for format in formats::in_play(who) {
+        let (contest, is_private) =
+            (ContestKind::EveryoneBluff.begin(), format.borrow().is_for_one());
+        deals.push(Deal { format: format.clone(), contest, ..plain_deal() });
+        deals.push(Deal {
+            format,
+            is_private,
+            puzzle: puzzle(&[1, 11, 12, 13], 24),
+            ..plain_deal()
+        });
+    }
+    deals.into_iter().map(|deal| Event::Deal(Box::new(deal))).collect()
+}
+
+fn pads() -> Vec<Event> {
+    let fresh = PadView::untouched(&widest());
+    let views = [
+        PadView { is_new: true, ..fresh.clone() },
+        PadView { refusal: Some(PadRefusal::ValueFirst), ..fresh.clone() },
+        PadView { refusal: Some(PadRefusal::DivisionByZero), ..fresh.clone() },
+        PadView {
+            values: vec![Value::new(-999_999_999, 997)],
+            steps: widest().easiest()[0].steps(),
+            ..fresh
+        },
+    ];
+    let after =
+        AfterPad { verdict: Notice::AlreadyRight.into(), offer: Some((ID, PadOffer::NextHand)) };
+    let others =
+        [Event::AfterPad(Box::new(after)), Event::Form(ID, puzzle(&[1000; 6], Target::MAX))];
+    views
+        .into_iter()
+        .map(|view| Event::Pad(plain_deal().into(), view.into()))
+        .chain(others)
+        .collect()
+}
+
+fn hints(who: &Person) -> Vec<Event> {
+    let (step, goal, card) = (widest().easiest()[0].steps()[0], Value::new(-999_999, 997), 1000);
+    let clues = [
+        Clue::NeedsFraction { denominator: 997 },
+        Clue::SpareCard { needed: 5, card: 1 },
+        Clue::SpareCards { needed: 4, make: 1 },
+        Clue::TimesZero { needed: 4 },
+        Clue::SumsOnly,
+        Clue::ProductsOnly,
+        Clue::OneOff { near: goal },
+        Clue::MakeBoth(step),
+        Clue::KeepCard { card, make: goal, step },
+        Clue::EndsWith { op: Op::Mul, goal },
+        Clue::ByWayOf { value: goal, goal },
+        Clue::PairWith { card, goal },
+        Clue::FromCards { cards: vec![card; 5], goal },
+        Clue::StartWith(step),
+    ];
+    let hint = |clue| {
+        let (hand, aside) = (widest().hand, Some(DailyNews::OtherHand.into()));
+        Event::Hint(Box::new(Hint { hand, clues: vec![clue; 3], total: 3, costs: true, aside }))
+    };
+    let plea =
+        |motion| Event::NeedsSecond(Plea { round: ID, motion, by: who.clone(), is_closed: true });
+    clues
+        .into_iter()
+        .map(hint)
+        .chain([Motion::Hint, Motion::Skip, Motion::Stop].map(plea))
+        .collect()
+}
+
+fn results(who: &Person) -> Vec<Event> {
+    let credit = Credit {
+        points: 75,
+        capped: false,
+        week: Some((9_999_999, 10_000)),
+        personal_best: true,
+        hand_record: true,
+        run: Some(9999),
+    };
+    let answer = Some(widest().easiest()[0].to_string());
+    let winner = Winner { who: who.clone(), millis: 599_000, answer, credit: Some(credit) };
+    let result = |puzzle, ending, winners| RoundResult {
+        puzzle,
+        ending,
+        winners,
+        points: Vec::new(),
+        anyone_tried: true,
+    };
+    let over =
+        |result, contest, sequel| Event::Result(Box::new(HandOver { result, contest, sequel }));
+    let mut events = Vec::new();
+    for contest in contests(who) {
+        for (format, winners) in
+            formats::in_play(who).into_iter().flat_map(|it| [(it.clone(), 0), (it, 100)])
+        {
+            let result = result(widest(), Ending::Solved, vec![winner.clone(); winners]);
+            let sequel =
+                if winners == 0 { Sequel::NextHand(format) } else { Sequel::Held(format, ID) };
+            events.push(over(result, contest.clone(), sequel));
+        }
+    }
+    let endings =
+        [Ending::TimeUp, Ending::Skipped, Ending::Stopped, Ending::AllOut, Ending::Shutdown];
+    for (ending, cards) in endings.into_iter().zip([[1, 3, 4, 6], [1, 1, 3, 8]].iter().cycle()) {
+        let result = result(puzzle(cards, 24), ending, Vec::new());
+        events.push(over(result, ContestKind::Race.begin(), Sequel::Open(every_option())));
+    }
+    let call = result(puzzle(&[1; 4], 24), Ending::Solved, vec![Winner { answer: None, ..winner }]);
+    events.extend([
+        over(call, ContestKind::Bluff.begin(), Sequel::Finale),
+        Event::Solutions(widest()),
+    ]);
+    events
+}
+
+fn contest_news(who: &Person) -> Vec<Event> {
+    let answers = widest().easiest().to_vec();
+    let news: [ContestNews; 8] = [
+        HuntNews::Found { who: who.clone(), answers, points: 75, left: 29, capped: true }.into(),
+        HuntNews::AlreadyFound(find(who)).into(),
+        HuntNews::OnlySignsDiffer.into(),
+        HuntNews::TooManySolutions.into(),
+        EveryoneNews::AnswerPrivately.into(),
+        BluffNews::FalseCall(who.clone()).into(),
+        BluffNews::ShutOut.into(),
+        BluffNews::NoHints.into(),
+    ];
+    news.map(Event::from).into()
+}

@@ -1,0 +1,211 @@
+//! What belongs to a whole server: boards, statistics, the daily, the calendar and reports.
+
+use jiff::Timestamp;
+use jiff::civil::{Date, Time, Weekday, date};
+
+use super::{ID, every_option, formats, puzzle};
+use crate::game::basics::HandKey;
+use crate::game::features::FeatureNews;
+use crate::game::features::calendar::{
+    Appointment, Calendar, CalendarNews, CalendarSummary, ChampionRole, GameEvent, MOST_EVENTS,
+    Recurrence, Trouble,
+};
+use crate::game::features::daily::{DailyNews, Recap, Standings};
+use crate::game::features::reports::ReportNews;
+use crate::game::formats::{FormatKind, Plan};
+use crate::game::scores::{
+    Board, Crown, DailyPlay, Leaderboard, Player, RankedPlayer, Season, Stats,
+};
+use crate::game::settings::{Defaults, MOST_CHANNELS, Settings};
+use crate::game::{ChannelId, Event, Person, RoleId, Snowflake};
+
+const DAY: Date = date(2026, 9, 30);
+const ROLE: RoleId = RoleId(u64::MAX);
+const TROUBLES: [Trouble; 14] = [
+    Trouble::CannotPost,
+    Trouble::ChannelNotAllowed,
+    Trouble::ChannelBusy,
+    Trouble::ChannelGone,
+    Trouble::RoleGone,
+    Trouble::RoleIsEveryone,
+    Trouble::RoleIsManaged,
+    Trouble::RoleModerates,
+    Trouble::RoleAboveChooser,
+    Trouble::RoleAboveBot,
+    Trouble::CannotManageRoles,
+    Trouble::CannotMention,
+    Trouble::ChampionLeft,
+    Trouble::NoAnswer,
+];
+
+pub(super) fn events(who: &Person) -> Vec<Event> {
+    let reports = [
+        ReportNews::Report(formats::log(who, 1)),
+        ReportNews::Report(formats::log(who, 200)),
+        ReportNews::AskPrivately(ID),
+        ReportNews::NotYours,
+        ReportNews::Gone,
+    ];
+    let daily = daily(who).into_iter().map(FeatureNews::from);
+    let news =
+        daily.chain(calendar(who).into_iter().map(Into::into)).chain(reports.map(Into::into));
+    [
+        boards(who),
+        settings(),
+        vec![stats(who, Some(100_000)), stats(who, None)],
+        news.map(Event::from).collect(),
+    ]
+    .concat()
+}
+
+fn row(who: &Person) -> RankedPlayer {
+    RankedPlayer {
+        rank: 100_000,
+        name: who.name.clone(),
+        figure: 999_999_999,
+        is_asker: true,
+        crown: None,
+    }
+}
+
+fn boards(who: &Person) -> Vec<Event> {
+    let pages = |(board, season)| {
+        let crown = (board == Board::Champions).then_some(Crown { season, start: DAY, points: 1 });
+        let (rows, own_row) = (vec![RankedPlayer { crown, ..row(who) }; 10], Some(row(who)));
+        let full =
+            Leaderboard { board, page: 9999, pages: 10_000, players: 100_000, rows, own_row };
+        [Leaderboard { rows: Vec::new(), own_row: None, ..full.clone() }, full]
+    };
+    let kinds = Board::ALL.into_iter().flat_map(|board| Season::ALL.map(|season| (board, season)));
+    kinds.flat_map(pages).map(Event::Leaderboard).collect()
+}
+
+fn stats(who: &Person, week_rank: Option<usize>) -> Event {
+    let mut player = Player {
+        name: who.name.clone(),
+        solved: u32::MAX,
+        rating: Some(1000.0),
+        best_millis: Some(119_900),
+        recent_millis: vec![599_000; 30].into(),
+        crowns: vec![Crown { season: Season::Week, start: DAY, points: 1 }; 100],
+        best_sprint: 80,
+        knockouts_won: 9999,
+        ..Player::default()
+    };
+    for hand in [0x1138, 0x1555, 0x2359, 0x3388, 0x1277, 0x469d] {
+        player.learning.note_solved(HandKey(hand), Some(599_000));
+    }
+    let (week_points, median_millis) = (u64::MAX, Some(599_000));
+    let (daily_streak, best_daily_streak) = (9999, 9999);
+    Event::Stats(Box::new(Stats {
+        player,
+        week_points,
+        week_rank,
+        median_millis,
+        daily_streak,
+        best_daily_streak,
+    }))
+}
+
+fn daily(who: &Person) -> Vec<DailyNews> {
+    let puzzle = puzzle(&[10, 11, 12, 13], 24);
+    let best = Some((who.name.clone(), 86_000_000));
+    let recap = Recap { day: DAY, puzzle: puzzle.clone(), solvers: 100_000, best };
+    let standings = Standings {
+        day: DAY,
+        solvers: 100_000,
+        leaders: vec![row(who); 5],
+        streak: 9999,
+        recap: Some(recap.clone()),
+        ping: Some(ROLE),
+        is_scheduled: true,
+    };
+    let play =
+        DailyPlay { wrong: 9999, millis: Some(86_000_000), ..DailyPlay::begun(DAY, Snowflake(1)) };
+    let cards = |running_millis| DailyNews::Cards {
+        day: DAY,
+        puzzle: puzzle.clone(),
+        running_millis,
+        first_sight: None,
+    };
+    vec![
+        DailyNews::Standings(Standings { solvers: 0, ..standings.clone() }.into()),
+        DailyNews::Standings(standings.into()),
+        DailyNews::Invitation(DAY),
+        cards(0),
+        cards(86_000_000),
+        DailyNews::Form(DAY, puzzle.clone()),
+        DailyNews::Solved { play, puzzle: puzzle.clone(), rank: 100_000, streak: 9999 },
+        DailyNews::GaveUp(DAY, puzzle.clone()),
+        DailyNews::Recap(Recap { solvers: 0, best: None, ..recap }),
+        DailyNews::NotOpen,
+        DailyNews::AnswerPrivately,
+        DailyNews::NoHints(DAY),
+        DailyNews::NoSecondTry,
+    ]
+}
+
+fn longest_game() -> Plan {
+    Plan { format: FormatKind::Teams { hands: 25 }, rules: every_option() }
+}
+
+fn calendar(who: &Person) -> Vec<CalendarNews> {
+    let mut news = vec![
+        CalendarNews::Crowning(Season::ALL.map(|it| (it, DAY, vec![row(who); 10])).into()),
+        CalendarNews::EventSoon { plan: longest_game(), starts: Timestamp::MAX, ping: Some(ROLE) },
+        CalendarNews::NeedsManageRoles,
+        CalendarNews::TooManyEvents,
+        CalendarNews::NoSuchEvent,
+    ];
+    news.extend(TROUBLES.map(CalendarNews::Refused));
+    news
+}
+
+fn settings() -> Vec<Event> {
+    let channels = (u64::MAX - 1000..).take(MOST_CHANNELS).map(ChannelId).collect();
+    let time_zone = jiff::tz::TimeZone::get("America/Argentina/ComodRivadavia").ok();
+    let own = Settings { channels, time_zone, ..Settings::default() };
+    let screen = |own, changed, more| {
+        Event::Settings(Defaults::default().under(own).summary(changed).into(), more)
+    };
+    let appointment = Appointment {
+        channel: ChannelId(u64::MAX),
+        recurrence: Recurrence { weekday: Some(Weekday::Wednesday), time: Time::midnight() },
+        since: Timestamp::MAX,
+        last: None,
+        trouble: Some(Trouble::CannotPost),
+    };
+    let champion_role = ChampionRole {
+        role: ROLE,
+        chosen_by: None,
+        changed: Timestamp::MAX,
+        holders: Vec::new(),
+        week: None,
+        is_moving: false,
+        trouble: Some(Trouble::RoleAboveBot),
+    };
+    let calendar = Calendar {
+        events: vec![
+            GameEvent {
+                appointment: appointment.clone(),
+                plan: longest_game(),
+                noticed: None
+            };
+            MOST_EVENTS
+        ],
+        schedule: Some(appointment),
+        ping_role: Some(ROLE),
+        champion_role: Some(champion_role),
+        last_played: None,
+        loss: Some(Trouble::ChannelGone),
+    };
+    let next_post = Some(Timestamp::MAX);
+    let summary = CalendarSummary {
+        calendar,
+        is_resting: true,
+        next_post,
+        next_events: vec![next_post; MOST_EVENTS],
+    };
+    let more = Some(CalendarNews::Summary(summary.into()).into());
+    vec![screen(None, false, None), screen(Some(&own), true, None), screen(Some(&own), true, more)]
+}
