@@ -94,7 +94,7 @@ impl Audit {
                 self.note("find");
             }
             Event::Format(news) => self.concluded(place, news),
-            Event::Feature(FeatureNews::Daily(DailyNews::Solved { private: None, .. })) => {
+            Event::Feature(FeatureNews::Daily(DailyNews::Solved { .. })) => {
                 self.note("daily");
             }
             _ => {}

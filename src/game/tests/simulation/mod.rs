@@ -166,7 +166,7 @@ impl World {
                     let works = !self.rng.random_bool(self.failure_rate * 8.0);
                     Some(Input::Loaded(scope, self.database.scores(scope).filter(|_| works)))
                 }
-                Effect::Show(place, Output::FindParent | Output::Tick(_))
+                Effect::Show(place, Output::FindParent | Output::Tick(_, _))
                     if place.needs_interactions() =>
                 {
                     panic!("{place:?} has no channel to ask")
