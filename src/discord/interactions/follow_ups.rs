@@ -10,7 +10,7 @@ use std::time::Duration;
 use tracing::debug;
 
 use super::reply::{Placement, Replier};
-use super::token::Token;
+use super::token::InteractionToken;
 use crate::discord::api::FailureKind;
 use crate::discord::mutex::lock;
 use crate::discord::tracked::TrackedPost;
@@ -32,7 +32,7 @@ pub(in crate::discord) struct FollowUps {
 #[derive(Default)]
 struct TokenLine {
     /// The newest first.
-    tokens: VecDeque<Arc<Token>>,
+    tokens: VecDeque<Arc<InteractionToken>>,
     waiting: VecDeque<Errand>,
     has_task: bool,
 }
@@ -61,7 +61,12 @@ impl FollowUps {
     }
 
     /// Keeps the token of an interaction that is about to get this `response`, if it can be of use.
-    pub(super) fn offer(self: &Arc<Self>, place: Place, token: Arc<Token>, response: &Post) {
+    pub(super) fn offer(
+        self: &Arc<Self>,
+        place: Place,
+        token: Arc<InteractionToken>,
+        response: &Post,
+    ) {
         let is_useful = match (place.owner, &response.event) {
             // What ends a private game goes in the place of its pad.
             (Some(_), event) => matches!(event, Event::Deal(_) | Event::Pad(..)),
@@ -121,7 +126,7 @@ impl FollowUps {
         }
     }
 
-    fn next_errand(&self, place: Place) -> Option<(Errand, Vec<Arc<Token>>)> {
+    fn next_errand(&self, place: Place) -> Option<(Errand, Vec<Arc<InteractionToken>>)> {
         let mut lines = lock(&self.lines);
         let line = lines.get_mut(&place)?;
         line.tokens.retain(|token| token.is_alive());
@@ -129,7 +134,7 @@ impl FollowUps {
         Some((line.waiting.pop_front()?, line.tokens.iter().cloned().collect()))
     }
 
-    async fn send(&self, place: Place, mut tracked: TrackedPost, tokens: &[Arc<Token>]) {
+    async fn send(&self, place: Place, mut tracked: TrackedPost, tokens: &[Arc<InteractionToken>]) {
         for token in tokens {
             let placement = match place.owner {
                 _ if !*token.has_response.wait().await => continue,

@@ -20,7 +20,7 @@ use self::read::Unplayable;
 pub(super) use self::reply::Replier;
 pub(super) use self::respond::Responder;
 use self::room::Room;
-use self::token::Token;
+use self::token::InteractionToken;
 use super::api::InteractionKey;
 use super::mutex::lock;
 use super::tracked::TrackedPost;
@@ -39,7 +39,7 @@ pub(super) struct Interactions {
 }
 
 struct Awaiting {
-    token: Arc<Token>,
+    token: Arc<InteractionToken>,
     post: oneshot::Sender<TrackedPost>,
 }
 
@@ -103,7 +103,7 @@ impl Interactions {
         let Some((open, request)) = read::read(interaction) else {
             return lock(&self.room).leave(scope);
         };
-        let token = Arc::new(Token::new(open));
+        let token = Arc::new(InteractionToken::new(open));
         let pending = request.and_then(|request| self.ask_game(&token, request));
         self.runtime.spawn(async move {
             match pending {
@@ -117,7 +117,7 @@ impl Interactions {
 
     fn ask_game(
         &self,
-        token: &Arc<Token>,
+        token: &Arc<InteractionToken>,
         request: Request,
     ) -> Result<oneshot::Receiver<TrackedPost>, Unplayable> {
         let (post, pending) = oneshot::channel();

@@ -14,7 +14,7 @@ use tracing::warn;
 use super::follow_ups::FollowUps;
 use super::read::{OpenInteraction, PrivateMessage, Unplayable};
 use super::reply::{Placement, Replier};
-use super::token::Token;
+use super::token::InteractionToken;
 use crate::discord::api::{self, Failure, InteractionKey};
 use crate::discord::outbox::Outbox;
 use crate::discord::tracked::TrackedPost;
@@ -56,7 +56,11 @@ impl Responder {
         log_failure(self.tell(to, &message, Placement::Private).await);
     }
 
-    pub(super) async fn respond(&self, token: &Token, mut pending: oneshot::Receiver<TrackedPost>) {
+    pub(super) async fn respond(
+        &self,
+        token: &InteractionToken,
+        mut pending: oneshot::Receiver<TrackedPost>,
+    ) {
         let to = &token.open;
         if to.may_write() {
             self.replier.permissions.pardon(to.place.channel);
@@ -91,7 +95,11 @@ impl Responder {
         }
     }
 
-    async fn respond_at_once(&self, token: &Token, tracked: TrackedPost) -> Result<(), Failure> {
+    async fn respond_at_once(
+        &self,
+        token: &InteractionToken,
+        tracked: TrackedPost,
+    ) -> Result<(), Failure> {
         let to = &token.open;
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
             let advice = self.advise_instead(to, tracked, &obstacle);
@@ -112,7 +120,7 @@ impl Responder {
     /// out public goes to the channel.
     async fn respond_late(
         &self,
-        token: &Token,
+        token: &InteractionToken,
         pending: &mut oneshot::Receiver<TrackedPost>,
     ) -> Result<(), Failure> {
         let to = &token.open;
@@ -171,7 +179,7 @@ impl Responder {
 
     async fn show(
         &self,
-        token: &Token,
+        token: &InteractionToken,
         tracked: TrackedPost,
         mut message: Message,
         placement: Placement,

@@ -13,7 +13,7 @@ use crate::game::{Post, Snowflake};
 const LIFETIME: Duration = Duration::from_secs(15 * 60 - 10);
 const MOST_FOLLOW_UPS: usize = 5;
 
-pub(super) struct Token {
+pub(super) struct InteractionToken {
     pub open: OpenInteraction,
     /// Nothing else may be sent before the first response. This says whether there was one.
     pub has_response: SetOnce<bool>,
@@ -30,7 +30,7 @@ struct TokenUsage {
     is_refused: bool,
 }
 
-impl Token {
+impl InteractionToken {
     pub fn new(open: OpenInteraction) -> Self {
         Self { open, has_response: SetOnce::new(), usage: Mutex::default() }
     }
