@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 
 use super::bot::Launcher;
 use super::channel::Channel;
+use super::guild::Guild;
 use super::portal::Portal;
 use super::server::Server;
 use super::server::callbacks::RESPONSE_DEADLINE;
@@ -83,10 +84,15 @@ impl Discord {
     }
 
     pub fn channel_of_kind(&self, guild: u64, kind: ChannelKind) -> Channel {
-        if !self.shared.lock().gateway.guilds.contains(&guild) {
+        if !self.shared.lock().gateway.guilds.contains_key(&guild) {
             self.join_guild(guild);
         }
         self.open(Place::Server { guild, kind })
+    }
+
+    /// A server that already has a channel.
+    pub fn guild(&self, id: u64) -> Guild {
+        Guild { id, shared: self.shared.clone() }
     }
 
     pub fn thread(&self, parent: &Channel) -> Channel {

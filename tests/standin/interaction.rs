@@ -43,7 +43,7 @@ impl Interaction {
             "context": channel.place.context(),
             "token": token_for(id),
             "version": 1,
-            "locale": "en-US",
+            "locale": user.locale,
             "entitlements": [],
             "attachment_size_limit": 10_485_760,
         });
@@ -54,6 +54,8 @@ impl Interaction {
             owner.to_string().into();
         if let Some(guild) = channel.place.guild() {
             event["guild_id"] = guild.to_string().into();
+            let locale = channel.shared.lock().gateway.guilds.get(&guild).map(|it| it.locale);
+            event["guild_locale"] = locale.unwrap_or("en-US").into();
             event["member"] = user.member_json_with_permissions();
             event["member"]["user"] = user.to_json();
         } else {

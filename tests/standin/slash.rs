@@ -17,6 +17,7 @@ pub enum Arg {
     Flag(bool),
     User(User),
     Channel(Channel),
+    Role(u64),
 }
 
 impl From<&str> for Arg {
@@ -57,6 +58,7 @@ impl Arg {
             Self::Flag(flag) => (5, json!(flag)),
             Self::User(user) => (6, json!(user.id.to_string())),
             Self::Channel(channel) => (7, json!(channel.id.to_string())),
+            Self::Role(role) => (8, json!(role.to_string())),
         };
         json!({ "name": name, "type": kind, "value": value })
     }
@@ -134,6 +136,11 @@ impl Channel {
             }
             Arg::Channel(Channel { id, place, .. }) => {
                 data["resolved"]["channels"][id.to_string()] = place.channel_json(*id);
+            }
+            Arg::Role(id) => {
+                let role =
+                    self.shared.lock().gateway.guilds[&self.place.guild().unwrap()].roles[id];
+                data["resolved"]["roles"][id.to_string()] = role.to_json(*id);
             }
             Arg::Text(_) | Arg::Integer(_) | Arg::Flag(_) => {}
         }

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::server::callbacks::{RESPONSE_DEADLINE, token_for};
 use super::server::schema;
 use super::{
-    ANN, APPLICATION_ID, Channel, Discord, Interaction, Permissions, Ping, Portal, TOKEN, User,
+    ANN, APPLICATION_ID, Channel, Discord, Interaction, Permissions, Ping, Portal, Role, TOKEN,
+    User,
 };
 
 /// A bot that sends whatever it is told to.
@@ -202,6 +203,8 @@ async fn bad_commands_are_refused() {
         json!({ "name": "make 24", "description": "x" }),
         json!({ "name": "24", "description": "" }),
         json!({ "name": "24", "description": text(101) }),
+        json!({ "name": "24", "description": "x", "description_localizations": { "th": text(101) } }),
+        json!({ "name": "24", "description": "x", "description_localizations": { "es": "x" } }),
         json!({ "name": "24", "description": "x", "options": [optional, optional] }),
         json!({ "name": "24", "description": "x", "options": [optional, required] }),
         json!({ "name": "24", "description": "x", "options": [subcommand, optional] }),
@@ -209,6 +212,39 @@ async fn bad_commands_are_refused() {
         let refused = (bot.register(command.clone()).await, bot.violations());
         assert_eq!(refused, (Some(50035), 1), "{command}");
     }
+}
+
+#[tokio::test]
+async fn a_commands_size_counts_the_longest_localization_of_each_field() {
+    let bot = Careless::start().await;
+    let command = |options: usize| {
+        let longest = json!({ "de": text(99), "fr": text(98) });
+        let choice = json!({ "name": "x", "value": "x", "name_localizations": longest });
+        let choices = vec![choice; 25];
+        let option = |n| json!({ "type": 3, "name": format!("o{n}"), "description": "x", "choices": choices });
+        json!({ "name": "24", "description": "x", "options": (0..options).map(option).collect::<Value>() })
+    };
+    assert_eq!(bot.register(command(3)).await, None);
+    assert_eq!(bot.register(command(4)).await, Some(50035));
+}
+
+#[tokio::test]
+async fn a_role_is_given_only_with_the_permission_and_from_above() {
+    let bot = Careless::start().await;
+    let guild = bot.discord.guild(1);
+    let [low, high] = [1, 99].map(|position| guild.add_role(Role::at(position)));
+    let give = async |role: u64| {
+        let path = format!("guilds/1/members/{}/roles/{role}", ANN.id);
+        bot.send(Method::PUT, &path, &Value::Null).await
+    };
+    assert_eq!(give(low).await, Some(50013));
+    guild.let_bot_manage_roles();
+    assert_eq!(
+        [give(low).await, give(high).await, give(7).await],
+        [None, Some(50013), Some(10011)]
+    );
+    guild.remove_member(ANN);
+    assert_eq!(give(low).await, Some(10007));
 }
 
 #[tokio::test]

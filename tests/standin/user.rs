@@ -20,6 +20,8 @@ pub struct User {
     pub name: &'static str,
     /// The name in servers, which takes the place of the display name there.
     pub nickname: Option<&'static str>,
+    /// The language of their Discord.
+    pub locale: &'static str,
     pub bot: bool,
     pub permissions: Permissions,
     /// A nameplate and a decoration, each with the null `sku_id` that Discord's schema allows.
@@ -32,7 +34,15 @@ impl User {
             .union(Permissions::SEND_MESSAGES)
             .union(Permissions::USE_APPLICATION_COMMANDS)
             .union(Permissions::USE_EXTERNAL_APPS);
-        Self { id, name, nickname: None, bot: false, permissions, has_cosmetics: false }
+        Self {
+            id,
+            name,
+            nickname: None,
+            locale: "en-US",
+            bot: false,
+            permissions,
+            has_cosmetics: false,
+        }
     }
 
     pub const fn with_permissions(self, added: Permissions) -> Self {
@@ -45,6 +55,10 @@ impl User {
 
     pub const fn with_nickname(self, nickname: &'static str) -> Self {
         Self { nickname: Some(nickname), ..self }
+    }
+
+    pub const fn with_locale(self, locale: &'static str) -> Self {
+        Self { locale, ..self }
     }
 
     pub const fn with_cosmetics(self) -> Self {

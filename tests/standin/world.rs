@@ -21,7 +21,7 @@ pub const APPLICATION_ID: u64 = 2400;
 /// How long a test waits for something that should happen. Only a failing test waits it out.
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
-const BOT_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub const BOT_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)

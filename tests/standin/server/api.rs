@@ -91,6 +91,9 @@ impl World {
                 Ok(Reply::ok(&self.portal.application_json(self.gateway.application_flags())))
             }
             Route::PutCommands => self.put_commands(&request.body),
+            Route::GetGuild | Route::GetMember | Route::GiveRole | Route::TakeRole => {
+                self.guild_request(request)
+            }
             Route::GetChannel => self.get_channel(request),
             Route::CreateMessage => self.create_message(request),
             Route::EditMessage => self.edit_message(request),

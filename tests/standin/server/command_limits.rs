@@ -7,6 +7,11 @@ use crate::standin::message::{items, string};
 
 const SUBCOMMAND: u8 = 1;
 const GROUP: u8 = 2;
+const LOCALES: [&str; 32] = [
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr",
+    "hu", "id", "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr",
+    "uk", "vi", "zh-CN", "zh-TW",
+];
 
 pub fn is_subcommand(option: &Value) -> bool {
     option["type"] == SUBCOMMAND || option["type"] == GROUP
@@ -26,7 +31,7 @@ pub(super) fn check(body: &Value) -> Check {
 pub(super) fn check_choices(choices: &Value) -> Check {
     within("choices", items(choices).len(), 0..=25)?;
     for choice in items(choices) {
-        length("choice name", &choice["name"], 1..=100)?;
+        check_localized(choice, "name", 100)?;
         length("choice value", &choice["value"], 0..=100)?;
     }
     Ok(())
@@ -35,10 +40,10 @@ pub(super) fn check_choices(choices: &Value) -> Check {
 /// Commands, subcommands and options all follow the same rules.
 fn check_entry(entry: &Value) -> Check {
     let name = string(&entry["name"]);
-    length("name", &entry["name"], 1..=32)?;
+    check_localized(entry, "name", 32)?;
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     ensure(name.chars().all(allowed), &format!("{name:?} is not a valid name"))?;
-    length(&format!("description of {name}"), &entry["description"], 1..=100)?;
+    check_localized(entry, "description", 100)?;
 
     check_choices(&entry["choices"])?;
     let has_both = entry["autocomplete"] == true && !items(&entry["choices"]).is_empty();
@@ -58,6 +63,23 @@ fn check_entry(entry: &Value) -> Check {
     Ok(())
 }
 
+fn localizations<'a>(
+    entry: &'a Value,
+    field: &str,
+) -> impl Iterator<Item = (&'a String, &'a Value)> + use<'a> {
+    entry[format!("{field}_localizations")].as_object().into_iter().flatten()
+}
+
+fn check_localized(entry: &Value, field: &str, longest: usize) -> Check {
+    let what = format!("{field} of {}", entry["name"]);
+    length(&what, &entry[field], 1..=longest)?;
+    for (locale, text) in localizations(entry, field) {
+        ensure(LOCALES.contains(&locale.as_str()), &format!("{locale} is no locale"))?;
+        length(&format!("{what} in {locale}"), text, 1..=longest)?;
+    }
+    Ok(())
+}
+
 fn is_well_nested(option: &Value) -> bool {
     items(&option["options"]).iter().all(|inner| {
         if option["type"] == GROUP {
@@ -68,8 +90,12 @@ fn is_well_nested(option: &Value) -> bool {
     })
 }
 
+/// Each field counts in the language in which it is longest.
 fn characters(entry: &Value) -> usize {
-    let own = ["name", "description", "value"].map(|key| string(&entry[key]).chars().count());
+    let own = ["name", "description", "value"].map(|field| {
+        let versions = localizations(entry, field).map(|(_, text)| text).chain([&entry[field]]);
+        versions.map(|text| string(text).chars().count()).max().unwrap_or(0)
+    });
     let inner = items(&entry["options"]).iter().chain(items(&entry["choices"]));
     own.into_iter().chain(inner.map(characters)).sum()
 }

@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::Permissions;
 
+use super::guilds::own_role;
 use super::limits;
 use super::reply::{Outcome, Refusal, Reply};
 use super::request::{Request, Upload};
@@ -18,7 +19,18 @@ use crate::standin::world::{Activity, Condition, Place, World};
 impl World {
     pub(super) fn get_channel(&self, request: &Request) -> Outcome {
         let id = self.visible_channel(request)?;
-        Ok(Reply::ok(&self.channels[&id].place.channel_json(id)))
+        let channel = &self.channels[&id];
+        let mut json = channel.place.channel_json(id);
+        if let Place::Server { guild, .. } = channel.place {
+            let (allow, deny) = (channel.granted - channel.denied, channel.denied);
+            json["permission_overwrites"] = json!([{
+                "id": own_role(guild).to_string(),
+                "type": 0,
+                "allow": allow.bits().to_string(),
+                "deny": deny.bits().to_string(),
+            }]);
+        }
+        Ok(Reply::ok(&json))
     }
 
     pub(super) fn create_message(&mut self, request: &Request) -> Outcome {
@@ -175,7 +187,8 @@ impl World {
         if !channel.place.has_bot() {
             return Err(Refusal::violation(403, 50001, "Missing Access: the bot is not there"));
         }
-        let is_member = channel.place.guild().is_none_or(|id| self.gateway.guilds.contains(&id));
+        let is_member =
+            channel.place.guild().is_none_or(|id| self.gateway.guilds.contains_key(&id));
         if !is_member || !self.bot_permissions(id).view_channel() || self.is_hidden_thread(id) {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }

@@ -20,6 +20,10 @@ pub enum Route {
     CurrentUser,
     Application,
     PutCommands,
+    GetGuild,
+    GetMember,
+    GiveRole,
+    TakeRole,
     GetChannel,
     CreateMessage,
     EditMessage,
@@ -45,6 +49,9 @@ impl Route {
 
 pub struct Request {
     pub route: Route,
+    pub guild_id: Option<u64>,
+    pub user_id: Option<u64>,
+    pub role_id: Option<u64>,
     pub channel_id: Option<u64>,
     pub message_id: Option<u64>,
     pub interaction_id: Option<u64>,
@@ -70,6 +77,9 @@ impl Request {
         let query = head.uri.query().unwrap_or_default();
         let mut request = Self {
             route: Route::Any,
+            guild_id: None,
+            user_id: None,
+            role_id: None,
             channel_id: None,
             message_id: None,
             interaction_id: None,
@@ -100,6 +110,10 @@ impl Request {
                 Some(Route::Application)
             }
             ("PUT", ["applications", id, "commands"]) if is_ours(id) => Some(Route::PutCommands),
+            (_, ["guilds", id, rest @ ..]) => {
+                self.guild_id = Some(id.parse().ok()?);
+                self.read_guild_path(method, rest)
+            }
             (_, ["channels", id, rest @ ..]) => {
                 self.channel_id = Some(id.parse().ok()?);
                 self.read_channel_path(method, rest)
@@ -113,6 +127,18 @@ impl Request {
                 self.interaction_id = Some(id_in_token(token)?);
                 self.read_webhook_path(method, rest)
             }
+            _ => None,
+        }
+    }
+
+    fn read_guild_path(&mut self, method: &str, path: &[&str]) -> Option<Route> {
+        self.user_id = path.get(1).map(|id| id.parse()).transpose().ok()?;
+        self.role_id = path.get(3).map(|id| id.parse()).transpose().ok()?;
+        match (method, path) {
+            ("GET", []) => Some(Route::GetGuild),
+            ("GET", ["members", _]) => Some(Route::GetMember),
+            ("PUT", ["members", _, "roles", _]) => Some(Route::GiveRole),
+            ("DELETE", ["members", _, "roles", _]) => Some(Route::TakeRole),
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::limits::Check;
 use super::reply::Refusal;
 use super::request::Route;
+use crate::standin::world::ChannelKind;
 
 pub const VARIABLE: &str = "TEST_OPENAPI";
 
@@ -60,10 +61,20 @@ fn convert(body: &mut Value) {
         }
     }
     for command in body.as_array_mut().into_iter().flatten() {
+        drop_media_channels(command);
         if let Some(Ok(bits)) =
             command["default_member_permissions"].as_str().map(str::parse::<u64>)
         {
             command["default_member_permissions"] = bits.into();
         }
     }
+}
+
+/// Discord's docs have this type of channel, but its schema does not.
+fn drop_media_channels(entry: &mut Value) {
+    if let Some(kinds) = entry.get_mut("channel_types").and_then(Value::as_array_mut) {
+        kinds.retain(|kind| *kind != ChannelKind::Media as u8);
+    }
+    let options = entry.get_mut("options").and_then(Value::as_array_mut);
+    options.into_iter().flatten().for_each(drop_media_channels);
 }

@@ -1,13 +1,13 @@
 //! The gateway's protocol: who may connect, and which events each session gets.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use serenity::all::{ApplicationFlags, GatewayIntents};
 use tokio::sync::mpsc;
 
-use super::guilds::{guild_json, unavailable_json};
+use super::guilds::{GuildState, unavailable_json};
 use crate::standin::message::{items, string};
 use crate::standin::snowflake;
 use crate::standin::user::BOT;
@@ -90,7 +90,7 @@ impl Session {
 
 pub struct Gateway {
     pub url: String,
-    pub guilds: BTreeSet<u64>,
+    pub guilds: BTreeMap<u64, GuildState>,
     pub message_content: bool,
     pub shard_count: u64,
     pub identifies_left: u64,
@@ -110,7 +110,7 @@ impl Default for Gateway {
     fn default() -> Self {
         Self {
             url: String::new(),
-            guilds: BTreeSet::new(),
+            guilds: BTreeMap::new(),
             message_content: true,
             shard_count: 1,
             identifies_left: DAILY_IDENTIFIES,
@@ -181,8 +181,8 @@ impl Gateway {
     }
 
     pub fn join_guild(&mut self, guild: u64) {
-        self.guilds.insert(guild);
-        self.dispatch(Some(guild), "GUILD_CREATE", &guild_json(guild));
+        let data = self.guilds.entry(guild).or_insert_with(|| GuildState::new(guild)).to_json();
+        self.dispatch(Some(guild), "GUILD_CREATE", &data);
     }
 
     pub fn leave_guild(&mut self, guild: u64) {
@@ -293,7 +293,7 @@ impl Gateway {
             backlog: self.keeps_backlog.then(Vec::new),
         };
         let guilds: Vec<u64> =
-            self.guilds.iter().copied().filter(|&guild| session.owns(Some(guild))).collect();
+            self.guilds.keys().copied().filter(|&guild| session.owns(Some(guild))).collect();
         let ready = json!({
             "v": 10,
             "user": BOT.to_json(),
@@ -306,7 +306,7 @@ impl Gateway {
         session.send("READY", &ready);
         if session.identify.intents.guilds() {
             for guild in guilds {
-                session.send("GUILD_CREATE", &guild_json(guild));
+                session.send("GUILD_CREATE", &self.guilds[&guild].to_json());
             }
         }
         self.sessions.push(session);
