@@ -3,10 +3,13 @@
 mod admin;
 mod anywhere;
 mod buttons;
+mod calendar;
 mod chat;
 mod connection;
 mod events;
 mod failed_requests;
+mod languages;
+mod lesson;
 mod lifecycle;
 mod modes;
 mod monitoring;

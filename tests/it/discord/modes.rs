@@ -121,15 +121,35 @@ async fn the_daily_is_played_in_private_and_announced_without_spoilers() {
     let cards = shown.post();
     assert_private(&cards.click(ANN, "Answer").await.submit(&wrong_answer(cards)).await, "makes");
     assert_private(&cards.click(ANN, "Answer").await.submit(&right_answer(cards)).await, "🟥🟩");
-    channel.post_containing("**ann** solved").await;
+    invitation.edited_to("🥇 ann").await;
 
     assert_eq!(channel.slash(BOB, "24 daily", &[]).await.post().hand(), cards.hand());
     let answer = [("answer", right_answer(cards).as_str().into())];
     assert_private(&channel.slash(BOB, "24 daily", &answer).await, "solved");
-    channel.post_containing("**bob** solved").await;
-    for post in channel.posts() {
+    let standings = invitation.edited_to("Solved by 2").await;
+    for post in channel.posts().into_iter().chain([standings]) {
         assert!(!post.has_hand() && post.attachments.is_empty(), "{post:?}");
     }
     assert_scores(&channel, &[]).await;
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn forty_who_solve_the_daily_share_one_message() {
+    let discord = Discord::start().await;
+    let channel = discord.channel(1);
+    let _bot = discord.bot().env("MAKE24_PICTURES", false).start().await;
+    channel.limit_rate();
+    let solve = async |player| {
+        let cards = channel.slash(player, "24 daily", &[]).await;
+        let answer = [("answer", right_answer(cards.post()).as_str().into())];
+        assert_private(&channel.slash(player, "24 daily", &answer).await, "You solved");
+    };
+    several_at_once((0..40).map(|_| solve(newcomer()))).await;
+    let standings = channel.next_post().await;
+    if !standings.text().contains("Solved by 40") {
+        standings.edited_to("Solved by 40").await;
+    }
+    assert_eq!(channel.posts().len(), 1);
     discord.assert_clean().await;
 }

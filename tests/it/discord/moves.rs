@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use futures_util::{StreamExt, stream};
 use make24::solver::solve;
 use make24::{Expr, Hand, Target};
 
@@ -20,6 +21,11 @@ pub async fn start() -> (Discord, Bot, Channel) {
 pub fn newcomer() -> User {
     static NEXT_ID: AtomicU64 = AtomicU64::new(10_000);
     User::new(NEXT_ID.fetch_add(1, Ordering::Relaxed), "newcomer")
+}
+
+/// Like a crowd, but not so many at once that a debug build would miss Discord's three seconds.
+pub async fn several_at_once(moves: impl Iterator<Item = impl Future<Output = ()>>) {
+    stream::iter(moves).for_each_concurrent(8, |one| one).await;
 }
 
 pub fn solutions(deal: &Message) -> Vec<String> {

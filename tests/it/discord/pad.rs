@@ -1,10 +1,8 @@
 //! The tap pad, and the private games that are played on it.
 
-use futures_util::future::join_all;
-
 use super::moves::*;
 use super::tapping::tap_in_solution;
-use crate::standin::{ANN, BOB, Callback, Route};
+use crate::standin::{ANN, BOB, Callback, Response, Route, User};
 
 #[tokio::test]
 async fn a_round_is_won_on_one_private_message() {
@@ -37,8 +35,11 @@ async fn thirty_people_sprint_in_private_while_a_round_runs_in_their_channel() {
     let (discord, _bot, channel) = start().await;
     channel.say(ANN, "!24 time 600");
     let round = next_deal(&channel).await;
-    let sprint = async |runner| {
-        let mut shown = channel.slash(runner, "24 sprint", &[]).await;
+    let mut runs = Vec::new();
+    for runner in std::iter::repeat_with(newcomer).take(30) {
+        runs.push((runner, channel.slash(runner, "24 sprint", &[]).await));
+    }
+    let sprint = async |(runner, mut shown): (User, Response)| {
         let message = shown.post().id;
         assert_private(&shown, "0 solved");
         shown = tap_in_solution(shown.post(), runner).await;
@@ -51,7 +52,7 @@ async fn thirty_people_sprint_in_private_while_a_round_runs_in_their_channel() {
         assert_private(&shown, "solved **2** hands");
         assert_eq!((shown.callback, shown.post().id), (Callback::Update, message));
     };
-    join_all((0..30).map(|_| sprint(newcomer()))).await;
+    several_at_once(runs.into_iter().map(sprint)).await;
     assert_eq!((channel.posts().len(), channel.requests(Route::CreateMessage)), (1, 1));
 
     let points = points_won(&win(&channel, BOB, &round).await);

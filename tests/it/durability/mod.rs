@@ -7,6 +7,7 @@
 #[macro_use]
 mod database;
 
+mod calendar;
 mod damaged_rows;
 mod first_format;
 mod kills;
