@@ -149,6 +149,6 @@ pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
         CommandError::NotATime => say!(voice, "not-a-time"),
         CommandError::NotAnEventGame => say!(voice, "not-an-event-game"),
         CommandError::TooManyHands => say!(voice, "too-many-hands", limit = *matches::HANDS.end()),
-        CommandError::TooLong { limit } => say!(voice, "command-too-long", limit = *limit),
+        CommandError::TooLong { limit } => say!(voice, "overlong-command", limit = *limit),
     }
 }
