@@ -7,7 +7,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{interval, timeout};
 
 use crate::standin::{Activity, Channel, Discord, Message};
-use crate::{channels, make24, mebibytes, next_post, player, shed, solution, summarise};
+use crate::{GRACE, channels, make24, mebibytes, next_post, player, shed, solution, summarise};
 
 const TICK: Duration = Duration::from_millis(1);
 const TICKS: usize = 15_000;
@@ -15,7 +15,6 @@ const TICKS: usize = 15_000;
 const CHAT_A_TICK: usize = 5;
 const TICKS_A_WRONG_ANSWER: usize = 20;
 const TICKS_A_WIN: usize = 100;
-const GRACE: Duration = Duration::from_millis(1500);
 const DEAL: &str = "!24 time 600";
 const CHAT: [&str; 4] =
     ["no idea lol", "see you at 10:30?", "that one was hard :)", "I got 3 of them"];

@@ -3,6 +3,7 @@
 //! `cargo bench --bench load` runs it all; a word such as `-- latency` runs one part. It reads
 //! memory from `/proc`, so it needs Linux. `MAKE24_BINARY` names another build to measure.
 
+mod calendar;
 mod echo;
 mod latency;
 mod memory;
@@ -20,6 +21,8 @@ use standin::{Activity, Bot, Channel, Discord, Launcher, Message, User};
 use tokio::sync::mpsc::UnboundedReceiver;
 
 const CHANNELS_A_SERVER: usize = 10;
+/// How long the bot waits for further answers after the first right one.
+const GRACE: Duration = Duration::from_millis(1500);
 const PACE: &str = "MAKE24_REQUESTS_PER_SECOND";
 
 #[tokio::main(flavor = "current_thread")]
@@ -45,6 +48,9 @@ async fn main() {
     }
     if wanted("idle") {
         memory::idle_servers().await;
+    }
+    if wanted("calendar") {
+        calendar::run().await;
     }
     if wanted("soak") {
         soak::run().await;

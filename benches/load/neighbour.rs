@@ -6,13 +6,12 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{interval, sleep};
 
 use crate::standin::{Activity, Channel, Discord, Message};
-use crate::{PACE, make24, next_post, player, shed, solution, summarise};
+use crate::{GRACE, PACE, make24, next_post, player, shed, solution, summarise};
 
 const SLOW_ANSWER: &str = include_str!("../../src/puzzle/evaluator/tests/slow-answer.txt");
 const HOSTILE: u64 = 1;
 const QUIET: u64 = 2;
 const ROUNDS: usize = 40;
-const GRACE: Duration = Duration::from_millis(1500);
 
 pub async fn compare() {
     println!("a quiet server at the default pace");
