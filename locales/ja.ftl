@@ -145,7 +145,7 @@ ending-time-up = 時間切れ！
 ending-skipped = 降参
 ending-stopped = 中止
 ending-all-out = この問題は全員失格
-ending-shutdown = ゲームを終了します
+ending-shutdown = まもなくゲームを停止します
 result-winner = { $who }さんが{ $time }で{ $target }を作りました：`{ $answer }`（{ $ways ->
         [1] 唯一の解
        *[other] 全{ $ways }通りの1つ
@@ -211,7 +211,7 @@ match-standing = **{ $played }/{ $hands }問終了：** { $leaders }
 match-no-points = まだ得点なし
 match-over = マッチ終了
 match-nobody-scored = 得点者はいませんでした。
-match-played = { $hands }問中{ $played }問
+match-played = { $hands }問中{ $played }問をプレイ
 match-deserted = 最後の2問は解答者なし
 
 ## Lobbies
@@ -286,7 +286,7 @@ duel-challenge = ⚔️ { $challenger }さんが{ $opponent }さんにデュエ�
         [unless] レート戦（オプションに合う問題が少なすぎる場合を除く）
        *[rated] レート戦
     }。
-duel-how-to-accept = 挑戦に応じるには**受ける**か { $accept }。締め切りは{ $countdown }です。
+duel-how-to-accept = 挑戦に応じるには**受ける**を押すか、{ $accept } を使ってください。締め切りは{ $countdown }です。
 duel-how-to-accept-terminal = 挑戦に応じるには **@{ $opponent } accept** と入力。締め切りは{ $countdown }です。
 duel-button-accept = 受ける
 duel-button-decline = 断る
@@ -298,7 +298,7 @@ duel-no-hints = レート戦にヒントはありません。
 duel-against-self = 自分とはデュエルできません。
 duel-against-bot = Botとはデュエルできません。
 duel-in-dm = デュエルは2人とも参加しているサーバーで行ってください。
-duel-lapsed = 挑戦は時間内に受けられませんでした。
+duel-lapsed = 時間内に挑戦への返事がありませんでした。
 duel-called-off = デュエルは中止です。
 duel-over = デュエル終了
 duel-winner = 🏆 { $who }さんの勝ち！
@@ -328,7 +328,7 @@ daily-best = { $count }人中の最速：{ $who }さん（{ $time }）
 daily-gave-up = { $date }のデイリーは降参しました
 daily-answer-privately = デイリーのネタバレは禁止です。ボタンを押して、そこで答えてください。
 daily-no-hints = デイリーにヒントはありませんが、解は必ずあります。{ $command } で解を見ると、挑戦は終了です。
-daily-other-hand = これはデイリーではなく、チャンネルの問題に対するものです。
+daily-other-hand = これはデイリーではなく、チャンネルの問題のヒントです。
 daily-no-second-try = データの消去前に今日の問題を見ています。新しい問題は明日です。
 daily-not-open = まず { $daily } で今日の問題を開いてください。
 
@@ -340,13 +340,13 @@ report-hardest = 難しかった問題
 report-stuck = 正解が半分未満の人
 report-nobody-stuck = 全員が半分以上正解しました。
 report-share = 正解 { $right }/{ $total }
-report-no-file = ここでは詳細ファイルを添付できません。**{ permission-attach-files }**の権限が必要です。
+report-no-file = ここでは詳細ファイルを添付できません。Botに**{ permission-attach-files }**の権限が必要です。
 report-is-private = レポートは非公開です。ボタンか `/24 report` を使ってください。
 report-not-yours = レポートを見られるのは、そのマッチのホストかモデレーターだけです。
 report-gone = そのレポートはありません。マッチのレポートの保存期間は1日です。
 report-column-name = 名前
 report-column-hand = 問題
-report-column-right = 正解
+report-column-right = 正解したか
 report-column-seconds = 秒数
 report-column-tries = 解答回数
 report-column-hints = ヒント数
@@ -378,7 +378,7 @@ calendar-refused = 変更しませんでした。{ $reason }
 calendar-needs-manage-roles = ロールを選ぶには「ロールの管理」の権限が必要です。
 calendar-too-many-events = イベントは1サーバーに{ $limit }件までです。`/24-admin event-off` で削除できます。
 calendar-no-such-event = その番号のイベントはありません。`/24 settings` で一覧を見られます。
-trouble-cannot-post = そのチャンネルには投稿できません。**チャンネルを見る**と**メッセージを送信**の権限が必要です。
+trouble-cannot-post = そのチャンネルには投稿できません。Botに**チャンネルを見る**と**メッセージを送信**の権限が必要です。
 trouble-channel-not-allowed = そのチャンネルではゲームが許可されていません。`/24-admin allow-channel` で許可できます。
 trouble-channel-busy = 前回はチャンネルで別のゲームが続いていたため、見送りました。
 trouble-channel-gone = 選んだチャンネルがなくなったため、そこには投稿されません。
@@ -388,7 +388,7 @@ trouble-role-is-managed = そのロールはアプリかDiscordが管理して�
 trouble-role-moderates = そのロールにはモデレーターの権限があるため、プレイヤーには付与しません。
 trouble-role-above-chooser = そのロールは、選んだ人の最上位ロールより下にありません。
 trouble-role-above-bot = そのロールはBotのロールより下にありません。サーバー設定でBotのロールを上に移動してください。
-trouble-cannot-manage-roles = ロールの付与には**ロールの管理**の権限が必要です。
+trouble-cannot-manage-roles = ロールを付与するには、Botに**ロールの管理**の権限が必要です。
 trouble-cannot-mention = そのロールにはメンションできません。ロールの設定で、だれでもメンションできるようにしてください。
 trouble-champion-left = チャンピオンがサーバーを抜けたため、ロールを付与できませんでした。
 trouble-no-answer = Discordから応答がありませんでした。
@@ -496,11 +496,11 @@ permission-attach-files = ファイルを添付
 permission-embed-links = 埋め込みリンク
 permission-read-history = メッセージ履歴を読む
 permission-add-reactions = リアクションの追加
-advice-grant = モデレーターの方へ：**{ $lacking }**の権限があると、ゲームが見やすくなります。ほかに使う権限：{ $others }。
-advice-cannot-react = モデレーターの方へ：答えにリアクションするには、**{ permission-add-reactions }**と**{ permission-read-history }**の両方の権限が必要です。ほかに使う権限：{ permission-attach-files }、{ permission-embed-links }。
-advice-cannot-write = ここには投稿できないため、ゲームを始められません。モデレーターに**チャンネルを見る**と**メッセージを送信**（スレッドでは**スレッドでメッセージを送信**）の権限を付けてもらってください。
-advice-not-in-thread = このプライベートスレッドに参加していないため、ゲームを始められません。一度メンションして追加し（同名のロールではなくアプリを選択）、もう一度お試しください。
-advice-rate-limited = Discordの制限で、約{ $minutes }分間ここに投稿できません。そのあとでお試しください。
+advice-grant = モデレーターの方へ：Botに**{ $lacking }**の権限があると、ゲームが見やすくなります。ほかに使う権限：{ $others }。
+advice-cannot-react = モデレーターの方へ：答えにリアクションするには、Botに**{ permission-add-reactions }**と**{ permission-read-history }**の両方の権限が必要です。ほかに使う権限：{ permission-attach-files }、{ permission-embed-links }。
+advice-cannot-write = Botがここに投稿できないため、ゲームを始められません。モデレーターに頼んで、Botに**チャンネルを見る**と**メッセージを送信**（スレッドでは**スレッドでメッセージを送信**）の権限を付けてもらってください。
+advice-not-in-thread = Botがこのプライベートスレッドに参加していないため、ゲームを始められません。一度Botをメンションして追加し（同名のロールではなくアプリを選択）、もう一度お試しください。
+advice-rate-limited = Discordの制限で、Botは約{ $minutes }分間ここに投稿できません。そのあとでお試しください。
 advice-forced-private = ここではあなたに**外部のアプリを使用**の権限がないため、Botの返信はほかの人に見えません。`/24 sprint`、`/24 train`、`/24 daily` は非公開で遊べます。
 advice-backed-up = まだ前の結果を投稿中です。1分後にもう一度どうぞ。
 advice-unreadable-form = フォームを読み取れませんでした。代わりに `/24 answer` で答えてください。
@@ -516,7 +516,7 @@ needs-number = `{ $word }` には{ $least }〜{ $most }の整数を指定して�
 needs-mention = { $command } のように相手をメンションしてください。
 not-a-card = カードは整数かA、T、J、Q、Kです。例：`3 3 8 8`
 hand-size = カードは{ $least }〜{ $most }枚です。例：`3 3 8 8`
-card-too-large = カードの数は最大{ $most }です。スペースで区切ってください：`3 3 8 8`
+card-too-large = カードの数字は最大{ $most }です。スペースで区切ってください：`3 3 8 8`
 not-a-time = 時刻は `09:00`、`21:30`、`9pm` のように指定してください。
 not-an-event-game = イベントにできるのは、`knockout`、`match 10 teams`、`hunt` など大人数向けのゲームです。
 too-many-hands = マッチは{ $limit }問までです。
@@ -615,7 +615,7 @@ topic-hunt = **全解探し**
     同じ計算の順番を変えただけでは、新しい解になりません。
 topic-duel = **デュエル**
     { $command } で1人に挑戦し、3問先取したほうが勝ちです。
-    4枚で24を作る15秒以上の勝負はレート戦になり、ヒントは使えません。途中でやめた人は負け、放置で終わった場合はリードしている人の勝ちです。
+    4枚で24を作り、制限時間が15秒以上の勝負はレート戦になり、ヒントは使えません。途中でやめた人は負け、放置で終わった場合はリードしている人の勝ちです。
 topic-daily = **デイリー**
     { $command } はサーバー共通の1日1問で、各自が非公開で解きます。
     カードを見た瞬間から計測開始。毎日解くと連続記録が伸びます。ヒントはありませんが、降参はできます。
@@ -702,7 +702,7 @@ option-seconds = 秒数
 option-zone = 例：Europe/Paris、New York、UTC+7
 option-response = チャットでの反応
 option-enabled = 有効にするか
-option-channel = そのスレッドにも適用
+option-channel = チャンネル内のスレッドにも適用
 option-player = 対象のプレイヤー
 option-post-channel = 投稿先
 option-time-of-day = 例：09:00、9pm（サーバーのタイムゾーン）

@@ -108,7 +108,7 @@ verdict-zero = 0 不能作除数。
 verdict-zero-part = `{ $expression }` 等于 0，而 0 不能作除数。
 verdict-false-step = 第 { $step } 步错了：`{ $expression }` 等于 { $value }，不是 { $claim }。
 verdict-unused = `{ $expression }` 等于 { $value }，但后面没用到它。
-verdict-no-value = 无意义的值
+verdict-no-value = 一个不存在的数
 verdict-cards = 这个算式{ $faults }。
 verdict-faults-and = { $list }，还{ $last }
 verdict-not-dealt = 用了牌里没有的 { $numbers }
@@ -174,7 +174,7 @@ solutions-for = `{ $hand }` { $count ->
 
 ## bluff
 
-bluff-tag = 真假题
+bluff-tag = 诈唬
 bluff-rule-typed = 如果算不出，就发“无解”或 `no solution`。误判即出局。
 bluff-rule-button = 如果算不出，就按**无解**。误判即出局。
 bluff-button = 无解
@@ -266,18 +266,18 @@ sprint-over = 冲刺结束
 sprint-count = { $who } 解出了 **{ $count }** 题。
 sprint-best = 个人最佳：{ $count } 题
 sprint-unranked = 带选项的冲刺不计入排名。
-sprint-missed = 错题：
+sprint-missed = 没解出的题：
 
 ## train
 
 train-place = 训练，第 { $number } 题
 train-rule = 不限时，不计分。按你的水平出题，用 { $stop } 结束。
-train-review = 错题重练
+train-review = 之前没解出
 train-missed = ⏭️ `{ $solution }`
 train-over = 训练结束
 train-count = { $who } 做了 { $played } 题，解出 { $solved } 题。
 train-edge = 你的水平：标准用时约 { $seconds } 秒的题。
-train-to-review = 待重练的错题：{ $count } 题
+train-to-review = 没解出、之后会再出的题：{ $count } 题
 
 ## duel
 
@@ -319,7 +319,7 @@ daily-rule-terminal = 算出 24，不限次数。输入 `daily` 加答案，或�
 daily-you-solved = 你解出了 { $date }的每日一题
 daily-rank = 暂列第 { $rank } 名
 daily-streak = 🔥 连续 { $days } 天
-daily-group-streak = 🔥 大家已连续打卡 { $days } 天
+daily-group-streak = 🔥 本服务器已连续打卡 { $days } 天
 daily-solvers = { $count } 人解出：
 daily-unsolved-yet = 还没有人解出。
 daily-unsolved = 没有人解出。
@@ -328,7 +328,7 @@ daily-best = { $count } 人中最快：{ $who }，用时 { $time }
 daily-gave-up = 你放弃了 { $date }的每日一题
 daily-answer-privately = 每日一题请保密：按按钮，在那里作答。
 daily-no-hints = 每日一题没有提示，但一定有解。用 { $command } 可以看解法，本次挑战也随之结束。
-daily-other-hand = 这针对的是频道里的题，不是你的每日一题。
+daily-other-hand = 这条提示针对的是频道里的题，不是你的每日一题。
 daily-no-second-try = 你在清除数据前已经看过今天的题。明天会有新题。
 daily-not-open = 请先用 { $daily } 打开今天的题。
 
@@ -405,7 +405,7 @@ board-sprint = 冲刺榜
 board-last-week = 上周排行榜
 board-last-month = 上月排行榜
 board-champions = 历届冠军
-board-streak = 连续打卡榜
+board-streak = 每日一题连续打卡榜
 board-no-champions = 暂时没有。本周结束时将产生首位冠军。
 board-empty = 还没人上榜。来当第一个：{ $command }
 board-page = 第 { $page }/{ $pages } 页 · 共 { $players } 人
@@ -416,7 +416,7 @@ stats-points = 积分：本周 { $week } · 累计 { $all }
 stats-points-ranked = 积分：本周 { $week }（第 { $rank } 名）· 累计 { $all }
 stats-times = 用时：最快 { $best } · 近期中位数 { $median }
 stats-run = 连胜：{ $run } · 最高 { $best }
-stats-daily-streak = 连续打卡：{ $days } 天 · 最长 { $best } 天
+stats-daily-streak = 每日一题：连续打卡 { $days } 天 · 最长 { $best } 天
 stats-rating = 等级分：{ $rating } · { $won } 胜 { $lost } 负
 stats-titles = 👑 周冠军 { $weeks } 次 · 月冠军 { $months } 次
 stats-sprint = 冲刺最佳：{ $count } 题
@@ -496,7 +496,7 @@ permission-attach-files = 添加附件
 permission-embed-links = 嵌入链接
 permission-read-history = 阅读消息历史记录
 permission-add-reactions = 添加反应
-advice-grant = 管理员：给我**{ $lacking }**权限，游戏效果会更好。我还会用到{ $others }。
+advice-grant = 管理员：给我**{ $lacking }**权限，游戏界面会更好看。我还会用到{ $others }。
 advice-cannot-react = 管理员：要让我对答案添加反应，请同时给我**{ permission-add-reactions }**和**{ permission-read-history }**权限。我还会用到{ permission-attach-files }、{ permission-embed-links }。
 advice-cannot-write = 我无法在这里发言，所以开不了局。管理员可以给我**查看频道**和**发送消息**权限（子区中为**在子区内发送消息**）。
 advice-not-in-thread = 我不在这个私密子区里，所以开不了局。请提及我一次把我加进来（选 APP，别选同名身份组），然后再试。
@@ -512,7 +512,7 @@ unknown-word = 我不认识 `{ $word }`。
 unknown-word-unnamed = 我不认识这个词。
 did-you-mean = { $unknown }你是想说 `{ $word }` 吗？
 try-help = { $unknown }用 { $help } 查看命令。
-needs-number = `{ $word }` 需要一个 { $least } 到 { $most } 的整数。
+needs-number = `{ $word }` 后面要跟一个 { $least } 到 { $most } 的整数。
 needs-mention = 请提及那位玩家，例如 { $command }。
 not-a-card = 牌必须是整数或 A、T、J、Q、K，例如 `3 3 8 8`。
 hand-size = 每题要有 { $least } 到 { $most } 张牌，例如 `3 3 8 8`。
@@ -523,7 +523,7 @@ too-many-hands = 一场比赛最多 { $limit } 题。
 overlong-command = 命令最多 { $limit } 个字符。
 conflict = { $one } 和 { $other } 不能同时使用。
 conflict-level = 指定难度
-conflict-own-hand = 自选题
+conflict-own-hand = 自己出题
 conflict-card-count = 其他张数
 
 ## Settings
@@ -596,7 +596,7 @@ topic-sprint = **冲刺**
     { $command } 限时两分钟，解得越多越好。跳过一题扣 10 秒，`top sprint` 可看冲刺榜。
     用 `/24 sprint` 则是私下进行，不占用频道。
 topic-train = **训练**
-    { $command } 会出对你稍有难度的题，讲解每题的思路，还会让你重练错题。
+    { $command } 会出对你稍有难度的题，讲解每题的思路，还会让你重练没解出的题。
     不限时，也不计分。用 `/24 train` 则是私下进行。
 topic-knockout = **淘汰赛**
     { $command } 会开一个 3 到 200 人的房间。答案不公开。
@@ -619,7 +619,7 @@ topic-duel = **对决**
 topic-daily = **每日一题**
     { $command } 每天一题，全服务器相同，各自私下作答。
     看到牌就开始计时。每天解出即可连续打卡。没有提示，但可以放弃。
-topic-bluff = **真假题**
+topic-bluff = **诈唬**
     用 { $command } 时，大约每五题有一题无解。抢先解出来，或抢先发“无解”（`no solution`）。
     误判则该题出局。
 topic-everyone = **全员赛**
@@ -737,7 +737,7 @@ choice-hint = 提示
 choice-match = 比赛
 choice-hunt = 寻解
 choice-duel = 对决
-choice-bluff = 真假题
+choice-bluff = 诈唬
 choice-everyone = 全员赛
 choice-top = 排行榜
 choice-tap = 点选

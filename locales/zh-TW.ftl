@@ -108,7 +108,7 @@ verdict-zero = 不能除以 0。
 verdict-zero-part = `{ $expression }` 等於 0，而 0 不能當除數。
 verdict-false-step = 第 { $step } 步算錯了：`{ $expression }` 等於 { $value }，不是 { $claim }。
 verdict-unused = `{ $expression }` 等於 { $value }，但後面的步驟沒用到。
-verdict-no-value = 無意義的值
+verdict-no-value = 一個不存在的數
 verdict-cards = 這個算式{ $faults }。
 verdict-faults-and = { $list }，還{ $last }
 verdict-not-dealt = 用了牌裡沒有的 { $numbers }
@@ -174,7 +174,7 @@ solutions-for = `{ $hand }` { $count ->
 
 ## bluff
 
-bluff-tag = 真假題
+bluff-tag = 詐唬
 bluff-rule-typed = 如果湊不出來，就輸入「無解」或 `no solution`。喊錯就出局。
 bluff-rule-button = 如果湊不出來，就按**無解**。喊錯就出局。
 bluff-button = 無解
@@ -282,9 +282,9 @@ train-to-review = 之後要複習的題目：{ $count } 題
 ## duel
 
 duel-challenge = ⚔️ { $challenger } 向 { $opponent } 發起對決：先贏 { $wins } 題者獲勝，{ $stake ->
-        [unrated] 不計牌位分
-        [unless] 計牌位分（符合選項的題目太少時除外）
-       *[rated] 計牌位分
+        [unrated] 不計等級分
+        [unless] 計等級分（符合選項的題目太少時除外）
+       *[rated] 計等級分
     }。
 duel-how-to-accept = 按**接受**或用 { $accept } 應戰。挑戰{ $countdown }失效。
 duel-how-to-accept-terminal = 輸入 **@{ $opponent } accept** 應戰。挑戰 { $countdown }失效。
@@ -294,7 +294,7 @@ duel-button-rematch = 再戰
 duel-place = 對決，第 { $number } 題
 duel-rule = 只有 { $one } 和 { $other } 可以作答。
 duel-duellists-only = 只有對決雙方可以這麼做。
-duel-no-hints = 計牌位分的對決沒有提示。
+duel-no-hints = 計等級分的對決沒有提示。
 duel-against-self = 你不能跟自己對決。
 duel-against-bot = 機器人不參加對決。
 duel-in-dm = 對決要在你們的共同伺服器裡進行。
@@ -303,9 +303,9 @@ duel-called-off = 對決已取消。
 duel-over = 對決結束
 duel-winner = 🏆 { $who } 獲勝！
 duel-winner-by-forfeit = 🏆 對手棄權，{ $who } 獲勝！
-duel-ratings = 牌位分：{ $winner } · { $loser }
-duel-unrated = 這場對決不計牌位分。
-duel-no-winner = 不分勝負，不計牌位分。
+duel-ratings = 等級分：{ $winner } · { $loser }
+duel-unrated = 這場對決不計等級分。
+duel-no-winner = 不分勝負，不計等級分。
 
 ## daily
 
@@ -319,7 +319,7 @@ daily-rule-terminal = 湊出 24，次數不限。輸入 `daily` 加上答案，�
 daily-you-solved = 你解開了 { $date }的每日一題
 daily-rank = 暫居第 { $rank } 名
 daily-streak = 🔥 連續 { $days } 天
-daily-group-streak = 🔥 大家已連續解題 { $days } 天
+daily-group-streak = 🔥 本伺服器已連續解題 { $days } 天
 daily-solvers = { $count } 人解開：
 daily-unsolved-yet = 還沒有人解開。
 daily-unsolved = 沒有人解開。
@@ -328,7 +328,7 @@ daily-best = { $count } 人中最快：{ $who }，花了 { $time }
 daily-gave-up = 你放棄了 { $date }的每日一題
 daily-answer-privately = 每日一題請別爆雷：按下按鈕，在那裡作答。
 daily-no-hints = 每日一題沒有提示，但一定有解。用 { $command } 可以看解法，這次挑戰也會跟著結束。
-daily-other-hand = 這是針對頻道裡的題目，不是你的每日一題。
+daily-other-hand = 這則提示是針對頻道裡的題目，不是你的每日一題。
 daily-no-second-try = 你在資料清除前已經看過今天的題目。明天會有新的一題。
 daily-not-open = 請先用 { $daily } 開啟今天的題目。
 
@@ -399,13 +399,13 @@ board-week = 本週排行榜
 board-month = 本月排行榜
 board-all = 總排行榜
 board-fastest = 速度排行榜
-board-rating = 對決牌位分排行榜
+board-rating = 對決等級分排行榜
 board-daily = 每日一題今日排行榜
 board-sprint = 衝刺排行榜
 board-last-week = 上週排行榜
 board-last-month = 上個月排行榜
 board-champions = 歷屆冠軍
-board-streak = 連續解題排行榜
+board-streak = 每日一題連續天數排行榜
 board-no-champions = 目前還沒有。第一位冠軍將在本週結束時出爐。
 board-empty = 還沒有人上榜。來搶頭香：{ $command }
 board-page = 第 { $page }/{ $pages } 頁 · 共 { $players } 人
@@ -417,7 +417,7 @@ stats-points-ranked = 得分：本週 { $week }（第 { $rank } 名）· 累積 
 stats-times = 時間：最快 { $best } · 近期中位數 { $median }
 stats-run = 連勝：{ $run } · 最高 { $best }
 stats-daily-streak = 每日一題：連續 { $days } 天 · 最長 { $best } 天
-stats-rating = 牌位分：{ $rating } · { $won } 勝 { $lost } 敗
+stats-rating = 等級分：{ $rating } · { $won } 勝 { $lost } 敗
 stats-titles = 👑 週冠軍 { $weeks } 次 · 月冠軍 { $months } 次
 stats-sprint = 衝刺最佳：{ $count } 題
 stats-knockouts = 淘汰賽奪冠：{ $count } 次
@@ -483,7 +483,7 @@ needs-second = { $who } 想要{ $motion ->
     }同意，例如用 { $command }。
 scores-unavailable = 目前讀取不到成績。你還是可以玩，得分一樣算數。
 not-saved-yet = 尚未儲存：資料庫太慢或連不上，重新啟動可能會讓這次變更失效。
-confirm-forget = 這會永久清除你在所有伺服器的得分、時間、牌位分和連續紀錄。確定的話請用：{ $command }
+confirm-forget = 這會永久清除你在所有伺服器的得分、時間、等級分和連續紀錄。確定的話請用：{ $command }
 forgotten = 好了，你在所有伺服器的名稱和戰績都已清除。
 blocked = 管理員已禁止你在這個伺服器玩這個遊戲。
 wrong-channel = 請到 { $channels } 玩。
@@ -509,7 +509,7 @@ advice-unreadable-daily-form = 我無法讀取這份表單。請改用 `/24 dail
 ## Commands that could not be read
 
 unknown-word = 我看不懂 `{ $word }`。
-unknown-word-unnamed = 我看不懂這個字。
+unknown-word-unnamed = 我看不懂這個詞。
 did-you-mean = { $unknown }你是指 `{ $word }` 嗎？
 try-help = { $unknown }用 { $help } 查看指令。
 needs-number = `{ $word }` 要接 { $least } 到 { $most } 的整數。
@@ -557,7 +557,7 @@ setting-abbreviation = 縮寫無法對應到單一時區，它可能是指 { $zo
 setting-too-many-channels = 最多只能列出 { $limit } 個頻道
 setting-channel-not-listed = 那個頻道不在清單上，請把要開放遊戲的頻道加入清單
 setting-too-many-blocked = 最多只能封鎖 { $limit } 人
-confirm-reset = 這會永久清除這個伺服器所有玩家的得分、牌位分和連續紀錄。
+confirm-reset = 這會永久清除這個伺服器所有玩家的得分、等級分和連續紀錄。
 scores-reset = 這個伺服器的所有成績已重設。
 scores-removed = 已移除 { $who } 的成績。
 
@@ -573,7 +573,7 @@ help-play =
 help-hint = { $command } 提示 · `skip` 放棄這題 · `stop` 結束遊戲
 help-match = { $command } 多題比賽，分出名次
 help-hunt = { $command } 找出所有解法
-help-duel = { $command } 先贏三題者獲勝，計牌位分
+help-duel = { $command } 先贏三題者獲勝，計等級分
 help-knockout = { $command } · `match 10 teams` 多人同樂
 help-sprint = { $command } · `train` 自己玩
 help-daily = { $command } 每日一題
@@ -615,11 +615,11 @@ topic-hunt = **尋解**
     步驟相同、只調換順序的不算新解法。
 topic-duel = **對決**
     { $command } 向一位玩家發起對決，先贏三題者獲勝。
-    四張牌湊 24 且限時 15 秒以上時計牌位分，這時沒有提示。中途喊停的人算輸；若因沒人作答而結束，由領先者獲勝。
+    四張牌湊 24 且限時 15 秒以上時計等級分，這時沒有提示。中途喊停的人算輸；若因沒人作答而結束，由領先者獲勝。
 topic-daily = **每日一題**
     { $command } 每天一題，整個伺服器都一樣，各自私下作答。
     看到牌就開始計時。每天解開就能累積連續天數。沒有提示，但可以放棄。
-topic-bluff = **真假題**
+topic-bluff = **詐唬**
     用 { $command } 時，大約每五題有一題無解。搶先解開，或搶先喊「無解」（`no solution`）。
     喊錯的話，那題就出局。
 topic-everyone = **全員賽**
@@ -647,7 +647,7 @@ command-sprint = 私下衝刺兩分鐘，解越多題越好
 command-train = 私下訓練，依你的程度出題
 command-report = 私下查看你上一場比賽中每位玩家的表現
 command-hunt = 找出一題的所有解法
-command-duel = 發起對決：先贏三題者獲勝，計牌位分
+command-duel = 發起對決：先贏三題者獲勝，計等級分
 command-accept = 接受對決
 command-daily = 私下查看或回答每日一題
 command-top = 顯示排行榜
@@ -723,13 +723,13 @@ choice-week = 本週
 choice-month = 本月
 choice-all = 總排行
 choice-fastest = 速度
-choice-rating = 牌位分
+choice-rating = 等級分
 choice-daily = 每日一題
 choice-sprint = 衝刺
 choice-last-week = 上週
 choice-last-month = 上個月
 choice-champions = 歷屆冠軍
-choice-streak = 連續解題
+choice-streak = 連續天數
 choice-red = 紅隊
 choice-blue = 藍隊
 choice-answer = 作答
@@ -737,7 +737,7 @@ choice-hint = 提示
 choice-match = 比賽
 choice-hunt = 尋解
 choice-duel = 對決
-choice-bluff = 真假題
+choice-bluff = 詐唬
 choice-everyone = 全員賽
 choice-top = 排行榜
 choice-tap = 點選
