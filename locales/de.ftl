@@ -63,8 +63,8 @@ level = { $level ->
 ## Buttons and the form
 
 button-answer = Antwort
-button-tap = Tasten
-button-undo = Zurück
+button-tap = Tastenfeld
+button-undo = Rückgängig
 button-skip = Passen
 button-stop = Stopp
 button-join = Mitspielen
@@ -89,12 +89,12 @@ form-placeholder = Zum Beispiel (1+2+3)*4
 deal-title = **Bilde { $target }**
 deal-no-points = keine Punkte
 deal-practice = Übung, keine Punkte
-deal-capped = allein gibt es heute keine Punkte mehr
+deal-capped = heute keine Punkte mehr, wenn du allein spielst
 deal-ends = endet { $countdown }
 deal-ended = beendet
 deal-rule = Nutze jede Karte einmal, mit + − × ÷ und Klammern.
 deal-rule-typed = { deal-rule } Schreib deine Antwort hier.
-deal-rule-form = { deal-rule } Drück **Antwort** oder **Tasten**.
+deal-rule-form = { deal-rule } Drück **Antwort** oder **Tastenfeld**.
 deal-answered = Bisher geantwortet: { $count }
 deal-still-on = Dieses Spiel läuft noch. { $command } macht Platz für ein neues.
 
@@ -102,7 +102,7 @@ deal-still-on = Dieses Spiel läuft noch. { $command } macht Platz für ein neue
 
 pad-how = Drück eine Zahl, ein Zeichen und noch eine Zahl.
 pad-value-first = Drück zuerst eine Zahl.
-pad-ends-elsewhere = Das ergibt { $value }. Mit **Zurück** kannst du es ändern.
+pad-ends-elsewhere = Das ergibt { $value }. **Rückgängig** nimmt einen Schritt zurück.
 
 ## Hints
 
@@ -201,7 +201,7 @@ ending-skipped = Aufgegeben
 ending-stopped = Gestoppt
 ending-all-out = Bei diesem Blatt sind alle raus
 ending-shutdown = Das Spiel wird beendet
-result-winner = { $who } kam in { $time } mit `{ $answer }` auf { $target }, { $ways ->
+result-winner = { $who } kam in { $time } mit `{ $answer }` auf { $target } – { $ways ->
         [one] der einzige Weg
        *[other] einer von { $ways } Wegen
     }.
@@ -326,7 +326,7 @@ knockout-has-begun = Dieser Knockout läuft schon. Mach beim nächsten mit!
 knockout-not-in = Antworten darf nur, wer in diesem Knockout noch dabei ist.
 knockout-no-help = Im Knockout gibt es keine Tipps, und kein Blatt lässt sich aufgeben.
 knockout-over = Knockout beendet
-knockout-winner = 🏆 { $who } gewinnt und bleibt von { $players } Personen übrig!
+knockout-winner = 🏆 { $who } gewinnt und setzt sich unter { $players } Personen durch!
 knockout-no-winner = Niemand gewinnt.
 
 ## sprint
@@ -347,7 +347,7 @@ sprint-missed = Nicht gelöst:
 ## train
 
 train-place = Training, Blatt { $number }
-train-rule = Ohne Uhr und ohne Punkte. Die Blätter passen sich dir an, bis zu { $stop }.
+train-rule = Ohne Uhr und ohne Punkte. Die Blätter passen sich dir an, bis du mit { $stop } aufhörst.
 train-review = das hast du zuvor nicht gelöst
 train-missed = ⏭️ `{ $solution }`
 train-over = Training beendet
@@ -389,8 +389,8 @@ daily-title = Tagesrätsel · { $date }
 daily-invitation = Drück den Button oder nutze `/24 daily`. Nur du siehst die Karten, und ab dann läuft deine Zeit.
 daily-button = Tagesrätsel spielen
 daily-clock-starts = deine Zeit läuft ab jetzt
-daily-clock-runs = deine Uhr steht bei { $time }
-daily-rule = Bilde 24, mit beliebig vielen Versuchen. Drück **Antwort** oder **Tasten**.
+daily-clock-runs = deine Zeit läuft seit { $time }
+daily-rule = Bilde 24, mit beliebig vielen Versuchen. Drück **Antwort** oder **Tastenfeld**.
 daily-rule-terminal = Bilde 24, mit beliebig vielen Versuchen. Schreib `daily` und deine Antwort oder `daily give up`.
 daily-you-solved = Du hast das Tagesrätsel vom { $date } gelöst
 daily-rank = bisher Platz { $rank }
@@ -456,21 +456,21 @@ calendar-when = { $day ->
        *[0] täglich
     } um { $time } in { $channel }
 calendar-next = nächstes Mal: { $next }
-calendar-ping-role = Posts erwähnen: { $role }
+calendar-ping-role = In Posts erwähnt: { $role }
 calendar-champion-role = Champion-Rolle: { $role }
 calendar-resting = 💤 Seit einer Woche hat niemand gespielt. Die Posts ruhen, bis wieder jemand spielt.
 calendar-refused = Nicht geändert. { $reason }
 calendar-needs-manage-roles = Um eine Rolle zu wählen, brauchst du die Berechtigung „Rollen verwalten“.
 calendar-too-many-events = Ein Server kann { $limit } Events haben. `/24-admin event-off` entfernt eins.
 calendar-no-such-event = Kein Event hat diese Nummer. `/24 settings` listet sie auf.
-trouble-cannot-post = In diesem Kanal kann ich nicht posten. Ich brauche dort **Kanal anzeigen** und **Nachrichten senden**.
-trouble-channel-not-allowed = In diesem Kanal ist das Spiel nicht erlaubt. `/24-admin allow-channel` erlaubt es.
+trouble-cannot-post = Im gewählten Kanal kann ich nicht posten. Ich brauche dort **Kanal anzeigen** und **Nachrichten senden**.
+trouble-channel-not-allowed = Im gewählten Kanal ist das Spiel nicht erlaubt. `/24-admin allow-channel` erlaubt es.
 trouble-channel-busy = Letztes Mal fiel es aus, weil im Kanal ein anderes Spiel lief.
 trouble-channel-gone = Ein gewählter Kanal existiert nicht mehr, also wird dort nichts gepostet.
 trouble-role-gone = Eine gewählte Rolle existiert nicht mehr. Wähle eine andere.
 trouble-role-is-everyone = Diese Rolle haben alle. Wähle eine andere.
 trouble-role-is-managed = Diese Rolle gehört einer App oder Discord, also kann ich sie nicht vergeben.
-trouble-role-moderates = Diese Rolle hat Moderationsrechte, also vergebe ich sie nicht.
+trouble-role-moderates = Diese Rolle hat Moderationsrechte, also vergebe ich sie nicht an Mitspielende.
 trouble-role-above-chooser = Diese Rolle steht nicht unter der höchsten Rolle der Person, die sie gewählt hat.
 trouble-role-above-bot = Diese Rolle steht nicht unter meiner. Schieb meine in den Servereinstellungen darüber.
 trouble-cannot-manage-roles = Um eine Rolle zu vergeben, brauche ich die Berechtigung **Rollen verwalten**.
@@ -552,7 +552,7 @@ no-such-hand-advice = { $option ->
 still-in-play = Dieses Blatt ist noch im Spiel. { $skip } gibt es auf und zeigt die Lösungen.
 see-help = Ich spiele das 24-Spiel. Schreib `play` für ein Blatt oder `help` für die Regeln.
 awaiting-second = Du hast schon gefragt. Jemand anderes muss zustimmen.
-cards-in-play = Diese Karten sind hier gerade im Spiel. Frag danach noch mal.
+cards-in-play = Diese Karten sind hier gerade im Spiel. Frag noch mal, wenn das Blatt vorbei ist.
 solve-off = Auf diesem Server ist `solve` ausgeschaltet.
 nothing-to-accept = Hier hat dich niemand herausgefordert.
 nothing-to-join = Hier gibt es nichts zum Beitreten. { $command } öffnet eine Lobby.
@@ -607,7 +607,7 @@ needs-number = `{ $word }` braucht eine ganze Zahl von { $least } bis { $most }.
 needs-mention = Erwähne die Person, etwa so: { $command }.
 not-a-card = Karten sind ganze Zahlen oder A, T, J, Q und K, etwa `3 3 8 8`.
 hand-size = Ein Blatt hat { $least } bis { $most } Karten, etwa `3 3 8 8`.
-card-too-large = Eine Karte zählt höchstens { $most }. Trenne sie mit Leerzeichen: `3 3 8 8`.
+card-too-large = Eine Karte zählt höchstens { $most }. Trenne die Karten mit Leerzeichen: `3 3 8 8`.
 not-a-time = Eine Uhrzeit sieht so aus: `09:00`, `21:30` oder `9pm`.
 not-an-event-game = Ein Event ist ein Spiel für viele, etwa `knockout`, `match 10 teams` oder `hunt`.
 too-many-hands = Ein Match hat höchstens { $limit } Blätter.
@@ -682,15 +682,15 @@ help-privacy = Datenschutz: <{ $url }>
 
 topic-answer = **Antworten**
     Schreib eine Rechnung, die jede Karte einmal nutzt, etwa `(1+2+3)*4`. `x` und `÷` gehen auch, ebenso Schritt für Schritt: `1+2=3`, `3+3=6`, `6x4=24`.
-    Mit dem Button **Antwort** und `/24 answer` bleibt sie privat, und mit **Tasten** musst du nichts schreiben.
+    Mit dem Button **Antwort** und `/24 answer` bleibt sie privat, und mit dem **Tastenfeld** musst du nichts schreiben.
 topic-tap = **Das Tastenfeld**
-    Teile mit { $command } ein Blatt aus und drück **Tasten**. Drück eine Zahl, ein Zeichen und noch eine Zahl, und aus beiden wird ihr Ergebnis.
-    Mach weiter, bis eine Zahl übrig ist. **Zurück** nimmt einen Schritt zurück, und eine Sackgasse kostet nichts.
+    Teile mit { $command } ein Blatt aus und drück **Tastenfeld**. Drück eine Zahl, ein Zeichen und noch eine Zahl, und aus beiden wird ihr Ergebnis.
+    Mach weiter, bis eine Zahl übrig ist. **Rückgängig** nimmt einen Schritt zurück, und eine Sackgasse kostet nichts.
 topic-sprint = **Sprints**
     { $command } gibt dir zwei Minuten für so viele Blätter, wie du schaffst. Passen kostet 10 Sekunden, und `top sprint` zeigt die besten Sprints.
     Mit `/24 sprint` spielst du privat, und der Kanal bleibt frei.
 topic-train = **Training**
-    { $command } gibt dir Blätter, die dich gerade so fordern, zeigt die Idee dahinter und bringt ungelöste später wieder.
+    { $command } gibt dir Blätter, die dich genau richtig fordern, zeigt die Idee dahinter und bringt ungelöste später wieder.
     Es gibt keine Uhr und keine Punkte. Mit `/24 train` spielst du privat.
 topic-knockout = **Knockouts**
     { $command } öffnet eine Lobby für 3 bis 200 Personen. Die Antworten sind privat.
@@ -714,7 +714,7 @@ topic-daily = **Das Tagesrätsel**
     { $command } ist ein Blatt pro Tag für den ganzen Server, das alle privat lösen.
     Deine Zeit läuft, sobald du die Karten siehst. Löse es jeden Tag für eine Serie. Tipps gibt es nicht, aber du kannst aufgeben.
 topic-bluff = **Bluffs**
-    Mit { $command } hat etwa jedes fünfte Blatt keine Lösung. Löse es vor den anderen oder schreib zuerst „unlösbar“ oder `no solution`.
+    Mit { $command } hat etwa jedes fünfte Blatt keine Lösung. Sei schneller als die anderen: Löse das Blatt oder schreib „unlösbar“ oder `no solution`.
     Irrst du dich, bist du für dieses Blatt raus.
 topic-everyone = **Alle**
     Mit { $command } punkten alle, die das Blatt rechtzeitig lösen. Das passt gut für eine Klasse.
@@ -739,7 +739,7 @@ command-knockout = Lobby öffnen: Die Langsamsten fliegen raus, bis eine Person 
 command-join = Einem Knockout oder Team beitreten
 command-sprint = Zwei Minuten privat: Löse so viele Blätter wie möglich
 command-train = Privat üben, mit Blättern, die sich dir anpassen
-command-report = Privat sehen, wie alle in deinem letzten Match waren
+command-report = Privat sehen, wie alle in deinem letzten Match abgeschnitten haben
 command-hunt = Alle Lösungen eines Blatts finden
 command-duel = Jemanden herausfordern: auf drei Siege, gewertet
 command-accept = Eine Herausforderung annehmen
@@ -779,30 +779,30 @@ option-whole = Nur Blätter, die ohne Brüche gehen
 option-bluff = Manche Blätter sind unlösbar
 option-everyone = Alle, die es rechtzeitig lösen, punkten; Antworten sind privat
 option-own-hand = Eigene Karten, etwa 3 3 8 8 (keine Punkte)
-option-hand = Etwa 3 3 8 8
+option-hand = Zum Beispiel 3 3 8 8
 option-hands = Wie viele Blätter (5)
 option-teams = Rot gegen Blau
 option-list = Eigene Blätter, etwa 3 3 8 8; 1 5 5 5 (keine Punkte)
 option-side = Dein Team (das kleinere)
 option-sprint-time = Sekunden für den ganzen Sprint (120; nur das zählt für die Rangliste)
 option-opponent = Wen du herausforderst
-option-answer = Etwa 8/(3-8/3)
+option-answer = Zum Beispiel 8/(3-8/3)
 option-board = Welche Rangliste (Woche)
 option-topic = Was erklärt werden soll
 option-page = Welche Seite
 option-whose-stats = Wessen (deine)
-option-prefix = Etwa !24
+option-prefix = Zum Beispiel !24
 option-seconds = Sekunden
-option-zone = Etwa Europe/Paris, New York oder UTC+7
+option-zone = Zum Beispiel Europe/Paris, New York oder UTC+7
 option-response = Im Chat
 option-enabled = Ob er verfügbar ist
 option-channel = Gilt auch für seine Threads
 option-player = Wer
 option-post-channel = Wo gepostet wird
-option-time-of-day = Etwa 09:00 oder 21:00, in der Zeitzone des Servers
+option-time-of-day = Zum Beispiel 09:00 oder 21:00, in der Zeitzone des Servers
 option-role = Weglassen, um die Rolle zurückzusetzen
 option-day = Welcher Wochentag
-option-game = Etwa knockout oder match 10 teams
+option-game = Zum Beispiel knockout oder match 10 teams
 option-event-number = Seine Nummer in /24 settings
 option-language = Private Antworten folgen der jeweiligen Discord-Sprache
 
@@ -834,7 +834,7 @@ choice-duel = Duell
 choice-bluff = Bluff
 choice-everyone = alle
 choice-top = Ranglisten
-choice-tap = Tasten
+choice-tap = Tastenfeld
 choice-train = Training
 choice-knockout = Knockout
 choice-teams = Teams

@@ -64,7 +64,7 @@ button-again = Main lagi
 button-hint = Petunjuk
 button-give-up = Menyerah
 button-agree = Setuju
-button-next-hand = Soal berikut
+button-next-hand = Soal berikutnya
 button-leaderboard = Peringkat
 button-previous = Sebelumnya
 button-next = Berikutnya
@@ -211,7 +211,7 @@ bluff-no-hints = Tidak ada petunjuk di sini: nanti ketahuan soalnya punya solusi
 
 ## everyone
 
-everyone-tag = bersama
+everyone-tag = semua pemain
 everyone-rule = Semua yang benar sebelum waktu habis dapat poin, jadi rahasiakan jawabanmu.
 everyone-keep-secret = Dicatat, tetapi rahasiakan: **Jawab** atau `/24 answer` memberi tahu benar tidaknya secara privat.
 everyone-solvers = { $count } pemain memecahkannya:
@@ -254,7 +254,7 @@ teams-side = { $side ->
         [red] Merah
        *[blue] Biru
     }
-teams-lobby = **Tim** · { $hands } soal. Tiap soal menjadi milik tim pemenangnya.
+teams-lobby = **Tim** · { $hands } soal. Pemenang tiap soal merebut soal itu untuk timnya.
 teams-members = { $side } ({ $count }): { $names }
 teams-plays-for = Kamu masuk tim { $side }.
 teams-side-is-empty = Tiap tim harus punya pemain dulu.
@@ -268,7 +268,7 @@ knockout-lobby = 🥊 **Eliminasi** · di tiap soal yang paling lambat gugur, sa
 knockout-players = Pemain ({ $count }): { $names }
 knockout-place = eliminasi, sisa { $left }
 knockout-rule = Sepertiga pemain paling lambat gugur, juga semua yang tidak menjawab benar.
-knockout-rule-final = Final: { $one } lawan { $other }, adu cepat menang { $wins } soal.
+knockout-rule-final = Final: { $one } lawan { $other }, yang lebih dulu merebut { $wins } soal menang.
 knockout-standing = { $out ->
         [0] Tidak ada yang gugur.
        *[other] { $out } pemain gugur.
@@ -297,7 +297,7 @@ sprint-missed = Terlewat:
 ## train
 
 train-place = latihan, soal { $number }
-train-rule = Tanpa batas waktu dan poin. Soal mengikuti kemampuanmu, sampai { $stop }.
+train-rule = Tanpa batas waktu dan tanpa poin. Soal mengikuti kemampuanmu, sampai { $stop }.
 train-review = dulu belum kamu pecahkan
 train-missed = ⏭️ `{ $solution }`
 train-over = Latihan selesai
@@ -307,7 +307,7 @@ train-to-review = Soal terlewat yang akan muncul lagi: { $count }
 
 ## duel
 
-duel-challenge = ⚔️ { $challenger } menantang { $opponent }: adu cepat menang { $wins } soal, { $stake ->
+duel-challenge = ⚔️ { $challenger } menantang { $opponent }: yang lebih dulu merebut { $wins } soal menang, { $stake ->
         [unrated] tanpa rating
         [unless] dengan rating, kecuali opsinya menyisakan terlalu sedikit soal
        *[rated] dengan rating
@@ -372,7 +372,7 @@ report-not-yours = Hanya host pertandingan itu atau moderator yang bisa melihat 
 report-gone = Laporan itu tidak ada. Laporan pertandingan disimpan selama sehari.
 report-column-name = nama
 report-column-hand = soal
-report-column-right = tepat
+report-column-right = benar
 report-column-seconds = detik
 report-column-tries = percobaan
 report-column-hints = petunjuk
@@ -444,7 +444,7 @@ stats-times = Waktu: terbaik { $best } · median terkini { $median }
 stats-run = Menang beruntun: { $run } · terbaik { $best }
 stats-daily-streak = Streak harian: { $days } hari · terbaik { $best }
 stats-rating = Rating: { $rating } · { $won } menang, { $lost } kalah
-stats-titles = 👑 Juara pekanan: { $weeks } · bulanan: { $months }
+stats-titles = 👑 Juara mingguan: { $weeks } · bulanan: { $months }
 stats-sprint = Sprint terbaik: { $count }
 stats-knockouts = Menang eliminasi: { $count }
 stats-collection = Koleksi: { $count } dari 1.362 soal terpecahkan
@@ -496,7 +496,7 @@ nothing-to-accept = Belum ada yang menantangmu di sini.
 nothing-to-join = Tidak ada yang bisa diikuti di sini. Buka lobi dengan { $command }.
 nothing-to-pause = Hanya pertandingan yang sudah dimulai yang bisa dijeda.
 paused = ⏸️ Soal berikutnya menunggu { $next }, paling lama 15 menit.
-starter-only = Itu hak host yang memulai permainan ini, atau moderator yang memakai `/24` atau tombol.
+starter-only = Itu hanya bisa dilakukan host permainan ini, atau moderator yang memakai `/24` atau tombol.
 played-alone = { $who } sedang main sendiri. Mulai permainan privatmu dengan `/24 sprint` atau `/24 train`.
 too-many-private-games = Kamu masih punya permainan privat di saluran lain. Hentikan salah satunya dulu.
 needs-second = { $who } ingin { $motion ->
@@ -626,16 +626,16 @@ topic-train = **Latihan**
     Tanpa batas waktu dan tanpa poin. Dengan `/24 train` kamu main secara privat.
 topic-knockout = **Eliminasi**
     { $command } membuka lobi untuk 3 sampai 200 pemain. Jawaban bersifat privat.
-    Di tiap soal, sepertiga pemain paling lambat gugur, juga semua yang tidak menjawab benar. Dua pemain terakhir adu cepat menang dua soal.
+    Di tiap soal, sepertiga pemain paling lambat gugur, juga semua yang tidak menjawab benar. Dari dua pemain terakhir, yang lebih dulu merebut dua soal menang.
 topic-teams = **Tim**
-    { $command } membuka lobi untuk tim Merah dan Biru. Tiap soal menjadi milik tim pemenangnya.
+    { $command } membuka lobi untuk tim Merah dan Biru. Pemenang tiap soal merebut soal itu untuk timnya.
     Yang terlambat masih bisa `join`.
 topic-hint = **Petunjuk**
     Tiap soal punya hingga tiga, masing-masing memotong seperempat poinmu. Tombol **Petunjuk** menampilkannya hanya untukmu.
     Jika diketik di obrolan, { $command } terlihat oleh semua, jadi harus diminta host atau dua pemain.
 topic-match = **Pertandingan**
     { $command } memainkan lima soal berturut-turut dan ditutup dengan podium. Bisa 1 sampai 25 soal, dengan opsi apa saja.
-    `skip` melewati satu soal, dan `stop` mengakhiri pertandingan. Host bisa menjeda dengan `pause` dan melanjutkan dengan `next`, atau menentukan soalnya: `match 3 3 8 8; 1 5 5 5`.
+    `skip` untuk menyerah di satu soal, dan `stop` untuk mengakhiri pertandingan. Host bisa menjeda dengan `pause` dan melanjutkan dengan `next`, atau menentukan soalnya: `match 3 3 8 8; 1 5 5 5`.
 topic-hunt = **Berburu**
     { $command } membagikan soal dengan minimal tiga solusi. Tiap solusi baru dapat poin, dan satu pesan boleh berisi beberapa.
     Langkah yang sama dengan urutan lain bukan solusi baru.
@@ -648,7 +648,7 @@ topic-daily = **Soal harian**
 topic-bluff = **Gertak**
     Dengan { $command }, sekitar satu dari lima soal tidak punya solusi. Jadilah yang pertama memecahkannya, atau mengetik `no solution`.
     Salah tebak, kamu gugur di soal itu.
-topic-everyone = **Bersama**
+topic-everyone = **Semua pemain**
     Dengan { $command }, semua yang benar sebelum waktu habis dapat poin, jadi cocok untuk kelas.
     Pakai tombol **Jawab** agar tidak ada yang bisa menyontek.
 topic-top = **Papan peringkat**
@@ -673,7 +673,7 @@ command-sprint = Dua menit privat: pecahkan soal sebanyak mungkin
 command-train = Latihan privat dengan soal sesuai kemampuanmu
 command-report = Lihat secara privat hasil tiap pemain di pertandingan terakhirmu
 command-hunt = Cari semua solusi dari satu soal
-command-duel = Tantang seseorang: adu cepat menang tiga soal, dengan rating
+command-duel = Tantang seseorang: yang lebih dulu merebut tiga soal menang, dengan rating
 command-accept = Terima tantangan
 command-daily = Lihat atau jawab soal harian secara privat
 command-top = Tampilkan papan peringkat
@@ -682,9 +682,9 @@ command-solve = Tampilkan solusi sebuah soal
 command-help = Aturan dan perintah
 command-settings = Tampilkan pengaturan server ini
 command-forget = Hapus datamu di semua server, setelah konfirmasi
-admin-schedule = Kirim soal harian tiap hari, dan nobatkan juara pekanan dan bulanan
+admin-schedule = Kirim soal harian tiap hari, dan nobatkan juara mingguan dan bulanan
 admin-schedule-off = Hentikan kiriman harian
-admin-champion-role = Beri peran kepada juara pekanan
+admin-champion-role = Beri peran kepada juara mingguan
 admin-ping-role = Sebut sebuah peran di kiriman terjadwal
 admin-event = Mulai permainan tiap pekan atau tiap hari
 admin-event-off = Hapus acara
@@ -764,7 +764,7 @@ choice-match = pertandingan
 choice-hunt = berburu
 choice-duel = duel
 choice-bluff = gertak
-choice-everyone = bersama
+choice-everyone = semua pemain
 choice-top = peringkat
 choice-tap = ketuk
 choice-train = latihan

@@ -70,7 +70,7 @@ button-previous = ก่อนหน้า
 button-next = ถัดไป
 button-forget = ลบข้อมูลของฉัน
 button-reset = ล้างคะแนนทั้งหมด
-form-title = หา { $target }: { $hand }
+form-title = ทำให้ได้ { $target }: { $hand }
 form-title-plain = ตอบ
 form-label = คำตอบของคุณ
 form-placeholder = เช่น (1+2+3)*4
@@ -178,7 +178,7 @@ result-winner = { $who } ทำได้ { $target } ใน { $time } ด้ว�
     }
 result-saw-no-solution = { $who } ดูออกใน { $time } ว่า `{ $hand }` ไม่มีคำตอบ
 result-also-right = ตอบถูกเช่นกัน: { $finisher }
-result-week = +{ $points } สัปดาห์นี้รวม { $total } (อันดับ { $rank })
+result-week = +{ $points } · สัปดาห์นี้รวม { $total } (อันดับ { $rank })
 result-capped = ไม่ได้คะแนน: เล่นคนเดียวนับคะแนนวันละ { $cap } ข้อ
 result-personal-best = ⚡ สถิติส่วนตัวใหม่
 result-hand-record = 🏅 สถิติใหม่ของข้อนี้
@@ -267,7 +267,7 @@ teams-draw = เสมอกัน
 knockout-lobby = 🥊 **น็อกเอาต์** · แต่ละข้อคนที่ช้าสุดตกรอบ จนเหลือคนเดียว
 knockout-players = ผู้เล่น ({ $count }): { $names }
 knockout-place = น็อกเอาต์ เหลือ { $left } คน
-knockout-rule = หนึ่งในสามที่ช้าที่สุด และทุกคนที่ตอบไม่ถูก จะตกรอบ
+knockout-rule = กลุ่มที่ช้าที่สุด (1/3 ของผู้เล่น) และทุกคนที่ตอบไม่ถูกจะตกรอบ
 knockout-rule-final = รอบชิง: { $one } พบ { $other } ใครได้ { $wins } ข้อก่อนชนะ
 knockout-standing = { $out ->
         [0] ไม่มีใครตกรอบ
@@ -374,7 +374,7 @@ report-column-name = ชื่อ
 report-column-hand = โจทย์
 report-column-right = ตอบถูก
 report-column-seconds = วินาที
-report-column-tries = จำนวนครั้ง
+report-column-tries = จำนวนครั้งที่ตอบ
 report-column-hints = คำใบ้
 report-column-answer = คำตอบ
 report-yes = ใช่
@@ -432,7 +432,7 @@ board-last-week = อันดับสัปดาห์ที่แล้ว
 board-last-month = อันดับเดือนที่แล้ว
 board-champions = ทำเนียบแชมป์
 board-streak = สตรีครายวัน
-board-no-champions = ยังไม่มีใคร จะได้แชมป์คนแรกเมื่อจบสัปดาห์นี้
+board-no-champions = ยังไม่มีแชมป์ คนแรกจะได้รับตำแหน่งเมื่อจบสัปดาห์นี้
 board-empty = ยังไม่มีใคร มาเป็นคนแรกเลย: { $command }
 board-page = หน้า { $page }/{ $pages } · ผู้เล่น { $players } คน
 stats-title = สถิติ
@@ -568,7 +568,7 @@ settings =
         [silence] เงียบ
        *[reply] ตอบกลับ
     }
-    คำสั่งเฉลย: { $solve ->
+    คำสั่ง solve: { $solve ->
         [off] ปิด
        *[on] เปิด
     }
@@ -597,9 +597,9 @@ help-play =
     `bluff` อาจไม่มีคำตอบ · `everyone` ได้คะแนนกันทั้งห้อง
     { $own } ตั้งโจทย์เอง
 help-hint = { $command } ขอคำใบ้ · `skip` ยอมแพ้ข้อนี้ · `stop` จบเกม
-help-match = { $command } แข่งหลายข้อ จัดอันดับ
+help-match = { $command } แข่งหลายข้อ แล้วประกาศอันดับ
 help-hunt = { $command } หาให้ครบทุกวิธี
-help-duel = { $command } ชิงสามข้อ คิดเรตติ้ง
+help-duel = { $command } ได้สามข้อก่อนชนะ คิดเรตติ้ง
 help-knockout = { $command } · `match 10 teams` เล่นหลายคน
 help-sprint = { $command } · `train` เล่นคนเดียว
 help-daily = { $command } โจทย์รายวัน
@@ -626,7 +626,7 @@ topic-train = **ฝึกฝน**
     ไม่จำกัดเวลาและไม่มีคะแนน ใช้ `/24 train` เพื่อเล่นแบบส่วนตัว
 topic-knockout = **น็อกเอาต์**
     { $command } เปิดห้องรอสำหรับ 3 ถึง 200 คน ตอบแบบส่วนตัว
-    แต่ละข้อ หนึ่งในสามที่ช้าที่สุดและทุกคนที่ตอบไม่ถูกจะตกรอบ สองคนสุดท้ายใครได้สองข้อก่อนชนะ
+    แต่ละข้อ กลุ่มที่ช้าที่สุด (1/3 ของผู้เล่น) และทุกคนที่ตอบไม่ถูกจะตกรอบ สองคนสุดท้ายใครได้สองข้อก่อนชนะ
 topic-teams = **แข่งทีม**
     { $command } เปิดห้องรอสำหรับทีมแดงและทีมน้ำเงิน ใครชนะข้อไหน ทีมของคนนั้นได้ข้อนั้นไป
     มาทีหลังก็ยัง `join` ได้
@@ -716,7 +716,7 @@ option-hands = จำนวนข้อ (5)
 option-teams = ทีมแดงพบทีมน้ำเงิน
 option-list = ตั้งโจทย์เอง เช่น 3 3 8 8; 1 5 5 5 (ไม่มีคะแนน)
 option-side = ทีมของคุณ (ทีมที่คนน้อยกว่า)
-option-sprint-time = เวลาทั้งสปรินต์เป็นวินาที (120 ค่าอื่นไม่นับอันดับ)
+option-sprint-time = เวลาทั้งสปรินต์เป็นวินาที (120 หากใช้ค่าอื่นจะไม่นับอันดับ)
 option-opponent = คนที่จะท้า
 option-answer = เช่น 8/(3-8/3)
 option-board = ตารางที่จะดู (สัปดาห์นี้)
@@ -736,7 +736,7 @@ option-role = เว้นว่างเพื่อเลิกใช้บท
 option-day = วันในสัปดาห์
 option-game = เช่น knockout หรือ match 10 teams
 option-event-number = หมายเลขใน /24 settings
-option-language = ข้อความส่วนตัวใช้ภาษา Discord ของแต่ละคน
+option-language = การตอบกลับแบบส่วนตัวใช้ภาษา Discord ของแต่ละคน
 
 ## The choices of slash options, each named after the word that is typed in chat
 
