@@ -55,9 +55,7 @@ impl Holdback {
     pub fn pass(&mut self, showing: Showing, revision: Option<u64>) -> Option<Showing> {
         let tells_of_change = match &showing.output {
             Output::Tick(..) | Output::FindParent => return Some(showing),
-            Output::Post(post) => {
-                matches!(post.weight, Weight::Game | Weight::Reply | Weight::News)
-            }
+            Output::Post(post) => !matches!(post.weight, Weight::Remark | Weight::Reaction),
             Output::Retire(..) | Output::Edit(..) | Output::ServerTask(_) => true,
             Output::Withdraw(_) | Output::Delete(_) => false,
         };

@@ -74,7 +74,7 @@ impl Lane {
         match weight {
             Weight::Remark | Weight::Reaction => self.push_remark(tracked.post),
             Weight::Reply if alike() >= MOST_REPLIES => shed("outbox"),
-            Weight::News if alike() >= MOST_NEWS => shed("outbox"),
+            Weight::News | Weight::Scheduled if alike() >= MOST_NEWS => shed("outbox"),
             _ => self.push(Outgoing::of(tracked)),
         }
     }

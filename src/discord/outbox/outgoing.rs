@@ -40,6 +40,7 @@ impl Outgoing {
             priority: match post.weight {
                 Weight::Game => Priority::Game,
                 Weight::Reply | Weight::News => Priority::Reply,
+                Weight::Scheduled => Priority::Scheduled,
                 Weight::Remark | Weight::Reaction => Priority::Courtesy,
             },
             wording: Wording::ToRender(post),

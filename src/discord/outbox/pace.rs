@@ -16,6 +16,9 @@ const BURST: Duration = Duration::from_millis(100);
 const CROWDED: Duration = Duration::from_millis(500);
 /// A courtesy that has waited this long behind its own server's posts is no longer worth making.
 const COURTESY_LASTS: Duration = Duration::from_secs(7);
+/// The scheduled posts of all servers share one place in the line, so that a live game waits for
+/// at most one of them. Discord has no server 0.
+const ALL_SCHEDULED: Scope = Scope::Server(0);
 
 /// Orders the requests of one server. It gives no server an advantage over another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +26,7 @@ pub(super) enum Priority {
     /// Deals and results.
     Game,
     Reply,
+    Scheduled,
     /// Remarks, reactions and closing edits, which a round can do without.
     Courtesy,
 }
@@ -85,6 +89,7 @@ impl Pace {
 
     /// Waits until one request may be made. `None` if it is a courtesy that has to give way.
     pub(super) async fn turn(&self, scope: Scope, priority: Priority) -> Option<Turn> {
+        let scope = if priority == Priority::Scheduled { ALL_SCHEDULED } else { scope };
         let mut waiting = {
             let (mut state, now) = (lock(&self.state), Instant::now());
             if state.waiters.total() == 0 && state.next_slot <= now {
@@ -137,7 +142,7 @@ impl Pace {
 
 #[cfg(test)]
 mod tests {
-    use super::Priority::{Courtesy, Game, Reply};
+    use super::Priority::{Courtesy, Game, Reply, Scheduled};
     use super::*;
 
     /// For requests that are all made at once: each with the millisecond of its turn, in order.
@@ -183,6 +188,14 @@ mod tests {
         let grants = grants(&paused(45.0), &requests).await;
         let quiet = grants.iter().enumerate().filter(|(_, grant)| grant.0 == 2);
         assert_eq!(quiet.map(|(place, _)| place).collect::<Vec<_>>(), [1, 3, 5]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_scheduled_posts_of_a_thousand_servers_cost_a_live_game_one_turn() {
+        let mut requests: Vec<_> = (1..=1000).map(|server| (server, Scheduled)).collect();
+        requests.push((2000, Game));
+        let grants = grants(&paused(45.0), &requests).await;
+        assert_eq!((grants[1].0, grants.len()), (2000, 1001));
     }
 
     #[tokio::test(start_paused = true)]

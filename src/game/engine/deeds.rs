@@ -48,7 +48,12 @@ impl Game {
                 }
                 (Deed::ConfirmSettings(None), Some(asker)) => self.show_settings(asker, true),
                 (Deed::Say(_) | Deed::ConfirmSettings(_), None) => {}
-                (Deed::Post(channel, news), _) => self.outlet(here(channel)).report(None, news),
+                (Deed::Post(channel, news), Some(_)) => {
+                    self.outlet(here(channel)).report(None, news)
+                }
+                (Deed::Post(channel, news), None) => {
+                    self.outlet(here(channel)).post_as_scheduled(news)
+                }
                 (Deed::Edit(channel, message, news), _) => {
                     self.outlet(here(channel)).edit(message, news.into());
                 }

@@ -12,7 +12,7 @@ use super::erasures::CLOCK_SKEW;
 use crate::game::basics::{ChannelId, Moment, Place, Scope};
 use crate::game::features::Deed;
 
-/// A live game's post waits for at most this many of theirs.
+/// Enough to use the whole pace, even if Discord takes a quarter of a second for each post.
 const AT_ONCE: usize = 12;
 /// A server whose scores or post take longer makes way for the next.
 const LONGEST_TURN: SignedDuration = SignedDuration::from_secs(10);

@@ -38,6 +38,11 @@ impl Outlet<'_> {
         self.show(Output::Post(self.for_channel(cause, Weight::News, event.into())));
     }
 
+    /// The same for what falls due by the clock.
+    pub fn post_as_scheduled(&mut self, event: impl Into<Event>) {
+        self.show(Output::Post(self.for_channel(None, Weight::Scheduled, event.into())));
+    }
+
     /// Brings a message of the channel's up to date.
     pub fn edit(&mut self, message: Snowflake, event: Event) {
         self.show(Output::Edit(message, self.for_channel(None, Weight::News, event)));

@@ -119,6 +119,8 @@ pub enum Weight {
     Reply,
     /// What the game can go on without, such as the standings of the daily.
     News,
+    /// News that nobody has just asked for, and that thousands of servers may post at once.
+    Scheduled,
     /// A word on a wrong answer, which may be merged with others or dropped.
     Remark,
     /// A remark that the server wants as a reaction.
