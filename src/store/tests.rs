@@ -139,6 +139,9 @@ fn player(scope: Scope, user: UserId, points: u64, since: i64) -> Change {
         "points": points,
         "week": { "start": "2026-03-02", "count": points / 4 },
         "month": { "start": "2026-03-01", "count": points / 2 },
+        "week_before": { "start": "2026-02-23", "count": points / 8 },
+        "month_before": { "start": "2026-02-01", "count": points / 5 },
+        "crowns": [{ "season": "month", "start": "2026-01-01", "points": 30 }],
         "solved": 9,
         "wrong": 4,
         "alone": { "start": "2026-03-04", "count": 2 },
@@ -153,6 +156,14 @@ fn player(scope: Scope, user: UserId, points: u64, since: i64) -> Change {
         "rivals": { "day": "2026-03-04", "duels": { "7": 2 } },
         "daily": { "day": "2026-03-04", "revealed": "99", "wrong": 1, "millis": 30_000 + points },
         "daily_streak": { "last": "2026-03-04", "days": 3, "best": 6 },
+        "daily_won": ["2026-03-03", 12_000],
+        "best_sprint": points / 10,
+        "knockouts_won": 1,
+        "learning": {
+            "collection": "05",
+            "times": [[13192, 9000]],
+            "training": { "edge": 2.5, "missed": [5461] },
+        },
     });
     Change::Player(scope, user, Some(from_json(record)))
 }
@@ -164,6 +175,8 @@ fn server(scope: Scope) -> Change {
         "time_zone": "Asia/Tokyo",
         "wrong_answers": "reaction",
         "solve_off": true,
+        "language": "th",
+        "locale": "de",
         "channels": ["5"],
         "blocked": ["6"],
     });

@@ -74,7 +74,7 @@ fn a_class_does_not_learn_that_a_call_was_false() {
     let mut h = Harness::new();
     deal_until(&mut h, "!24 bluff everyone", true);
     for _ in 0..2 {
-        h.say("bob", "no solution").says("keep it secret").omits("alse call");
+        h.say("bob", "no solution").says("keep it secret").omits("False call").omits("Your false");
     }
 }
 

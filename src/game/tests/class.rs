@@ -20,7 +20,8 @@ fn it_runs_to_the_deadline_and_all_who_are_right_score_in_full() {
 fn an_answer_in_the_open_counts_but_gets_no_verdict() {
     let mut h = Harness::new();
     h.say("ann", "!24 everyone");
-    assert_eq!(h.say("bob", &h.solution()).text, h.say("cat", &h.wrong_answer()).text);
+    let (to_right, to_wrong) = (h.say("bob", &h.solution()), h.say("cat", &h.wrong_answer()));
+    assert_eq!(to_right.text.replace("so far: 1", "so far: 2"), to_wrong.text);
     h.wait(60).says("1 player solved it");
 }
 
