@@ -93,14 +93,14 @@ form-placeholder = Par exemple (1+2+3)*4
 deal-title = **Fais { $target }**
 deal-no-points = sans points
 deal-practice = entraînement, sans points
-deal-capped = fini les points en solo pour aujourd’hui
+deal-capped = plus aucun point en solo aujourd’hui
 deal-ends = fin { $countdown }
 deal-ended = terminé
 deal-rule = Utilise chaque carte une fois, avec + − × ÷ et des parenthèses.
 deal-rule-typed = { deal-rule } Écris ta réponse ici.
 deal-rule-form = { deal-rule } Appuie sur **Répondre** ou **Touches**.
-deal-answered = Réponses reçues : { $count }
-deal-still-on = Cette partie est encore en cours. { $command } laisse la place à une autre.
+deal-answered = Ont déjà répondu : { $count }
+deal-still-on = Cette partie est encore en cours. Pour en lancer une autre, termine-la avec { $command }.
 
 ## The tap pad
 
@@ -142,9 +142,9 @@ hint-times-zero = Fais 0 avec { $needed ->
         [2] deux cartes
         [3] trois cartes
        *[other] { $needed } cartes
-    }, et multiplie le reste par ce 0.
-hint-sums-only = Il ne faut que + et −.
-hint-products-only = Il ne faut que × et ÷.
+    }, et multiplie ce qui reste par ce 0.
+hint-sums-only = Tu n’as besoin que de + et −.
+hint-products-only = Tu n’as besoin que de × et ÷.
 hint-one-off = Fais d’abord { $near } ; tu y seras à 1 près.
 hint-make-both = Fais { $left } et { $right }, pour avoir `{ $step }`.
 hint-keep-card = Garde le { $card } et fais { $make }, pour avoir `{ $step }`.
@@ -166,13 +166,13 @@ verdict-brackets = `{ $expression }` donne { $value }, car × et ÷ passent avan
 verdict-zero = On ne peut pas diviser par 0.
 verdict-zero-part = `{ $expression }` donne 0, et on ne peut pas diviser par 0.
 verdict-false-step = L’étape { $step } est fausse : `{ $expression }` donne { $value }, pas { $claim }.
-verdict-unused = `{ $expression }` donne { $value }, qui ne sert plus ensuite.
+verdict-unused = `{ $expression }` donne { $value }, qu’aucune étape suivante n’utilise.
 verdict-no-value = un résultat indéfini
 verdict-cards = Ce calcul { $faults }.
 verdict-faults-and = { $list }, et { $last }
 verdict-not-dealt = utilise { $numbers } (pas dans la main)
 verdict-reused = réutilise { $numbers }
-verdict-left-out = oublie { $numbers }
+verdict-left-out = laisse de côté { $numbers }
 verdict-long-number = un très long nombre
 verdict-other-numbers = d’autres
 verdict-number-missing-after = Il manque un nombre après `{ $excerpt }`.
@@ -203,8 +203,8 @@ ending-solved = Le compte est bon !
 ending-time-up = Temps écoulé !
 ending-skipped = Main abandonnée
 ending-stopped = Partie arrêtée
-ending-all-out = Plus personne ne joue cette main
-ending-shutdown = Le jeu ferme
+ending-all-out = Plus personne en lice pour cette main
+ending-shutdown = Le bot s’arrête
 result-winner = { $who } a fait { $target } en { $time } avec `{ $answer }`, { $ways ->
         [one] la seule solution
        *[other] l’une des { $ways } solutions
@@ -291,7 +291,7 @@ match-deserted = personne n’a tenté les deux dernières
 
 lobby-nobody = personne pour l’instant
 lobby-options = Options : { $options }
-lobby-how = Inscris-toi ici ou avec { $join }. Ça commence { $countdown }, ou au { $next } de l’hôte.
+lobby-how = Inscris-toi ici ou avec { $join }. Ça commence { $countdown }, ou dès que l’hôte utilise { $next }.
 joined = Tu es de la partie.
 lobby-full = Cette partie est complète : { $limit } joueurs au plus.
 
@@ -330,8 +330,8 @@ knockout-has-begun = Ce tournoi a commencé. Rejoins le prochain !
 knockout-not-in = Seuls ceux qui sont encore en lice peuvent répondre.
 knockout-no-help = En tournoi, il n’y a pas d’indices, et on ne peut pas passer une main.
 knockout-over = Fin du tournoi
-knockout-winner = 🏆 { $who } l’emporte, sur { $players } joueurs !
-knockout-no-winner = Il se termine sans vainqueur.
+knockout-winner = 🏆 { $who } remporte ce tournoi à { $players } joueurs !
+knockout-no-winner = Il n’y a pas de vainqueur.
 
 ## sprint
 
@@ -347,15 +347,15 @@ sprint-count = { $who } a résolu **{ $count }** { $count ->
         [one] main
        *[other] mains
     }.
-sprint-best = Record actuel : { $count }
+sprint-best = Record personnel actuel : { $count }
 sprint-unranked = Un sprint avec des options n’est pas classé.
 sprint-missed = Mains ratées :
 
 ## train
 
 train-place = entraînement, main { $number }
-train-rule = Ni chrono ni points. Les mains suivent ton niveau, jusqu’à { $stop }.
-train-review = tu l’avais ratée
+train-rule = Ni chrono ni points. Les mains s’adaptent à ton niveau, jusqu’à ce que tu utilises { $stop }.
+train-review = tu avais raté cette main
 train-missed = ⏭️ `{ $solution }`
 train-over = Fin de l’entraînement
 train-count = { $who } en a résolu { $solved } sur { $played }.
@@ -366,7 +366,7 @@ train-to-review = Mains ratées qui reviendront : { $count }
 
 duel-challenge = ⚔️ { $challenger } défie { $opponent } : duel en { $wins } mains gagnantes, { $stake ->
         [unrated] non classé
-        [unless] classé sauf si les options laissent trop peu de mains
+        [unless] classé sauf si trop peu de mains correspondent aux options
        *[rated] classé
     }.
 duel-how-to-accept = Appuie sur **Accepter** ou utilise { $accept }. Le défi expire { $countdown }.
@@ -388,7 +388,7 @@ duel-winner = 🏆 { $who } gagne !
 duel-winner-by-forfeit = 🏆 { $who } gagne par forfait !
 duel-ratings = Cote : { $winner } · { $loser }
 duel-unrated = Ce duel n’était pas classé.
-duel-no-winner = Il se termine sans vainqueur, et n’est pas classé.
+duel-no-winner = Le duel se termine sans vainqueur et n’est pas classé.
 
 ## daily
 
@@ -420,7 +420,7 @@ daily-best = Meilleur temps sur { $count } : { $who }, en { $time }
 daily-gave-up = Tu as abandonné la main du { $date }
 daily-answer-privately = La main du jour est secrète : appuie sur le bouton pour répondre en privé.
 daily-no-hints = La main du jour n’a pas d’indices, et a toujours une solution. { $command } la montre, et met fin à ton essai.
-daily-other-hand = Ceci vaut pour la main du salon, pas pour ta main du jour.
+daily-other-hand = Cet indice vaut pour la main du salon, pas pour ta main du jour.
 daily-no-second-try = Tu as vu la main du jour avant l’effacement de tes données. Une nouvelle arrive demain.
 daily-not-open = Ouvre d’abord la main du jour, avec { $daily }.
 
@@ -472,7 +472,7 @@ calendar-too-many-events = Un serveur peut avoir { $limit } événements. `/24-a
 calendar-no-such-event = Aucun événement n’a ce numéro. `/24 settings` en donne la liste.
 trouble-cannot-post = Je ne peux pas écrire dans ce salon. Il m’y faut **Voir le salon** et **Envoyer des messages**.
 trouble-channel-not-allowed = Le jeu n’est pas autorisé dans ce salon. `/24-admin allow-channel` l’autorise.
-trouble-channel-busy = Ça n’a pas eu lieu la dernière fois, car une autre partie occupait le salon.
+trouble-channel-busy = Le dernier n’a pas eu lieu, car une autre partie occupait le salon.
 trouble-channel-gone = Un salon choisi n’existe plus, donc rien n’y est publié.
 trouble-role-gone = Un rôle choisi n’existe plus. Choisis-en un autre.
 trouble-role-is-everyone = Ce rôle est celui de tout le monde. Choisis-en un autre.
@@ -536,9 +536,9 @@ picture-suit = { $suit ->
         [clubs] trèfle
        *[diamonds] carreau
     }
-picture-times = Graphique des derniers temps, du plus ancien au plus récent : { $times }.
-picture-times-caption = Derniers temps, du plus ancien au plus récent. En or, le meilleur ; en pointillés, la médiane.
-picture-times-terminal = Derniers temps :
+picture-times = Graphique des temps de résolution récents, du plus ancien au plus récent : { $times }.
+picture-times-caption = Temps récents, du plus ancien au plus récent. En or, le meilleur ; en pointillés, la médiane.
+picture-times-terminal = Temps récents :
 
 ## Short answers
 
@@ -557,7 +557,7 @@ no-such-hand-advice = { $option ->
        *[mode] Essaie une main classique avec ces options.
     }
 still-in-play = Cette main est encore en jeu. { $skip } l’abandonne et montre les solutions.
-see-help = Je fais jouer au jeu du 24. Écris `play` pour une main, ou `help` pour les règles.
+see-help = Je suis le bot du jeu du 24. Écris `play` pour une main, ou `help` pour les règles.
 awaiting-second = Tu as déjà demandé. Il faut l’accord de quelqu’un d’autre.
 cards-in-play = Ces cartes sont en jeu ici. Redemande quand la main sera finie.
 solve-off = Ce serveur a désactivé `solve`.
@@ -565,7 +565,7 @@ nothing-to-accept = Personne ne t’a lancé de défi ici.
 nothing-to-join = Il n’y a rien à rejoindre ici. { $command } ouvre les inscriptions.
 nothing-to-pause = Seul un match commencé peut être mis en pause.
 paused = ⏸️ La main suivante attend { $next }, 15 minutes au plus.
-starter-only = C’est à la personne qui a lancé la partie de décider, ou à un modérateur avec `/24` ou un bouton.
+starter-only = C’est à l’hôte, qui a lancé la partie, de décider, ou à un modérateur avec `/24` ou un bouton.
 played-alone = { $who } joue en solo. `/24 sprint` et `/24 train` lancent ta propre partie privée.
 too-many-private-games = Tu as des parties privées en cours dans d’autres salons. Arrêtes-en une d’abord.
 needs-second = { $who } veut { $motion ->
@@ -575,7 +575,7 @@ needs-second = { $who } veut { $motion ->
     }. { $game ->
         [closed] L’autre duelliste
        *[open] Un autre joueur
-    } doit donner son accord, par exemple avec { $command }.
+    } doit donner son accord, avec le bouton ou { $command }.
 scores-unavailable = Je n’ai pas accès aux scores pour le moment. Tu peux jouer quand même, tes points compteront.
 not-saved-yet = Pas encore enregistré : ma base de données est lente ou injoignable, et un redémarrage pourrait annuler ceci.
 confirm-forget = Ceci efface pour de bon tes scores, temps, cotes et séries sur tous les serveurs. Pour confirmer : { $command }
@@ -600,7 +600,7 @@ advice-rate-limited = Discord m’empêche d’écrire ici pendant environ { $mi
        *[other] minutes
     }. Réessaie ensuite.
 advice-forced-private = Ce serveur cache mes réponses aux autres, car tu n’as pas **Utiliser des applications externes** ici. `/24 sprint`, `/24 train` et `/24 daily` marchent en privé.
-advice-backed-up = Je publie encore des résultats ici. Réessaie dans une minute.
+advice-backed-up = Je publie encore les résultats précédents ici. Réessaie dans une minute.
 advice-unreadable-form = Je n’ai pas pu lire ce formulaire. Envoie plutôt ta réponse avec `/24 answer`.
 advice-unreadable-daily-form = Je n’ai pas pu lire ce formulaire. Envoie plutôt ta réponse avec `/24 daily` et son option `answer`.
 
@@ -664,14 +664,14 @@ scores-removed = Les scores de { $who } sont supprimés.
 
 ## The help screen
 
-help-title = Jouer au 24
-help-rules = Fais 24 en utilisant chaque carte une fois, avec + − × ÷ et des parenthèses. Pour `1 2 3 4` : `(1+2+3)*4`. Le plus rapide gagne.
+help-title = Comment jouer au 24
+help-rules = Fais 24 en utilisant chaque carte une fois, avec + − × ÷ et des parenthèses. Pour `1 2 3 4` : `(1+2+3)*4`. La première bonne réponse gagne.
 help-play =
     { $command } distribue une main
     Ajoute `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
-    `bluff` parfois sans solution · `everyone` toute une classe peut marquer
+    Avec `bluff`, une main peut être sans solution · avec `everyone`, toute une classe peut marquer
     { $own } joue tes propres cartes
-help-hint = { $command } t’aide · `skip` saute la main · `stop` arrête la partie
+help-hint = { $command } t’aide · `skip` abandonne la main · `stop` arrête la partie
 help-match = { $command } plusieurs mains, avec podium
 help-hunt = { $command } trouve chaque solution
 help-duel = { $command } en 3 victoires, classé
@@ -682,8 +682,8 @@ help-top = { $command } les classements
 help-stats = { $command } · `solve 3 3 8 8` · `settings`
 help-topics = { $command }, etc. pour en savoir plus
 help-terminal = `@ann 8*3*1*1` parle au nom d’ann. `forget` efface tes scores. `quit` quitte.
-help-data = Je garde ton ID, ton pseudo et tes résultats, jamais tes messages. { $forget } les efface.
-help-privacy = Données : <{ $url }>
+help-data = Je garde ton ID, ton pseudo et tes résultats, jamais tes messages. { $forget } efface tes données.
+help-privacy = Confidentialité : <{ $url }>
 
 ## What `help` says on one topic
 
@@ -692,7 +692,7 @@ topic-answer = **Réponses**
     Le bouton **Répondre** et `/24 answer` gardent le secret, et **Touches** évite d’écrire.
 topic-tap = **Les touches**
     Lance une main avec { $command }, et appuie sur **Touches**. Touche un nombre, un signe et un autre nombre : les deux deviennent leur résultat.
-    Continue jusqu’au dernier nombre. **Annuler** revient en arrière, et une impasse ne coûte rien.
+    Continue jusqu’à ce qu’il ne reste qu’un nombre. **Annuler** revient en arrière, et une impasse ne coûte rien.
 topic-sprint = **Sprints**
     { $command } te donne deux minutes pour résoudre un maximum de mains. Passer coûte 10 secondes, et `top sprint` classe les meilleurs.
     Avec `/24 sprint`, c’est privé, et le salon reste libre.
@@ -704,7 +704,7 @@ topic-knockout = **Tournois**
     Chaque main élimine le tiers le plus lent, et ceux qui ne trouvent pas. La finale se joue en deux victoires.
 topic-teams = **Équipes**
     { $command } ouvre un match Rouges contre Bleus. Qui gagne une main marque pour son équipe.
-    En retard ? Il reste `join`.
+    Les retardataires peuvent encore utiliser `join`.
 topic-hint = **Indices**
     Une main en a jusqu’à trois, et chacun coûte un quart de tes points. Le bouton **Indice** en montre un rien qu’à toi.
     Dans le chat, { $command } vaut pour tous : il faut donc l’hôte, qui a lancé la partie, ou deux joueurs.
@@ -716,19 +716,19 @@ topic-hunt = **Chasses**
     Les mêmes étapes dans un autre ordre ne comptent pas.
 topic-duel = **Duels**
     { $command } défie quelqu’un, en trois mains gagnantes.
-    Le duel est classé avec quatre cartes, la cible 24 et 15 secondes ou plus ; il est alors sans indices. Qui l’arrête perd, et s’il expire, celui qui mène gagne.
+    Le duel est classé avec quatre cartes, la cible 24 et 15 secondes ou plus ; il est alors sans indices. Qui l’arrête perd. S’il s’enlise, celui qui mène gagne.
 topic-daily = **La main du jour**
     { $command }, c’est une main par jour pour tout le serveur, que chacun résout en privé.
     Ton chrono démarre quand tu vois les cartes. Résous-la chaque jour pour faire une série. Pas d’indices, mais tu peux abandonner.
 topic-bluff = **Bluffs**
-    Avec { $command }, environ une main sur cinq n’a pas de solution. Résous-la ou dis `no solution` avant les autres.
+    Avec { $command }, environ une main sur cinq n’a pas de solution. Trouve une solution, ou dis `no solution`, avant les autres.
     Une fausse alerte t’élimine de cette main.
 topic-everyone = **Tout le monde**
     Avec { $command }, tous ceux qui trouvent à temps marquent : idéal en classe.
     Utilise le bouton **Répondre**, et personne ne copiera sur toi.
 topic-top = **Classements**
     { $command } classe les points de la semaine. Ajoute `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` pour les autres.
-    Les mains dures et les réponses rapides rapportent plus. En solo dans un salon, 30 mains par jour comptent.
+    Les mains dures et les réponses rapides rapportent plus. En solo, seules 30 mains par jour comptent.
 
 ## Slash commands. Discord allows 100 characters for each description.
 
@@ -741,7 +741,7 @@ command-skip = Abandonner cette main et voir les solutions
 command-stop = Arrêter la partie dans ce salon
 command-match = Plusieurs mains de suite, avec podium
 command-pause = Mettre ton match en pause avant la main suivante
-command-next = Continuer : finir une pause, lancer la partie en attente, ou distribuer une main
+command-next = Continuer : reprendre le match, lancer la partie en attente, ou distribuer une main
 command-knockout = Ouvrir un tournoi : les plus lents sont éliminés, jusqu’à ce qu’il n’en reste qu’un
 command-join = Rejoindre un tournoi ou une équipe
 command-sprint = Deux minutes en privé : résous un maximum de mains
@@ -790,7 +790,7 @@ option-hand = Par exemple 3 3 8 8
 option-hands = Combien de mains (5)
 option-teams = Rouges contre Bleus
 option-list = Tes propres mains, comme 3 3 8 8; 1 5 5 5 (sans points)
-option-side = Ton équipe (la plus petite)
+option-side = Ton équipe (par défaut, la plus petite)
 option-sprint-time = Secondes pour tout le sprint (120 ; sinon, il n’est pas classé)
 option-opponent = Qui défier
 option-answer = Par exemple 8/(3-8/3)
@@ -801,9 +801,9 @@ option-whose-stats = De qui (les tiennes)
 option-prefix = Par exemple !24
 option-seconds = Secondes
 option-zone = Par exemple Europe/Paris, New York ou UTC+7
-option-response = Dans le chat
+option-response = Ce que reçoit une mauvaise réponse dans le chat
 option-enabled = Activée ou non
-option-channel = Vaut aussi pour ses fils
+option-channel = Le salon, fils compris
 option-player = Qui
 option-post-channel = Où publier
 option-time-of-day = Par exemple 09:00 ou 21:00, dans le fuseau du serveur

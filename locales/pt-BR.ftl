@@ -93,14 +93,14 @@ form-placeholder = Por exemplo, (1+2+3)*4
 deal-title = **Faça { $target }**
 deal-no-points = sem pontos
 deal-practice = treino, sem pontos
-deal-capped = sem mais pontos hoje no jogo solo
+deal-capped = jogar solo não dá mais pontos hoje
 deal-ends = termina { $countdown }
 deal-ended = terminou
 deal-rule = Use cada carta uma vez, com + − × ÷ e parênteses.
 deal-rule-typed = { deal-rule } Digite sua resposta aqui.
 deal-rule-form = { deal-rule } Aperte **Responder** ou **Teclas**.
-deal-answered = Respostas até agora: { $count }
-deal-still-on = Este jogo ainda está rolando. { $command } abre espaço para outro.
+deal-answered = Já responderam: { $count }
+deal-still-on = Este jogo ainda está rolando. Para começar outro, encerre este com { $command }.
 
 ## The tap pad
 
@@ -142,7 +142,7 @@ hint-times-zero = Faça 0 com { $needed ->
         [2] duas cartas
         [3] três cartas
        *[other] { $needed } cartas
-    } e multiplique o resto por ele.
+    } e multiplique o que sobrar por esse 0.
 hint-sums-only = Você só precisa de + e −.
 hint-products-only = Você só precisa de × e ÷.
 hint-one-off = Faça { $near } primeiro; aí a diferença é só de 1.
@@ -172,7 +172,7 @@ verdict-cards = Essa conta { $faults }.
 verdict-faults-and = { $list } e ainda { $last }
 verdict-not-dealt = usa { $numbers } (fora da mão)
 verdict-reused = repete { $numbers }
-verdict-left-out = deixa de usar { $numbers }
+verdict-left-out = deixa de fora { $numbers }
 verdict-long-number = um número enorme
 verdict-other-numbers = outros
 verdict-number-missing-after = Falta um número depois de `{ $excerpt }`.
@@ -201,10 +201,10 @@ has-solution = Esta mão tem solução. Veja com { $skip }.
 
 ending-solved = Resolvida!
 ending-time-up = Acabou o tempo!
-ending-skipped = Desistência
+ending-skipped = Mão pulada
 ending-stopped = Jogo encerrado
 ending-all-out = Não sobrou ninguém nesta mão
-ending-shutdown = O jogo está fechando
+ending-shutdown = O bot está sendo desligado
 result-winner = { $who } fez { $target } em { $time } com `{ $answer }`, { $ways ->
         [1] o único jeito
        *[other] um dos { $ways } jeitos
@@ -219,7 +219,7 @@ result-run = 🔥 { $count } vitórias seguidas
 par = Tempo-base: { $seconds } s
 par-or-more = Tempo-base: { $seconds } s ou mais
 result-next-hand = Próxima mão já, já
-result-held = Em pausa até quem começou retomar
+result-held = Em pausa, à espera de quem começou a partida
 result-held-terminal = Em pausa. `next` continua
 result-terminal = Enter dá a próxima mão · `help` · `quit`
 solutions = `{ $hand }` { $count ->
@@ -236,8 +236,8 @@ solutions-for = `{ $hand }` { $count ->
 ## bluff
 
 bluff-tag = blefe
-bluff-rule-typed = Se for impossível, diga `no solution`. Se errar, você fica de fora.
-bluff-rule-button = Se for impossível, aperte **Sem solução**. Se errar, você fica de fora.
+bluff-rule-typed = Se for impossível, diga `no solution`. Um alarme falso tira você da mão.
+bluff-rule-button = Se for impossível, aperte **Sem solução**. Um alarme falso tira você da mão.
 bluff-button = Sem solução
 bluff-called = Blefe descoberto!
 bluff-false-call = Alarme falso: { $who } está fora desta mão.
@@ -272,10 +272,10 @@ hunt-already-found = { $who } já achou `{ $answer }`, e mudar a ordem não cont
 hunt-only-signs = Certo, mas um sinal de menos na frente não cria uma solução nova.
 hunt-too-many = Essa mão tem mais de { $limit } soluções, é muito para uma caçada.
 hunt-all-found = Todas encontradas!
-hunt-tally = Resultado para `{ $hand }`, { $found } de { $total } { $total ->
-        [1] solução
-       *[other] soluções
-    }:
+hunt-tally = { $found } de { $total } { $total ->
+        [1] solução encontrada
+       *[other] soluções encontradas
+    } para `{ $hand }`:
 
 ## match
 
@@ -310,7 +310,7 @@ teams-lobby = **Times** · { $hands } { $hands ->
     }. Quem vence a mão marca para o seu time.
 teams-members = { $side } ({ $count }): { $names }
 teams-plays-for = Você joga no time { $side }.
-teams-side-is-empty = Antes, cada time precisa de um jogador.
+teams-side-is-empty = Para começar, cada time precisa de um jogador.
 teams-called-off = Partida cancelada. É preciso um jogador em cada time.
 teams-winner = 🏆 O time { $side } venceu!
 teams-draw = Deu empate.
@@ -320,12 +320,12 @@ teams-draw = Deu empate.
 knockout-lobby = 🥊 **Mata-mata** · a cada mão saem os mais lentos, até sobrar um.
 knockout-players = Jogadores ({ $count }): { $names }
 knockout-place = mata-mata, { $left } na disputa
-knockout-rule = Sai o terço mais lento, e quem não acertar.
-knockout-rule-final = A final: { $one } contra { $other }, ganha quem vencer { $wins }.
+knockout-rule = Saem o terço mais lento e quem não acertar.
+knockout-rule-final = A final: { $one } contra { $other }, ganha quem vencer { $wins } mãos.
 knockout-standing = { $out ->
-        [0] Ninguém saiu.
-        [1] Um jogador saiu.
-       *[other] { $out } jogadores saíram.
+        [0] Ninguém foi eliminado.
+        [1] Um jogador foi eliminado.
+       *[other] { $out } jogadores foram eliminados.
     } **Na disputa ({ $left }):** { $names }
 knockout-too-few = Um mata-mata precisa de { $least } jogadores ou mais.
 knockout-called-off = Mata-mata cancelado. Ele precisa de { $least } jogadores ou mais.
@@ -333,7 +333,7 @@ knockout-has-begun = Este mata-mata já começou. Entre no próximo!
 knockout-not-in = Só quem ainda está neste mata-mata pode responder.
 knockout-no-help = No mata-mata não há dicas, nem dá para pular uma mão.
 knockout-over = Fim do mata-mata
-knockout-winner = 🏆 { $who } venceu, entre { $players } jogadores!
+knockout-winner = 🏆 { $who } venceu o mata-mata de { $players } jogadores!
 knockout-no-winner = Terminou sem vencedor.
 
 ## sprint
@@ -350,9 +350,9 @@ sprint-count = { $who } resolveu **{ $count }** { $count ->
         [1] mão
        *[other] mãos
     }.
-sprint-best = Recorde até agora: { $count }
+sprint-best = Recorde pessoal até agora: { $count }
 sprint-unranked = Sprint com opções não entra no ranking.
-sprint-missed = Sem resolver:
+sprint-missed = Mãos que escaparam:
 
 ## train
 
@@ -369,7 +369,7 @@ train-to-review = Mãos que escaparam e vão voltar: { $count }
 
 duel-challenge = ⚔️ { $challenger } desafia { $opponent }: ganha quem vencer { $wins } mãos, { $stake ->
         [unrated] sem valer rating
-        [unless] valendo rating se as opções deixarem mãos suficientes
+        [unless] valendo rating se houver mãos suficientes com essas opções
        *[rated] valendo rating
     }.
 duel-how-to-accept = Aperte **Aceitar** ou use { $accept }. O desafio expira { $countdown }.
@@ -423,7 +423,7 @@ daily-best = Melhor tempo entre { $count }: { $who }, em { $time }
 daily-gave-up = Você desistiu da mão do dia { $date }
 daily-answer-privately = A mão do dia é segredo: aperte o botão e responda por lá.
 daily-no-hints = A mão do dia não tem dicas e sempre tem solução. { $command } mostra qual é e encerra sua tentativa.
-daily-other-hand = Isto vale para a mão do canal, não para a sua mão do dia.
+daily-other-hand = Esta dica vale para a mão do canal, não para a sua mão do dia.
 daily-no-second-try = Você viu a mão de hoje antes de seus dados serem apagados. Amanhã tem outra.
 daily-not-open = Primeiro abra a mão de hoje, com { $daily }.
 
@@ -475,7 +475,7 @@ calendar-too-many-events = Um servidor pode ter { $limit } eventos. `/24-admin e
 calendar-no-such-event = Nenhum evento tem esse número. Veja a lista em `/24 settings`.
 trouble-cannot-post = Não consigo postar nesse canal. Preciso de **Ver canal** e **Enviar mensagens** lá.
 trouble-channel-not-allowed = O jogo não é permitido nesse canal. Libere com `/24-admin allow-channel`.
-trouble-channel-busy = Não aconteceu da última vez, pois outro jogo ocupava o canal.
+trouble-channel-busy = O último não aconteceu, pois outro jogo ocupava o canal.
 trouble-channel-gone = Um canal escolhido não existe mais, então nada é postado lá.
 trouble-role-gone = Um cargo escolhido não existe mais. Escolha outro.
 trouble-role-is-everyone = Esse cargo é de todo mundo. Escolha outro.
@@ -516,7 +516,7 @@ stats-daily-streak = Sequência diária: { $days } { $days ->
        *[other] dias
     } · recorde { $best }
 stats-rating = Rating: { $rating } · { $won } V, { $lost } D
-stats-titles = 👑 Semanas vencidas: { $weeks } · meses: { $months }
+stats-titles = 👑 Títulos semanais: { $weeks } · mensais: { $months }
 stats-sprint = Melhor sprint: { $count }
 stats-knockouts = Mata-matas vencidos: { $count }
 stats-collection = Coleção: { $count } de 1.362 mãos resolvidas
@@ -578,7 +578,7 @@ needs-second = { $who } quer { $motion ->
     }. { $game ->
         [closed] O outro duelista
        *[open] Mais um jogador
-    } precisa concordar, por exemplo com { $command }.
+    } precisa concordar, pelo botão ou com { $command }.
 scores-unavailable = Não consigo acessar as pontuações agora. Pode jogar, que seus pontos vão contar.
 not-saved-yet = Ainda não foi salvo: meu banco de dados está lento ou fora do ar, e isso pode se perder se eu reiniciar.
 confirm-forget = Isso apaga para sempre seus pontos, tempos, ratings e sequências em todos os servidores. Para confirmar: { $command }
@@ -671,22 +671,22 @@ help-title = Como jogar 24
 help-rules = Use cada carta uma vez, com + − × ÷ e parênteses, para fazer 24. Com `1 2 3 4`: `(1+2+3)*4`. Vence quem acertar primeiro.
 help-play =
     { $command } dá as cartas
-    Junte `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
-    `bluff` pode não ter solução · `everyone` deixa a turma toda pontuar
+    Adicione `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
+    Com `bluff`, a mão pode não ter solução · `everyone` deixa a turma toda pontuar
     { $own } usa as suas cartas
 help-hint = { $command } dá uma dica · `skip` pula a mão · `stop` encerra o jogo
 help-match = { $command } várias mãos, com pódio
 help-hunt = { $command } ache cada solução
-help-duel = { $command } até vencer 3, com rating
+help-duel = { $command } até 3 vitórias, valendo rating
 help-knockout = { $command } · `match 10 teams` para a galera
 help-sprint = { $command } · `train` só para você
 help-daily = { $command } a mão do dia
 help-top = { $command } os rankings
 help-stats = { $command } · `solve 3 3 8 8` · `settings`
 help-topics = { $command } e afins explicam mais
-help-terminal = `@ann 8*3*1*1` fala como ann. `forget` apaga seus pontos. `quit` sai.
+help-terminal = `@ann 8*3*1*1` fala como ann. `forget` apaga suas pontuações. `quit` sai.
 help-data = Guardo seu ID, nome de exibição e resultados, nunca suas mensagens. { $forget } apaga tudo.
-help-privacy = Dados: <{ $url }>
+help-privacy = Privacidade: <{ $url }>
 
 ## What `help` says on one topic
 
@@ -704,7 +704,7 @@ topic-train = **Treino**
     Não há relógio nem pontos. Com `/24 train`, o treino é privado.
 topic-knockout = **Mata-mata**
     { $command } abre uma sala para 3 a 200 jogadores. As respostas são privadas.
-    A cada mão sai o terço mais lento, e quem não acertar. Os dois últimos jogam até duas vitórias.
+    A cada mão saem o terço mais lento e quem não acertar. Os dois últimos jogam até duas vitórias.
 topic-teams = **Times**
     { $command } abre uma sala para Vermelho e Azul. Quem vence a mão marca para o seu time.
     Chegou depois? Use `join`.
@@ -719,7 +719,7 @@ topic-hunt = **Caçadas**
     Os mesmos passos em outra ordem não contam.
 topic-duel = **Duelos**
     { $command } desafia alguém, e ganha quem vencer três mãos primeiro.
-    Vale rating com quatro cartas, alvo 24 e 15 segundos ou mais, e aí não há dicas. Quem parar perde, e se o duelo expirar, ganha quem lidera.
+    Vale rating com quatro cartas, alvo 24 e 15 segundos ou mais, e aí não há dicas. Quem encerrar o duelo perde. Se ele ficar sem desfecho, ganha quem estiver na frente.
 topic-daily = **A mão do dia**
     { $command } é uma mão por dia para o servidor todo, que cada um resolve em privado.
     Seu tempo começa quando você vê as cartas. Resolva todo dia para manter a sequência. Não há dicas, mas dá para desistir.
@@ -730,8 +730,8 @@ topic-everyone = **Todos**
     Com { $command }, todos que resolvem a mão a tempo pontuam: ótimo para uma turma.
     Use o botão **Responder**, e ninguém cola de você.
 topic-top = **Rankings**
-    { $command } mostra os pontos da semana. Junte `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` para ver os outros.
-    Mãos mais difíceis e respostas mais rápidas valem mais. Sem mais ninguém no canal, 30 mãos por dia pontuam.
+    { $command } mostra os pontos da semana. Adicione `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` para ver os outros.
+    Mãos mais difíceis e respostas mais rápidas valem mais. No jogo solo, só 30 mãos por dia pontuam.
 
 ## Slash commands. Discord allows 100 characters for each description.
 
@@ -744,7 +744,7 @@ command-skip = Desistir desta mão e ver as soluções
 command-stop = Encerrar o jogo neste canal
 command-match = Várias mãos seguidas, com pódio
 command-pause = Pausar sua partida antes da próxima mão
-command-next = Seguir: sair da pausa, iniciar o jogo da sala ou dar as cartas
+command-next = Seguir: sair da pausa, começar o jogo ou dar as cartas
 command-knockout = Abrir uma sala de mata-mata: saem os mais lentos, até sobrar um
 command-join = Entrar em um mata-mata ou em um time
 command-sprint = Dois minutos em privado: resolva o máximo de mãos
@@ -793,7 +793,7 @@ option-hand = Por exemplo, 3 3 8 8
 option-hands = Quantas mãos (5)
 option-teams = Vermelho contra Azul
 option-list = Suas próprias mãos, como 3 3 8 8; 1 5 5 5 (sem pontos)
-option-side = Seu time (o menor)
+option-side = Seu time (por padrão, o menor)
 option-sprint-time = Segundos para o sprint todo (120; outros valores não entram no ranking)
 option-opponent = Quem desafiar
 option-answer = Por exemplo, 8/(3-8/3)
@@ -804,9 +804,9 @@ option-whose-stats = De quem (as suas)
 option-prefix = Por exemplo, !24
 option-seconds = Segundos
 option-zone = Por exemplo, Europe/Paris, New York ou UTC+7
-option-response = No chat
+option-response = O que uma resposta errada recebe no chat
 option-enabled = Se fica ativo
-option-channel = Vale também para os tópicos dele
+option-channel = O canal, com seus tópicos
 option-player = Quem
 option-post-channel = Onde postar
 option-time-of-day = Por exemplo, 09:00 ou 21:00, no fuso do servidor
