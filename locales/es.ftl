@@ -71,7 +71,7 @@ button-join = Unirme
 button-start = Empezar
 button-again = Otra vez
 button-hint = Pista
-button-give-up = Rendirse
+button-give-up = Rendirme
 button-agree = De acuerdo
 button-next-hand = Siguiente mano
 button-leaderboard = Clasificación
@@ -96,7 +96,7 @@ deal-rule = Usa cada carta una vez, con + − × ÷ y paréntesis.
 deal-rule-typed = { deal-rule } Escribe aquí tu respuesta.
 deal-rule-form = { deal-rule } Pulsa **Responder** o **Teclas**.
 deal-answered = Ya respondieron: { $count }
-deal-still-on = Este juego sigue en marcha. { $command } deja paso a otro.
+deal-still-on = Este juego sigue en marcha. Para empezar otro, termínalo con { $command }.
 
 ## The tap pad
 
@@ -110,7 +110,7 @@ hint-title = 💡 **Pista { $number } de { $total }** para `{ $hand }`
 hint-price = cada una resta un cuarto de los puntos
 hint-none = No hay pistas para esta mano.
 hint-fraction = Por el camino necesitas { $denominator ->
-        [2] medios
+        [2] mitades
         [3] tercios
         [4] cuartos
         [5] quintos
@@ -141,7 +141,7 @@ hint-times-zero = Forma 0 con { $needed ->
     } y multiplica lo demás por ese 0.
 hint-sums-only = Solo necesitas + y −.
 hint-products-only = Solo necesitas × y ÷.
-hint-one-off = Forma primero { $near }; así te quedas a solo uno.
+hint-one-off = Forma primero { $near }; así solo queda una diferencia de 1.
 hint-make-both = Forma { $left } y { $right }, para hacer `{ $step }`.
 hint-keep-card = Guarda el { $card } y forma { $make }, para hacer `{ $step }`.
 hint-ends-with = El último paso para llegar a { $goal } es una { $operation ->
@@ -166,7 +166,7 @@ verdict-unused = `{ $expression }` da { $value }, pero ningún paso posterior lo
 verdict-no-value = un valor indefinido
 verdict-cards = Tu respuesta { $faults }.
 verdict-faults-and = { $list }, y { $last }
-verdict-not-dealt = usa { $numbers } (fuera de la mano)
+verdict-not-dealt = usa { $numbers } (que no hay en la mano)
 verdict-reused = repite { $numbers }
 verdict-left-out = deja sin usar { $numbers }
 verdict-long-number = un número muy largo
@@ -198,9 +198,9 @@ has-solution = Esta mano tiene solución. { $skip } la muestra.
 ending-solved = ¡Resuelta!
 ending-time-up = ¡Se acabó el tiempo!
 ending-skipped = Mano abandonada
-ending-stopped = Juego detenido
+ending-stopped = Juego terminado
 ending-all-out = No queda nadie en esta mano
-ending-shutdown = El juego se está cerrando
+ending-shutdown = El bot se está apagando
 result-winner = { $who } formó { $target } en { $time } con `{ $answer }`, { $ways ->
         [one] la única solución
        *[other] una de las { $ways } soluciones
@@ -208,7 +208,7 @@ result-winner = { $who } formó { $target } en { $time } con `{ $answer }`, { $w
 result-saw-no-solution = { $who } vio en { $time } que `{ $hand }` no tiene solución.
 result-also-right = También acertó: { $finisher }
 result-week = +{ $points }, { $total } esta semana (n.º { $rank })
-result-capped = Sin puntos: en solitario puntúan { $cap } manos al día.
+result-capped = Sin puntos: en solitario puntúan como máximo { $cap } manos al día.
 result-personal-best = ⚡ Récord personal
 result-hand-record = 🏅 Récord de esta mano
 result-run = 🔥 { $count } victorias seguidas
@@ -244,7 +244,7 @@ bluff-no-hints = Aquí no hay pistas: revelarían si la mano tiene solución.
 
 everyone-tag = todos
 everyone-rule = Puntúan todos los que la resuelvan a tiempo, así que no reveles tu respuesta.
-everyone-keep-secret = Anotado, pero guarda el secreto: **Responder** o `/24 answer` te dicen en privado si acertaste.
+everyone-keep-secret = Anotado, pero guarda el secreto: **Responder** o `/24 answer` te dice en privado si acertaste.
 everyone-solvers = { $count ->
         [one] La resolvió { $count } jugador:
        *[other] La resolvieron { $count } jugadores:
@@ -306,7 +306,7 @@ teams-plays-for = Juegas en el { $side }.
 teams-side-is-empty = Primero hace falta un jugador en cada equipo.
 teams-called-off = Partida cancelada. Hace falta un jugador en cada equipo.
 teams-winner = 🏆 ¡Gana el { $side }!
-teams-draw = Es un empate.
+teams-draw = Hay empate.
 
 ## knockout
 
@@ -326,7 +326,7 @@ knockout-has-begun = Esta eliminatoria ya empezó. ¡Únete a la próxima!
 knockout-not-in = Solo pueden responder quienes siguen en esta eliminatoria.
 knockout-no-help = En una eliminatoria no hay pistas ni se puede abandonar una mano.
 knockout-over = Fin de la eliminatoria
-knockout-winner = 🏆 ¡{ $who } gana entre { $players } jugadores!
+knockout-winner = 🏆 ¡Gana { $who }! De { $players } jugadores, nadie más queda en pie.
 knockout-no-winner = Termina sin ganador.
 
 ## sprint
@@ -362,7 +362,7 @@ train-to-review = Manos sin resolver que volverán: { $count }
 
 duel-challenge = ⚔️ { $challenger } desafía a { $opponent }: a { $wins } victorias, { $stake ->
         [unrated] sin rating
-        [unless] con rating, salvo que las opciones dejen muy pocas manos
+        [unless] con rating, salvo que haya muy pocas manos con esas opciones
        *[rated] con rating
     }.
 duel-how-to-accept = Pulsa **Aceptar** o usa { $accept }. El desafío vence { $countdown }.
@@ -374,7 +374,7 @@ duel-place = duelo, mano { $number }
 duel-rule = Solo pueden responder { $one } y { $other }.
 duel-duellists-only = Solo los dos duelistas pueden hacer eso.
 duel-no-hints = En un duelo con rating no hay pistas.
-duel-against-self = No puedes desafiarte a ti.
+duel-against-self = No puedes ser tu propio rival.
 duel-against-bot = Los bots no se baten en duelo.
 duel-in-dm = Un duelo necesita un servidor que tengas en común con tu rival.
 duel-lapsed = El desafío no se aceptó a tiempo.
@@ -389,7 +389,7 @@ duel-no-winner = Termina sin ganador y no cuenta para el rating.
 ## daily
 
 daily-title = Reto diario · { $date }
-daily-invitation = Pulsa el botón o usa `/24 daily`. Solo tú ves las cartas, y ahí arranca tu reloj.
+daily-invitation = Pulsa el botón o usa `/24 daily`. Solo tú ves las cartas, y tu reloj arranca al verlas.
 daily-button = Jugar el reto diario
 daily-clock-starts = tu reloj arranca ahora
 daily-clock-runs = llevas { $time }
@@ -412,11 +412,11 @@ daily-solvers = Resuelto por { $count } { $count ->
 daily-unsolved-yet = Nadie lo ha resuelto todavía.
 daily-unsolved = Nadie lo resolvió.
 daily-recap = El reto del { $date }
-daily-best = Mejor tiempo de { $count }: { $who }, en { $time }
+daily-best = Mejor tiempo (1.º de { $count }): { $who }, en { $time }
 daily-gave-up = Te rendiste en el reto del { $date }
 daily-answer-privately = No reveles el reto diario: pulsa el botón y responde ahí.
 daily-no-hints = El reto diario no tiene pistas y siempre tiene solución. { $command } la muestra y pone fin a tu intento.
-daily-other-hand = Esto es para la mano del canal, no para tu reto diario.
+daily-other-hand = Esta pista es para la mano del canal, no para tu reto diario.
 daily-no-second-try = Viste el reto de hoy antes de que se borraran tus datos. Mañana habrá otro.
 daily-not-open = Abre primero el reto de hoy con { $daily }.
 
@@ -461,10 +461,10 @@ calendar-when = { $day ->
 calendar-next = próxima vez: { $next }
 calendar-ping-role = Las publicaciones mencionan a: { $role }
 calendar-champion-role = Rol de campeón: { $role }
-calendar-resting = 💤 Hace una semana que nadie juega, así que no publicaré hasta que alguien lo haga.
+calendar-resting = 💤 Hace una semana que nadie juega, así que no publicaré hasta que alguien vuelva a jugar.
 calendar-refused = Sin cambios. { $reason }
 calendar-needs-manage-roles = Para elegir un rol necesitas el permiso Gestionar roles.
-calendar-too-many-events = Un servidor puede tener { $limit } eventos. `/24-admin event-off` quita uno.
+calendar-too-many-events = Un servidor puede tener hasta { $limit } eventos. `/24-admin event-off` quita uno.
 calendar-no-such-event = Ningún evento tiene ese número. `/24 settings` los muestra.
 trouble-cannot-post = No puedo publicar en ese canal. Ahí necesito **Ver canal** y **Enviar mensajes**.
 trouble-channel-not-allowed = El juego no está permitido en ese canal. `/24-admin allow-channel` lo permite.
@@ -485,7 +485,7 @@ trouble-no-answer = Discord no me respondió.
 
 board-week = Los mejores de esta semana
 board-month = Los mejores de este mes
-board-all = Los mejores de siempre
+board-all = Los mejores de todos los tiempos
 board-fastest = Mejores tiempos
 board-rating = Rating de duelos
 board-daily = El reto de hoy
@@ -553,7 +553,7 @@ no-such-hand-advice = { $option ->
        *[mode] Prueba una mano normal con esas opciones.
     }
 still-in-play = Esta mano sigue en juego. { $skip } la abandona y muestra las soluciones.
-see-help = Conmigo se juega al 24. Escribe `play` para recibir una mano o `help` para ver las reglas.
+see-help = Soy el bot del juego del 24. Escribe `play` para recibir una mano o `help` para ver las reglas.
 awaiting-second = Ya lo pediste. Alguien más tiene que estar de acuerdo.
 cards-in-play = Esas cartas están en juego aquí. Vuelve a preguntar cuando termine la mano.
 solve-off = Este servidor tiene `solve` desactivado.
@@ -571,7 +571,7 @@ needs-second = { $who } quiere { $motion ->
     }. { $game ->
         [closed] Su rival
        *[open] Alguien más
-    } tiene que estar de acuerdo, por ejemplo con { $command }.
+    } tiene que estar de acuerdo, con el botón o con { $command }.
 scores-unavailable = Ahora no puedo consultar los resultados. Puedes seguir jugando, y tus puntos contarán.
 not-saved-yet = Aún sin guardar: mi base de datos va lenta o no responde, y un reinicio podría deshacer esto.
 confirm-forget = Esto borra para siempre tus puntos, tiempos, ratings y rachas en todos los servidores. Para continuar: { $command }
@@ -649,7 +649,7 @@ settings-footer = Cámbialos con /24-admin (requiere Gestionar servidor)
 needs-manage-server = Para eso necesitas el permiso Gestionar servidor.
 setting-refused = Sin cambios: { $reason }.
 setting-bad-prefix = un prefijo tiene de 1 a { $longest } letras, dígitos o signos de entre `!?$%&+=.,;-`, con al menos un signo, como `!24`
-setting-bad-time-zone = una zona horaria es un nombre como `Europe/Paris`, una gran ciudad (en inglés) o una diferencia como `UTC+7`
+setting-bad-time-zone = una zona horaria es un nombre como `Europe/Paris`, una gran ciudad (en inglés) o un desfase como `UTC+7`
 setting-abbreviation = una abreviatura no identifica una sola zona horaria; esta puede ser { $zones }
 setting-too-many-channels = la lista admite como máximo { $limit } canales
 setting-channel-not-listed = ese canal no está en la lista; permite los canales donde quieras el juego
@@ -665,11 +665,11 @@ help-rules = Forma 24 usando cada carta una vez, con + − × ÷ y paréntesis. 
 help-play =
     { $command } reparte una mano
     Añade `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
-    `bluff` puede no tener solución · con `everyone` puntúa toda una clase
+    Con `bluff` puede no haber solución · con `everyone` puntúa toda una clase
     { $own } usa tu propia mano
-help-hint = { $command } da una pista · `skip` pasa la mano · `stop` termina el juego
+help-hint = { $command } da una pista · `skip` abandona la mano · `stop` termina el juego
 help-match = { $command } varias manos, con podio
-help-hunt = { $command } busca cada solución
+help-hunt = { $command } encuentra todas las soluciones
 help-duel = { $command } a 3 victorias, con rating
 help-knockout = { $command } · `match 10 teams` para grupos
 help-sprint = { $command } · `train` en solitario
@@ -693,7 +693,7 @@ topic-sprint = **Sprints**
     { $command } te da dos minutos para resolver todas las manos que puedas. Pasar cuesta 10 segundos, y `top sprint` muestra las mejores marcas.
     Con `/24 sprint` es privado y deja libre el canal.
 topic-train = **Entrenamiento**
-    { $command } reparte manos que te exigen lo justo, muestra la idea de cada una y repite las que no te salieron.
+    { $command } reparte manos con la dificultad justa para ti, muestra la idea de cada una y repite las que no te salieron.
     No hay reloj ni puntos. Con `/24 train` es privado.
 topic-knockout = **Eliminatorias**
     { $command } abre una sala de 3 a 200 jugadores. Se responde en privado.
@@ -706,13 +706,13 @@ topic-hint = **Pistas**
     En el chat, { $command } es para todos, así que debe pedirla quien inició el juego, o dos jugadores.
 topic-match = **Partidas**
     { $command } reparte cinco manos seguidas y termina con un podio. Puede tener de 1 a 25 manos, con cualquier opción.
-    `skip` pasa una mano y `stop` termina la partida. Quien la inició puede pausarla con `pause` y seguir con `next`, o elegir las manos: `match 3 3 8 8; 1 5 5 5`.
+    `skip` abandona una mano y `stop` termina la partida. Quien la inició puede pausarla con `pause` y seguir con `next`, o elegir las manos: `match 3 3 8 8; 1 5 5 5`.
 topic-hunt = **Cazas**
     { $command } reparte una mano con al menos tres soluciones. Cada solución nueva puntúa, y caben varias en un mensaje.
     Los mismos pasos en otro orden no cuentan.
 topic-duel = **Duelos**
     { $command } desafía a un jugador, y vence quien gane primero tres manos.
-    Con cuatro cartas, objetivo 24 y 15 segundos o más, cuenta para el rating y no tiene pistas. Quien lo detiene pierde y, si caduca, gana quien lidera.
+    Con cuatro cartas, objetivo 24 y 15 segundos o más, cuenta para el rating y no tiene pistas. Quien lo abandona pierde. Si ambos dejan de jugar, gana quien va por delante.
 topic-daily = **El reto diario**
     { $command } es una mano al día para todo el servidor, que cada jugador resuelve en privado.
     Tu reloj arranca al ver las cartas. Resuélvelo cada día para hacer racha. No hay pistas, pero puedes rendirte.
@@ -724,7 +724,7 @@ topic-everyone = **Todos**
     Usa el botón **Responder** y nadie podrá copiarte.
 topic-top = **Clasificaciones**
     { $command } ordena por los puntos de esta semana. Añade `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` o `sprint` para ver las demás.
-    Las manos difíciles y las respuestas rápidas dan más puntos. A solas en un canal, puntúan 30 manos al día.
+    Las manos difíciles y las respuestas rápidas dan más puntos. En solitario puntúan como máximo 30 manos al día.
 
 ## Slash commands. Discord allows 100 characters for each description.
 
@@ -786,20 +786,20 @@ option-hand = Por ejemplo, 3 3 8 8
 option-hands = Cuántas manos (5)
 option-teams = Rojo contra Azul
 option-list = Tus propias manos, como 3 3 8 8; 1 5 5 5 (sin puntos)
-option-side = Tu equipo (el más pequeño)
+option-side = Tu equipo (por defecto, el más pequeño)
 option-sprint-time = Segundos para todo el sprint (120; con otro valor no entra en la clasificación)
 option-opponent = A quién desafiar
 option-answer = Por ejemplo, 8/(3-8/3)
 option-board = Qué clasificación (semana)
 option-topic = Qué explicar
 option-page = Qué página
-option-whose-stats = De quién (las tuyas)
+option-whose-stats = De quién (los tuyos)
 option-prefix = Por ejemplo, !24
 option-seconds = Segundos
 option-zone = Por ejemplo, Europe/Madrid, Mexico City o UTC-3
-option-response = En el chat
+option-response = Qué recibe un fallo en el chat
 option-enabled = Si está activado
-option-channel = Incluye sus hilos
+option-channel = El canal, con sus hilos
 option-player = Quién
 option-post-channel = Dónde publicar
 option-time-of-day = Por ejemplo, 09:00 o 9pm, en la zona horaria del servidor
@@ -807,7 +807,7 @@ option-role = Omítelo para dejar de usar un rol
 option-day = Qué día de la semana
 option-game = Por ejemplo, knockout o match 10 teams
 option-event-number = Su número en /24 settings
-option-language = Las respuestas privadas siguen el idioma de Discord de cada jugador
+option-language = Los mensajes privados siguen el idioma de Discord de cada jugador
 
 ## The choices of slash options, each named after the word that is typed in chat
 

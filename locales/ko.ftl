@@ -43,7 +43,7 @@ button-leaderboard = 순위표
 button-previous = 이전
 button-next = 다음
 button-forget = 내 데이터 삭제
-button-reset = 모든 점수 초기화
+button-reset = 모든 기록 초기화
 form-title = { $target } 만들기: { $hand }
 form-title-plain = 답 입력
 form-label = 내 답
@@ -61,7 +61,7 @@ deal-rule = 카드를 모두 한 번씩 써서 + − × ÷, 괄호로 식을 만
 deal-rule-typed = { deal-rule } 답은 여기에 입력하세요.
 deal-rule-form = { deal-rule } **답 입력** 또는 **키패드**를 누르세요.
 deal-answered = 지금까지 답한 사람: { $count }명
-deal-still-on = 아직 게임이 진행 중이에요. 새로 하려면 먼저 { $command } 명령어를 쓰세요.
+deal-still-on = 아직 게임이 진행 중이에요. 새로 시작하려면 { $command } 명령어로 끝내세요.
 
 ## The tap pad
 
@@ -86,13 +86,13 @@ hint-spare-cards = { $needed ->
         [2] 카드 두 장이면 충분해요
         [3] 카드 세 장이면 충분해요
        *[other] 카드 { $needed }장이면 충분해요
-    }. 나머지로는 { $make }만 만들면 결과가 그대로예요.
+    }. 남은 카드로는 { $make }만 만들면 결과가 그대로예요.
 hint-times-zero = 카드 { $needed ->
         [1] 한 장
         [2] 두 장
         [3] 세 장
        *[other] { $needed }장
-    }으로 0을 만들어 나머지에 곱하세요.
+    }으로 0을 만들어 남은 카드에 곱하세요.
 hint-sums-only = +와 −만 있으면 돼요.
 hint-products-only = ×와 ÷만 있으면 돼요.
 hint-one-off = { $near }부터 만드세요. 그러면 딱 1 차이예요.
@@ -105,7 +105,7 @@ hint-ends-with = { $goal } 만들기의 마지막 단계는 { $operation ->
        *[div] 나눗셈이에요
     }.
 hint-by-way-of = { $goal }까지 가려면 카드 두 장으로 { $value }부터 만드세요.
-hint-pair-with = { $card } 카드와 다른 한 장으로 { $goal } 만들기를 해 보세요.
+hint-pair-with = { $card } 카드와 다른 한 장으로 { $goal } 만들기가 가능해요.
 hint-from-cards = { $cards } 카드로 { $goal } 만들기를 해 보세요.
 hint-first-step = `{ $step }`부터 시작하세요.
 
@@ -118,11 +118,11 @@ verdict-zero-part = `{ $expression }`의 값은 0인데, 0으로는 나눌 수 �
 verdict-false-step = { $step }단계가 틀렸어요. `{ $expression }`의 값은 { $value }입니다(쓴 값: { $claim }).
 verdict-unused = `{ $expression }`의 값은 { $value }인데, 이후 단계에서 쓰지 않았어요.
 verdict-no-value = 계산 불가
-verdict-cards = 카드가 맞지 않아요. { $faults }
+verdict-cards = 카드가 맞지 않아요: { $faults }
 verdict-faults-and = { $list }, { $last }
 verdict-not-dealt = 없는 카드({ $numbers }) 사용
 verdict-reused = 같은 카드({ $numbers }) 중복 사용
-verdict-left-out = 안 쓴 카드({ $numbers }) 있음
+verdict-left-out = 카드({ $numbers }) 누락
 verdict-long-number = 아주 긴 수
 verdict-other-numbers = 기타
 verdict-number-missing-after = `{ $excerpt }` 뒤에 숫자가 빠졌어요.
@@ -154,7 +154,7 @@ ending-time-up = 시간 종료!
 ending-skipped = 포기했어요
 ending-stopped = 중단했어요
 ending-all-out = 이 문제에서 모두 탈락했어요
-ending-shutdown = 게임을 종료하는 중이에요
+ending-shutdown = 봇이 종료되는 중이에요
 result-winner = { $who } 님이 { $time } 만에 { $target } 완성! `{ $answer }`, { $ways ->
         [1] 유일한 풀이예요
        *[other] 풀이 { $ways }가지 중 하나예요
@@ -184,8 +184,8 @@ solutions-for = `{ $hand }` 카드로 { $target } 만드는 { $count ->
 ## bluff
 
 bluff-tag = 블러프
-bluff-rule-typed = 만들 수 없다면 ‘불가능’ 또는 `no solution` 입력! 잘못 외치면 탈락이에요.
-bluff-rule-button = 만들 수 없다면 **불가능**을 누르세요. 잘못 외치면 탈락이에요.
+bluff-rule-typed = 만들 수 없다면 ‘불가능’ 또는 `no solution` 입력! 잘못 외치면 이 문제에서 탈락이에요.
+bluff-rule-button = 만들 수 없다면 **불가능**을 누르세요. 잘못 외치면 이 문제에서 탈락이에요.
 bluff-button = 불가능
 bluff-called = 블러프 간파!
 bluff-false-call = 잘못 외쳤어요! { $who } 님은 이 문제에서 탈락이에요.
@@ -196,7 +196,7 @@ bluff-no-hints = 여기서는 힌트가 없어요. 풀 수 있는 문제인지 �
 
 everyone-tag = 다 함께
 everyone-rule = 시간 안에 풀면 누구나 점수를 받으니 답은 비밀로 하세요.
-everyone-keep-secret = 접수했어요. 하지만 답은 비밀로! **답 입력** 또는 `/24 answer` 명령어를 쓰면 정답인지 나만 볼 수 있어요.
+everyone-keep-secret = 접수했어요. 하지만 답은 비밀로! **답 입력** 또는 `/24 answer` 명령어를 쓰면 정답인지 비공개로 알려 드려요.
 everyone-solvers = { $count }명이 풀었어요:
 
 ## hunt
@@ -221,13 +221,13 @@ match-no-points = 아직 득점 없음
 match-over = 매치 종료
 match-nobody-scored = 아무도 득점하지 못했어요.
 match-played = { $hands }문제 중 { $played }문제
-match-deserted = 마지막 두 문제는 도전자 없음
+match-deserted = 마지막 두 문제는 아무도 시도하지 않음
 
 ## Lobbies
 
 lobby-nobody = 아직 없음
 lobby-options = 옵션: { $options }
-lobby-how = 여기서 또는 { $join } 명령어로 참가하세요. { $countdown } 시작하며, 방장이 { $next } 명령어를 쓰면 바로 시작해요.
+lobby-how = 여기서 또는 { $join } 명령어로 참가하세요. { $countdown } 시작하며, 게임을 연 사람이 { $next } 명령어를 쓰면 바로 시작해요.
 joined = 참가했어요.
 lobby-full = 정원이 찼어요. 최대 { $limit }명이에요.
 
@@ -286,13 +286,13 @@ train-missed = ⏭️ `{ $solution }`
 train-over = 훈련 종료
 train-count = { $who } 님이 { $played }문제 중 { $solved }문제를 풀었어요.
 train-edge = 내 수준: 기준 시간이 약 { $seconds }초인 문제
-train-to-review = 다시 나올 놓친 문제: { $count }개
+train-to-review = 놓쳐서 다시 나올 문제: { $count }개
 
 ## duel
 
 duel-challenge = ⚔️ { $challenger } 님이 { $opponent } 님에게 대결 신청! 먼저 { $wins }문제를 따면 승리, { $stake ->
         [unrated] 레이팅 미반영
-        [unless] 레이팅 반영(옵션 때문에 나올 문제가 너무 적으면 미반영)
+        [unless] 레이팅 반영(옵션에 맞는 문제가 너무 적으면 미반영)
        *[rated] 레이팅 반영
     }.
 duel-how-to-accept = **수락**을 누르거나 { $accept } 명령어를 쓰세요. 신청은 { $countdown } 만료돼요.
@@ -319,25 +319,25 @@ duel-no-winner = 승자 없이 끝나서 레이팅에 반영되지 않아요.
 ## daily
 
 daily-title = 오늘의 문제 · { $date }
-daily-invitation = 버튼을 누르거나 `/24 daily` 명령어를 쓰세요. 카드는 나만 보이고, 그때부터 시간을 재요.
+daily-invitation = 버튼을 누르거나 `/24 daily` 명령어를 쓰세요. 카드는 본인에게만 보이고, 보는 순간부터 시간을 재요.
 daily-button = 오늘의 문제 풀기
 daily-clock-starts = 지금부터 시간을 재요
 daily-clock-runs = { $time } 경과
 daily-rule = 24를 만드세요. 몇 번이든 도전할 수 있어요. **답 입력** 또는 **키패드**를 누르세요.
 daily-rule-terminal = 24를 만드세요. 몇 번이든 도전할 수 있어요. `daily` 뒤에 답을 입력하세요. 포기하려면 `daily give up`.
-daily-you-solved = { $date } 오늘의 문제를 풀었어요
+daily-you-solved = 오늘의 문제({ $date })를 풀었어요
 daily-rank = 현재 { $rank }위
 daily-streak = 🔥 { $days }일 연속
-daily-group-streak = 🔥 다 함께 { $days }일 연속
+daily-group-streak = 🔥 단체 기록: { $days }일 연속
 daily-solvers = { $count }명이 풀었어요:
 daily-unsolved-yet = 아직 아무도 못 풀었어요.
 daily-unsolved = 아무도 못 풀었어요.
 daily-recap = { $date }의 문제
 daily-best = { $count }명 중 1위: { $who } 님, { $time }
-daily-gave-up = { $date } 오늘의 문제를 포기했어요
+daily-gave-up = 오늘의 문제({ $date })를 포기했어요
 daily-answer-privately = 오늘의 문제는 비밀로! 버튼을 누르고 거기서 답하세요.
 daily-no-hints = 오늘의 문제에는 힌트가 없고, 풀이는 항상 있어요. { $command } 명령어를 쓰면 풀이가 나오고 도전이 끝나요.
-daily-other-hand = 이건 오늘의 문제가 아니라 채널에 나온 문제용이에요.
+daily-other-hand = 오늘의 문제가 아니라 채널에 나온 문제의 힌트예요.
 daily-no-second-try = 데이터를 삭제하기 전에 오늘의 문제를 이미 봤어요. 내일 새 문제가 나와요.
 daily-not-open = 먼저 { $daily } 명령어로 오늘의 문제를 여세요.
 
@@ -346,7 +346,7 @@ daily-not-open = 먼저 { $daily } 명령어로 오늘의 문제를 여세요.
 report-button = 리포트
 report-size = 참가자: { $players }명 · 문제: { $hands }개
 report-hardest = 가장 어려웠던 문제
-report-stuck = 절반을 못 푼 사람
+report-stuck = 절반도 못 푼 사람
 report-nobody-stuck = 모두 절반 이상 풀었어요.
 report-share = 정답 { $right }/{ $total }
 report-no-file = 여기서는 상세 파일을 첨부할 수 없어요. **{ permission-attach-files }** 권한이 필요해요.
@@ -387,7 +387,7 @@ calendar-refused = 변경하지 않았어요. { $reason }
 calendar-needs-manage-roles = 역할을 고르려면 역할 관리하기 권한이 필요해요.
 calendar-too-many-events = 이벤트는 서버당 { $limit }개까지예요. `/24-admin event-off` 명령어로 지울 수 있어요.
 calendar-no-such-event = 그 번호의 이벤트가 없어요. `/24 settings`에서 목록을 확인하세요.
-trouble-cannot-post = 그 채널에는 글을 올릴 수 없어요. **채널 보기**와 **메시지 보내기** 권한이 필요해요.
+trouble-cannot-post = 그 채널에는 글을 올릴 수 없어요. 제게 그 채널의 **채널 보기**와 **메시지 보내기** 권한이 필요해요.
 trouble-channel-not-allowed = 게임이 허용되지 않은 채널이에요. `/24-admin allow-channel` 명령어로 허용하세요.
 trouble-channel-busy = 지난번에는 채널에서 다른 게임이 진행 중이어서 건너뛰었어요.
 trouble-channel-gone = 선택한 채널이 사라져서 그곳에는 게시하지 않아요.
@@ -432,7 +432,7 @@ stats-sprint = 스프린트 최고 기록: { $count }문제
 stats-knockouts = 서바이벌 우승: { $count }회
 stats-collection = 도감: 1,362문제 중 { $count }문제 해결
 stats-level = { $level } 난이도 중앙값: { $time } · 기준 시간 { $par }초
-stats-none = { $who } 님은 아직 이곳에 기록이 없어요.
+stats-none = { $who } 님은 아직 여기에 기록이 없어요.
 
 ## Pictures, for those who cannot see them
 
@@ -480,7 +480,7 @@ nothing-to-join = 참가할 게임이 없어요. { $command } 명령어로 대�
 nothing-to-pause = 시작된 매치만 일시 정지할 수 있어요.
 paused = ⏸️ 다음 문제는 { $next } 명령어를 쓸 때까지 최대 15분 기다려요.
 starter-only = 게임을 시작한 사람만 할 수 있어요. 관리자는 `/24` 명령어나 버튼으로 할 수 있어요.
-played-alone = { $who } 님이 혼자 하는 게임이에요. `/24 sprint` 또는 `/24 train` 명령어로 나만의 비공개 게임을 시작하세요.
+played-alone = { $who } 님이 혼자 하는 게임이에요. `/24 sprint` 또는 `/24 train` 명령어로 따로 비공개 게임을 시작할 수 있어요.
 too-many-private-games = 다른 채널에서 비공개 게임을 하고 있어요. 먼저 하나를 끝내 주세요.
 needs-second = { $who } 님이 { $motion ->
         [hint] 모두에게 힌트를 공개하자고 해요
@@ -489,7 +489,7 @@ needs-second = { $who } 님이 { $motion ->
     }. { $game ->
         [closed] 대결 상대가
        *[open] 한 명이 더
-    } { $command } 등으로 동의해야 해요.
+    } 버튼이나 { $command } 명령어로 동의해야 해요.
 scores-unavailable = 지금은 점수를 불러올 수 없어요. 게임은 계속할 수 있고 점수도 반영돼요.
 not-saved-yet = 아직 저장되지 않았어요. 데이터베이스가 느리거나 끊겨서, 재시작되면 취소될 수 있어요.
 confirm-forget = 모든 서버에서 내 점수, 시간 기록, 레이팅, 연속 기록이 영구 삭제돼요. 계속하려면: { $command }
@@ -517,7 +517,7 @@ advice-unreadable-daily-form = 입력한 양식을 읽지 못했어요. 대신 `
 
 ## Commands that could not be read
 
-unknown-word = `{ $word }`, 모르는 단어예요.
+unknown-word = 모르는 단어(`{ $word }`)예요.
 unknown-word-unnamed = 모르는 단어예요.
 did-you-mean = { $unknown } 혹시 `{ $word }`인가요?
 try-help = { $unknown } 명령어 목록: { $help }
@@ -551,7 +551,7 @@ settings =
         [silence] 무응답
        *[reply] 답장
     }
-    풀이 명령어: { $solve ->
+    solve 명령어: { $solve ->
         [off] 꺼짐
        *[on] 켜짐
     }
@@ -567,8 +567,8 @@ setting-too-many-channels = 채널은 { $limit }개까지만 등록할 수 있�
 setting-channel-not-listed = 목록에 없는 채널이에요. 게임을 할 채널을 허용해 주세요
 setting-too-many-blocked = { $limit }명까지만 차단할 수 있어요
 confirm-reset = 이 서버에서 모든 플레이어의 점수, 레이팅, 연속 기록이 영구 삭제돼요.
-scores-reset = 이 서버의 모든 점수를 초기화했어요.
-scores-removed = { $who } 님의 점수를 삭제했어요.
+scores-reset = 이 서버의 모든 기록을 초기화했어요.
+scores-removed = { $who } 님의 기록을 삭제했어요.
 
 ## The help screen
 
@@ -589,7 +589,7 @@ help-daily = { $command } 오늘의 문제
 help-top = { $command } 순위표
 help-stats = { $command } · `solve 3 3 8 8` · `settings`
 help-topics = { $command } 등으로 자세히 보기
-help-terminal = `@ann 8*3*1*1` ann으로 말하기 · `forget` 내 점수 삭제 · `quit` 나가기
+help-terminal = `@ann 8*3*1*1` ann으로 말하기 · `forget` 내 기록 삭제 · `quit` 나가기
 help-data = ID, 표시 이름, 기록만 보관하고 메시지는 보관하지 않아요. 삭제하려면 { $forget }
 help-privacy = 개인정보 처리방침: <{ $url }>
 
@@ -605,7 +605,7 @@ topic-sprint = **스프린트**
     { $command } 명령어로 2분 동안 최대한 많이 풀어 보세요. 패스하면 10초가 깎이고, 순위는 `top sprint`에서 볼 수 있어요.
     `/24 sprint` 명령어는 비공개라 채널을 차지하지 않아요.
 topic-train = **훈련**
-    { $command } 명령어는 살짝 어려운 문제를 내고, 문제마다 요령을 알려 주고, 놓친 문제를 다시 내요.
+    { $command } 명령어는 실력에 딱 맞는 문제를 내고, 문제마다 요령을 알려 주고, 놓친 문제를 다시 내요.
     시간 제한도 점수도 없어요. `/24 train` 명령어는 비공개예요.
 topic-knockout = **서바이벌**
     { $command } 명령어로 3명에서 200명까지 모이는 대기실을 열어요. 답은 비공개예요.
@@ -614,7 +614,7 @@ topic-teams = **팀전**
     { $command } 명령어로 홍팀과 청팀의 대기실을 열어요. 문제마다 승자의 팀이 점수를 가져가요.
     늦게 와도 `join` 명령어로 참가할 수 있어요.
 topic-hint = **힌트**
-    문제마다 최대 3개이고, 하나당 점수가 25% 깎여요. **힌트** 버튼을 누르면 나만 볼 수 있어요.
+    문제마다 최대 3개이고, 하나당 점수가 25% 깎여요. **힌트** 버튼을 누르면 본인에게만 보여요.
     채팅에 { $command } 명령어를 쓰면 모두에게 보이므로, 게임을 시작한 사람이나 플레이어 두 명이 요청해야 해요.
 topic-match = **매치**
     { $command } 명령어로 다섯 문제를 연달아 풀고 순위를 가려요. 1문제부터 25문제까지, 어떤 옵션이든 쓸 수 있어요.
@@ -624,7 +624,7 @@ topic-hunt = **풀이 찾기**
     순서만 바꾼 건 새 풀이가 아니에요.
 topic-duel = **대결**
     { $command } 명령어로 한 명에게 대결을 신청해요. 먼저 세 문제를 따면 승리!
-    카드 4장, 목표 24, 15초 이상이면 레이팅에 반영되고 힌트가 없어요. 중단한 사람은 패배하고, 방치되어 끝나면 앞선 사람이 이겨요.
+    카드 4장, 목표 24, 제한 시간 15초 이상이면 레이팅에 반영되고 힌트가 없어요. 중단한 사람은 패배하고, 방치되어 끝나면 앞선 사람이 이겨요.
 topic-daily = **오늘의 문제**
     { $command } 명령어로 서버 전체에 하루 하나 나오는 문제를 각자 비공개로 풀어요.
     카드를 보는 순간부터 시간을 재요. 매일 풀어 연속 기록을 쌓으세요. 힌트는 없지만 포기할 수는 있어요.
@@ -633,10 +633,10 @@ topic-bluff = **블러프**
     잘못 외치면 그 문제에서 탈락이에요.
 topic-everyone = **다 함께**
     { $command }에서는 시간 안에 풀면 누구나 점수를 받아서 수업에 딱 좋아요.
-    답할 때 **답 입력** 버튼을 쓰면 아무도 내 답을 베낄 수 없어요.
+    답할 때 **답 입력** 버튼을 쓰면 아무도 답을 베낄 수 없어요.
 topic-top = **순위표**
     { $command } 명령어는 이번 주 점수 순위를 보여 줘요. 다른 순위는 `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak`, `sprint` 중 하나를 붙이세요.
-    문제가 어려울수록, 빨리 풀수록 점수가 높아요. 채널에서 혼자 풀면 하루 30문제까지만 점수를 받아요.
+    문제가 어려울수록, 빨리 풀수록 점수가 높아요. 혼자 풀면 하루 30문제까지만 점수를 받아요.
 
 ## Slash commands. Discord allows 100 characters for each description.
 
@@ -683,8 +683,8 @@ admin-disallow-channel = 목록에서 채널 빼기
 admin-allow-all-channels = 모든 채널에서 게임 허용하기
 admin-block = 플레이어를 게임에서 차단하기
 admin-unblock = 플레이어 차단 해제하기
-admin-remove-scores = 한 플레이어의 점수 삭제하기
-admin-reset-scores = 확인 후 모든 점수 삭제하기
+admin-remove-scores = 한 플레이어의 기록 삭제하기
+admin-reset-scores = 확인 후 모든 기록 삭제하기
 option-level = 난이도
 option-cards = 카드 수 (4)
 option-target = 만들 숫자 (24)
@@ -698,7 +698,7 @@ option-hand = 예: 3 3 8 8
 option-hands = 문제 수 (5)
 option-teams = 홍팀 대 청팀
 option-list = 직접 낼 문제들, 예: 3 3 8 8; 1 5 5 5 (점수 없음)
-option-side = 내 팀 (인원이 적은 팀)
+option-side = 내 팀 (기본: 인원이 적은 팀)
 option-sprint-time = 스프린트 전체 시간(초) (120, 그 외에는 순위 미반영)
 option-opponent = 대결할 상대
 option-answer = 예: 8/(3-8/3)
@@ -709,9 +709,9 @@ option-whose-stats = 전적을 볼 플레이어 (나)
 option-prefix = 예: !24
 option-seconds = 시간(초)
 option-zone = 예: Asia/Seoul, New York, UTC+9
-option-response = 채팅에서의 처리 방식
+option-response = 채팅 오답 처리 방식
 option-enabled = 사용 여부
-option-channel = 채널의 스레드에도 적용
+option-channel = 채널 (스레드 포함)
 option-player = 대상 플레이어
 option-post-channel = 게시할 채널
 option-time-of-day = 예: 09:00, 9pm (서버 시간대 기준)
