@@ -712,7 +712,7 @@ topic-hunt = **Cazas**
     Los mismos pasos en otro orden no cuentan.
 topic-duel = **Duelos**
     { $command } desafía a un jugador, y vence quien gane primero tres manos.
-    Con cuatro cartas, objetivo 24 y 15 segundos o más, cuenta para el rating y no tiene pistas. Quien lo abandona pierde. Si ambos dejan de jugar, gana quien va por delante.
+    Con cuatro cartas, objetivo 24 y 15 segundos o más, cuenta para el rating y no tiene pistas. Quien lo abandona pierde. Si se estanca, gana quien va por delante.
 topic-daily = **El reto diario**
     { $command } es una mano al día para todo el servidor, que cada jugador resuelve en privado.
     Tu reloj arranca al ver las cartas. Resuélvelo cada día para hacer racha. No hay pistas, pero puedes rendirte.
