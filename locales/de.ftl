@@ -163,7 +163,6 @@ verdict-zero = Durch 0 kann man nicht teilen.
 verdict-zero-part = `{ $expression }` ergibt 0, und durch 0 kann man nicht teilen.
 verdict-false-step = Schritt { $step } ist falsch: `{ $expression }` ergibt { $value }, nicht { $claim }.
 verdict-unused = `{ $expression }` ergibt { $value }, aber kein späterer Schritt nutzt das.
-verdict-no-value = keine Zahl
 verdict-cards = Deine Antwort { $faults }.
 verdict-faults-and = { $list } und { $last }
 verdict-not-dealt = enthält { $numbers } (nicht ausgeteilt)

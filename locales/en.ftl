@@ -104,7 +104,7 @@ deal-rule = Use each card once with + − × ÷ and brackets.
 deal-rule-typed = { deal-rule } Type your answer here.
 deal-rule-form = { deal-rule } Press **Answer** or **Tap**.
 deal-answered = Answered so far: { $count }
-deal-still-on = This game is still on. { $command } makes way for another.
+deal-still-on = This game is still on. To start another, end it with { $command }.
 
 ## The tap pad
 
@@ -171,7 +171,6 @@ verdict-zero = Nothing can be divided by 0.
 verdict-zero-part = `{ $expression }` makes 0, and nothing can be divided by 0.
 verdict-false-step = Step { $step } is false: `{ $expression }` makes { $value }, not { $claim }.
 verdict-unused = `{ $expression }` makes { $value }, which no later step uses.
-verdict-no-value = no number
 verdict-cards = That { $faults }.
 verdict-faults-and = { $list }, and { $last }
 verdict-not-dealt = uses { $numbers } (not dealt)
@@ -208,6 +207,7 @@ ending-time-up = Time's up!
 ending-skipped = Given up
 ending-stopped = Stopped
 ending-all-out = Nobody is left in this hand
+# The bot is being shut down.
 ending-shutdown = The game is closing
 result-winner = { $who } made { $target } in { $time } with `{ $answer }`, { $ways ->
         [one] the only way
@@ -216,7 +216,7 @@ result-winner = { $who } made { $target } in { $time } with `{ $answer }`, { $wa
 result-saw-no-solution = { $who } saw in { $time } that `{ $hand }` has no solution.
 result-also-right = Also right: { $finisher }
 result-week = +{ $points }, { $total } this week (#{ $rank })
-result-capped = No points: { $cap } hands a day score when you play alone.
+result-capped = No points: played alone, only { $cap } hands a day score.
 result-personal-best = ⚡ Personal best
 result-hand-record = 🏅 Record on this hand
 result-run = 🔥 { $count } wins in a row
@@ -367,7 +367,7 @@ train-to-review = Missed hands that will come back: { $count }
 
 duel-challenge = ⚔️ { $challenger } challenges { $opponent }: first to { $wins } hands, { $stake ->
         [unrated] not rated
-        [unless] rated unless the options leave too few hands
+        [unless] rated unless too few hands fit the options
        *[rated] rated
     }.
 duel-how-to-accept = Press **Accept** or use { $accept }. The challenge ends { $countdown }.
@@ -421,7 +421,7 @@ daily-best = Fastest of { $count }: { $who }, in { $time }
 daily-gave-up = You gave up the daily of { $date }
 daily-answer-privately = Keep the daily secret: press the button, and answer there.
 daily-no-hints = The daily has no hints, and always has a solution. { $command } shows it, and ends your try.
-daily-other-hand = This is for the channel's hand, not for your daily.
+daily-other-hand = This hint is for the channel's hand, not for your daily.
 daily-no-second-try = You saw today's hand before your data was erased. A new one comes tomorrow.
 daily-not-open = Open today's hand first, with { $daily }.
 
@@ -475,7 +475,7 @@ calendar-too-many-events = A server can have { $limit } events. `/24-admin event
 calendar-no-such-event = No event has that number. `/24 settings` lists them.
 trouble-cannot-post = I can't post in that channel. I need **View Channel** and **Send Messages** there.
 trouble-channel-not-allowed = The game is not allowed in that channel. `/24-admin allow-channel` allows it.
-trouble-channel-busy = It was left out last time, since another game kept the channel busy.
+trouble-channel-busy = The last one was left out, since another game kept the channel busy.
 trouble-channel-gone = A chosen channel no longer exists, so nothing is posted there.
 trouble-role-gone = A chosen role no longer exists. Choose another.
 trouble-role-is-everyone = That role is everyone's. Choose another.
@@ -578,7 +578,7 @@ needs-second = { $who } wants { $motion ->
     }. { $game ->
         [closed] The other duellist
        *[open] One more player
-    } must agree, as with { $command }.
+    } must agree, with the button or { $command }.
 scores-unavailable = I can't reach the scores just now. You can still play, and your points will count.
 not-saved-yet = Not saved yet: my database is slow or away, and a restart could undo this.
 confirm-forget = This erases your scores, times, ratings and streaks in every server, for good. To go ahead: { $command }
@@ -672,7 +672,7 @@ help-rules = Use every card once with + − × ÷ and brackets to make 24. For `
 help-play =
     { $command } deals a hand
     Add `easy` `medium` `hard` `expert` `cards 5` `target 36` `time 90` `max 10` `whole`
-    `bluff` may have no solution · `everyone` lets a whole class score
+    With `bluff` a hand may have no solution · `everyone` lets a whole class score
     { $own } sets your own hand
 help-hint = { $command } helps · `skip` gives up the hand · `stop` ends the game
 help-match = { $command } several hands, with a podium
@@ -700,7 +700,7 @@ topic-sprint = **Sprints**
     { $command } gives you two minutes for as many hands as you can solve. A skip costs 10 seconds, and `top sprint` ranks the best runs.
     With `/24 sprint` it is private, and leaves the channel free.
 topic-train = **Training**
-    { $command } deals hands that just stretch you, shows the idea behind each, and brings back those that you missed.
+    { $command } deals hands that are just hard enough for you, shows the idea behind each, and brings back those that you missed.
     There is no clock, and there are no points. With `/24 train` it is private.
 topic-knockout = **Knockouts**
     { $command } opens a lobby for 3 to 200 players. Answers are private.
@@ -719,7 +719,7 @@ topic-hunt = **Hunts**
     The same steps in another order are not new.
 topic-duel = **Duels**
     { $command } challenges one player, and the first to win three hands wins.
-    It is rated on four cards for 24 with 15 seconds or more, and then has no hints. Whoever stops it loses, and if it lapses, the leader wins.
+    It is rated on four cards for 24 with 15 seconds or more, and then has no hints. Whoever stops it loses. If it fizzles out, whoever leads wins.
 topic-daily = **The daily**
     { $command } is one hand a day for the whole server, which each player solves in private.
     Your clock starts when you see the cards. Solve it every day for a streak. There are no hints, but you can give up.
@@ -731,7 +731,7 @@ topic-everyone = **Everyone**
     Use the **Answer** button, and nobody can copy from you.
 topic-top = **Leaderboards**
     { $command } ranks this week's points. Add `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` or `sprint` for the others.
-    Harder hands and quicker answers bring more points. Alone in a channel, 30 hands a day score.
+    Harder hands and quicker answers bring more points. Played alone, only 30 hands a day score.
 
 ## Slash commands. Discord allows 100 characters for each description.
 
@@ -770,8 +770,8 @@ admin-language = Set the language of public messages
 admin-prefix = Change what commands start with
 admin-time = Set how long a round lasts
 admin-level = Set the level of a plain deal
-admin-timezone = Set where days begin
-admin-wrong-answers = Set how wrong answers are met
+admin-timezone = Set the time zone in which days begin
+admin-wrong-answers = Set what the bot does about a wrong answer
 admin-solve = Turn the solve command on or off
 admin-allow-channel = Keep the game to the listed channels, and list this one
 admin-disallow-channel = Take a channel off the list
@@ -780,6 +780,7 @@ admin-block = Keep a player out of the game
 admin-unblock = Let a player back in
 admin-remove-scores = Remove one player's scores
 admin-reset-scores = Erase all scores, after a confirmation
+# A value in brackets is the option's default.
 option-level = How hard
 option-cards = How many cards (4)
 option-target = The number to make (24)
@@ -793,7 +794,7 @@ option-hand = Such as 3 3 8 8
 option-hands = How many hands (5)
 option-teams = Red against Blue
 option-list = Your own hands, such as 3 3 8 8; 1 5 5 5 (no points)
-option-side = Your team (the smaller one)
+option-side = Your team (by default the smaller one)
 option-sprint-time = Seconds for the whole sprint (120; others are not ranked)
 option-opponent = Whom to challenge
 option-answer = Such as 8/(3-8/3)
@@ -804,9 +805,9 @@ option-whose-stats = Whose (yours)
 option-prefix = Such as !24
 option-seconds = Seconds
 option-zone = Such as Europe/Paris, New York or UTC+7
-option-response = In chat
+option-response = What a wrong answer in chat gets
 option-enabled = Whether it works
-option-channel = Its threads follow it
+option-channel = The channel, with its threads
 option-player = Who
 option-post-channel = Where to post
 option-time-of-day = Such as 09:00 or 9pm, in the server's time zone

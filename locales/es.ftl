@@ -163,7 +163,6 @@ verdict-zero = No se puede dividir entre 0.
 verdict-zero-part = `{ $expression }` da 0, y no se puede dividir entre 0.
 verdict-false-step = El paso { $step } está mal: `{ $expression }` da { $value }, no { $claim }.
 verdict-unused = `{ $expression }` da { $value }, pero ningún paso posterior lo usa.
-verdict-no-value = un valor indefinido
 verdict-cards = Tu respuesta { $faults }.
 verdict-faults-and = { $list }, y { $last }
 verdict-not-dealt = usa { $numbers } (que no hay en la mano)

@@ -167,7 +167,6 @@ verdict-zero = On ne peut pas diviser par 0.
 verdict-zero-part = `{ $expression }` donne 0, et on ne peut pas diviser par 0.
 verdict-false-step = L’étape { $step } est fausse : `{ $expression }` donne { $value }, pas { $claim }.
 verdict-unused = `{ $expression }` donne { $value }, qu’aucune étape suivante n’utilise.
-verdict-no-value = un résultat indéfini
 verdict-cards = Ce calcul { $faults }.
 verdict-faults-and = { $list }, et { $last }
 verdict-not-dealt = utilise { $numbers } (pas dans la main)

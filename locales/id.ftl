@@ -134,7 +134,6 @@ verdict-zero = Tidak bisa membagi dengan 0.
 verdict-zero-part = `{ $expression }` hasilnya 0, dan 0 tidak bisa jadi pembagi.
 verdict-false-step = Langkah { $step } salah: `{ $expression }` hasilnya { $value }, bukan { $claim }.
 verdict-unused = `{ $expression }` hasilnya { $value }, tetapi tidak dipakai di langkah selanjutnya.
-verdict-no-value = tak terdefinisi
 verdict-cards = Jawaban itu { $faults }.
 verdict-faults-and = { $list }, serta { $last }
 verdict-not-dealt = memakai { $numbers } (tidak ada di soal)

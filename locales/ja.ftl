@@ -108,7 +108,6 @@ verdict-zero = 0では割れません。
 verdict-zero-part = `{ $expression }` は0になり、0では割れません。
 verdict-false-step = { $step }番目の式が違います。`{ $expression }` は{ $claim }ではなく{ $value }です。
 verdict-unused = `{ $expression }` は{ $value }ですが、あとの式で使われていません。
-verdict-no-value = 計算不能
 verdict-cards = カードが合いません（{ $faults }）。
 verdict-faults-and = { $list }、{ $last }
 verdict-not-dealt = { $numbers }は配られていない

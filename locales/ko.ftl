@@ -117,7 +117,6 @@ verdict-zero = 0으로는 나눌 수 없어요.
 verdict-zero-part = `{ $expression }`의 값은 0인데, 0으로는 나눌 수 없어요.
 verdict-false-step = { $step }단계가 틀렸어요. `{ $expression }`의 값은 { $value }입니다(쓴 값: { $claim }).
 verdict-unused = `{ $expression }`의 값은 { $value }인데, 이후 단계에서 쓰지 않았어요.
-verdict-no-value = 계산 불가
 verdict-cards = 카드가 맞지 않아요: { $faults }
 verdict-faults-and = { $list }, { $last }
 verdict-not-dealt = 없는 카드({ $numbers }) 사용

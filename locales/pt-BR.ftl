@@ -167,7 +167,6 @@ verdict-zero = Não dá para dividir por 0.
 verdict-zero-part = `{ $expression }` dá 0, e não se divide por 0.
 verdict-false-step = O passo { $step } está errado: `{ $expression }` dá { $value }, não { $claim }.
 verdict-unused = `{ $expression }` dá { $value }, que nenhum passo seguinte usa.
-verdict-no-value = um valor indefinido
 verdict-cards = Essa conta { $faults }.
 verdict-faults-and = { $list } e ainda { $last }
 verdict-not-dealt = usa { $numbers } (fora da mão)

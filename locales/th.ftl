@@ -134,7 +134,6 @@ verdict-zero = หารด้วย 0 ไม่ได้
 verdict-zero-part = `{ $expression }` ได้ 0 ซึ่งใช้เป็นตัวหารไม่ได้
 verdict-false-step = ขั้นที่ { $step } ผิด: `{ $expression }` ได้ { $value } ไม่ใช่ { $claim }
 verdict-unused = `{ $expression }` ได้ { $value } แต่ไม่ได้นำไปใช้ต่อ
-verdict-no-value = ค่าที่ไม่นิยาม
 verdict-cards = คำตอบนี้{ $faults }
 verdict-faults-and = { $list } และ{ $last }
 verdict-not-dealt = ใช้ { $numbers } (ไม่มีในโจทย์)

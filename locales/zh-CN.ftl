@@ -108,7 +108,6 @@ verdict-zero = 0 不能作除数。
 verdict-zero-part = `{ $expression }` 等于 0，而 0 不能作除数。
 verdict-false-step = 第 { $step } 步错了：`{ $expression }` 等于 { $value }，不是 { $claim }。
 verdict-unused = `{ $expression }` 等于 { $value }，但后面没用到它。
-verdict-no-value = 一个不存在的数
 verdict-cards = 这个算式{ $faults }。
 verdict-faults-and = { $list }，还{ $last }
 verdict-not-dealt = 用了牌里没有的 { $numbers }

@@ -108,7 +108,6 @@ verdict-zero = 不能除以 0。
 verdict-zero-part = `{ $expression }` 等於 0，而 0 不能當除數。
 verdict-false-step = 第 { $step } 步算錯了：`{ $expression }` 等於 { $value }，不是 { $claim }。
 verdict-unused = `{ $expression }` 等於 { $value }，但後面的步驟沒用到。
-verdict-no-value = 一個不存在的數
 verdict-cards = 這個算式{ $faults }。
 verdict-faults-and = { $list }，還{ $last }
 verdict-not-dealt = 用了牌裡沒有的 { $numbers }

@@ -10,8 +10,8 @@ use crate::evaluator::{
 use crate::puzzle::expr::print_value;
 
 pub(super) fn verdict(verdict: &Verdict, voice: &Voice) -> String {
-    let value =
-        |expr: &Expr| expr.value().map_or_else(|| say!(voice, "verdict-no-value"), print_value);
+    // Whatever divides by zero has a verdict of its own, so these all have a value.
+    let value = |expr: &Expr| expr.value().map(print_value).unwrap_or_default();
     let about =
         |id, expr: &Expr| say!(voice, id, expression = expr.to_string(), value = value(expr));
     match verdict {

@@ -99,7 +99,7 @@ fn a_challenge_lists_its_options_and_says_whether_it_is_rated() {
         ("cards 6 target 997 time 5", "not rated.\nOptions: `cards 6` `target 997` `time 5`"),
         ("time 14", "not rated"),
         ("time 15 hard", "hands, rated.\nOptions: `hard` `time 15`"),
-        ("bluff max 9 whole", "too few hands.\nOptions: `bluff` `max 9` `whole`"),
+        ("bluff max 9 whole", "too few hands fit the options.\nOptions: `bluff` `max 9` `whole`"),
     ];
     for (options, shown) in cases {
         Harness::new().say("ann", &format!("!24 duel @bob {options}")).says(shown);

@@ -156,8 +156,10 @@ fn results(who: &Person) -> Vec<Event> {
         let result = result(puzzle(cards, 24), ending, Vec::new());
         events.push(over(result, ContestKind::Race.begin(), Sequel::Open(every_option())));
     }
+    let only_way = result(puzzle(&[3, 3, 8, 8], 24), Ending::Solved, vec![winner.clone()]);
     let call = result(puzzle(&[1; 4], 24), Ending::Solved, vec![Winner { answer: None, ..winner }]);
     events.extend([
+        over(only_way, ContestKind::Race.begin(), Sequel::Finale),
         over(call, ContestKind::Bluff.begin(), Sequel::Finale),
         Event::Solutions(widest()),
     ]);
