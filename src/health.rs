@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use http_body_util::Full;
@@ -15,6 +15,8 @@ use hyper_util::rt::TokioIo;
 use metrics_exporter_prometheus::PrometheusHandle;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
+
+use crate::mutex::lock;
 
 const MOST_CONNECTIONS: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -40,12 +42,12 @@ pub fn set(part: Dependency, up: bool) {
 /// Shows a long rate limit in `/healthz`. It leaves the status as it is: a failed check gets a
 /// process restarted, and the new one would not know to wait.
 pub fn note_rate_limit(wait: Duration) {
-    let mut until = RATE_LIMITED_UNTIL.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut until = lock(&RATE_LIMITED_UNTIL);
     *until = (*until).max(Some(Instant::now() + wait));
 }
 
 fn rate_limited_seconds() -> u64 {
-    let until = *RATE_LIMITED_UNTIL.lock().unwrap_or_else(PoisonError::into_inner);
+    let until = *lock(&RATE_LIMITED_UNTIL);
     until.map_or(0, |until| until.saturating_duration_since(Instant::now()).as_secs())
 }
 

@@ -48,6 +48,8 @@ pub mod internal;
 mod language;
 #[cfg(feature = "bot")]
 mod logging;
+#[cfg(feature = "bot")]
+mod mutex;
 mod puzzle;
 #[cfg(feature = "bot")]
 mod service;

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use libfuzzer_sys::fuzz_target;
-use make24::evaluator::judge;
-use make24::{Hand, Target};
+use make24::Hand;
+use make24::internal::judge_after;
 
 const HANDS: [&[u32]; 4] =
     [&[3, 3, 8, 8], &[3, 3, 3, 8, 8, 8], &[1, 1, 1, 1, 1, 24], &[1000, 999, 997, 13, 3, 8]];
@@ -28,13 +28,20 @@ macro_rules! ladder {
     ($time:expr, $($rung:literal)*) => { $(if $time > $rung { black_box($rung); })* };
 }
 
+/// The sum and the product of each two neighbouring cards.
+fn true_steps(hand: Hand) -> Vec<String> {
+    let steps = |a: u32, b: u32| [format!("{a}+{b}={}", a + b), format!("{a}*{b}={}", a * b)];
+    hand.values().windows(2).flat_map(|pair| steps(pair[0], pair[1])).collect()
+}
+
 fuzz_target!(|data: &[u8]| {
     let Some((&pick, text)) = data.split_first() else { return };
     let hand = Hand::new(HANDS[usize::from(pick) % HANDS.len()]).unwrap();
     let text: String = String::from_utf8_lossy(text).chars().take(MOST_CHARACTERS).collect();
+    let judge = judge_after(hand, &true_steps(hand));
     let measure = || {
         let start = Instant::now();
-        black_box(judge(&hand, Target::default(), &text));
+        judge(&text);
         start.elapsed().as_micros() as u64
     };
 

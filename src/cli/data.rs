@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::Exit;
 use crate::config::{Config, Misconfigured};
 use crate::store::transfer::Exported;
-use crate::store::{Location, Shards, Store, transfer};
+use crate::store::{Location, Shards, Store, StoreError, transfer};
 
 #[derive(clap::Args)]
 pub(super) struct ImportArgs {
@@ -22,14 +22,13 @@ pub(super) struct ImportArgs {
 }
 
 pub(super) async fn backup(config: Config, file: &Path) -> anyhow::Result<Exit> {
-    let location = location(&config)?;
+    let location = sound_location(&config).await?;
     transfer::backup(&location, file).await?;
     done(&format!("Copied {location} to {}.", file.display()))
 }
 
 pub(super) async fn export(config: Config, file: Option<&Path>) -> anyhow::Result<Exit> {
-    let location = location(&config)?;
-    location.inspect().await.with_context(|| location.to_string())?;
+    let location = sound_location(&config).await?;
     let Exported { rows, damaged } = match named(file) {
         Some(path) => export_to_file(&location, path).await?,
         None => transfer::export(&location, BufWriter::new(io::stdout().lock())).await?,
@@ -70,6 +69,17 @@ fn location(config: &Config) -> Result<Location, Misconfigured> {
     config
         .database()?
         .ok_or_else(|| Misconfigured("DATABASE_URL is `memory`, so there is no database".into()))
+}
+
+async fn sound_location(config: &Config) -> anyhow::Result<Location> {
+    let location = location(config)?;
+    match location.inspect().await {
+        Ok(()) => Ok(location),
+        Err(error @ (StoreError::Corrupt(_) | StoreError::Newer)) => {
+            Err(Misconfigured(format!("{location}: {error}")).into())
+        }
+        Err(error) => Err(error).context(location.to_string()),
+    }
 }
 
 /// `-` is the usual name for a standard stream.

@@ -49,7 +49,7 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Waits for a database that is still starting: without the settings, play would break them.
+/// Waits for a database that is still starting, since play without it would ignore the settings.
 ///
 /// A lock in PostgreSQL can outlive its process, so it is waited for too, and is no fault of the
 /// configuration. A lock on a SQLite file cannot.
@@ -69,7 +69,7 @@ async fn keep_trying<T>(
                 let waited = locked_since.get_or_insert_with(Instant::now).elapsed();
                 anyhow::ensure!(waited < LOCK_WAIT, "{location}: {error}");
             }
-            Err(error) if error.is_passing() => {
+            Err(error) if error.is_transient() => {
                 if !std::mem::replace(&mut has_warned, true) {
                     warn!(%error, "waiting for the database");
                 }

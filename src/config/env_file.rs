@@ -11,10 +11,10 @@ use super::Misconfigured;
 /// The variables that libraries read for themselves.
 const READ_ELSEWHERE: [&str; 4] = ["RUST_LOG", "HTTPS_PROXY", "https_proxy", "SSL_CERT_FILE"];
 
-/// Puts the file's variables into the environment, except those that are there already.
+/// Puts the file's variables into the environment, except those that have a value there.
 pub(super) fn load(text: &str) -> Result<(), Misconfigured> {
     for (name, value) in parse(text)? {
-        if env::var_os(&name).is_none() {
+        if env::var_os(&name).is_none_or(|set| set.is_empty()) {
             set_variable(&name, &value)?;
         }
     }

@@ -63,8 +63,9 @@ impl Keys {
             "privacy_url" if text.is_empty() => self.privacy_url = None,
             "privacy_url" => {
                 let url = reqwest::Url::parse(text).ok();
-                let url =
-                    url.filter(|url| url.scheme().starts_with("http") && url.as_str().len() <= 300);
+                let url = url.filter(|url| {
+                    matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 300
+                });
                 self.privacy_url = Some(
                     url.ok_or("use an https:// address of at most 300 characters")?.as_str().into(),
                 );

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::guilds::Steward;
+use super::guilds::ServerTasks;
 use super::interactions::{FollowUps, Interactions};
 use super::kept_words;
 use super::outbox::Outbox;
@@ -18,7 +18,7 @@ pub(super) struct DiscordFrontEnd {
     pub interactions: Arc<Interactions>,
     pub follow_ups: Arc<FollowUps>,
     pub outbox: Arc<Outbox>,
-    pub steward: Arc<Steward>,
+    pub server_tasks: Arc<ServerTasks>,
     pub renderer: Arc<Renderer>,
     pub service: Handle,
 }
@@ -44,7 +44,7 @@ impl FrontEnd for DiscordFrontEnd {
                 self.outbox.retire(place, message, renderer.retire(place, &deal, language));
             }
             Output::Tick(message, language) => self.outbox.tick(place, message, language),
-            Output::ServerTask(task) => self.steward.start(place.scope, *task),
+            Output::ServerTask(task) => self.server_tasks.start(place.scope, *task),
             Output::Withdraw(round) => self.outbox.withdraw(place, round),
             Output::Delete(message) => self.outbox.delete(place, message),
             Output::FindParent => self.outbox.find_parent(place),
@@ -66,6 +66,9 @@ impl FrontEnd for DiscordFrontEnd {
     }
 
     fn is_idle(&self) -> bool {
-        self.outbox.is_idle() && self.follow_ups.is_idle() && self.interactions.is_idle()
+        self.outbox.is_idle()
+            && self.follow_ups.is_idle()
+            && self.interactions.is_idle()
+            && self.server_tasks.is_idle()
     }
 }

@@ -1,4 +1,4 @@
-//! Bounds the requests in flight, and with them the connections and pictures in memory.
+//! Lets only so many requests start at once, which bounds the connections and pictures in memory.
 
 use std::time::Duration;
 

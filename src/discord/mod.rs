@@ -16,7 +16,6 @@ mod in_flight;
 mod intent;
 mod interactions;
 mod kept_words;
-mod mutex;
 mod outbox;
 mod payload;
 mod permissions;
@@ -29,6 +28,7 @@ mod startup;
 mod tracked;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use secrecy::SecretString;
 use tokio::sync::{SetOnce, mpsc};
@@ -38,7 +38,7 @@ use self::api::Api;
 use self::events::EventReader;
 use self::front_end::DiscordFrontEnd;
 use self::gateway::{Connector, Supervisor};
-use self::guilds::Steward;
+use self::guilds::ServerTasks;
 use self::in_flight::InFlightLimit;
 use self::intent::ContentIntent;
 use self::interactions::{FollowUps, Interactions, Replier, Responder};
@@ -64,6 +64,7 @@ pub async fn run(
     let intent = ContentIntent::default();
     let permissions = Arc::new(ChannelPermissions::default());
     let renderer = Arc::new(Renderer::new(&keys, intent.clone()));
+    let own_user = Arc::new(SetOnce::new());
     let outbox = Outbox::start(Courier {
         api: api.clone(),
         pace,
@@ -71,6 +72,7 @@ pub async fn run(
         renderer: renderer.clone(),
         permissions: permissions.clone(),
         service: handle.clone(),
+        own_user: own_user.clone(),
     });
     let replier = Arc::new(Replier {
         api: api.clone(),
@@ -88,12 +90,12 @@ pub async fn run(
     let interactions = Arc::new(Interactions::new(handle.clone(), responder));
 
     let (on_ready, mut ready) = mpsc::channel(1);
-    let own_user = Arc::new(SetOnce::new());
-    let steward = Arc::new(Steward {
+    let server_tasks = Arc::new(ServerTasks {
         api: api.clone(),
         outbox: outbox.clone(),
         own_user: own_user.clone(),
         service: handle.clone(),
+        running: AtomicUsize::new(0),
     });
     let events =
         EventReader::new(handle.clone(), interactions.clone(), permissions, own_user, on_ready);
@@ -114,7 +116,7 @@ pub async fn run(
         interactions,
         outbox,
         follow_ups,
-        steward,
+        server_tasks,
         renderer,
         service: handle.clone(),
     };

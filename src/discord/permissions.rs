@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::mutex::lock;
 use crate::game::ChannelId;
+use crate::mutex::lock;
 use crate::view::advice::OptionalPermission;
 
 const LEAVE_ALONE: Duration = Duration::from_mins(2);
 const DO_WITHOUT: Duration = Duration::from_mins(10);
-/// A channel is told again what to permission only after this long without a refusal.
+/// A channel is told again what to grant only after this long without a refusal.
 const REMEMBER_TIP: Duration = Duration::from_hours(7 * 24);
 const MOST_CHANNELS: usize = 100_000;
 

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
-use super::mutex::lock;
 use crate::game::Scope;
+use crate::mutex::lock;
 use crate::service::Turns;
 
 pub(super) struct Slots(Arc<Mutex<SlotState>>);

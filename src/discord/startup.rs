@@ -1,11 +1,15 @@
 //! What is done once, when the first shard is ready.
 
+use std::time::Duration;
+
 use serenity::all::ApplicationId;
 use tracing::{info, warn};
 
 use super::api::{self, Api, FailureKind};
 use super::intent::ContentIntent;
 use super::{portal, setup, slash};
+
+const RETRY: Duration = Duration::from_mins(1);
 
 /// Logs the invite link, and whatever is wrong in the developer portal. Returns whether that allows
 /// people to add the app to their own account.
@@ -41,6 +45,7 @@ pub(super) async fn register_commands(api: &Api, application: ApplicationId, mut
         warn!(%failure, "the slash commands could not be registered");
         match failure.kind {
             FailureKind::MustWait(wait) => tokio::time::sleep(wait).await,
+            FailureKind::Transient | FailureKind::RateLimited => tokio::time::sleep(RETRY).await,
             FailureKind::Other if for_users => {
                 info!("registering the commands for servers only");
                 for_users = false;

@@ -21,6 +21,10 @@ pub enum Op {
 }
 
 impl Op {
+    pub(crate) fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Mul)
+    }
+
     pub(crate) const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
 
     /// The exact result, or `None` on division by zero or overflow.
@@ -92,6 +96,15 @@ enum Notation {
 }
 
 impl Expr {
+    /// Its numbers, as they are written.
+    pub(crate) fn cards(&self) -> Vec<u32> {
+        match self {
+            Self::Number(card) => vec![*card],
+            Self::Neg(inner) => inner.cards(),
+            Self::Binary(_, left, right) => [left.cards(), right.cards()].concat(),
+        }
+    }
+
     /// `left op right`.
     pub fn binary(op: Op, left: Self, right: Self) -> Self {
         Self::Binary(op, Box::new(left), Box::new(right))

@@ -24,7 +24,7 @@ impl<F: FrontEnd> Service<F> {
                         self.show(showing);
                     }
                 }
-                // One input can set many free, so each takes a turn of its own.
+                // One input can release many jobs, so each is queued as its own turn.
                 Effect::Work(job) if job.cost() == Cost::Trivial => {
                     self.mailbox.inbox.push_quick_job(job);
                 }

@@ -15,7 +15,7 @@ use crate::store::ResultKey;
 #[derive(Clone, Debug)]
 pub struct Handle {
     inbox: Arc<Inbox>,
-    /// Unbounded, since each report answers work that the service itself has bounded.
+    /// Unbounded, since it carries outcomes of bounded work, and news that must not be lost.
     reports: mpsc::UnboundedSender<Report>,
 }
 

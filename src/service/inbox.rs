@@ -1,13 +1,14 @@
 //! What waits for the game's thread. A server that floods it fills and sheds only its own queue.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
 use super::turns::Turns;
 use crate::game::protocol::Job;
 use crate::game::{Input, Place, Scope};
+use crate::mutex::lock;
 
 pub(super) const MOST_A_SERVER: usize = 2048;
 /// Once this much waits in all, a server has room only for its `SURE_PLACES`.
@@ -17,7 +18,7 @@ pub(super) const SURE_PLACES: usize = 16;
 /// What a server can spend one turn on.
 #[derive(Debug)]
 pub(super) enum Chore {
-    Input(Input),
+    Input(Box<Input>),
     Deadline(Place),
     /// Too small for a worker.
     QuickJob(Box<Job>),
@@ -40,19 +41,19 @@ struct WaitingChores {
 impl Inbox {
     /// False if that server has no room.
     pub fn offer(&self, scope: Scope, input: Input) -> bool {
-        let mut waiting = self.lock();
+        let mut waiting = lock(&self.waiting);
         let room = if waiting.turns.total() < CROWDED { MOST_A_SERVER } else { SURE_PLACES };
         if waiting.is_closed || waiting.turns.queue_of(scope).map_or(0, VecDeque::len) >= room {
             return false;
         }
-        waiting.turns.push(scope, Chore::Input(input));
+        waiting.turns.push(scope, Chore::Input(Box::new(input)));
         self.arrival.notify_one();
         true
     }
 
     /// It goes behind the answers that are already here, and is never shed.
     pub fn push_deadline(&self, place: Place) {
-        let mut waiting = self.lock();
+        let mut waiting = lock(&self.waiting);
         *waiting.deadlines.entry(place).or_default() += 1;
         waiting.turns.push(place.scope, Chore::Deadline(place));
     }
@@ -60,13 +61,17 @@ impl Inbox {
     /// It finishes an earlier input, so it goes ahead of its server's later ones.
     pub fn push_quick_job(&self, job: Job) {
         let is_job = |chore: &Chore| matches!(chore, Chore::QuickJob(_));
-        self.lock().turns.push_urgent(job.place.scope, Chore::QuickJob(Box::new(job)), is_job);
+        lock(&self.waiting).turns.push_urgent(
+            job.place.scope,
+            Chore::QuickJob(Box::new(job)),
+            is_job,
+        );
     }
 
-    /// Only a channel's last deadline counts. The game has moved an earlier one, and would take it
-    /// for the later, ahead of the answers that came between the two.
+    /// Skips all but a channel's last queued deadline. An earlier one is stale, and would end the
+    /// phase ahead of answers that came in time.
     pub fn pop(&self) -> Option<Chore> {
-        let mut waiting = self.lock();
+        let mut waiting = lock(&self.waiting);
         loop {
             let chore = waiting.turns.pop()?;
             let Chore::Deadline(place) = chore else { return Some(chore) };
@@ -78,20 +83,16 @@ impl Inbox {
     }
 
     pub fn depth(&self) -> usize {
-        self.lock().turns.total()
+        lock(&self.waiting).turns.total()
     }
 
     /// Refuses every later offer.
     pub fn close(&self) {
-        self.lock().is_closed = true;
+        lock(&self.waiting).is_closed = true;
     }
 
     /// Waits for an offer. It may also end for one that has been taken already.
     pub async fn arrival(&self) {
         self.arrival.notified().await;
-    }
-
-    fn lock(&self) -> MutexGuard<'_, WaitingChores> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

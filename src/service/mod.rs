@@ -63,6 +63,7 @@ pub struct Service<F> {
     waiting_to_settle: Vec<oneshot::Sender<()>>,
     /// Set once it has been asked to stop.
     farewell: Option<Farewell>,
+    has_broken_worker: bool,
 }
 
 impl<F: FrontEnd> Service<F> {
@@ -78,6 +79,7 @@ impl<F: FrontEnd> Service<F> {
             loads: 0,
             waiting_to_settle: Vec::new(),
             farewell: None,
+            has_broken_worker: false,
         };
         if let Some(Resumed { store, saved, results }) = store {
             let handle = service.mailbox.handle.clone();
@@ -144,7 +146,7 @@ impl<F: FrontEnd> Service<F> {
             }
             match self.mailbox.inbox.pop() {
                 Some(Chore::Deadline(place)) => self.handle(Input::Deadline(place)),
-                Some(Chore::Input(input)) => self.handle(input),
+                Some(Chore::Input(input)) => self.handle(*input),
                 Some(Chore::QuickJob(job)) => self.handle(job.run()),
                 None if had_report => {}
                 None => return Ok(turn > 0),
@@ -170,7 +172,11 @@ impl<F: FrontEnd> Service<F> {
             (Report::Store(news), Some(persistence)) => persistence.take(news, &mut self.game)?,
             (Report::ResultSettled(key), Some(persistence)) => persistence.results.settle(key),
             (Report::Store(_) | Report::ResultSettled(_), None) => {}
-            (Report::Broken, _) => anyhow::bail!("a worker panicked"),
+            // The game itself is sound, so it is saved first.
+            (Report::Broken, _) => {
+                self.has_broken_worker = true;
+                self.farewell.get_or_insert(Farewell::SaveGames);
+            }
             (Report::WhenSettled(sender), _) => self.waiting_to_settle.push(sender),
             (Report::Stop(farewell), _) => _ = self.farewell.get_or_insert(farewell),
         }

@@ -148,7 +148,7 @@ impl Persistence {
             };
             if let Err(error) = &result
                 && first_try
-                && !error.is_passing()
+                && !error.is_transient()
             {
                 warn!(%scope, %error, "cannot load these scores; they are left as they are");
             }

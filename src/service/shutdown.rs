@@ -55,6 +55,7 @@ impl<F: FrontEnd> Service<F> {
             is_saved,
             "the database could not be reached, so the latest results are not saved"
         );
+        anyhow::ensure!(!self.has_broken_worker, "a worker panicked");
         Ok(())
     }
 

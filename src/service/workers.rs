@@ -19,6 +19,7 @@ pub(super) struct Workers {
 /// How many jobs that may be refused one server can have waiting.
 pub(super) fn most_a_server(cost: Cost) -> usize {
     match cost {
+        // A trivial job is done on the spot, and never comes here.
         Cost::Trivial | Cost::SmallDeal => 1024,
         Cost::LargeDeal => 32,
         Cost::LargeSolve => 16,

@@ -1,7 +1,7 @@
 //! The task that holds the database's writing end.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -11,6 +11,7 @@ use tokio::time::{MissedTickBehavior, interval};
 use super::handle::{Handle, Report};
 use super::persistence::StoreNews;
 use crate::game::{Change, Input, Place, Saved};
+use crate::mutex::lock;
 use crate::store::{ResultChange, Store};
 
 const ERASURE_POLL: Duration = Duration::from_secs(2);
@@ -35,11 +36,11 @@ impl StoredGames {
     }
 
     pub fn take(&self) -> HashSet<Place> {
-        std::mem::take(&mut self.lock())
+        std::mem::take(&mut lock(&self.0))
     }
 
     fn before_commit(&self, changes: &[Change]) {
-        let mut places = self.lock();
+        let mut places = lock(&self.0);
         for change in changes {
             if let Change::Session(place, Some(_)) = change {
                 places.insert(*place);
@@ -48,16 +49,12 @@ impl StoredGames {
     }
 
     fn after_commit(&self, changes: &[Change]) {
-        let mut places = self.lock();
+        let mut places = lock(&self.0);
         for change in changes {
             if let Change::Session(place, None) = change {
                 places.remove(place);
             }
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashSet<Place>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

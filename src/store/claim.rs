@@ -1,84 +1,17 @@
 //! Keeps two processes off the same servers, with locks that die with their process.
 
-use std::fmt;
 use std::fs::{self, File, TryLockError};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::time::Duration;
 
 use sqlx::AnyConnection;
 use tokio::time::{Instant, sleep};
 
-use super::{Location, StoreError};
-use crate::game::Scope;
+use super::{Location, Shards, StoreError};
 
-const MOST_SHARDS: u32 = 4096;
 /// The first key of an advisory lock is this plus the shard count; the second is the shard.
 const LOCK_SPACE: i32 = 0x2424_0000;
 /// PostgreSQL takes a moment to notice that a process has died, and a restart may be quicker.
 const HANDOVER: Duration = Duration::from_secs(2);
-
-/// The shards that one process serves, written as `0-3/8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shards {
-    first: u32,
-    last: u32,
-    total: u32,
-}
-
-impl Shards {
-    /// Every server, into however many shards the gateway splits them.
-    pub const EVERYTHING: Self = Self::all(1);
-
-    pub const fn all(total: u32) -> Self {
-        let total = if total == 0 { 1 } else { total };
-        Self { first: 0, last: total - 1, total }
-    }
-
-    pub fn ids(self) -> RangeInclusive<u32> {
-        self.first..=self.last
-    }
-
-    pub fn total(self) -> u32 {
-        self.total
-    }
-
-    /// This process's part of the whole bot.
-    pub fn share(self) -> f64 {
-        f64::from(self.last - self.first + 1) / f64::from(self.total)
-    }
-
-    pub(super) fn serve(self, scope: Scope) -> bool {
-        self.ids().contains(&scope.shard(self.total))
-    }
-}
-
-impl FromStr for Shards {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let read = || {
-            let (range, total) = text.split_once('/')?;
-            let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
-            let [first, last, total] =
-                [first, last, total].map(|part| part.trim().parse::<u32>().ok());
-            Some(Self { first: first?, last: last?, total: total? })
-        };
-        read()
-            .filter(|shards| {
-                shards.first <= shards.last
-                    && shards.last < shards.total
-                    && shards.total <= MOST_SHARDS
-            })
-            .ok_or("write the shards as `0-3/8` or `2/8`; they are counted from 0, below the total")
-    }
-}
-
-impl fmt::Display for Shards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}/{}", self.first, self.last, self.total)
-    }
-}
 
 /// Locks a file beside a SQLite database, making its folder if need be.
 pub(super) fn lock_file(location: &Location) -> Result<Option<File>, StoreError> {
@@ -119,7 +52,7 @@ pub(super) async fn lock_shards(
 }
 
 async fn try_lock_shards(connection: &mut AnyConnection, shards: Shards) -> Result<(), StoreError> {
-    let key = LOCK_SPACE + shards.total.cast_signed();
+    let key = LOCK_SPACE + shards.total().cast_signed();
     for shard in shards.ids() {
         let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)")
             .bind(key)

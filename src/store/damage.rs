@@ -8,8 +8,9 @@ use metrics::gauge;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_as};
 use tracing::warn;
 
-use super::rows::{Columns, Dialect, RawRow, RowFlaw, SqlTable, parse_key};
-use super::{CLOCK_SLACK, StoreError, patiently, write};
+use super::dialect::Dialect;
+use super::rows::{Columns, RawRow, RowFlaw, SqlTable, parse_key};
+use super::{CLOCK_SLACK, StoreError, with_timeout, write};
 use crate::game::{Change, Scope, UserId};
 
 /// A damaged key may be of any length. Every sound one is shorter than this.
@@ -95,16 +96,16 @@ impl Sieve {
             return Ok(());
         }
         let now = Timestamp::now();
-        let mut transaction = patiently(async { Ok(db.begin().await?) }).await?;
+        let mut transaction = with_timeout(async { Ok(db.begin().await?) }).await?;
         for (table, row, flaw) in &self.caught {
-            patiently(move_row(&mut transaction, *table, row, *flaw, now)).await?;
+            with_timeout(move_row(&mut transaction, *table, row, *flaw, now)).await?;
         }
         // Only a server that has a row has its data deleted after the bot's removal.
         for scope in self.caught_servers() {
             let fresh = Change::Server(scope, Some(Box::default()));
-            patiently(write::change(&mut transaction, &fresh, now)).await?;
+            with_timeout(write::change(&mut transaction, &fresh, now)).await?;
         }
-        patiently(async { Ok(transaction.commit().await?) }).await?;
+        with_timeout(async { Ok(transaction.commit().await?) }).await?;
         for (table, row, flaw) in &self.caught {
             warn!("set aside a damaged row: {}", DamageReport::in_place(*table, row, *flaw));
         }

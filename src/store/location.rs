@@ -8,8 +8,9 @@ use secrecy::{ExposeSecret, SecretString};
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, ConnectOptions, Connection};
 
-use super::rows::{Dialect, SqlTable};
-use super::{MIGRATOR, StoreError, patiently};
+use super::dialect::Dialect;
+use super::rows::SCOPED_TABLES;
+use super::{MIGRATOR, StoreError, with_timeout};
 
 /// A save that finds the file locked fails after a second, and is tried again later.
 pub(super) const WAIT_FOR_LOCKS: &str = "PRAGMA busy_timeout = 1000";
@@ -72,9 +73,8 @@ impl Location {
             FROM unnest(string_to_array($1, ',')) AS name,
                  unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
             WHERE NOT has_table_privilege(to_regclass(name), privilege)";
-        let mirror = SqlTable::ALL.map(SqlTable::name).join(",");
-        let query =
-            sqlx::query_scalar(lacking).bind(mirror + ",results,damaged_rows,_sqlx_migrations");
+        let tables = SCOPED_TABLES.join(",") + ",erasures,_sqlx_migrations";
+        let query = sqlx::query_scalar(lacking).bind(tables);
         Ok(query.fetch_all(&mut self.connect_to_read().await?).await?)
     }
 
@@ -108,7 +108,7 @@ impl Location {
             }
             Self::Postgres(url) => url.expose_secret().parse()?,
         };
-        patiently(async { Ok(options.disable_statement_logging().connect().await?) }).await
+        with_timeout(async { Ok(options.disable_statement_logging().connect().await?) }).await
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod claim;
 mod damage;
+mod dialect;
 mod location;
 mod read;
 mod reader;
 mod result_row;
 mod results;
 mod rows;
+mod shards;
 #[cfg(test)]
 mod tests;
 pub mod transfer;
@@ -22,7 +24,6 @@ use jiff::{SignedDuration, Timestamp};
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, Connection};
 
-pub use self::claim::Shards;
 pub use self::damage::DamageReport;
 pub use self::location::Location;
 pub use self::reader::Reader;
@@ -30,6 +31,7 @@ pub use self::result_row::{
     ButtonRow, LookRow, MessageRow, PanelRow, ResultId, ResultKey, ResultRow, ToneRow,
 };
 pub use self::results::ResultChange;
+pub use self::shards::Shards;
 use crate::game::{Change, RETENTION, Saved, UserId};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
@@ -62,7 +64,7 @@ pub enum StoreError {
 
 impl StoreError {
     /// Whether waiting may help: the database is locked, down or still starting.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         match self {
             Self::Timeout | Self::RowChanged | Self::Database(sqlx::Error::Io(_)) => true,
             Self::Database(error) => matches!(
@@ -188,9 +190,9 @@ impl Store {
         before_commit: impl FnOnce(),
     ) -> Result<(), StoreError> {
         let mut connection = self.take_connection().await?;
-        let mut transaction = patiently(async { Ok(connection.begin().await?) }).await?;
+        let mut transaction = with_timeout(async { Ok(connection.begin().await?) }).await?;
         for result in results {
-            patiently(results::change(&mut transaction, result, now)).await?;
+            with_timeout(results::change(&mut transaction, result, now)).await?;
             tokio::task::coop::consume_budget().await;
         }
         // Erasures go ahead of the rest, so that they take nothing that a player has done since.
@@ -204,16 +206,16 @@ impl Store {
             .collect();
         self.log_holds_erased |= !erased.is_empty();
         for change in erasures.into_iter().chain(rest) {
-            patiently(write::change(&mut transaction, change, now)).await?;
+            with_timeout(write::change(&mut transaction, change, now)).await?;
             // SQLite's thread may answer before this one has to wait, row after row.
             tokio::task::coop::consume_budget().await;
         }
         if !erased.is_empty() {
-            patiently(damage::erase(&mut transaction, &erased, now)).await?;
-            patiently(results::erase(&mut transaction)).await?;
+            with_timeout(damage::erase(&mut transaction, &erased, now)).await?;
+            with_timeout(results::erase(&mut transaction)).await?;
         }
         before_commit();
-        patiently(async { Ok(transaction.commit().await?) }).await?;
+        with_timeout(async { Ok(transaction.commit().await?) }).await?;
         self.connection = Some(connection);
         Ok(())
     }
@@ -228,14 +230,14 @@ impl Store {
         let mut connection = self.take_connection().await?;
         let clock_was_set_back = now < self.last_poll;
         if self.tidied_in != Some(hour) || clock_was_set_back {
-            patiently(upkeep::tidy(&mut connection, now)).await?;
+            with_timeout(upkeep::tidy(&mut connection, now)).await?;
             self.tidied_in = Some(hour);
         }
         if self.log_holds_erased && matches!(self.location, Location::Sqlite(_)) {
-            self.log_holds_erased = !patiently(write::empty_log(&mut connection)).await?;
+            self.log_holds_erased = !with_timeout(write::empty_log(&mut connection)).await?;
         }
-        let erasures = patiently(read::erasures(&mut connection, since)).await?;
-        patiently(damage::update_metric(&mut connection)).await?;
+        let erasures = with_timeout(read::erasures(&mut connection, since)).await?;
+        with_timeout(damage::update_metric(&mut connection)).await?;
         (self.connection, self.last_poll) = (Some(connection), now);
         Ok(erasures)
     }
@@ -253,12 +255,14 @@ impl Store {
         }
         let mut connection = self.location.connect_to_write().await?;
         if let Location::Postgres(_) = self.location {
-            patiently(claim::lock_shards(&mut connection, self.shards)).await?;
+            with_timeout(claim::lock_shards(&mut connection, self.shards)).await?;
         }
         Ok(connection)
     }
 }
 
-async fn patiently<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+async fn with_timeout<T>(
+    work: impl Future<Output = Result<T, StoreError>>,
+) -> Result<T, StoreError> {
     tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(StoreError::Timeout))
 }

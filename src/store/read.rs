@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use sqlx::{AnyConnection, query_as};
 
 use super::damage::Sieve;
-use super::rows::{Dialect, RawRow, SqlTable};
+use super::dialect::Dialect;
+use super::rows::{RawRow, SqlTable};
 use super::{Shards, StoreError};
 use crate::game::saved::ServerRow;
 use crate::game::{Place, Saved, UserId};

@@ -6,8 +6,9 @@ use sqlx::{AnyConnection, Connection, query_as};
 use tokio::sync::Mutex;
 
 use super::damage::Sieve;
-use super::rows::{Dialect, RawRow, RowFlaw, SqlTable};
-use super::{Location, StoreError, patiently};
+use super::dialect::Dialect;
+use super::rows::{RawRow, RowFlaw, SqlTable};
+use super::{Location, StoreError, with_timeout};
 use crate::game::saved::{DailyRow, PlayerRow};
 use crate::game::scores::{Player, Scoreboard};
 use crate::game::{Scope, UserId};
@@ -66,13 +67,13 @@ impl Reader {
         let mut slot = self.connection.lock().await;
         // A kept connection may have died since it was last used, which says nothing of a new one.
         if let Some(mut kept) = slot.take()
-            && let Ok(rows) = patiently(select(&mut kept, scope, portion)).await
+            && let Ok(rows) = with_timeout(select(&mut kept, scope, portion)).await
         {
             *slot = Some(kept);
             return Ok(rows);
         }
-        let mut fresh = patiently(self.connect()).await?;
-        let rows = patiently(select(&mut fresh, scope, portion)).await?;
+        let mut fresh = with_timeout(self.connect()).await?;
+        let rows = with_timeout(select(&mut fresh, scope, portion)).await?;
         *slot = Some(fresh);
         Ok(rows)
     }

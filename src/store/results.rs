@@ -9,8 +9,9 @@ use jiff::{SignedDuration, Timestamp};
 use sqlx::{AnyConnection, AssertSqlSafe, query, query_as};
 use tracing::warn;
 
+use super::dialect::Dialect;
 use super::result_row::{ResultKey, ResultRow};
-use super::rows::{Dialect, RawRow, RowFlaw};
+use super::rows::{RawRow, RowFlaw};
 use super::{CLOCK_SLACK, Shards, StoreError, write};
 
 /// After this long nobody waits for a result any more.

@@ -13,7 +13,12 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
 
 use super::Shards;
+use super::dialect::Dialect;
 use crate::game::{Scope, UserId};
+
+/// The tables whose rows belong to a server, and so go when it does.
+pub(super) const SCOPED_TABLES: [&str; 6] =
+    ["servers", "players", "dailies", "games", "results", "damaged_rows"];
 
 /// The tables that mirror the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,62 +85,6 @@ impl SqlTable {
             Self::Games => "ORDER BY scope, channel_id",
         };
         sqlx::query_as(self.select(Dialect::of(db), order)).fetch(db)
-    }
-}
-
-/// The little that the two databases spell differently.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Dialect {
-    Sqlite,
-    Postgres,
-}
-
-impl Dialect {
-    pub fn of(db: &AnyConnection) -> Self {
-        if db.backend_name() == "SQLite" { Self::Sqlite } else { Self::Postgres }
-    }
-
-    pub fn bytes(self, column: &str) -> String {
-        match self {
-            Self::Sqlite => format!("CAST({column} AS BLOB)"),
-            // Only a database in SQL_ASCII can hold bytes that have no UTF-8.
-            Self::Postgres => format!(
-                "convert_to({column}, CASE getdatabaseencoding()
-                 WHEN 'SQL_ASCII' THEN getdatabaseencoding() ELSE 'UTF8' END)"
-            ),
-        }
-    }
-
-    /// No statement would match a key that is `NULL` or a blob, so that comes out unreadable.
-    pub fn key_bytes(self, column: &str) -> String {
-        self.bytes(&match self {
-            Self::Sqlite => format!("iif(typeof({column}) = 'text', {column}, quote({column}))"),
-            Self::Postgres => format!("coalesce({column}, 'NULL')"),
-        })
-    }
-
-    /// Where a row lies, which finds it even if its key is unreadable.
-    pub fn address(self) -> &'static str {
-        match self {
-            Self::Sqlite => "CAST(rowid AS TEXT)",
-            Self::Postgres => "CAST(ctid AS TEXT)",
-        }
-    }
-
-    /// The condition that a row lies at the address `$1`.
-    pub fn is_at_address(self) -> &'static str {
-        match self {
-            Self::Sqlite => "rowid = CAST($1 AS INTEGER)",
-            Self::Postgres => "ctid = CAST($1 AS tid)",
-        }
-    }
-
-    pub async fn has_table(self, db: &mut AnyConnection, name: &str) -> sqlx::Result<bool> {
-        let count = match self {
-            Self::Sqlite => "SELECT count(*) FROM sqlite_master WHERE name = $1",
-            Self::Postgres => "SELECT count(to_regclass($1))",
-        };
-        Ok(sqlx::query_scalar::<_, i64>(count).bind(name).fetch_one(db).await? > 0)
     }
 }
 

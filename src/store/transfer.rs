@@ -8,9 +8,9 @@ use anyhow::{Context, anyhow, bail, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
-use super::rows::{RawRow, RowFlaw, SqlTable};
+use super::rows::{RawRow, RowFlaw, SCOPED_TABLES, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
 use crate::game::basics::TableKey;
 use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow};
@@ -181,8 +181,7 @@ fn unreadable(number: u64, error: &serde_json::Error) -> anyhow::Error {
 
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.
 async fn make_room(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
-    let clear = "DELETE FROM servers; DELETE FROM players; DELETE FROM dailies; DELETE FROM games;
-                 DELETE FROM results; DELETE FROM damaged_rows";
+    let clear = AssertSqlSafe(SCOPED_TABLES.map(|table| format!("DELETE FROM {table}")).join("; "));
     let cleared = sqlx::raw_sql(clear).execute(db).await?.rows_affected();
     ensure!(replace || cleared == 0, "the database already holds data; `--replace` overwrites it");
     Ok(())

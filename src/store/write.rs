@@ -5,8 +5,10 @@ use serde::Serialize;
 use sqlx::{AnyConnection, query, query_scalar};
 
 use super::location::WAIT_FOR_LOCKS;
+use super::rows::SCOPED_TABLES;
 use super::{CLOCK_SLACK, StoreError};
 use crate::game::{Change, Scope, UserId};
+use sqlx::AssertSqlSafe;
 
 pub(super) async fn change(
     db: &mut AnyConnection,
@@ -68,14 +70,8 @@ pub(super) async fn change(
 }
 
 pub(super) async fn delete_server(db: &mut AnyConnection, scope: Scope) -> Result<(), StoreError> {
-    for statement in [
-        "DELETE FROM servers WHERE scope = $1",
-        "DELETE FROM players WHERE scope = $1",
-        "DELETE FROM dailies WHERE scope = $1",
-        "DELETE FROM games WHERE scope = $1",
-        "DELETE FROM results WHERE scope = $1",
-        "DELETE FROM damaged_rows WHERE scope = $1",
-    ] {
+    for table in SCOPED_TABLES {
+        let statement = AssertSqlSafe(format!("DELETE FROM {table} WHERE scope = $1"));
         query(statement).bind(scope.to_string()).execute(&mut *db).await?;
     }
     Ok(())

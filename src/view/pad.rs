@@ -65,11 +65,11 @@ pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     if let Some(heading) = of_format(&deal.format).heading(deal, voice) {
         message.text = format!("{heading}\n{}", message.text);
     }
-    if view.pad.is_untouched() && view.refusal.is_none() && deal.format.borrow().hands_played() == 0
+    if view.pad.is_untouched() && view.refusal.is_none() && deal.format.as_dyn().hands_played() == 0
     {
         message.text = format!("{}\n{}", message.text, how_to_tap(voice));
     }
-    let has_hints = deal.format.borrow().allows_hints().is_ok();
+    let has_hints = deal.format.as_dyn().allows_hints().is_ok();
     let buttons = [
         Some(("button-answer", RoundAction::Form)),
         has_hints.then_some(("button-hint", RoundAction::Hint)),

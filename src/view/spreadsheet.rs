@@ -1,4 +1,4 @@
-//! CSV that Excel and LibreOffice open as it is meant.
+//! CSV that spreadsheet programs open as it is meant.
 
 use csv::{Terminator, WriterBuilder};
 

@@ -1,4 +1,4 @@
-//! Why an answer did not win, in one line that never repeats what the player typed.
+//! Why an answer did not win, in one line. It quotes only the judge's own printing of the answer.
 
 use super::catalogue::say;
 use super::voice::Voice;

@@ -109,6 +109,19 @@ fn imports_make_no_circle_in_the_game_or_the_discord_front_end() {
 }
 
 #[test]
+fn each_folder_of_the_game_uses_only_those_before_it() {
+    let order = [
+        "basics", "settings", "scores", "play", "contests", "formats", "features", "protocol",
+        "engine", "saved",
+    ];
+    let imports = imports("game");
+    for (place, folder) in order.iter().enumerate() {
+        let later = order[place..].iter().find(|&&later| imports[*folder].contains(later));
+        assert_eq!(later, None, "{folder}");
+    }
+}
+
+#[test]
 fn no_two_types_share_a_name() {
     let mut homes: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
     for (path, code) in sources(Path::new("src")) {

@@ -2,13 +2,13 @@
 
 use std::fs;
 
+use crate::moves::run_to_end;
 use crate::standin::{ANN, Discord, Launcher, TOKEN};
 
 const EXAMPLE: &str = include_str!("../../.env.example");
 
 async fn doctor(launcher: &Launcher) -> (i32, String) {
-    let mut process = launcher.clone().args(&["doctor"]).spawn();
-    (process.exit_code().await, process.logs())
+    run_to_end(launcher.clone().args(&["doctor"])).await
 }
 
 #[tokio::test]
@@ -41,6 +41,25 @@ async fn a_value_in_single_quotes_arrives_as_it_is() {
     fs::write(discord.home().join(".env"), format!("DATABASE_URL='sqlite://{path}'")).unwrap();
     let (_, report) = doctor(&discord.bot().without_env("DATABASE_URL")).await;
     assert!(report.contains(&format!("SQLite at {path},")), "{report}");
+}
+
+#[tokio::test]
+async fn an_empty_variable_does_not_hide_the_file() {
+    let discord = Discord::start().await;
+    fs::write(discord.home().join(".env"), "DATABASE_URL=sqlite://mine.db").unwrap();
+    let (_, report) = doctor(&discord.bot().env("DATABASE_URL", "")).await;
+    assert!(report.contains("SQLite at mine.db,"), "{report}");
+}
+
+#[tokio::test]
+async fn a_copy_of_a_damaged_database_is_refused_like_a_start_on_it() {
+    let discord = Discord::start().await;
+    fs::write(discord.home().join("bad.db"), "not a database ".repeat(100)).unwrap();
+    for args in [&["export"][..], &["backup", "copy.db"]] {
+        let launcher = discord.bot().env("DATABASE_URL", "sqlite://bad.db").args(args);
+        let (code, output) = run_to_end(launcher).await;
+        assert_eq!(code, 78, "{output}");
+    }
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ mod check;
 mod configuration;
 mod discord;
 mod durability;
+mod moves;
 mod play;
 mod solve;
 #[path = "../standin/mod.rs"]

@@ -129,3 +129,14 @@ fn a_sprint_and_a_training_deal_hand_after_hand() {
     terminal.read_until("Best sprint: 1");
     terminal.close();
 }
+
+#[test]
+fn a_report_prints_its_file() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    for line in ["stop", "match 3 3 8 8; 1 2 3 4", "8/(3-8/3)", "stop", "report"] {
+        terminal.say(line);
+    }
+    terminal.read_until("name,hand,right");
+    assert!(terminal.read_until("3 3 8 8 → 24").starts_with("player,"));
+}

@@ -1,7 +1,5 @@
 //! A slash command, click or form on its way to the bot, and what comes back.
 
-use std::time::Instant;
-
 use serde_json::{Value, json};
 
 use super::channel::Channel;
@@ -15,7 +13,6 @@ use super::world::{APPLICATION_ID, Place, World};
 #[derive(Clone)]
 pub struct Interaction {
     pub id: u64,
-    pub sent: Instant,
     channel: Channel,
     user: User,
     /// The message whose button started this.
@@ -68,13 +65,12 @@ impl Interaction {
         let mut exchange = Exchange::new(trigger, channel.id, source.map(|source| source.id));
         exchange.is_forced_private =
             matches!(place, Place::ForeignServer { .. }) && !user.permissions.use_external_apps();
-        let sent = exchange.sent;
         channel.shared.update(|world| {
             world.users.insert(user.id, user);
             world.expect_response(id, exchange);
         });
         let (channel, source) = (channel.clone(), source.cloned());
-        let interaction = Self { id, sent, channel, user, source, event };
+        let interaction = Self { id, channel, user, source, event };
         interaction.deliver();
         interaction
     }

@@ -50,7 +50,6 @@ pub struct Reaction {
     pub channel_id: u64,
     pub message_id: u64,
     pub emoji: String,
-    pub arrived: Instant,
 }
 
 impl Message {

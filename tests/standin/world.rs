@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::message::{Message, Reaction};
 use super::portal::Portal;
-use super::server::callbacks::{Callback, Exchange};
+use super::server::callbacks::Exchange;
 use super::server::faults::{Bucket, Faults};
 use super::server::request::Route;
 use super::server::sessions::Gateway;
@@ -92,13 +92,6 @@ pub enum Activity {
     Post(Message),
     Edit(Message),
     Reaction(Reaction),
-    /// The first response to an interaction. Its message, if any, comes just before it.
-    Response {
-        interaction: u64,
-        channel_id: u64,
-        callback: Callback,
-        arrived: Instant,
-    },
 }
 
 #[derive(Default)]
@@ -193,7 +186,6 @@ impl World {
             Activity::Reaction(reaction) => {
                 self.channel(reaction.channel_id).reactions.push(reaction);
             }
-            Activity::Response { .. } => {}
         }
     }
 }

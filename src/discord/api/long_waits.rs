@@ -10,7 +10,7 @@ use serenity::all::ChannelId;
 use serenity::http::{RatelimitingBucket, Route};
 use tokio::time::Instant;
 
-use crate::discord::mutex::lock;
+use crate::mutex::lock;
 
 /// Keeps an absurd `Retry-After` from overflowing the clock.
 const LONGEST: Duration = Duration::from_hours(7 * 24);
@@ -46,6 +46,8 @@ impl RouteKey {
                 route,
                 Route::InteractionResponse { .. }
                     | Route::WebhookOriginalInteractionResponse { .. }
+                    | Route::WebhookFollowupMessages { .. }
+                    | Route::WebhookFollowupMessage { .. }
             ),
             posts_in: match route {
                 Route::ChannelMessages { channel_id } => Some(*channel_id),

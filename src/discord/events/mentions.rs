@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use serenity::all::{GuildId, Message, Role, RoleId, UserId};
 use tokio::sync::SetOnce;
 
-use crate::discord::mutex::lock;
+use crate::mutex::lock;
 
 pub(super) struct OwnMentions {
     user: Arc<SetOnce<UserId>>,

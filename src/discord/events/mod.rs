@@ -108,7 +108,7 @@ impl EventReader {
         counter!("make24_sessions_total").increment(1);
         self.own_mentions.set_user(ready.user.id);
         let servers = ready.guilds.iter().map(|guild| server(guild.id)).collect();
-        self.service.report(Input::Roster { shard, total, servers });
+        self.service.report(Input::ShardServers { shard, total, servers });
         info!(shard, servers = ready.guilds.len(), "ready");
         _ = self.on_ready.try_send(ready.application.id);
     }

@@ -19,7 +19,7 @@ use super::watchdog::{ShardStatus, Vitals, Watchdog};
 use crate::discord::api;
 use crate::discord::events::{EventReader, ShardNumber};
 use crate::discord::intent::ContentIntent;
-use crate::discord::mutex::lock;
+use crate::mutex::lock;
 
 const PULSE: Duration = Duration::from_millis(250);
 /// A thread that has not reported for this long is spinning.

@@ -5,6 +5,7 @@
 mod rules;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Deserialize;
 use serenity::all::{GuildId, RoleId, UserId};
@@ -20,12 +21,13 @@ use crate::game::features::{ServerNews, ServerTask};
 use crate::game::{self, Input, Scope};
 use crate::service::Handle;
 
-pub(super) struct Steward {
+pub(super) struct ServerTasks {
     pub api: Arc<Api>,
     pub outbox: Arc<Outbox>,
     /// Known from the first READY on.
     pub own_user: Arc<SetOnce<UserId>>,
     pub service: Handle,
+    pub running: AtomicUsize,
 }
 
 #[derive(Deserialize)]
@@ -33,18 +35,25 @@ struct MemberRoles {
     roles: Vec<RoleId>,
 }
 
-impl Steward {
+impl ServerTasks {
+    /// A stop waits for this, since the game has already forgotten whose role is being taken.
+    pub fn is_idle(&self) -> bool {
+        self.running.load(Ordering::Relaxed) == 0
+    }
+
     pub fn start(self: &Arc<Self>, scope: Scope, task: ServerTask) {
         let Scope::Server(server) = scope else { return };
-        let (steward, guild) = (self.clone(), ids::guild_id(server));
+        let (this, guild) = (self.clone(), ids::guild_id(server));
+        self.running.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
             let news = match task {
                 ServerTask::Inspect(need, asker, command) => {
-                    ServerNews::Inspected(asker, command, steward.inspect(guild, need).await)
+                    ServerNews::Inspected(asker, command, this.inspect(guild, need).await)
                 }
-                ServerTask::MoveRole(order) => steward.move_role(guild, order).await,
+                ServerTask::MoveRole(order) => this.move_role(guild, order).await,
             };
-            steward.service.report(Input::ServerNews(scope, Box::new(news)));
+            this.service.report(Input::ServerNews(scope, Box::new(news)));
+            this.running.fetch_sub(1, Ordering::Relaxed);
         });
     }
 
@@ -53,11 +62,11 @@ impl Steward {
             Need::PostIn(channel) => {
                 let ask = || self.api.channel::<ChannelOverwrites>(ids::channel_id(channel));
                 let channel = self.ask(guild, ask, Trouble::CannotPost).await?;
-                let (roles, bot) = self.look_around(guild).await?;
+                let (roles, bot) = self.fetch_roles(guild).await?;
                 roles.check_posting(&channel, &bot)
             }
             Need::Mention(role) => {
-                let (roles, bot) = self.look_around(guild).await?;
+                let (roles, bot) = self.fetch_roles(guild).await?;
                 roles.check_mentioning(ids::role_id(role), &bot)
             }
             Need::Give { role, chosen_by } => {
@@ -94,7 +103,7 @@ impl Steward {
         role: RoleId,
         chosen_by: Option<game::UserId>,
     ) -> Result<(), Trouble> {
-        let (roles, bot) = self.look_around(guild).await?;
+        let (roles, bot) = self.fetch_roles(guild).await?;
         let chooser = match chosen_by {
             Some(user) => self.membership(guild, ids::user_id(user)).await?,
             None => None,
@@ -114,7 +123,7 @@ impl Steward {
     }
 
     /// The server's roles, and which of them the bot has.
-    async fn look_around(&self, guild: GuildId) -> Result<(GuildRoles, Membership), Trouble> {
+    async fn fetch_roles(&self, guild: GuildId) -> Result<(GuildRoles, Membership), Trouble> {
         let own_user = *self.own_user.wait().await;
         let roles = self.ask(guild, || self.api.guild(guild), Trouble::NoAnswer);
         let (roles, bot) = tokio::try_join!(roles, self.membership(guild, own_user))?;

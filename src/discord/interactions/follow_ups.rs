@@ -1,7 +1,8 @@
 //! Posts where the bot can only answer: in a private game, or in a channel that it is not in.
 //!
-//! What no interaction waits for is sent by the token of an earlier one. Tokens are never stored.
-//! Where none is left, a post fails, and a game whose deal that was ends with its scores kept.
+//! A post that no interaction waits for is sent as a follow-up to an earlier one, whose token is
+//! kept in memory. If no token is left, the post fails. If it was a deal, the game ends and keeps
+//! its scores.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -12,9 +13,9 @@ use tracing::debug;
 use super::reply::{Placement, Replier};
 use super::token::InteractionToken;
 use crate::discord::api::FailureKind;
-use crate::discord::mutex::lock;
 use crate::discord::tracked::TrackedPost;
 use crate::game::{Audience, Event, Place, Post, Snowflake, Weight};
+use crate::mutex::lock;
 use crate::service::shed;
 use crate::view::Message;
 
@@ -152,6 +153,13 @@ impl FollowUps {
                     return tracked.receipt.confirm(id);
                 }
                 Err(failure) if failure.kind == FailureKind::BadToken => token.note_refusal(),
+                // Discord may have posted it all the same, so another token could post it twice.
+                Err(failure)
+                    if failure.kind == FailureKind::Transient
+                        && placement == Placement::FollowUp =>
+                {
+                    return shed("failed_post");
+                }
                 Err(failure) => debug!(%failure, "a follow-up failed"),
             }
         }
@@ -171,7 +179,7 @@ impl FollowUps {
     }
 }
 
-/// A deal or a lobby is not: it is refused to an asker whose responses are hidden.
+/// Excludes deals and lobbies: those are refused when only the asker would see them.
 fn is_news_for_all(post: &Post) -> bool {
     post.audience == Audience::Channel
         && matches!(post.weight, Weight::Game | Weight::News)

@@ -3,6 +3,7 @@
 //! Each has a task that waits for the game's post, and defers if that is late.
 
 mod follow_ups;
+mod open;
 mod read;
 mod reply;
 mod respond;
@@ -22,9 +23,9 @@ pub(super) use self::respond::Responder;
 use self::room::Room;
 use self::token::InteractionToken;
 use super::api::InteractionKey;
-use super::mutex::lock;
 use super::tracked::TrackedPost;
 use crate::game::{Dedup, Input, Notice, Place, Request, Snowflake};
+use crate::mutex::lock;
 use crate::service::{Handle, shed};
 
 /// Pairs each of the game's posts with the interaction that waits for it.

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 use tokio::time::timeout_at;
 
-use super::read::OpenInteraction;
+use super::open::OpenInteraction;
 use crate::discord::api::{self, Api, Failure, FailureKind, InteractionKey};
 use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;

@@ -12,7 +12,8 @@ use tokio::time::{timeout, timeout_at};
 use tracing::warn;
 
 use super::follow_ups::FollowUps;
-use super::read::{OpenInteraction, PrivateMessage, Unplayable};
+use super::open::{OpenInteraction, PrivateMessage};
+use super::read::Unplayable;
 use super::reply::{Placement, Replier};
 use super::token::InteractionToken;
 use crate::discord::api::{self, Failure, InteractionKey};

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use tokio::sync::SetOnce;
 
-use super::read::OpenInteraction;
-use crate::discord::mutex::lock;
+use super::open::OpenInteraction;
 use crate::game::{Post, Snowflake};
+use crate::mutex::lock;
 
 /// Discord's fifteen minutes, less the time for a request to travel.
 const LIFETIME: Duration = Duration::from_secs(15 * 60 - 10);

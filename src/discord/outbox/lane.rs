@@ -86,7 +86,7 @@ impl Lane {
         self.stirred.notify_one();
     }
 
-    /// For a post that the game's overtook while it was being sent.
+    /// Queues a post again whose send was interrupted by a deal or a result.
     pub fn put_back(&mut self, outgoing: Box<Outgoing>) {
         let is_result = |post: &Post| matches!(post.event, Event::Result(_));
         if outgoing.post().is_some_and(is_about_the_open_hand)

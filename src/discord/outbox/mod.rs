@@ -18,10 +18,10 @@ use self::pace::{Priority, Turn};
 pub(super) use self::send::Courier;
 use super::api::Failure;
 use super::ids;
-use super::mutex::lock;
 use super::tracked::TrackedPost;
 use crate::game::{ChannelId, Event, Notice, Place, Post, RoundId, Scope, Snowflake, Weight};
 use crate::language::Language;
+use crate::mutex::lock;
 use crate::service::{KeptResult, shed};
 use crate::view::Message;
 

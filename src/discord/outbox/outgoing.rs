@@ -25,7 +25,7 @@ pub(super) struct Outgoing {
 }
 
 enum Wording {
-    ToRender(Post),
+    ToRender(Box<Post>),
     Ready(Box<Message>),
 }
 
@@ -43,7 +43,7 @@ impl Outgoing {
                 Weight::Scheduled => Priority::Scheduled,
                 Weight::Remark | Weight::Reaction => Priority::Courtesy,
             },
-            wording: Wording::ToRender(post),
+            wording: Wording::ToRender(Box::new(post)),
             receipt,
             rendered: OnceCell::new(),
         }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::discord::mutex::lock;
 use crate::game::Scope;
+use crate::mutex::lock;
 use crate::service::Turns;
 
 /// Unused allowance is kept this long, so any one second holds at most a tenth over the pace.

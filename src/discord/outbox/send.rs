@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serenity::all::UserId;
+use tokio::sync::SetOnce;
 use tracing::warn;
 
 use super::lane::MessageChange;
@@ -29,6 +31,8 @@ pub(in crate::discord) struct Courier {
     pub renderer: Arc<Renderer>,
     pub permissions: Arc<ChannelPermissions>,
     pub service: Handle,
+    /// Known from the first READY on.
+    pub own_user: Arc<SetOnce<UserId>>,
 }
 
 impl Courier {
@@ -44,6 +48,10 @@ impl Courier {
 
     /// `turn` is for the first attempt, if the caller has waited for one.
     pub(super) async fn post(&self, place: Place, outgoing: &mut Outgoing, turn: Option<Turn>) {
+        if outgoing.receipt.kept.is_some() {
+            // After a start with no network or a bad token, it would fail and be deleted unposted.
+            self.own_user.wait().await;
+        }
         let Some((id, missing)) = self.deliver(place, outgoing, turn).await else { return };
         std::mem::take(&mut outgoing.receipt).confirm(id);
         if let Some(post) = outgoing.post().filter(|_| !missing.is_empty()) {

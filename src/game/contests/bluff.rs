@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{AnyContest, Contest, ContestNews, Reaction};
+use super::{AnyContest, Contest, ContestNews, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, Person, Puzzle, UserId};
 use crate::game::play::{Attempt, Context, Demands, Ending, Round, RoundResult};
@@ -48,7 +48,7 @@ impl Contest for Bluff {
         asker: &Asker,
         attempt: Attempt,
         cx: &mut Context,
-    ) -> Reaction {
+    ) -> Ruling {
         let news = match attempt {
             _ if self.is_out(asker.who.id) => BluffNews::ShutOut,
             Attempt::NoSolution if round.puzzle.is_solvable() => {
@@ -57,9 +57,9 @@ impl Contest for Bluff {
                 BluffNews::FalseCall(asker.who.clone())
             }
             Attempt::NoSolution => return self.on_right(round, asker, &[], cx),
-            attempt => return self.base.borrow_mut().on_attempt(round, asker, attempt, cx),
+            attempt => return self.base.as_dyn_mut().on_attempt(round, asker, attempt, cx),
         };
-        self.base.borrow().tell_miss(round, asker, news.into()).into()
+        self.base.as_dyn().tell_miss(round, asker, news.into()).into()
     }
 
     fn on_right(
@@ -68,8 +68,8 @@ impl Contest for Bluff {
         asker: &Asker,
         answers: &[Expr],
         cx: &mut Context,
-    ) -> Reaction {
-        self.base.borrow_mut().on_right(round, asker, answers, cx)
+    ) -> Ruling {
+        self.base.as_dyn_mut().on_right(round, asker, answers, cx)
     }
 
     /// A hint would tell whether the hand has a solution.
@@ -78,7 +78,7 @@ impl Contest for Bluff {
     }
 
     fn has_private_answers(&self) -> bool {
-        self.base.borrow().has_private_answers()
+        self.base.as_dyn().has_private_answers()
     }
 
     fn is_out(&self, user: UserId) -> bool {
@@ -86,6 +86,6 @@ impl Contest for Bluff {
     }
 
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
-        self.base.borrow().finish(round, ending, cx)
+        self.base.as_dyn().finish(round, ending, cx)
     }
 }

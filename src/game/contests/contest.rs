@@ -11,7 +11,7 @@ use crate::game::play::{
 use crate::solver::difficulty::{Advice, advise};
 
 /// A contest's answer to an attempt.
-pub struct Reaction {
+pub struct Ruling {
     pub speech: Speech<ContestNews>,
     pub flow: Flow,
 }
@@ -25,7 +25,7 @@ pub enum Flow {
     Over,
 }
 
-impl From<Speech<ContestNews>> for Reaction {
+impl From<Speech<ContestNews>> for Ruling {
     fn from(speech: Speech<ContestNews>) -> Self {
         Self { speech, flow: Flow::GoOn }
     }
@@ -39,7 +39,7 @@ pub trait Contest {
         asker: &Asker,
         answers: &[Expr],
         cx: &mut Context,
-    ) -> Reaction;
+    ) -> Ruling;
 
     /// Scores the hand.
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult;
@@ -59,7 +59,7 @@ pub trait Contest {
         asker: &Asker,
         attempt: Attempt,
         cx: &mut Context,
-    ) -> Reaction {
+    ) -> Ruling {
         match attempt {
             Attempt::Right(answers) => self.on_right(round, asker, &answers, cx),
             Attempt::Step(working) => {

@@ -1,6 +1,6 @@
 //! `everyone`: a whole class gets one hand, and all who solve it in time score.
 
-use super::{Contest, ContestNews, Reaction};
+use super::{Contest, ContestNews, Ruling};
 use crate::Expr;
 use crate::game::basics::Asker;
 use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
@@ -21,7 +21,7 @@ impl Contest for Everyone {
         asker: &Asker,
         answers: &[Expr],
         _: &mut Context,
-    ) -> Reaction {
+    ) -> Ruling {
         only_in_private(asker, Manner::Whisper.of(round.note_right(asker, answers.first()))).into()
     }
 

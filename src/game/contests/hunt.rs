@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::contest::require_solution;
-use super::{Contest, ContestNews, Flow, Reaction};
+use super::{Contest, ContestNews, Flow, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, MOST_SOLUTIONS, Person, Puzzle, UserId};
 use crate::game::play::{Context, Demands, Ending, Manner, RightAnswer, Round, RoundResult};
@@ -76,7 +76,7 @@ impl Contest for Hunt {
         asker: &Asker,
         answers: &[Expr],
         cx: &mut Context,
-    ) -> Reaction {
+    ) -> Ruling {
         let who = asker.who.clone();
         let right =
             RightAnswer { sent: asker.origin.id, printed: None, hints: round.hints_seen(who.id) };
@@ -102,7 +102,7 @@ impl Contest for Hunt {
         let (manner, flow) =
             if left == 0 { (Manner::Announce, Flow::Over) } else { (Manner::Report, Flow::GoOn) };
         let found = HuntNews::Found { who, answers: new, points, capped, left };
-        Reaction { speech: manner.of(found), flow }
+        Ruling { speech: manner.of(found), flow }
     }
 
     fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestNews> {

@@ -8,7 +8,7 @@ pub mod hunt;
 pub mod race;
 
 use self::bluff::{Bluff, BluffNews};
-pub use self::contest::{Contest, Flow, Reaction};
+pub use self::contest::{Contest, Flow, Ruling};
 use self::everyone::{Everyone, EveryoneNews};
 use self::hunt::{Hunt, HuntNews};
 use self::race::Race;
@@ -92,7 +92,7 @@ impl ContestNews {
 }
 
 impl AnyContest {
-    pub fn borrow(&self) -> &dyn Contest {
+    pub fn as_dyn(&self) -> &dyn Contest {
         match self {
             Self::Race(contest) => contest,
             Self::Hunt(contest) => contest,
@@ -101,7 +101,7 @@ impl AnyContest {
         }
     }
 
-    pub fn borrow_mut(&mut self) -> &mut dyn Contest {
+    pub fn as_dyn_mut(&mut self) -> &mut dyn Contest {
         match self {
             Self::Race(contest) => contest,
             Self::Hunt(contest) => contest,
@@ -120,7 +120,7 @@ pub struct Ruleset {
 
 impl Ruleset {
     pub fn conflict(&self) -> Option<Conflict> {
-        let hides_levels = self.contest.begin().borrow().demands().may_be_unsolvable();
+        let hides_levels = self.contest.begin().as_dyn().demands().may_be_unsolvable();
         match self.contest.words().last() {
             Some(word) if hides_levels && self.options.level.is_some() => {
                 Some(Conflict(Term::Word(word), Term::Level))

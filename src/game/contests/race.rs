@@ -1,6 +1,6 @@
 //! The plain game: the first right answer wins.
 
-use super::{Contest, Flow, Reaction};
+use super::{Contest, Flow, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, UserId};
 use crate::game::play::{Context, Ending, Manner, Notice, Round, RoundResult, Winner};
@@ -16,11 +16,11 @@ impl Contest for Race {
         asker: &Asker,
         answers: &[Expr],
         _: &mut Context,
-    ) -> Reaction {
+    ) -> Ruling {
         let notice = round.note_right(asker, answers.first());
         let is_first = matches!(notice, Notice::Right { .. });
         let manner = if is_first { Manner::Confirm } else { Manner::Acknowledge };
-        Reaction { speech: manner.of(notice), flow: Flow::Decided }
+        Ruling { speech: manner.of(notice), flow: Flow::Decided }
     }
 
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
@@ -39,10 +39,11 @@ impl Contest for Race {
     }
 }
 
-/// Ends the run of wins of the channel's last winner and of all who tried, unless they came first.
+/// Ends the runs of all who tried and, if the hand has a new winner, of the channel's last one.
 fn end_runs(round: &Round, first: Option<UserId>, cx: &mut Context) {
     let tried = round.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0).map(|(&id, _)| id);
-    for user in tried.chain(cx.recent_players.crown(first)).filter(|&user| Some(user) != first) {
+    let dethroned = first.and_then(|first| cx.recent_players.replace_last_winner(first));
+    for user in tried.chain(dethroned).filter(|&user| Some(user) != first) {
         cx.ledger.enter(Entry::RunEnded(user), cx.now.wall);
     }
 }

@@ -60,7 +60,7 @@ impl Game {
     }
 
     pub(super) fn set_locale(&mut self, scope: Scope, locale: Option<Language>) {
-        // Most places then need no row for it.
+        // The default language is stored as `None`, so most places need no row.
         let locale = locale.filter(|&language| language != self.defaults.language);
         if self.settings(scope).own.locale != locale {
             self.record_mut(scope).settings.locale = locale;
@@ -89,7 +89,7 @@ impl Game {
             self.wake(scope);
         }
         let settings = self.defaults.under(self.records.get(&scope).map(|r| &r.settings)).own;
-        // Where channels are listed, it needs a place for the parents of its threads.
+        // With a list of channels, the server stays in memory to cache its threads' parents.
         if request.command.needs_scores() || !settings.channels.is_empty() {
             self.servers.entry(scope).or_default().last_used = Some(self.now.steady);
         }

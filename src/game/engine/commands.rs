@@ -147,5 +147,11 @@ impl Game {
             });
             out.tell(asker, Manner::Whisper, notice);
         });
+        if self.features.contains_key(&asker.place.scope) {
+            self.with_features(asker.place, None, |state, _| {
+                state.note_scores_removed();
+                Vec::new()
+            });
+        }
     }
 }

@@ -44,15 +44,15 @@ impl Game {
             match (deed, asker) {
                 (Deed::Say(speech), Some(asker)) => self.tell(asker, speech.manner, speech.news),
                 (Deed::ConfirmSettings(Some(change)), Some(asker)) => {
-                    self.change_setting(asker, change)
+                    self.change_setting(asker, change);
                 }
                 (Deed::ConfirmSettings(None), Some(asker)) => self.show_settings(asker, true),
                 (Deed::Say(_) | Deed::ConfirmSettings(_), None) => {}
                 (Deed::Post(channel, news), Some(_)) => {
-                    self.outlet(here(channel)).report(None, news)
+                    self.outlet(here(channel)).report(None, news);
                 }
                 (Deed::Post(channel, news), None) => {
-                    self.outlet(here(channel)).post_as_scheduled(news)
+                    self.outlet(here(channel)).post_as_scheduled(news);
                 }
                 (Deed::Edit(channel, message, news), _) => {
                     self.outlet(here(channel)).edit(message, news.into());

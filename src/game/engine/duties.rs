@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Game;
 use super::erasures::CLOCK_SKEW;
 use crate::game::basics::{ChannelId, Moment, Place, Scope};
-use crate::game::features::Deed;
+use crate::game::features::{Deed, FeatureState};
 
 /// Enough to use the whole pace, even if Discord takes a quarter of a second for each post.
 const AT_ONCE: usize = 12;
@@ -62,7 +62,7 @@ impl Game {
     /// Sets a server's timer anew. One that is queued or has its turn does that afterwards.
     pub(super) fn plan_duties(&mut self, scope: Scope) {
         if matches!(self.duties.stages.get(&scope), None | Some(DutyStage::Planned(_))) {
-            self.end_turn(scope);
+            self.plan_next_turn(scope);
         }
     }
 
@@ -89,9 +89,9 @@ impl Game {
             Some(DutyStage::Posting(_)) => {
                 // Its post may still arrive, and must then find the scores.
                 self.servers.entry(scope).or_default().last_used = Some(self.now.steady);
-                self.end_turn(scope);
+                self.plan_next_turn(scope);
             }
-            Some(_) => self.end_turn(scope),
+            Some(_) => self.plan_next_turn(scope),
             None => {}
         }
     }
@@ -102,7 +102,7 @@ impl Game {
             && let Some(scope) = self.duties.queue.pop_front()
         {
             if self.next_duty(scope).is_none() {
-                self.end_turn(scope);
+                self.plan_next_turn(scope);
                 continue;
             }
             self.set_stage(scope, Some(DutyStage::Loading(self.now.steady + LONGEST_TURN)));
@@ -121,21 +121,21 @@ impl Game {
         let busy: Vec<ChannelId> = in_play.map(|(key, _)| key.channel).collect();
         let mut is_reported = false;
         self.with_features(Place::whole(scope), None, |state, cx| {
-            let deeds = state.do_duties(&busy, cx);
+            let deeds = FeatureState::do_duties(state, &busy, cx);
             is_reported = deeds.iter().any(Deed::is_reported);
             deeds
         });
         if is_reported {
             self.set_stage(scope, Some(DutyStage::Posting(until)));
         } else {
-            self.end_turn(scope);
+            self.plan_next_turn(scope);
         }
     }
 
-    /// Something of this server's has been through the pace of requests.
+    /// A post or a role task of this server is done, so its turn ends.
     pub(super) fn note_delivery(&mut self, scope: Scope) {
         if let Some(DutyStage::Posting(_)) = self.duties.stages.get(&scope) {
-            self.end_turn(scope);
+            self.plan_next_turn(scope);
         }
     }
 
@@ -144,7 +144,7 @@ impl Game {
         self.features.get(&scope)?.next_duty(self.settings(scope), self.now.wall)
     }
 
-    fn end_turn(&mut self, scope: Scope) {
+    fn plan_next_turn(&mut self, scope: Scope) {
         let now = self.now;
         let timer = |due| if due > now.wall { now.moment_at(due) } else { now.steady + RETRY };
         self.set_stage(scope, self.next_duty(scope).map(timer).map(DutyStage::Planned));

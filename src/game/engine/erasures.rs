@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// One that is dated ahead would erase all that its player does until that day.
-    pub(super) fn bring_back_future_erasures(&mut self) {
+    pub(super) fn clamp_erasure_dates(&mut self) {
         for (&user, asked) in &mut self.erased {
             if self.now.wall.duration_until(*asked) > CLOCK_SKEW {
                 *asked = self.now.wall;

@@ -99,7 +99,9 @@ impl Game {
             Input::Locale(scope, locale) => self.set_locale(scope, locale),
             Input::Joined(scope) => self.set_present(scope, true),
             Input::Removed(scope) => self.removed_from(scope),
-            Input::Roster { shard, total, servers } => self.compare_roster(shard, total, &servers),
+            Input::ShardServers { shard, total, servers } => {
+                self.compare_roster(shard, total, &servers)
+            }
             Input::Erased(user, asked) => self.erase(user, asked),
         }
         self.take_effects()

@@ -33,7 +33,7 @@ impl Game {
         (self.now, self.records) = (now, records);
         self.mirror.enabled = true;
         self.erased = erasures.into_iter().collect();
-        self.bring_back_future_erasures();
+        self.clamp_erasure_dates();
         self.follow_wall_clock();
         for (scope, state) in features {
             let people = state.people();
@@ -82,7 +82,7 @@ impl Game {
     pub fn sweep(&mut self, now: Now) {
         self.now = now;
         self.cooldown.sweep(now.steady);
-        self.bring_back_future_erasures();
+        self.clamp_erasure_dates();
         self.follow_wall_clock();
         self.drop_lapsed_features();
         let today = self.defaults.under(None).date(now.wall);

@@ -85,7 +85,7 @@ impl Session {
     pub fn latest_deadline(&self, now: Moment) -> Moment {
         match &self.phase {
             Phase::Lobby { .. } => {
-                now.plus_seconds(self.format.borrow().lobby_seconds().unwrap_or(0))
+                now.plus_seconds(self.format.as_dyn().lobby_seconds().unwrap_or(0))
             }
             Phase::Drawing { .. } => now + DEALING,
             Phase::Pause { .. } if self.is_held => now + LONGEST_HOLD,
@@ -101,7 +101,7 @@ impl Session {
     /// How long to wait before the next hand.
     pub fn pause(&self, cx: &Context) -> SignedDuration {
         let is_alone = |starter| cx.recent_players.is_alone(starter, cx.now.steady);
-        match self.starter.filter(|_| self.format.borrow().is_paced_by_starter()) {
+        match self.starter.filter(|_| self.format.as_dyn().is_paced_by_starter()) {
             _ if self.is_held => LONGEST_HOLD,
             Some(starter) if is_alone(starter) => PAUSE_ALONE,
             _ => PAUSE,
@@ -132,11 +132,17 @@ impl Session {
         matches!(self.phase, Phase::Drawing { .. }) || self.stage() == Some(Stage::Dealing)
     }
 
+    /// The dealer is looking for a later hand, and no request waits to be answered with it.
+    pub fn awaits_dealer(&self) -> bool {
+        matches!(self.phase, Phase::Drawing { asker: None, .. })
+            && self.format.as_dyn().hands_played() > 0
+    }
+
     /// `None` if there is no hand, or the text is no attempt at it.
     pub fn judge(&self, user: UserId, text: &str, intent: Intent) -> Option<Attempt> {
         let Round { puzzle, entrants, .. } = self.round()?;
         let working = entrants.get(&user).map(|entrant| &entrant.working);
-        let may_be_unsolvable = self.contest.borrow().demands().may_be_unsolvable();
+        let may_be_unsolvable = self.contest.as_dyn().demands().may_be_unsolvable();
         Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), working, may_be_unsolvable)
     }
 
@@ -172,12 +178,12 @@ impl Session {
 
     /// Whether a hand with private answers has nobody left to wait for.
     pub fn has_all_answers(&self) -> bool {
-        let contest = self.contest.borrow();
+        let contest = self.contest.as_dyn();
         let Some(round) = self.round().filter(|_| contest.has_private_answers()) else {
             return false;
         };
         let is_right = |user| round.entrants.get(user).is_some_and(|it| it.right.is_some());
-        let awaited = self.format.borrow().awaited();
+        let awaited = self.format.as_dyn().awaited();
         awaited.iter().any(is_right)
             && awaited.iter().all(|user| is_right(user) || contest.is_out(*user))
     }
@@ -186,10 +192,10 @@ impl Session {
     pub fn is_all_out(&self, scope: Scope) -> bool {
         let players = match scope {
             Scope::Dm(user) => Some(vec![user]),
-            _ => self.format.borrow().cast(),
+            _ => self.format.as_dyn().cast(),
         };
         self.stage() == Some(Stage::Open)
-            && players.is_some_and(|all| all.into_iter().all(|id| self.contest.borrow().is_out(id)))
+            && players.is_some_and(|all| all.into_iter().all(|id| self.contest.as_dyn().is_out(id)))
     }
 
     /// Carries the motion, or says what it lacks.
@@ -197,9 +203,9 @@ impl Session {
         let user = asker.who.id;
         let voter =
             Voter { user, is_in_charge: self.is_led_by(asker), is_in_lobby: self.is_in_lobby() };
-        let format = self.format.borrow();
+        let format = self.format.as_dyn();
         let quorum = format.quorum(motion, voter).map_err(|news| Manner::Whisper.of(news))?;
-        if quorum == Quorum::Seconded && self.contest.borrow().has_private_answers() {
+        if quorum == Quorum::Seconded && self.contest.as_dyn().has_private_answers() {
             return Err(Manner::Whisper.of(Notice::StarterOnly));
         }
         let mover = self.votes.iter().find(|&&(moved, _)| moved == motion).map(|&(_, by)| by);
@@ -221,7 +227,7 @@ impl Session {
     pub fn players(&self) -> Vec<UserId> {
         let voters = self.votes.iter().map(|&(_, by)| by);
         let entrants = self.round().into_iter().flat_map(|round| round.entrants.keys().copied());
-        let of_modes = [self.format.borrow().players(), self.contest.borrow().players()].concat();
+        let of_modes = [self.format.as_dyn().players(), self.contest.as_dyn().players()].concat();
         self.starter.into_iter().chain(voters).chain(entrants).chain(of_modes).collect()
     }
 
@@ -229,9 +235,9 @@ impl Session {
     pub fn forget(&mut self, user: UserId) {
         self.starter.take_if(|starter| *starter == user);
         self.votes.retain(|&(_, by)| by != user);
-        self.format.borrow_mut().forget(user);
-        self.contest.borrow_mut().forget(user);
-        let is_out = self.contest.borrow().is_out(user);
+        self.format.as_dyn_mut().forget(user);
+        self.contest.as_dyn_mut().forget(user);
+        let is_out = self.contest.as_dyn().is_out(user);
         if let Some(round) = self.round_mut() {
             round.forget(user, is_out);
         }

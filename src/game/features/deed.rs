@@ -10,7 +10,7 @@ use crate::game::settings::SettingChange;
 pub enum Deed {
     /// An answer to the request in hand.
     Say(Speech<FeatureNews>),
-    /// The same with the settings screen, after a change and after this one too, if there is one.
+    /// Applies the change, if any, and then shows the settings screen.
     ConfirmSettings(Option<SettingChange>),
     Post(ChannelId, FeatureNews),
     Edit(ChannelId, Snowflake, FeatureNews),

@@ -72,8 +72,21 @@ impl FeatureState {
     }
 
     /// Does all that is due. The scores are in memory, and the `busy` channels have a game.
-    pub fn do_duties(&mut self, busy: &[ChannelId], cx: &mut Context) -> Vec<Deed> {
-        self.calendar.do_duties(busy, cx)
+    pub fn do_duties(state: &mut Tracked<Self>, busy: &[ChannelId], cx: &mut Context) -> Vec<Deed> {
+        // An event that waits for its channel comes here every few seconds, with nothing to save.
+        let mut calendar = state.calendar.clone();
+        let deeds = calendar.do_duties(busy, cx);
+        if calendar != state.calendar {
+            state.calendar = calendar;
+        }
+        deeds
+    }
+
+    /// The champion may be among those whose scores are gone, so the role is given anew.
+    pub fn note_scores_removed(&mut self) {
+        if let Some(role) = &mut self.calendar.champion_role {
+            role.week = None;
+        }
     }
 
     pub fn take_news(&mut self, news: ServerNews, cx: &Context) -> Vec<Deed> {

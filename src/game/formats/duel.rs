@@ -84,6 +84,10 @@ impl Duel {
         self.players.iter().position(|player| player.id == user)
     }
 
+    fn has_lapsed(&self) -> bool {
+        self.progress.is_deserted() || self.progress.played >= MOST_HANDS
+    }
+
     fn champion(&self) -> Option<usize> {
         self.wins.iter().position(|&wins| wins >= WINS_NEEDED)
     }
@@ -143,8 +147,7 @@ impl Format for Duel {
             self.wins[side] = self.wins[side].saturating_add(1);
         }
         self.progress.count(last);
-        let has_lapsed = self.progress.is_deserted() || self.progress.played >= MOST_HANDS;
-        if self.champion().is_some() || has_lapsed { Next::Done } else { Next::Deal }
+        if self.champion().is_some() || self.has_lapsed() { Next::Done } else { Next::Deal }
     }
 
     fn conclude(
@@ -154,8 +157,9 @@ impl Format for Duel {
         cx: &mut Context,
     ) -> Option<FormatNews> {
         let stayed = quitter.and_then(|user| self.side_of(user)).map(|side| 1 - side);
-        // Unless a moderator stops it, there is no way out for the one who is behind.
-        let winner = self.champion().or(stayed).or(self.leader().filter(|_| quitter.is_none()));
+        // Going silent is no way out for the one who is behind, nor is a lost channel a way to win.
+        let has_lapsed = quitter.is_none() && self.has_lapsed();
+        let winner = self.champion().or(stayed).or(self.leader().filter(|_| has_lapsed));
         let today = cx.today();
         let ratings = winner.filter(|_| self.is_rated).and_then(|side| {
             let players = [side, 1 - side].map(|side| self.players[side].clone());

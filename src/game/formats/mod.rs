@@ -104,7 +104,7 @@ impl FormatKind {
             }
             Self::Knockout => AnyFormat::Knockout(Box::default()),
             Self::Sprint => AnyFormat::Sprint(Sprint::new(player?.clone(), rules.options).into()),
-            Self::Train => AnyFormat::Train(Train::new(player?.clone(), cx).into()),
+            Self::Train => AnyFormat::Train(Train::new(player?.clone(), cx)?.into()),
         })
     }
 
@@ -155,7 +155,7 @@ impl FormatNews {
 }
 
 impl AnyFormat {
-    pub fn borrow(&self) -> &dyn Format {
+    pub fn as_dyn(&self) -> &dyn Format {
         match self {
             Self::Single(format) => format,
             Self::Match(format) => &**format,
@@ -167,7 +167,7 @@ impl AnyFormat {
         }
     }
 
-    pub fn borrow_mut(&mut self) -> &mut dyn Format {
+    pub fn as_dyn_mut(&mut self) -> &mut dyn Format {
         match self {
             Self::Single(format) => format,
             Self::Match(format) => &mut **format,

@@ -2,10 +2,13 @@
 
 use super::{FormatNews, Motion, Quorum, Voter};
 use crate::Hand;
-use crate::game::basics::{Conflict, Person, Term, UserId};
+use crate::game::basics::{Conflict, Options, Person, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Notice, Round, RoundResult};
 use crate::game::scores::{Entry, Feat};
+
+/// Cards up to this make more than 50 solvable hands.
+const LOWEST_RECORDED_MAX: u32 = 6;
 
 /// How one hand went.
 #[derive(Clone, Debug)]
@@ -23,6 +26,13 @@ pub(super) fn conflict(word: &'static str, rules: &Ruleset) -> Option<Conflict> 
     Some(Conflict(Term::Word(word), contest.or(rules.options.hand.map(|_| Term::OwnHand))?))
 }
 
+/// Whether the options could leave so few hands that a player learns them by heart.
+fn may_be_practice(options: Options) -> bool {
+    !options.is_classic()
+        || options.highest < LOWEST_RECORDED_MAX
+        || (options.level.is_some() && !options.has_full_deck())
+}
+
 /// Enters a hand in the player's record, where it earns no points.
 pub(super) fn enter(
     who: &Person,
@@ -31,11 +41,12 @@ pub(super) fn enter(
     cx: &mut Context,
 ) -> SoloHand {
     let wrong = round.entrants.get(&who.id).map_or(0, |entrant| entrant.wrong);
-    if wrong > 0 {
+    let is_recorded = !may_be_practice(round.options);
+    if wrong > 0 && is_recorded {
         cx.ledger.enter(Entry::Missed(who.clone(), wrong), cx.now.wall);
     }
     let won = result.winners.first();
-    if let Some(winner) = won {
+    if let Some(winner) = won.filter(|_| is_recorded) {
         let is_unaided = round.hints_seen(who.id) == 0 && round.options.hand.is_none();
         let feat = Feat::Solved(round.puzzle.classic_key(), is_unaided.then_some(winner.millis));
         cx.ledger.enter(Entry::Feat(who.clone(), feat), cx.now.wall);

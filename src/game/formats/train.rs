@@ -9,7 +9,7 @@ use super::solo::{self, SoloHand};
 use super::{Format, FormatNews, Motion, Next, Quorum, Voter};
 use crate::game::basics::{Conflict, HandKey, Person, Puzzle, Term, UserId};
 use crate::game::contests::Ruleset;
-use crate::game::play::{Context, Ending, Order, Round, RoundResult};
+use crate::game::play::{Context, Ending, Notice, Order, Round, RoundResult};
 use crate::game::scores::learning::{MOST_MISSED, Training};
 use crate::game::scores::{Entry, Feat};
 
@@ -55,10 +55,11 @@ pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
 }
 
 impl Train {
-    pub fn new(player: Person, cx: &Context) -> Self {
-        let record = cx.ledger.board().and_then(|scores| scores.player(player.id));
+    /// Without the scores it would start afresh, and then overwrite the player's progress.
+    pub fn new(player: Person, cx: &Context) -> Result<Self, Notice> {
+        let record = cx.ledger.board().ok_or(Notice::ScoresUnavailable)?.player(player.id);
         let training = record.map(|record| record.learning.training.clone()).unwrap_or_default();
-        Self { player, training, played: 0, solved: 0, last: None }
+        Ok(Self { player, training, played: 0, solved: 0, last: None })
     }
 
     pub fn edge(&self) -> f64 {
@@ -121,7 +122,7 @@ impl Format for Train {
         self.played = self.played.saturating_add(1);
         self.solved = self.solved.saturating_add(millis.is_some().into());
         let unaided = millis.filter(|_| round.hints_seen(self.player.id) == 0);
-        // Nor does the time for one that they have seen before.
+        // A hand under review was seen before, so it does not move the edge.
         if let Some(rated) = round.puzzle.difficulty.filter(|_| round.options.hand.is_none()) {
             self.move_edge(rated.expected_seconds, unaided);
         }

@@ -10,7 +10,7 @@ use crate::{Expr, Hand, Op, Target, Value};
 /// What has been tapped so far. A value is named by its place on the pad, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pad {
-    /// Those that are made come first.
+    /// The steps so far, followed by `None`s.
     pub steps: [Option<PadStep>; Hand::MAX_CARDS - 1],
     pub selected: Option<u8>,
     pub sign: Option<Op>,

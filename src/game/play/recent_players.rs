@@ -27,8 +27,7 @@ impl RecentPlayers {
         !self.answered.iter().flatten().any(is_other)
     }
 
-    /// Notes who won the latest hand, and returns who won the one before.
-    pub fn crown(&mut self, winner: Option<UserId>) -> Option<UserId> {
-        std::mem::replace(&mut self.last_winner, winner)
+    pub fn replace_last_winner(&mut self, winner: UserId) -> Option<UserId> {
+        self.last_winner.replace(winner)
     }
 }

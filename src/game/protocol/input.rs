@@ -40,7 +40,7 @@ pub enum Input {
     Joined(Scope),
     Removed(Scope),
     /// All the servers of one shard, which shows those that removed the bot while it was off.
-    Roster {
+    ShardServers {
         shard: u32,
         total: u32,
         servers: HashSet<Scope>,

@@ -155,7 +155,7 @@ impl RoundRow {
     fn of(round: &Round, session: &Session, until: Timestamp) -> Self {
         let entrant = |(&user, entrant): (&UserId, &Entrant)| {
             let Entrant { name, wrong, hints, working, right } = entrant.clone();
-            let shut_out = session.contest.borrow().is_out(user);
+            let shut_out = session.contest.as_dyn().is_out(user);
             let (working, right) = (working.into(), right.map(Into::into));
             (user, EntrantRow { name, wrong, hints, shut_out, working, right })
         };
@@ -189,7 +189,7 @@ impl RoundRow {
         let puzzle = self.puzzle.revive();
         Round {
             id: self.id,
-            level: contest.borrow().demands().shown_level(&puzzle),
+            level: contest.as_dyn().demands().shown_level(&puzzle),
             puzzle,
             options: rules.options,
             is_scored: !self.practice && rules.options.hand.is_none(),

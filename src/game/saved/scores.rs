@@ -184,7 +184,7 @@ impl From<DailyRow> for DailyHand {
     fn from(DailyRow { day, puzzle, streak, seen_by, standings, previous }: DailyRow) -> Self {
         let post =
             |(channel, (message, ping))| (channel, StandingsPost { message: Some(message), ping });
-        let past = |(day, puzzle, solvers): (_, PuzzleRow, _)| PastDaily {
+        let revived = |(day, puzzle, solvers): (_, PuzzleRow, _)| PastDaily {
             day,
             puzzle: puzzle.revive(),
             solvers,
@@ -195,7 +195,7 @@ impl From<DailyRow> for DailyHand {
             streak: streak.into(),
             seen_by,
             standings: standings.into_iter().map(post).collect(),
-            previous: previous.map(past),
+            previous: previous.map(revived),
         }
     }
 }

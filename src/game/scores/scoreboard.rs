@@ -246,7 +246,7 @@ impl Scoreboard {
     }
 
     pub fn stats(&mut self, user: UserId, today: Date) -> Option<Stats> {
-        // It may bring the player a title.
+        // Ended seasons are closed first, so that a title that was just won is shown.
         for season in Season::ALL {
             self.open_season(season, today);
         }

@@ -140,6 +140,17 @@ fn a_champion_who_is_forgotten_loses_the_role_and_leaves_no_id() {
 }
 
 #[test]
+fn a_champion_whose_scores_are_removed_loses_the_role_at_once() {
+    let mut h = played();
+    h.set_up("champion-role", &[("role", "7")]);
+    h.wait(5 * DAY);
+    assert_eq!(holders(&h, 7), ["ann"]);
+    h.admin(Admin::RemoveScores(person("ann")));
+    h.wait(5);
+    assert!(!holders(&h, 7).contains(&"ann"));
+}
+
+#[test]
 fn choosing_a_role_needs_manage_roles() {
     let mut h = Harness::new();
     for name in ["champion-role", "ping-role"] {

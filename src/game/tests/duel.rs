@@ -1,6 +1,7 @@
 //! `duel`.
 
 use super::Harness;
+use crate::game::Input;
 
 fn begin(h: &mut Harness) {
     h.wait(10);
@@ -82,4 +83,13 @@ fn the_same_pair_plays_for_less_until_the_next_day() {
     h.wait(24 * 3600);
     begin(&mut h);
     h.say("bob", "!24 stop").says("(+13)");
+}
+
+#[test]
+fn a_lead_is_no_win_if_the_channel_is_lost() {
+    let mut h = Harness::new();
+    begin(&mut h);
+    h.solve("bob");
+    h.feed(Input::ChannelLost(h.place));
+    assert_eq!((h.player("bob").unwrap().rating, h.game.games_running()), (None, 0));
 }

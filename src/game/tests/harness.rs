@@ -301,7 +301,7 @@ impl Harness {
                 .unwrap();
             }
             Effect::Show(_, Output::Edit(_, post)) => {
-                heard.text += &format!("(edited) {}", self.show(&post));
+                heard.text.extend(["(edited) ", &self.show(&post)]);
             }
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
             Effect::Show(_, Output::Delete(_)) => heard.text += "(deleted)\n",

@@ -155,3 +155,14 @@ fn a_lobby_takes_two_hundred() {
     h.press("late", "Join").whispers("is full");
     h.press("p7", "Join").says("Players (200)").says("192 more");
 }
+
+#[test]
+fn a_lobby_that_a_restart_kept_from_being_posted_is_posted_then() {
+    let mut h = Harness::new();
+    h.win("ann", 2);
+    h.is_lagging = true;
+    h.say("ann", "!24 knockout");
+    h.is_lagging = false;
+    h.restart_after(1).says("[Join]");
+    h.restart_after(1).is_silent();
+}

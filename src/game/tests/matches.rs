@@ -33,3 +33,14 @@ fn skip_gives_up_one_hand_and_stop_all_of_them() {
     h.slash("ann", "stop").says("Match over").says("1 of 5 hands");
     h.wait(1000).is_silent();
 }
+
+#[test]
+fn a_match_that_waits_for_its_dealer_can_be_stopped() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 3");
+    h.solve("bob");
+    h.is_lagging = true;
+    h.wait(10);
+    h.say("ann", "!24 stop").says("Match over");
+    h.catch_up().omits("hand 2");
+}

@@ -221,7 +221,7 @@ fn a_server_is_deleted_thirty_days_after_the_bot_left_unless_it_returns() {
         h.place.scope
     });
     h.feed(Input::Removed(scopes[0]));
-    h.feed(Input::Roster { shard: 0, total: 1, servers: HashSet::new() });
+    h.feed(Input::ShardServers { shard: 0, total: 1, servers: HashSet::new() });
     h.feed(Input::Joined(scopes[2]));
     h.restart_after(0);
     sweep_after(&mut h, 30 * DAY - 1);

@@ -131,3 +131,14 @@ fn beating_the_record_on_a_hand_is_called_out_and_takes_it_over() {
     let holders = scores.players().filter(|(_, player)| !player.records.is_empty());
     assert_eq!(holders.map(|(id, _)| id).collect::<Vec<_>>(), [person("cat").id]);
 }
+
+#[test]
+fn a_hand_that_nobody_wins_ends_no_run_of_someone_who_did_not_try() {
+    let mut h = Harness::new();
+    h.win("ann", 2);
+    h.say("bob", "!24");
+    h.say("bob", "!24 skip").says("Given up");
+    assert_eq!(h.player("ann").unwrap().run, 1);
+    h.win("bob", 2);
+    assert_eq!(h.player("ann").unwrap().run, 0);
+}

@@ -124,3 +124,13 @@ fn forget_ends_a_private_run_and_leaves_no_record() {
     h.say("ann", "!24 forget confirm");
     assert!(h.player("ann").is_none() && h.database.sessions.is_empty());
 }
+
+#[test]
+fn hands_that_can_be_learnt_by_heart_are_not_recorded() {
+    for (options, solved) in [("max 1 cards 3 target 3", 0), ("max 4", 0), ("max 9", 1)] {
+        let mut h = Harness::new();
+        let dealt = h.slash("ann", &format!("sprint {options}"));
+        answer(&dealt, 5, &mut h).says("1 solved");
+        assert_eq!(h.player("ann").map_or(0, |player| player.solved), solved, "{options}");
+    }
+}

@@ -97,3 +97,11 @@ fn options_that_have_no_par_are_refused() {
         Harness::new().say("ann", &format!("!24 train {words}")).says("can't combine");
     }
 }
+
+#[test]
+fn it_does_not_start_afresh_while_the_scores_are_away() {
+    let mut h = Harness::new();
+    h.database.is_down = true;
+    h.slash("ann", "train").says("can't reach the scores");
+    assert_eq!(h.game.games_running(), 0);
+}

@@ -21,7 +21,7 @@ pub(super) mod price {
     pub const PIECE: usize = 1;
     /// Reading a character that has to be looked up in Unicode's tables.
     pub const UNUSUAL_PIECE: usize = 12;
-    /// Keeping it as a token, and settling what it means.
+    /// Storing one token, and deciding what it means.
     pub const TOKEN: usize = 4;
     /// Parsing a token, or printing it in a reason.
     pub const PARSING: usize = 4;

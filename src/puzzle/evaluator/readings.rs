@@ -126,7 +126,7 @@ fn may_multiply_with_dots(tokens: &[Token]) -> bool {
     tokens.iter().any(has_dot) && !tokens.iter().any(is_other_sign)
 }
 
-/// The kindest reason that any version earns. The casual one comes first.
+/// Of all versions' verdicts, the one closest to correct. The casual one comes first.
 fn reason(text: &str, versions: &[Version], source: Source, problem: Problem) -> Verdict {
     let is_attempt = |version: &&Version| {
         source == Source::AnswerForm

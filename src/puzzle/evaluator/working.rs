@@ -36,8 +36,7 @@ pub(super) struct Remembered {
 
 impl Remembered {
     fn new(expr: Expr) -> Option<Self> {
-        let (value, mut cards) = (Amount(expr.value()?), Vec::new());
-        push_cards(&expr, &mut cards);
+        let (value, mut cards) = (Amount(expr.value()?), expr.cards());
         cards.sort_unstable();
         Some(Self { expr, value, cards })
     }
@@ -75,17 +74,6 @@ impl PartialEq for Remembered {
     }
 }
 
-fn push_cards(expr: &Expr, cards: &mut Vec<u32>) {
-    match expr {
-        Expr::Number(card) => cards.push(*card),
-        Expr::Neg(inner) => push_cards(inner, cards),
-        Expr::Binary(_, left, right) => {
-            push_cards(left, cards);
-            push_cards(right, cards);
-        }
-    }
-}
-
 fn as_expr(node: &Node) -> Option<Expr> {
     Some(match &node.written {
         Written::Number(number) => Expr::Number(number.whole()?),
@@ -111,15 +99,9 @@ impl Working {
 }
 
 /// For storing, as `["9-5", "(9-5)*2"]`.
-impl From<&Working> for Vec<String> {
-    fn from(working: &Working) -> Self {
-        working.results.iter().map(|result| result.expr.to_ascii()).collect()
-    }
-}
-
 impl From<Working> for Vec<String> {
     fn from(working: Working) -> Self {
-        Self::from(&working)
+        working.results.iter().map(|result| result.expr.to_ascii()).collect()
     }
 }
 

@@ -152,12 +152,6 @@ impl Joint {
     }
 }
 
-impl Op {
-    pub(super) fn commutes(self) -> bool {
-        matches!(self, Self::Add | Self::Mul)
-    }
-}
-
 /// Any expression, as a normal form with a sign in front.
 struct Signed {
     /// The value without its sign.

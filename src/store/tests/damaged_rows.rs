@@ -3,7 +3,8 @@
 use super::*;
 use crate::game::RETENTION;
 use crate::store::damage::Sieve;
-use crate::store::rows::{Dialect, RawRow, SqlTable};
+use crate::store::dialect::Dialect;
+use crate::store::rows::{RawRow, SqlTable};
 
 on_both!(
     unreadable_data_costs_only_its_row_in_every_table,

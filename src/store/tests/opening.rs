@@ -77,7 +77,7 @@ async fn a_locked_file_is_worth_waiting_for() {
     let mut other = db.location.connect_to_write().await.unwrap();
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
     let error = store.save(&[server(CLUB)], minute(0)).await.unwrap_err();
-    assert!(error.is_passing(), "{error:?}");
+    assert!(error.is_transient(), "{error:?}");
 }
 
 #[tokio::test]

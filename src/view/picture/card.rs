@@ -63,7 +63,7 @@ fn ace(canvas: &mut Canvas, card: Card) {
         // Closes the gaps between the leaves, which would run into the digit.
         canvas.dot((CENTRE.0, CENTRE.1 - 4.0), 33.0, BLACK);
     }
-    // The digit sits where the sign is widest, and its flag makes it lean left.
+    // The digit sits on the widest part of the suit's sign, a little to the left for its hook.
     let rise = if card.suit.is_red() { 0.0 } else { 5.0 };
     Text::new("1", 52.0).draw_centred(canvas, (CENTRE.0 - 3.5, CENTRE.1 - rise), PAPER);
 }

@@ -56,7 +56,7 @@ pub fn chart_png(times_ms: &[u32]) -> Vec<u8> {
 
     let mut bitmap = Bitmap::new(WIDTH, HEIGHT, &INKS);
     bitmap.paste(&canvas);
-    // A chart is mostly blank, so the least effort is enough.
+    // A chart is mostly blank, so compression level 1 is enough.
     bitmap.to_png(1)
 }
 

@@ -40,7 +40,7 @@ pub fn hand_png(cards: &[Card]) -> Vec<u8> {
             table.place(&face(card, percent), card_width, left, top);
         }
     }
-    // With less effort, six court cards would be too large a file.
+    // At compression level 1, six court cards would be too large a file.
     table.to_png(2)
 }
 

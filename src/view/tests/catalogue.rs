@@ -102,7 +102,7 @@ fn every_message_is_used() {
     let (source, composed) = (source_in(Path::new("src")), composed());
     let mut unused = messages(Language::default());
     unused.retain(|&id, _| !composed.contains(id) && !source.contains(&format!("\"{id}\"")));
-    assert_eq!(Vec::from_iter(unused.into_keys()), [""; 0]);
+    assert_eq!(unused.into_keys().collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

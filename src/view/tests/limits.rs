@@ -85,7 +85,7 @@ fn the_longest_events_use_every_message() {
     let mut shown = String::new();
     for (message, _) in surfaces.into_iter().flat_map(|it| all_messages(&events, english, it)) {
         let file = message.document.as_ref().map(|it| String::from_utf8_lossy(&it.bytes));
-        shown += &format!("{}{message:?}{file:?}", message.flattened());
+        shown.extend([message.flattened(), format!("{message:?}{file:?}")]);
     }
     let for_discord = ["slash-", "command-", "admin-", "option-", "choice-"];
     let mut unseen = messages(english);
@@ -95,7 +95,7 @@ fn the_longest_events_use_every_message() {
         !for_discord.iter().any(|group| id.starts_with(group))
             && !telling.any(|it| shown.contains(it))
     });
-    assert_eq!(Vec::from_iter(unseen.into_keys()), [""; 0]);
+    assert_eq!(unseen.into_keys().collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `/24-admin` and its subcommands.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, ANN, Arg, BOB, CAT, Channel, ChannelKind, Permissions, Route, User};
 
 /// Runs a subcommand as a moderator and returns the private response.

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::moves::*;
 use super::tapping::tap_in_solution;
+use crate::moves::*;
 use crate::standin::{
     ALWAYS, ANN, BOB, Bot, CAT, Channel, Discord, Fault, Permissions, Portal, Post, Route, User,
 };
@@ -178,4 +178,15 @@ async fn doctor_says_how_to_allow_user_installs_and_gives_the_link() {
         assert_has(&report, "client_id=2400&integration_type=1");
         assert_eq!((code, report.contains("tick \"User Install\"")), (0, !allows_user_installs));
     }
+}
+
+#[tokio::test]
+async fn a_follow_up_that_went_out_unconfirmed_is_not_sent_again() {
+    let (discord, _bot) = start_for_users().await;
+    let group = discord.group_dm();
+    let dealt = group.slash(ANN, "24 play", &[]).await;
+    discord.fail(Route::FollowUp, 1, Fault::BadGatewayAfterAccepting);
+    win_by_form(&group, BOB, dealt.post()).await;
+    group.assert_silent(std::time::Duration::from_millis(500)).await;
+    assert_eq!(discord.requests(Route::FollowUp), 1);
 }

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, ANN, BOB, CAT, Callback, Fault, Route};
 
 #[tokio::test]

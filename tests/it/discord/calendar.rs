@@ -1,6 +1,6 @@
 //! Which channels and roles a moderator may choose for the calendar.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, Arg, Channel, Permissions, Response, Role, Route, User, foreign_role};
 
 /// Unlike [`ADMIN`], they do not own the server.

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, BOT, CAT, Channel, Discord, User};
 
 const RIVALS: [User; 5] = [ANN, BOB, CAT, User::new(201, "dan"), User::new(202, "eve")];

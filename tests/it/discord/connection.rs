@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, Discord, Fault, Route, guild_on_shard};
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, Discord, foreign_role, own_role};
 
 #[tokio::test]

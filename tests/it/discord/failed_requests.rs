@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::moves::*;
-use crate::standin::{ALWAYS, ANN, BOB, Channel, Fault, Route};
+use crate::moves::*;
+use crate::standin::{ALWAYS, ANN, BOB, Channel, Discord, Fault, Route};
 
 const WAIT: Duration = Duration::from_secs(1);
 
@@ -111,8 +111,17 @@ async fn a_locked_thread() {
 
 #[tokio::test]
 async fn a_deleted_channel_ends_its_game_and_keeps_its_points() {
+    delete_during_a_game(|discord| discord.channel(1)).await;
+}
+
+#[tokio::test]
+async fn so_does_a_deleted_thread() {
+    delete_during_a_game(|discord| discord.thread(&discord.channel(1))).await;
+}
+
+async fn delete_during_a_game(open: fn(&Discord) -> Channel) {
     let (discord, _bot, other) = start().await;
-    let doomed = discord.channel(1);
+    let doomed = open(&discord);
     let points = play_round(&doomed, ANN).await;
     doomed.say(ANN, "!24 3 3 8 8");
     next_deal(&doomed).await;

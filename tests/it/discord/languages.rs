@@ -1,6 +1,6 @@
 //! Whose language a message is in.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, ANN, BOB, CAT, Channel, Discord, Message, Post, User};
 
 const THAI: User = ANN.with_locale("th");

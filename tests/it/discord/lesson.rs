@@ -1,6 +1,6 @@
 //! A teacher, 28 pupils and a report.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, ANN, Permissions, Post, User};
 
 const TEACHER: User = ANN;

@@ -1,6 +1,6 @@
 //! Starting and stopping, and what the host is told.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ALWAYS, ANN, APPLICATION_ID, BOB, BOT, Bot, Discord, Fault, Route, TOKEN};
 
 fn portal_link() -> String {

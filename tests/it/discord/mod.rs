@@ -13,7 +13,6 @@ mod lesson;
 mod lifecycle;
 mod modes;
 mod monitoring;
-mod moves;
 mod neighbours;
 mod pad;
 mod permissions;

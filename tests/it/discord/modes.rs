@@ -1,6 +1,6 @@
 //! Each mode, from its command to its ending.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, CAT, Discord, Ping};
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::net::TcpStream;
 
 use serde_json::Value;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, Discord};
 
 #[tokio::test]

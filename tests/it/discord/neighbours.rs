@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, Bot, Channel, Discord, Fault, Route};
 
 async fn start_slow(requests_per_second: u32) -> (Discord, Bot) {

@@ -1,7 +1,7 @@
 //! The tap pad, and the private games that are played on it.
 
-use super::moves::*;
 use super::tapping::tap_in_solution;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, Callback, Response, Route, User};
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! Settings in the developer portal that break the bot.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{Discord, Portal};
 
 const ADVICE: [&str; 3] =

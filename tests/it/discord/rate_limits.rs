@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, Discord, Fault, Route};
 
 const HOUR: Duration = Duration::from_hours(1);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, ANN, BOB, Callback, Fault, Permissions, Route};
 
 #[tokio::test]

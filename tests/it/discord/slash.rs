@@ -1,6 +1,6 @@
 //! `/24` and its subcommands. Those that start a mode are with the modes.
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ADMIN, ANN, BOB, CAT, Discord, Route};
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ANN, BOB, Channel, Discord, Fault, Route};
 
 #[tokio::test]

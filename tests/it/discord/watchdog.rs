@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::moves::*;
+use crate::moves::*;
 use crate::standin::{ALWAYS, ANN, Discord};
 
 #[tokio::test]

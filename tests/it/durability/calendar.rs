@@ -40,7 +40,7 @@ impl Community {
 
     async fn admin(&self, command: &str, options: &[(&str, Arg)]) {
         let response = self.channel.slash(OWNER, &format!("24-admin {command}"), options).await;
-        assert_contains(&response.text(), "Settings changed");
+        assert_has(&response.text(), "Settings changed");
     }
 
     async fn schedule_in(&self, channel: &Channel) {
@@ -129,7 +129,7 @@ async fn what_keeps_the_role_from_its_winner_shows_in_the_settings_and_stops_no_
         mishap(&community.guild, community.role);
         let _bot = community.site.launcher.start().await;
         community.daily_post().await;
-        assert_contains(&community.settings_once_stored(field).await, warning);
+        assert_has(&community.settings_once_stored(field).await, warning);
         community.guild.wait_for_holders(community.role, &[]).await;
         community.site.discord.assert_clean().await;
     }
@@ -145,7 +145,7 @@ async fn a_channel_that_was_deleted_meanwhile_ends_its_schedule_and_the_role_sti
     let _bot = community.site.launcher.start().await;
     community.guild.wait_for_holders(community.role, &[BOB]).await;
     let settings = community.settings_once_stored("loss").await;
-    assert_contains(&settings, "channel no longer exists");
+    assert_has(&settings, "channel no longer exists");
     assert!(!settings.contains("Daily post"), "{settings}");
     community.site.discord.assert_clean().await;
 }
@@ -168,7 +168,7 @@ async fn the_scheduled_post_is_made_once_and_pings_only_the_chosen_role() {
     let _bot = site.launcher.start().await;
     let loud = User::new(105, "@everyone <@101>");
     let cards = post.click(loud, "Play the daily").await.post().clone();
-    cards.click(loud, "Answer").await.submit(&solution(&cards)).await;
+    cards.click(loud, "Answer").await.submit(&right_answer(&cards)).await;
     post.edited_to("Solved by 1").await;
     assert_eq!(channel.requests(Route::CreateMessage), posted);
     let pings: Vec<Ping> = channel.posts().iter().flat_map(|post| post.pings.clone()).collect();

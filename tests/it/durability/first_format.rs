@@ -12,9 +12,9 @@ const FIXTURES: [(&str, &str); 2] =
 /// The channel of each running game, and words that its end must show.
 const GAMES: [(&str, &str); 6] = [
     ("1586098098432638978", "`3 3 8 8` has one solution"),
-    ("1586098098432638979", "bob"), // leads the match
-    ("1586098098432638980", "ann"), // has a find in the hunt
-    ("1586098098432638981", "bob"), // is right in the round for everyone
+    ("1586098098432638979", "bob"),     // leads the match
+    ("1586098098432638980", "**ann**"), // has a find in the hunt
+    ("1586098098432638981", "bob"),     // is right in the round for everyone
     ("1586098098432638982", "`1 2 4 10`"),
     ("1586098098432638983", "`1 8 9 10 12`"),
 ];
@@ -45,7 +45,7 @@ async fn the_database_gives_back_every_value_before_and_after_it_is_migrated(eng
         site.restore(dump).await;
         assert_holds(&site.launcher, export).await;
         // An import migrates the database before it finds that its input is empty.
-        assert_contains(&subcommand(&site.launcher, &["import"]).await.1, "nothing was imported");
+        assert_has(&subcommand(&site.launcher, &["import"]).await.1, "nothing was imported");
         assert_eq!(site.count("_sqlx_migrations WHERE version = 2").await, 1);
         assert_holds(&site.launcher, export).await;
     }
@@ -68,15 +68,15 @@ async fn the_bot_takes_up_the_scores_and_settings(engine: Engine) {
 
     channel.say(BOB, "?m top all");
     let top = channel.next_post().await.text();
-    assert_contains(&top, "ann · 60 points");
-    assert_contains(&top, "**bob** · 30 points");
+    assert_has(&top, "ann · 60 points");
+    assert_has(&top, "**bob** · 30 points");
     let stats = channel.slash(ANN, "24 stats", &[]).await.text();
     for figure in ["Solved: 4", "best 3", "Daily streak", "Rating: 1016"] {
-        assert_contains(&stats, figure);
+        assert_has(&stats, figure);
     }
     let settings = channel.slash(ADMIN, "24 settings", &[]).await.text();
     for setting in ["90 seconds", "easy", "Europe/Paris", "reaction", "1 player"] {
-        assert_contains(&settings, setting);
+        assert_has(&settings, setting);
     }
 }
 

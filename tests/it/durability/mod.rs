@@ -28,12 +28,12 @@ mod wrong_clock;
 
 use std::path::PathBuf;
 
-use make24::{Hand, Target};
 use serde_json::Value;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
 use self::database::{Engine, Site};
+use crate::moves::{self, assert_has, right_answer};
 use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, User};
 
 /// What a bot logs when another holds its shards in PostgreSQL.
@@ -81,8 +81,7 @@ impl Signal {
 
 /// Runs a subcommand to its end, and returns its exit code and all that it printed.
 async fn subcommand(launcher: &Launcher, args: &[&str]) -> (i32, String) {
-    let mut process = launcher.clone().args(args).spawn();
-    (process.exit_code().await, process.logs())
+    moves::run_to_end(launcher.clone().args(args)).await
 }
 
 /// The lines of `make24 export`.
@@ -125,10 +124,6 @@ fn includes(new: &Value, old: &Value) -> bool {
     }
 }
 
-fn solution(deal: &Post) -> String {
-    make24::solver::solve(&Hand::new(&deal.hand()).unwrap(), Target::default())[0].to_string()
-}
-
 fn is_deal(post: &Message) -> bool {
     post.buttons().contains(&"Answer")
 }
@@ -151,7 +146,7 @@ fn points_in(result: &Post) -> Option<u64> {
 
 /// Answers in chat, and returns the points that are announced.
 async fn solve(channel: &Channel, user: User, deal: &Post) -> u64 {
-    channel.say(user, &solution(deal));
+    channel.say(user, &right_answer(deal));
     points_in(&channel.post_where("a win", |post| post.text().contains("made 24")).await).unwrap()
 }
 
@@ -188,22 +183,5 @@ async fn wait_until(what: &str, is_so: impl AsyncFn() -> bool) {
 /// Asks a bot that was started with `MAKE24_LISTEN` until the page contains the fragment, and
 /// returns that answer's status.
 async fn wait_for_page(bot: &Bot, path: &str, fragment: &str) -> u16 {
-    let line = bot.wait_for_log("/healthz").await;
-    let url = format!("http://{}{path}", line.rsplit("http://").next().unwrap());
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let started = std::time::Instant::now();
-    loop {
-        let response = client.get(&url).send().await.unwrap();
-        let (status, page) = (response.status().as_u16(), response.text().await.unwrap());
-        if page.contains(fragment) {
-            return status;
-        }
-        assert!(started.elapsed() < PATIENCE, "no {fragment:?} in {page}");
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-    }
-}
-
-#[track_caller]
-fn assert_contains(text: &str, fragment: &str) {
-    assert!(text.contains(fragment), "no {fragment:?} in {text:?}");
+    moves::wait_for_page(&moves::address_of(bot).await, path, fragment).await
 }

@@ -82,8 +82,8 @@ pub fn solutions(cards: &str) -> Vec<String> {
 }
 
 #[track_caller]
-pub fn assert_contains_all(text: &str, fragments: &[&str]) {
+pub fn assert_has_all(text: &str, fragments: &[&str]) {
     for fragment in fragments {
-        assert_contains(text, fragment);
+        assert_has(text, fragment);
     }
 }

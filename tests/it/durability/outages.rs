@@ -41,7 +41,7 @@ async fn stopping_postgres_during_play_loses_nothing() {
     cluster.stop();
     by_ann += solve(&channel, ANN, &under_way).await;
     by_bob += win(&dm, BOB).await;
-    assert_contains(&dm.slash(BOB, "24 top", &[]).await.text(), "can't reach the scores");
+    assert_has(&dm.slash(BOB, "24 top", &[]).await.text(), "can't reach the scores");
     tokio::time::sleep(SEVERAL_RETRIES).await;
     cluster.start();
 
@@ -95,7 +95,7 @@ async fn a_stop_that_cannot_save_posts_the_solutions_of_a_game_that_was_never_sa
     bot.terminate();
     channel.post_containing("has one solution").await;
     assert_eq!(bot.exit_code().await, 1);
-    assert_contains(&bot.logs(), "not saved");
+    assert_has(&bot.logs(), "not saved");
 }
 
 async fn a_stop_that_cannot_save_announces_no_end_of_a_game_that_comes_back(engine: Engine) {
@@ -147,7 +147,7 @@ async fn a_backup_that_fails_leaves_no_file() {
     let shell = site.launcher.clone().program("/bin/sh");
     let (code, output) = subcommand(&shell, &["-c", script, env!("CARGO_BIN_EXE_make24")]).await;
     assert_eq!(code, 2);
-    assert_contains(&output, "cannot write");
+    assert_has(&output, "cannot write");
     let files = std::fs::read_dir(site.discord.home()).unwrap();
     assert_eq!(files.map(|file| file.unwrap().file_name()).collect::<Vec<_>>(), ["make24.db"]);
 }

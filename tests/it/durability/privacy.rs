@@ -20,7 +20,7 @@ async fn message_text_is_neither_stored_nor_logged() {
     channel.say(ANN, "!24 swordfish");
     channel.say(ANN, "!24 answer 1+2 swordfish");
     dealt.click(ANN, "Answer").await.submit("swordfish 3*4").await;
-    channel.say(ANN, &format!("swordfish! `{}`", solution(&dealt)));
+    channel.say(ANN, &format!("swordfish! `{}`", right_answer(&dealt)));
     channel.post_containing("made 24").await;
     wait_for_export(&launcher, |export| export.total(ANN, "solved") == 1).await;
     bot.kill();

@@ -1,10 +1,10 @@
 //! Games that live on interaction tokens, which no restart keeps.
 
-use super::{Export, Signal, assert_contains, on_sqlite, solution, stop, wait_for_export};
+use super::{Export, Signal, assert_has, on_sqlite, solution, stop, wait_for_export};
 use crate::standin::{ANN, BOB, Discord, Portal, Post, Response, Route, User};
 
 async fn answer(deal: &Post, user: User) -> Response {
-    deal.click(user, "Answer").await.submit(&solution(deal)).await
+    deal.click(user, "Answer").await.submit(&right_answer(deal)).await
 }
 
 /// Waits until a hand is saved as open, and the game as having come so far.
@@ -28,9 +28,9 @@ async fn a_private_sprint_goes_on_after_a_stop_and_after_a_crash() {
         signal.end(bot).await;
         bot = launcher.start().await;
         shown = answer(shown.post(), ANN).await;
-        assert_contains(&shown.text(), &format!("{} solved", solved + 1));
+        assert_has(&shown.text(), &format!("{} solved", solved + 1));
     }
-    assert_contains(&shown.post().click(ANN, "Stop").await.text(), "solved **2** hands");
+    assert_has(&shown.post().click(ANN, "Stop").await.text(), "solved **2** hands");
     stop(bot).await;
     assert_eq!(Export::of(&launcher).await.total(ANN, "best_sprint"), 2);
     assert!(channel.posts().is_empty());

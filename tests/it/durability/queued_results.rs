@@ -27,7 +27,7 @@ async fn each_is_posted_once(engine: Engine, signal: Signal) {
 
     let bot = at_pace(2).start().await;
     for ((player, channel), deal) in tables.iter().zip(&deals) {
-        channel.say(*player, &solution(deal));
+        channel.say(*player, &right_answer(deal));
     }
     site.wait_for_count("games", 0).await;
     signal.end(bot).await;
@@ -60,13 +60,20 @@ async fn one_that_went_out_unconfirmed_is_not_doubled(engine: Engine) {
     for (channel, fault) in [(&unconfirmed, Fault::HangAfterAccepting), (&unsent, Fault::Hang)] {
         let dealt = deal(channel, ANN, "play").await;
         channel.fail(Route::CreateMessage, 1, fault);
-        channel.say(ANN, &solution(&dealt));
+        channel.say(ANN, &right_answer(&dealt));
     }
     for channel in [&unconfirmed, &unsent] {
         channel.wait_for_requests(Route::CreateMessage, 2).await;
     }
     site.wait_for_count("results", 2).await;
     bot.kill();
+
+    // A start with a wrong token must not use them up.
+    let refused = site.launcher.clone().env("DISCORD_TOKEN", "not.the.token");
+    site.discord.fail(Route::GatewayBot, 1, Fault::BadGateway);
+    assert_eq!(refused.spawn().exit_code().await, 78);
+    site.wait_for_count("results", 2).await;
+    site.discord.take_violations();
 
     let _bot = site.launcher.start().await;
     site.wait_for_count("results", 0).await;

@@ -15,10 +15,10 @@ async fn a_round_goes_on(signal: Signal) {
     signal.end(bot).await;
 
     let _bot = launcher.start().await;
-    assert_contains(&dealt.click(ANN, "Hint").await.text(), "Hint");
-    form.submit(&solution(&dealt)).await;
+    assert_has(&dealt.click(ANN, "Hint").await.text(), "Hint 1");
+    form.submit(&right_answer(&dealt)).await;
     let result = channel.next_post().await;
-    assert_contains(&result.text(), "bob");
+    assert_has(&result.text(), "bob");
     wait_for_points(&launcher, BOB, points_in(&result).unwrap()).await;
     assert!(dealt.edited().await.buttons().is_empty());
     discord.assert_clean().await;
@@ -43,16 +43,16 @@ async fn a_match_goes_on(signal: Signal) {
     signal.end(bot).await;
     let bot = launcher.start().await;
     let second = next_deal(&channel).await;
-    assert_contains(&second.text(), "2 of 2");
+    assert_has(&second.text(), "2 of 2");
     wait_until_saved(&launcher, &channel).await;
     signal.end(bot).await;
 
     let _bot = launcher.start().await;
-    second.click(BOB, "Answer").await.submit(&solution(&second)).await;
+    second.click(BOB, "Answer").await.submit(&right_answer(&second)).await;
     let by_bob = points_in(&channel.post_containing("made 24").await).unwrap();
     let podium = channel.post_containing("Match over").await.text();
-    assert_contains(&podium, &format!("**ann** · {by_ann} points"));
-    assert_contains(&podium, &format!("**bob** · {by_bob} points"));
+    assert_has(&podium, &format!("**ann** · {by_ann} points"));
+    assert_has(&podium, &format!("**bob** · {by_bob} points"));
 }
 
 #[tokio::test]
@@ -73,7 +73,7 @@ async fn rounds_that_ran_out_meanwhile_are_settled_unprompted() {
     let mut bot = launcher.start().await;
     deal(&unsolved, ANN, "3 3 8 8").await;
     let class = deal(&solved, BOB, "everyone").await;
-    solved.slash(BOB, "24 answer", &[("expression", solution(&class).as_str().into())]).await;
+    solved.slash(BOB, "24 answer", &[("expression", right_answer(&class).as_str().into())]).await;
     wait_until_saved(&launcher, &unsolved).await;
     wait_for_export(&launcher, |export| {
         export.rows("game").any(|game| game.to_string().contains("printed"))
@@ -86,9 +86,9 @@ async fn rounds_that_ran_out_meanwhile_are_settled_unprompted() {
 
     let bot = launcher.start().await;
     let result = unsolved.next_post().await.text();
-    assert_contains(&result, "Time's up");
-    assert_contains(&result, "`3 3 8 8` has one solution");
-    assert_contains(&solved.next_post().await.text(), "bob");
+    assert_has(&result, "Time's up");
+    assert_has(&result, "`3 3 8 8` has one solution");
+    assert_has(&solved.next_post().await.text(), "bob");
     stop(bot).await;
     // A win that is entered before the scores have loaded would not count as won alone.
     let export = Export::of(&launcher).await;
@@ -115,10 +115,10 @@ async fn settings_and_the_daily_are_kept() {
     channel.say(BOB, "?m settings");
     channel.post_containing(&zone).await;
     assert_eq!(channel.slash(BOB, "24 daily", &[]).await.post().hand(), cards.hand());
-    let verdict = cards.click(ANN, "Answer").await.submit(&solution(&cards)).await;
-    assert_contains(&verdict.text(), "solved the daily");
+    let verdict = cards.click(ANN, "Answer").await.submit(&right_answer(&cards)).await;
+    assert_has(&verdict.text(), "solved the daily");
     stop(bot).await;
 
     let _bot = launcher.start().await;
-    assert_contains(&channel.slash(ANN, "24 daily", &[]).await.text(), "solved the daily");
+    assert_has(&channel.slash(ANN, "24 daily", &[]).await.text(), "solved the daily");
 }

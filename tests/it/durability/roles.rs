@@ -17,7 +17,7 @@ async fn follow_the_doctors_advice(site: &Site, lacking: &str) {
     let (code, report) = subcommand(&launcher, &["doctor"]).await;
     assert_eq!(code, 78, "{report}");
     let advice = report.lines().find_map(|line| line.split_once("owner, run: ")).unwrap().1;
-    assert_contains(advice, lacking);
+    assert_has(advice, lacking);
 
     site.execute(advice).await;
     assert_eq!(subcommand(&launcher, &["doctor"]).await.0, 0);

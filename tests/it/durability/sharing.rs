@@ -18,7 +18,7 @@ async fn a_second_bot_on_one_file_is_refused_while_backup_and_export_work() {
     for args in [&["run"][..], &["import", "--replace", "all.jsonl"]] {
         let (code, output) = subcommand(&launcher, args).await;
         assert_eq!(code, MISCONFIGURED);
-        assert_contains(&output, "already running");
+        assert_has(&output, "already running");
     }
     assert_eq!(discord.identifies().len(), 1);
     win(&dm, ANN).await;
@@ -63,7 +63,7 @@ async fn one_of_two_processes_is_killed_and_the_other_notices_nothing() {
     let discord = Discord::start().await;
     let [(first, here), (second, there)] = two_shards(&discord).await;
     let (mut victim, bystander) = tokio::join!(first.start(), second.start());
-    assert_contains(&second.spawn().wait_for_log(SHARDS_TAKEN).await, "shard 1");
+    assert_has(&second.spawn().wait_for_log(SHARDS_TAKEN).await, "shard 1");
 
     let (mut by_ann, mut by_bob) = tokio::join!(win(&here, ANN), win(&there, BOB));
     let (left_open, also_open) = tokio::join!(deal(&here, ANN, "play"), deal(&there, BOB, "play"));
@@ -98,5 +98,5 @@ async fn forget_reaches_the_other_process() {
     })
     .await;
     assert_eq!(Export::of(&first).await.rows("player").count(), 0);
-    assert_contains(&there.slash(BOB, "24 top", &[]).await.text(), "Nobody yet");
+    assert_has(&there.slash(BOB, "24 top", &[]).await.text(), "Nobody yet");
 }

@@ -10,7 +10,6 @@ use super::request::{Request, Route};
 use super::{command_limits, schema};
 use crate::standin::message::items;
 use crate::standin::snowflake;
-use crate::standin::user::BOT;
 use crate::standin::world::{APPLICATION_ID, Shared, World};
 
 pub async fn answer(shared: &Shared, mut request: Request) -> Reply {
@@ -85,7 +84,6 @@ impl World {
             Route::Any => unreachable!("no path leads to every route"),
             Route::Gateway => Ok(Reply::ok(&json!({ "url": self.gateway.url }))),
             Route::GatewayBot => Ok(Reply::ok(&self.gateway.to_json())),
-            Route::CurrentUser => Ok(Reply::ok(&BOT.to_json())),
             Route::Application => {
                 self.portal_was_read = true;
                 Ok(Reply::ok(&self.portal.application_json(self.gateway.application_flags())))

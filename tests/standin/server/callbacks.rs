@@ -9,7 +9,7 @@ use super::request::Request;
 use super::{command_limits, limits};
 use crate::standin::message::{EPHEMERAL, Message};
 use crate::standin::snowflake;
-use crate::standin::world::{Activity, World};
+use crate::standin::world::World;
 
 pub const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
@@ -65,6 +65,7 @@ pub struct FirstResponse {
 }
 
 /// How far one interaction has come.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Exchange {
     trigger: Trigger,
     pub channel_id: u64,
@@ -161,10 +162,7 @@ impl World {
             Callback::Form => limits::check_form(data)?,
         }
 
-        let (exchange, arrived) = (self.exchange(request), Instant::now());
-        exchange.first = Some(FirstResponse { callback, data: data.clone() });
-        let (interaction, channel_id) = (request.interaction_id.unwrap(), exchange.channel_id);
-        self.record(Activity::Response { interaction, channel_id, callback, arrived });
+        self.exchange(request).first = Some(FirstResponse { callback, data: data.clone() });
         Ok(if request.with_response {
             self.describe_callback(request)
         } else {

@@ -14,7 +14,6 @@ pub type Check = Result<(), Refusal>;
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const TEXT_INPUT: u8 = 4;
-const LINK_STYLE: u8 = 5;
 
 /// Checks the body of a new message or of an edit.
 pub fn check_message(body: &Value, uploads: &[Upload]) -> Check {
@@ -100,12 +99,7 @@ fn check_buttons(rows: &[Value]) -> Check {
         ensure(button["type"] == BUTTON, "the stand-in knows no component but buttons")?;
         let shortest_label = usize::from(button["emoji"].is_null());
         length("button label", &button["label"], shortest_label..=80)?;
-        if button["style"] == LINK_STYLE {
-            length("button url", &button["url"], 1..=512)?;
-            ensure(button["custom_id"].is_null(), "a link has a custom_id")?;
-        } else {
-            length("button custom_id", &button["custom_id"], 1..=100)?;
-        }
+        length("button custom_id", &button["custom_id"], 1..=100)?;
     }
     unique("custom_id", buttons())
 }

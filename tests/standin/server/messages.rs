@@ -99,10 +99,10 @@ impl World {
         if !self.exists(channel_id, message_id) {
             return Err(Refusal::unknown_message());
         }
-        let (emoji, arrived) = (request.emoji.clone(), Instant::now());
+        let emoji = request.emoji.clone();
         let mut earlier = self.channels[&channel_id].reactions.iter();
         if !earlier.any(|reaction| reaction.message_id == message_id && reaction.emoji == emoji) {
-            self.record(Activity::Reaction(Reaction { channel_id, message_id, emoji, arrived }));
+            self.record(Activity::Reaction(Reaction { channel_id, message_id, emoji }));
         }
         Ok(Reply::no_content())
     }

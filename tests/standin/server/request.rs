@@ -17,7 +17,6 @@ pub enum Route {
     Any,
     Gateway,
     GatewayBot,
-    CurrentUser,
     Application,
     PutCommands,
     GetGuild,
@@ -105,7 +104,6 @@ impl Request {
         match (method, &segments[..]) {
             ("GET", ["gateway"]) => Some(Route::Gateway),
             ("GET", ["gateway", "bot"]) => Some(Route::GatewayBot),
-            ("GET", ["users", "@me"]) => Some(Route::CurrentUser),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Some(Route::Application)
             }

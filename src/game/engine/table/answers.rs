@@ -65,7 +65,7 @@ impl Table {
         out: &mut Outlet,
     ) -> Attempted {
         let session = self.session().ok_or(refusal(Notice::NoRound))?;
-        session.format.borrow().admits(asker.who.id).map_err(refusal)?;
+        session.format.as_dyn().admits(asker.who.id).map_err(refusal)?;
         if session.round().ok_or(refusal(Notice::HandComing))?.predates(asker.origin.id) {
             return Err(refusal(Notice::RoundOver));
         }
@@ -79,9 +79,9 @@ impl Table {
             cx.recent_players.note_answer(asker.who.id, cx.now.steady);
         }
         let answered = round.answered();
-        let reaction = session.contest.borrow_mut().on_attempt(round, asker, attempt, cx);
+        let reaction = session.contest.as_dyn_mut().on_attempt(round, asker, attempt, cx);
         let has_new_answer = round.answered() > answered;
-        if reaction.flow != Flow::GoOn && session.format.borrow().is_for_one() {
+        if reaction.flow != Flow::GoOn && session.format.as_dyn().is_for_one() {
             // The next deal is the verdict.
             self.end_hand(Ending::Solved, Some(asker), cx, out);
             return Ok(());
@@ -102,7 +102,7 @@ impl Table {
                 if session.has_all_answers() {
                     session.set_deadline(session.deadline().min(cx.now.steady + LAST_CALL));
                 }
-                if has_new_answer && session.contest.borrow().has_private_answers() {
+                if has_new_answer && session.contest.as_dyn().has_private_answers() {
                     session.update_deal(cx, out);
                 }
                 self.keep_awake(cx);
@@ -113,7 +113,7 @@ impl Table {
 
     /// Starts the time of an untimed hand again, since its player is still there.
     pub(super) fn keep_awake(&mut self, cx: &Context) {
-        if let Some(session) = self.session().filter(|game| game.format.borrow().is_untimed()) {
+        if let Some(session) = self.session().filter(|game| game.format.as_dyn().is_untimed()) {
             self.set_deadline(session.latest_deadline(cx.now.steady));
         }
     }

@@ -33,14 +33,14 @@ impl Table {
             format.own_hands().iter().filter(|(hand, _)| hand.values().len() <= QUICK_CARDS)
         {
             let puzzle = Arc::new(Puzzle::chosen(hand, target));
-            rules.contest.begin().borrow().accepts(&puzzle)?;
+            rules.contest.begin().as_dyn().accepts(&puzzle)?;
         }
         let options = Options { hand: None, ..rules.options };
         let again = Plan { format: format.again(), rules: Ruleset { options, ..rules } };
         let format = format.begin(asker.map(|asker| &asker.who), rules, cx)?;
         self.last_plan = again;
         let now = cx.now.steady;
-        let phase = match format.borrow().lobby_seconds() {
+        let phase = match format.as_dyn().lobby_seconds() {
             Some(seconds) => Phase::Lobby { until: now.plus_seconds(seconds), message: None },
             None => Phase::Pause { until: now },
         };
@@ -70,15 +70,15 @@ impl Table {
         session.phase = Phase::Drawing { until: cx.now.steady + DEALING, asker };
         session.votes.clear();
 
-        let (options, demands) = (session.rules.options, session.contest.borrow().demands());
+        let (options, demands) = (session.rules.options, session.contest.as_dyn().demands());
         // A server's level is for the usual game, and not laid over a player's narrower wishes.
         let is_usual = options.has_full_deck() && demands == Demands::default();
         let preferred_level = cx.settings.own.level.filter(|_| is_usual);
         let reserved = cx.ledger.board().and_then(|b| features::reserved_hand(b, cx.today()));
         let recent = self.recent_hands.iter().copied().chain(reserved.map(HandKey::of)).collect();
         let mut order = Order { options, demands, recent, preferred_level, par: None };
-        session.format.borrow_mut().choose_hand(&mut order);
-        let first = session.format.borrow().hands_played() == 0;
+        session.format.as_dyn_mut().choose_hand(&mut order);
+        let first = session.format.as_dyn().hands_played() == 0;
         let task = Task::Deal { round: session.id, order, seed: cx.rng.random(), first };
         out.effects.push(Effect::Work(Job { place: cx.place, task }));
     }
@@ -86,7 +86,7 @@ impl Table {
     /// A game that has begun keeps waiting for its next hand. A first hand is called off.
     pub(super) fn dealer_is_late(&mut self, cx: &mut Context, out: &mut Outlet) {
         let Some(session) = self.session() else { return };
-        if session.format.borrow().hands_played() == 0 {
+        if session.format.as_dyn().hands_played() == 0 {
             return self.dealt(session.id, Err(NoDeal::Busy), cx, out);
         }
         out.effects.push(Effect::CancelWork(cx.place, session.id));
@@ -110,7 +110,7 @@ impl Table {
             Err(NoDeal::Busy) => Notice::Busy.into(),
             Ok(Draw { puzzle, options, is_practice }) => {
                 let puzzle = Arc::new(puzzle);
-                match session.contest.borrow().accepts(&puzzle) {
+                match session.contest.as_dyn().accepts(&puzzle) {
                     Ok(()) => {
                         self.lay_out(puzzle, options, !is_practice, cx);
                         return self.announce_deal(asker.map(|asker| asker.origin), cx, out);
@@ -119,7 +119,7 @@ impl Table {
                 }
             }
         };
-        let format = session.format.borrow();
+        let format = session.format.as_dyn();
         let others_wait = format.lobby_seconds().is_some() || format.hands_played() > 0;
         match asker {
             Some(asker) if !others_wait => out.tell(&asker, Manner::Whisper, refusal),
@@ -138,7 +138,7 @@ impl Table {
         }
         let mut round = Round {
             id: session.id,
-            level: session.contest.borrow().demands().shown_level(&puzzle),
+            level: session.contest.as_dyn().demands().shown_level(&puzzle),
             puzzle,
             options,
             is_scored,
@@ -149,7 +149,7 @@ impl Table {
             entrants: BTreeMap::new(),
             public_hints: 0,
         };
-        session.format.borrow_mut().on_deal(&mut round);
+        session.format.as_dyn_mut().on_deal(&mut round);
         session.phase = Phase::Playing(round);
     }
 
@@ -179,7 +179,7 @@ impl Table {
             None => {}
         }
         if was_dealing {
-            out.released.append(&mut self.held);
+            out.released.append(&mut self.deferred);
         }
     }
 }

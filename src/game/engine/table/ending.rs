@@ -34,7 +34,7 @@ impl Table {
         }
         let players = session.players();
         let contest = std::mem::replace(&mut session.contest, session.rules.contest.begin());
-        if session.format.borrow().is_for_one() {
+        if session.format.as_dyn().is_for_one() {
             *self.session = Some(session);
             return self.draw(asker.cloned(), cx, out);
         }
@@ -63,7 +63,7 @@ impl Table {
             Phase::Lobby { .. } => {
                 out.show(Output::Withdraw(session.id));
                 session.update_lobby(true, cx, out);
-                if let Some(news) = session.format.borrow().called_off(ending) {
+                if let Some(news) = session.format.as_dyn().called_off(ending) {
                     out.report(cause, news);
                 }
                 return;
@@ -81,14 +81,14 @@ impl Table {
         }
         let result = session.score_hand(ending, cx, out).map(|(result, _)| result);
         // A game that never showed a hand has nothing to conclude.
-        if result.is_some() || session.format.borrow().hands_played() > 0 {
+        if result.is_some() || session.format.as_dyn().hands_played() > 0 {
             session.conclude(result, cause, quitter, cx, out);
         }
     }
 
     /// Takes the game off the table, so that nothing can end it twice.
     fn clear(&mut self, cx: &Context, out: &mut Outlet) -> Option<Box<Session>> {
-        out.released.append(&mut self.held);
+        out.released.append(&mut self.deferred);
         let session = self.session.take()?;
         if std::mem::take(&mut self.is_studying) {
             out.effects.push(Effect::CancelWork(cx.place, session.id));
@@ -117,8 +117,8 @@ impl Session {
         for &message in round.messages.iter().filter(|_| cx.place.owner.is_none()) {
             out.show(Output::Retire(message, self.deal(cx)?, cx.settings.language()));
         }
-        let result = self.contest.borrow().finish(round, ending, cx);
-        let next = self.format.borrow_mut().next(round, &result, cx);
+        let result = self.contest.as_dyn().finish(round, ending, cx);
+        let next = self.format.as_dyn_mut().next(round, &result, cx);
         Some((result, next))
     }
 
@@ -132,8 +132,8 @@ impl Session {
         out: &mut Outlet,
     ) {
         let players = self.players();
-        let finale = self.format.borrow().conclude(self.rules, quitter, cx);
-        if let Some(result) = result.filter(|_| !self.format.borrow().is_for_one()) {
+        let finale = self.format.as_dyn().conclude(self.rules, quitter, cx);
+        if let Some(result) = result.filter(|_| !self.format.as_dyn().is_for_one()) {
             let sequel = if finale.is_some() { Sequel::Finale } else { Sequel::Open(self.rules) };
             let over = HandOver { result, contest: self.contest, sequel };
             out.announce_result(cause.take(), Event::Result(Box::new(over)), &players);

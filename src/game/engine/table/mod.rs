@@ -37,7 +37,7 @@ pub(super) struct Table {
     recent_hands: VecDeque<HandKey>,
     pub recent_players: RecentPlayers,
     /// Requests that overtook a deal, or came for the next hand during a grace.
-    held: Vec<Request>,
+    deferred: Vec<Request>,
     /// A worker is solving the large hand of a restored round.
     is_studying: bool,
     last_hand: Option<LastHand>,
@@ -101,7 +101,7 @@ impl Table {
                     if session.has_all_answers() { Ending::Solved } else { Ending::TimeUp };
                 self.end_hand(ending, None, cx, out);
             }
-            Phase::Lobby { .. } if matches!(session.format.borrow().readiness(), Some(Ok(()))) => {
+            Phase::Lobby { .. } if matches!(session.format.as_dyn().readiness(), Some(Ok(()))) => {
                 self.draw(None, cx, out);
             }
             Phase::Lobby { .. } | Phase::Playing(_) => {
@@ -125,7 +125,7 @@ impl Table {
         }
         let Some(session) = self.session.as_mut() else { return };
         session.forget(user);
-        if session.format.borrow().cast().is_some_and(|cast| cast.contains(&user)) {
+        if session.format.as_dyn().cast().is_some_and(|cast| cast.contains(&user)) {
             self.close(Closure::LeftBy(user), cx, out);
             // The game's result has just made them a new record.
             cx.ledger.erase(Erasure::new(user, cx.now.wall, cx.now));

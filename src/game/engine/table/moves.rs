@@ -9,58 +9,61 @@ use crate::game::formats::Motion;
 use crate::game::play::{Attempt, Context, Ending, Intent, Manner, Notice, Stage};
 use crate::game::protocol::{Command, Effect, Event, Hint, Lobby, Move, Plan, Request};
 
-const MOST_HELD: usize = 128;
+const MOST_DEFERRED: usize = 128;
 
 impl Table {
     /// `round` is the one whose button or form was used.
     pub fn handle(
         &mut self,
         asker: &Asker,
-        play: Move,
+        action: Move,
         round: Option<RoundId>,
         cx: &mut Context,
         out: &mut Outlet,
     ) -> Attempted {
-        match &play {
+        match &action {
             Move::Answer(answer) if self.is_too_late(answer, cx.now.steady) => {
                 Err(Manner::React.of(Notice::TooLate))
             }
             Move::Answer(answer) if answer.intent == Intent::Overheard => {
                 let has_hand = self.session().and_then(Session::round).is_some();
                 let may_be_attempt = has_hand && !matches!(answer.judged, Some((_, None)));
-                if may_be_attempt && self.make(asker, play, round, cx, out).is_ok() {
+                if may_be_attempt && self.make(asker, action, round, cx, out).is_ok() {
                     return Ok(());
                 }
                 self.pass_over_chat(cx)
             }
-            _ => self.make(asker, play, round, cx, out),
+            _ => self.make(asker, action, round, cx, out),
         }
     }
 
     fn make(
         &mut self,
         asker: &Asker,
-        play: Move,
+        action: Move,
         round: Option<RoundId>,
         cx: &mut Context,
         out: &mut Outlet,
     ) -> Attempted {
         let session = self.session();
         let is_current = |id| {
-            session.is_some_and(|session| session.answers_to(id, &play))
-                || matches!(play, Move::Tap(tap) if self.carries_pad_over(id, tap))
+            session.is_some_and(|session| session.answers_to(id, &action))
+                || matches!(action, Move::Tap(tap) if self.carries_pad_over(id, tap))
         };
         if !round.is_none_or(is_current) {
             return Err(refusal(Notice::RoundOver));
         }
         let is_for_next_hand = session.and_then(Session::stage) == Some(Stage::Grace)
-            && matches!(play, Move::Start(_) | Move::GoOn(_) | Move::Again);
-        if self.is_studying || session.is_some_and(Session::is_dealing) || is_for_next_hand {
-            let command = Command::Play(play).for_later();
-            self.hold(Request { asker: asker.clone(), command, round }, out);
+            && matches!(action, Move::Start(_) | Move::GoOn(_) | Move::Again);
+        // A game that has begun waits for the dealer without limit, so a stop cannot wait with it.
+        let may_overtake = action == Move::Stop && session.is_some_and(Session::awaits_dealer);
+        let is_dealing = session.is_some_and(Session::is_dealing) && !may_overtake;
+        if self.is_studying || is_dealing || is_for_next_hand {
+            let command = Command::Play(action).for_later();
+            self.defer(Request { asker: asker.clone(), command, round }, out);
             return Ok(());
         }
-        match play {
+        match action {
             Move::Start(plan) => self.start(asker, plan, cx, out),
             Move::Again => self.start(asker, self.last_plan.clone(), cx, out),
             Move::GoOn(plan) => self.go_on(asker, plan, cx, out),
@@ -79,9 +82,9 @@ impl Table {
         }
     }
 
-    fn hold(&mut self, request: Request, out: &mut Outlet) {
-        if self.held.len() < MOST_HELD {
-            self.held.push(request);
+    fn defer(&mut self, request: Request, out: &mut Outlet) {
+        if self.deferred.len() < MOST_DEFERRED {
+            self.deferred.push(request);
         } else {
             out.effects.push(Effect::Shed("held"));
             out.tell(&request.asker, Manner::Acknowledge, Notice::Busy);
@@ -115,7 +118,7 @@ impl Table {
         let session = self.session().ok_or(refusal(Notice::NoRound))?;
         session.round().ok_or(refusal(Notice::HandComing))?;
         if !asker.powers.manage_messages {
-            session.format.borrow().admits(asker.who.id).map_err(refusal)?;
+            session.format.as_dyn().admits(asker.who.id).map_err(refusal)?;
         }
         Ok(session)
     }
@@ -138,9 +141,9 @@ impl Table {
         out: &mut Outlet,
     ) -> Attempted {
         let session = self.game_with_hand(asker)?;
-        session.format.borrow().allows_hints().map_err(refusal)?;
+        session.format.as_dyn().allows_hints().map_err(refusal)?;
         let puzzle = &session.round().ok_or(refusal(Notice::NoRound))?.puzzle;
-        let advice = session.contest.borrow().advice(puzzle).map_err(refusal)?;
+        let advice = session.contest.as_dyn().advice(puzzle).map_err(refusal)?;
         let mut clues = advice.ok_or(refusal(Notice::NoHintLeft))?.clues;
         if is_shared {
             self.vote(Motion::Hint, asker)?;

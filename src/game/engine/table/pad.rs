@@ -11,7 +11,7 @@ use crate::game::protocol::{AfterPad, Answer, Deal, Event, PadOffer};
 impl Table {
     /// Whether a pad of that round, which is over, moves on to the game's next hand.
     pub(super) fn carries_pad_over(&self, round: RoundId, tap: Tap) -> bool {
-        let goes_on = self.session().is_some_and(|game| game.format.borrow().hands_played() > 0);
+        let goes_on = self.session().is_some_and(|game| game.format.as_dyn().hands_played() > 0);
         match tap.key {
             PadKey::Open => false,
             PadKey::Fresh => goes_on,
@@ -29,7 +29,7 @@ impl Table {
     ) -> Attempted {
         let session = self.session().ok_or(refusal(Notice::RoundOver))?;
         let id = session.id;
-        session.format.borrow().admits(asker.who.id).map_err(refusal)?;
+        session.format.as_dyn().admits(asker.who.id).map_err(refusal)?;
         let wants_next =
             tap.key == PadKey::Fresh && session.pad_offer(asker) == Some(PadOffer::NextHand);
         let Some(deal) = session.deal(cx).filter(|_| !wants_next) else {
@@ -69,8 +69,8 @@ impl Session {
             Phase::Playing(round) => round.entrants.get(&user).is_some_and(|it| it.right.is_some()),
             Phase::Lobby { .. } | Phase::Drawing { .. } | Phase::Pause { .. } => true,
         };
-        if is_done || self.contest.borrow().is_out(user) {
-            self.format.borrow().has_several_hands().then_some(PadOffer::NextHand)
+        if is_done || self.contest.as_dyn().is_out(user) {
+            self.format.as_dyn().has_several_hands().then_some(PadOffer::NextHand)
         } else {
             Some(PadOffer::SameHand)
         }

@@ -2,10 +2,10 @@
 
 use super::Table;
 use crate::game::basics::RoundId;
-use crate::game::engine::Session;
 use crate::game::engine::outlet::Outlet;
+use crate::game::engine::{Phase, Session};
 use crate::game::play::Context;
-use crate::game::protocol::{Effect, Job, Task};
+use crate::game::protocol::{Effect, Event, Job, Task};
 
 impl Table {
     pub fn resume(&mut self, mut session: Session, cx: &mut Context, out: &mut Outlet) {
@@ -27,7 +27,7 @@ impl Table {
         if self.is_studying && self.session().is_some_and(|session| session.id == id) {
             self.is_studying = false;
             self.finish_dealing(cx, out);
-            out.released.append(&mut self.held);
+            out.released.append(&mut self.deferred);
         }
     }
 
@@ -38,7 +38,19 @@ impl Table {
             // It may or may not be in the channel. If it is, the nonce keeps it from doubling.
             Some(Some(_)) => self.announce_deal(None, cx, out),
             Some(None) => self.draw(None, cx, out),
-            None => {}
+            None => self.show_unseen_lobby(cx, out),
+        }
+    }
+
+    /// Nobody could join a lobby that the restart kept from being posted.
+    fn show_unseen_lobby(&self, cx: &Context, out: &mut Outlet) {
+        let is_unseen = |game: &&Session| {
+            matches!(game.phase, Phase::Lobby { message: None, until } if until > cx.now.steady)
+                && game.format.as_dyn().readiness().is_some()
+        };
+        if let Some(lobby) = self.session().filter(is_unseen).and_then(|it| it.lobby(cx.now.steady))
+        {
+            out.announce(None, Event::Lobby(lobby));
         }
     }
 }

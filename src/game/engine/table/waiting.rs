@@ -29,7 +29,7 @@ impl Table {
             *message = shown;
         }
         // Someone may have joined while it was on its way.
-        if session.format.borrow().readiness().is_some() {
+        if session.format.as_dyn().readiness().is_some() {
             session.update_lobby(false, cx, out);
         }
     }
@@ -42,7 +42,7 @@ impl Table {
     ) -> Attempted {
         let session = self.session.as_mut().filter(|session| session.is_in_lobby());
         let session = session.ok_or(refusal(Notice::NothingToAccept))?;
-        session.format.borrow_mut().accept(asker).map_err(refusal)?;
+        session.format.as_dyn_mut().accept(asker).map_err(refusal)?;
         self.draw(Some(asker.clone()), cx, out);
         Ok(())
     }
@@ -56,7 +56,7 @@ impl Table {
     ) -> Attempted {
         let session = self.session.as_mut().ok_or(refusal(Notice::NothingToJoin))?;
         let is_in_lobby = session.is_in_lobby();
-        let welcome = session.format.borrow_mut().join(&asker.who, side, is_in_lobby);
+        let welcome = session.format.as_dyn_mut().join(&asker.who, side, is_in_lobby);
         out.say(asker, welcome.map_err(refusal)?);
         session.update_lobby(false, cx, out);
         Ok(())
@@ -78,7 +78,7 @@ impl Table {
             session.is_held = false;
         }
         let Some(session) = self.session() else { return self.start(asker, plan, cx, out) };
-        let format = session.format.borrow();
+        let format = session.format.as_dyn();
         let readiness = match session.phase {
             Phase::Lobby { .. } => format.readiness(),
             Phase::Pause { .. } => format.is_paced_by_starter().then_some(Ok(())),
@@ -97,7 +97,7 @@ impl Table {
     /// Holds the game before its next hand. A hand that is in play is finished first.
     pub(super) fn pause(&mut self, asker: &Asker, cx: &Context, out: &mut Outlet) -> Attempted {
         let can_pause = |game: &&mut Box<Session>| {
-            game.format.borrow().is_paced_by_starter() && !game.is_in_lobby()
+            game.format.as_dyn().is_paced_by_starter() && !game.is_in_lobby()
         };
         let session =
             self.session.as_mut().filter(can_pause).ok_or(refusal(Notice::NothingToPause))?;

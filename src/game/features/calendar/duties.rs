@@ -27,7 +27,7 @@ impl Calendar {
     }
 
     pub(in crate::game::features) fn note_play(&mut self, cx: &Context) {
-        // What was passed over in the rest is not made up for.
+        // Posts that were skipped while the server was inactive are not made late.
         if self.is_resting(cx.today()) {
             self.appointments_mut().for_each(|appointment| appointment.since = cx.now.wall);
         }
@@ -106,7 +106,7 @@ impl GameEvent {
         let (day, starts) = self.appointment.next(settings, now)?;
         if now < starts {
             self.noticed = Some(day);
-            let notice = CalendarNews::EventSoon { plan: self.plan.clone(), starts, ping };
+            let notice = CalendarNews::EventSoon { plan: self.plan.clone().into(), starts, ping };
             return settings.lists(channel).then(|| Deed::Post(channel, notice.into()));
         }
         if busy.contains(&channel) {

@@ -9,14 +9,16 @@ mod champion;
 mod duties;
 mod server;
 mod setup;
+mod time_of_day;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-pub use self::appointment::{Appointment, Recurrence, read_time_of_day};
+pub use self::appointment::{Appointment, Recurrence};
 pub use self::champion::ChampionRole;
 pub use self::server::{Need, RoleMove, ServerNews, ServerTask, Trouble};
 pub use self::setup::{CalendarCommand, MOST_EVENTS, can_start_by_itself};
+pub use self::time_of_day::read_time_of_day;
 use super::Deed;
 use crate::game::basics::{ChannelId, Erasure, RoleId, UserId};
 use crate::game::formats::Plan;
@@ -50,7 +52,7 @@ pub enum CalendarNews {
     /// The best of each season that has just ended, which began on that day.
     Crowning(Vec<(Season, Date, Vec<RankedPlayer>)>),
     EventSoon {
-        plan: Plan,
+        plan: Box<Plan>,
         starts: Timestamp,
         ping: Option<RoleId>,
     },

@@ -101,7 +101,7 @@ impl Calendar {
                 let mut fresh = role.map(|role| ChampionRole::new(role, asker.who.id, now));
                 match (self.champion_role.take(), &mut fresh) {
                     (Some(old), Some(fresh)) if old.role == fresh.role => {
-                        fresh.holders = old.holders
+                        fresh.holders = old.holders;
                     }
                     (old, _) => deeds.extend(old.and_then(|old| old.take_back())),
                 }

@@ -48,7 +48,7 @@ pub enum DailyNews {
     Form(Date, Arc<Puzzle>),
     Pad(Date, Box<PadView>),
     Solved {
-        play: DailyPlay,
+        play: Box<DailyPlay>,
         puzzle: Arc<Puzzle>,
         /// Among those who have solved it so far.
         rank: usize,
@@ -56,7 +56,7 @@ pub enum DailyNews {
     },
     GaveUp(Date, Arc<Puzzle>),
     /// For where there are no standings to hold it.
-    Recap(Recap),
+    Recap(Box<Recap>),
     /// An answer came for a day that has ended, or before the cards were seen.
     NotOpen,
     /// An answer was typed where others read along.
@@ -95,10 +95,10 @@ pub(super) fn carry_out(command: DailyCommand, asker: &Asker, cx: &mut Context) 
         Ok(recap) => recap,
         Err(no_hand) => return vec![Deed::whisper(Notice::NoSuchHand(no_hand))],
     };
-    // The day's first visitor brings the last hand's solution. In chat, their answer has it.
+    // The day's first request posts the last hand's solution. In chat the reply includes it.
     let news = recap
         .filter(|_| asker.is_private())
-        .map(|recap| standings::open_for(asker, scores).unwrap_or(DailyNews::Recap(recap)));
+        .map(|recap| standings::open_for(asker, scores).unwrap_or(DailyNews::Recap(recap.into())));
     let post = news.map(|news| Deed::Post(asker.place.channel, news.into()));
     let answer = Visit::new(asker, cx).map(|mut visit| visit.carry_out(command));
     post.into_iter().chain(answer.into_iter().flatten()).collect()

@@ -142,6 +142,6 @@ impl<'a> Visit<'a> {
         let user = self.asker.who.id;
         let rank = self.scores.rank(Board::Daily, user, play.day).unwrap_or(1);
         let streak = self.scores.player(user).map_or(0, |p| p.daily_streak.current(play.day));
-        DailyNews::Solved { play, puzzle: self.daily.puzzle.clone(), rank, streak }
+        DailyNews::Solved { play: play.into(), puzzle: self.daily.puzzle.clone(), rank, streak }
     }
 }

@@ -181,6 +181,7 @@ impl Command {
     }
 
     /// An answer that has to wait is judged again, since it may build on a step that waits too.
+    #[must_use]
     pub fn for_later(self) -> Self {
         match self {
             Self::Play(Move::Answer(answer)) => {

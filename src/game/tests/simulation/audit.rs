@@ -102,7 +102,7 @@ impl Audit {
     }
 
     fn dealt(&mut self, place: Place, deal: &Deal) {
-        let format = deal.format.borrow();
+        let format = deal.format.as_dyn();
         if format.is_for_one() {
             // The deal is also the result of the hand before.
             self.open.remove(&place);
@@ -120,7 +120,7 @@ impl Audit {
         let format = &self.formats[&place];
         let is_listed = matches!(format, AnyFormat::Match(game) if !game.list.is_empty());
         for winner in &result.winners {
-            assert!(format.borrow().admits(winner.who.id).is_ok(), "an outsider won a hand");
+            assert!(format.as_dyn().admits(winner.who.id).is_ok(), "an outsider won a hand");
             assert!(!is_listed || winner.credit.is_none(), "a known hand gave points");
         }
         if !result.winners.is_empty() && is_listed {
@@ -139,7 +139,7 @@ impl Audit {
                 self.note("duel won");
             }
             FormatNews::Knockout(KnockoutNews::Over { winner: Some(winner), .. }) => {
-                assert!(self.formats[&place].borrow().admits(winner.id).is_ok(), "a loser won");
+                assert!(self.formats[&place].as_dyn().admits(winner.id).is_ok(), "a loser won");
                 self.note("knockout won");
             }
             FormatNews::Teams(TeamsNews::Over(teams, _)) => {

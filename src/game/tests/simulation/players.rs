@@ -150,12 +150,11 @@ impl Players {
             15..18 => command(IN_LOBBY.choose(rng).unwrap()),
             18..20 => command("pause"),
             20..24 => command("next"),
-            24..29 => (solution(hand, rng), false),
+            24..29 | 46..70 => (solution(hand, rng), false),
             29..32 => command("skip"),
             32..34 => command("stop"),
             34..44 => command(OTHER_COMMANDS.choose(rng).unwrap()),
             44..46 => command(&solution(self.dailies.get(&place.scope), rng)),
-            46..70 => (solution(hand, rng), false),
             70..85 => {
                 (hand.map(|p| p.hand.to_string().replace(' ', "+")).unwrap_or_default(), false)
             }

@@ -119,7 +119,7 @@ fn verb_first<'a>(
     let (verb, follows_operand) = (tokens[index], before(tokens, index).ends_operand());
     // "and" and commas also part steps, so only a plain verb can be sure that they are its own.
     let (op, takes_lists) = match verb.kind {
-        // "multiply by 4" has had its link.
+        // In "multiply by 4" the "by" is part of this token, so the verb does not come first.
         Symbol::Cue(Cue::Verb(_)) if verb.text.contains(' ') => return None,
         Symbol::Cue(Cue::Noun(op)) => (op, true),
         // The "the" of "4 times the sum of …" goes with the phrase that it stood before.
@@ -164,7 +164,7 @@ impl<'t, 'a> Phrase<'t, 'a> {
             return Some(vec![&[Token::PREVIOUS]; 2]);
         }
         let mut operands = vec![self.operand(true)?];
-        // Whatever the reading, nothing can be added to a whole expression unnoticed.
+        // After an operand of several tokens, "and" continues the phrase in every reading.
         self.takes_lists |= self.op != Op::Sub
             && operands[0].len() > 1
             && self.rest.first().is_some_and(|next| next.is("and"));

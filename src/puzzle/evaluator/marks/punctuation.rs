@@ -19,7 +19,7 @@ pub(super) fn settle(tokens: &mut [Token], reading: Reading, continues: bool) {
     }
 }
 
-/// Gives a mark with two honest meanings the one it has in a sentence.
+/// Gives a mark with two possible meanings the one it has in a sentence.
 fn casual_meaning(tokens: &[Token], index: usize) -> Symbol {
     let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
     let is_cat_face = token.spaced && !next.spaced && next.text == "3";

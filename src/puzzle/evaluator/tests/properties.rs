@@ -54,16 +54,8 @@ fn whole_value(expr: &Expr) -> Option<u32> {
     (above / below).try_into().ok()
 }
 
-fn cards_of(expr: &Expr) -> Vec<u32> {
-    match expr {
-        Expr::Number(value) => vec![*value],
-        Expr::Neg(inner) => cards_of(inner),
-        Expr::Binary(_, left, right) => [cards_of(left), cards_of(right)].concat(),
-    }
-}
-
 pub(super) fn solves(expr: &Expr, hand: &Hand, target: Target) -> bool {
-    let mut cards = cards_of(expr);
+    let mut cards = expr.cards();
     cards.sort_unstable();
     cards == hand.sorted().values() && whole_value(expr) == Some(target.get())
 }

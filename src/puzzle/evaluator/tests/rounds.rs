@@ -120,7 +120,7 @@ fn working_is_bounded_and_holds_only_the_bots_printing() {
             judge_in_round(&hand, Target::default(), &step, Source::Conversation, &mut working);
         }
     }
-    let stored = Vec::from(&working);
+    let stored = Vec::from(working.clone());
     assert_eq!(stored.len(), 24);
     assert!(stored.concat().chars().all(|c| "0123456789+-*/()".contains(c)), "{stored:?}");
 
@@ -149,7 +149,7 @@ fn any_solution_wins_step_by_step_after_a_false_start_and_through_storage() {
                 assert!(solves(&answers[0], &hand, target), "{hand} → {target}: {messages:?}");
                 break;
             }
-            let restored = Working::from(Vec::from(&working));
+            let restored = Working::from(Vec::from(working.clone()));
             assert_eq!(restored, working);
             working = restored;
         }

@@ -5,7 +5,7 @@
 use super::clue::{Advice, Clue};
 use super::leftovers::Leftovers;
 use super::spare::Pruned;
-use super::way::{cards_of, first_join, likeliest_of, likeliest_walk, pull_of};
+use super::way::{first_join, likeliest_of, likeliest_walk, pull_of};
 use crate::puzzle::expr::Step;
 use crate::{Expr, Hand, Op, Target, Value};
 
@@ -62,7 +62,7 @@ impl Coach {
 
     fn with_spare(&self, pruned: &Pruned) -> Vec<Clue> {
         let Pruned { core, spare } = pruned;
-        let needed = cards_of(core).len();
+        let needed = core.cards().len();
         let (idea, more) = if let Expr::Number(card) = *spare {
             (Clue::SpareCard { needed, card }, self.towards_part(core))
         } else {
@@ -80,7 +80,7 @@ impl Coach {
     /// Clues for the only part of the way that takes any thought. There are none for two cards.
     fn towards_part(&self, part: &Expr) -> Option<Vec<Clue>> {
         if let Some(zero) = zero_factor(part) {
-            let idea = Clue::TimesZero { needed: cards_of(zero).len() };
+            let idea = Clue::TimesZero { needed: zero.cards().len() };
             let more = self.towards_part(zero).or_else(|| Some(vec![LastStep::of(zero)?.aim()]));
             return Some([vec![idea], more.unwrap_or_default()].concat());
         }
@@ -123,7 +123,7 @@ impl Coach {
         let [left, right] = last.sides;
         let hardness = |side: &Expr| {
             let pull = first_join(side).and_then(|join| pull_of(join, &self.cards, self.target));
-            (cards_of(side).len(), -pull.unwrap_or_default())
+            (side.cards().len(), -pull.unwrap_or_default())
         };
         if hardness(right) > hardness(left) { [right, left] } else { [left, right] }
     }
@@ -146,7 +146,7 @@ impl<'a> LastStep<'a> {
     }
 
     fn sorted_cards(&self) -> Vec<u32> {
-        let mut cards = self.sides.map(cards_of).concat();
+        let mut cards = self.sides.map(Expr::cards).concat();
         cards.sort_unstable();
         cards
     }
@@ -193,6 +193,6 @@ impl<'a> LastStep<'a> {
 fn zero_factor(expr: &Expr) -> Option<&Expr> {
     let last = LastStep::of(expr).filter(|last| last.step.result == Value::ZERO)?;
     let zeros = last.sides.into_iter().filter(|side| side.value() == Some(Value::ZERO));
-    let zero = zeros.min_by_key(|side| cards_of(side).len())?;
+    let zero = zeros.min_by_key(|side| side.cards().len())?;
     Some(zero_factor(zero).unwrap_or(zero))
 }

@@ -28,9 +28,7 @@ const TRAITS: [JoinTrait; 30] = [
     ("uses a 0", |s| s.uses(Quantity::ZERO)),
     ("equal values subtracted", |s| s.is_of_equals() && s.join.op == Op::Sub),
     ("equal values divided", |s| s.is_of_equals() && s.join.op == Op::Div),
-    ("equal values added or multiplied", |s| {
-        s.is_of_equals() && matches!(s.join.op, Op::Add | Op::Mul)
-    }),
+    ("equal values added or multiplied", |s| s.is_of_equals() && s.join.op.commutes()),
     ("both values divide the target", |s| {
         divides(s.join.left, s.target) && divides(s.join.right, s.target)
     }),

@@ -26,7 +26,7 @@ impl Join {
     /// `None` if the result is negative or there is none. Sums and products put the higher value
     /// first, so that `3 × 8` and `8 × 3` are the same join.
     pub fn new(left: Quantity, op: Op, right: Quantity) -> Option<Self> {
-        let swap = matches!(op, Op::Add | Op::Mul) && left < right;
+        let swap = op.commutes() && left < right;
         let (left, right) = if swap { (right, left) } else { (left, right) };
         Some(Self { left, op, right, result: left.apply(op, right)? })
     }
@@ -56,7 +56,7 @@ impl Leftovers {
                     continue;
                 }
                 let rest = self.without(j).without(i);
-                for op in [Op::Add, Op::Sub, Op::Mul, Op::Div] {
+                for op in Op::ALL {
                     if let Some(result) = high.apply(op, low) {
                         visit(Join { left: high, op, right: low, result }, &rest);
                     }

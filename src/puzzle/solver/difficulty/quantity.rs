@@ -1,4 +1,5 @@
 //! Small exact fractions. A rating tries thousands of them, and `Value` is too slow for that.
+//! Unlike the solver's `Fraction`, they are kept in lowest terms, since ratings compare them often.
 
 use std::cmp::Ordering;
 

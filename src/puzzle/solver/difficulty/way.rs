@@ -73,7 +73,7 @@ pub fn pull_of(join: Join, leftovers: &Leftovers, target: i64) -> Option<f32> {
 /// Walks through a solution, always by the most appealing of its joins that can be done. `None` if
 /// it does not solve the hand, or passes through a negative number.
 fn follow(solution: &Expr, cards: Leftovers, first_total: f32, target: i64) -> Option<Promise> {
-    if cards_of(solution).len() != cards.values().len() {
+    if solution.cards().len() != cards.values().len() {
         return None;
     }
     let mut plan = Vec::new();
@@ -91,7 +91,7 @@ fn follow(solution: &Expr, cards: Leftovers, first_total: f32, target: i64) -> O
             (0, _) => first_total,
             _ => total_pull(&leftovers, target),
         };
-        // A listed solution stands for every place where a spare 0 or 1 could go.
+        // Adding 0 or multiplying by 1 can go anywhere, so it does not lower the chance.
         let chance = if is_idle(join) { 1.0 } else { chance_of_taking(pull, total, values) };
         promise = promise.with(join, chance);
         leftovers = leftovers.untouched_by(join)?.with(join.result);
@@ -145,15 +145,6 @@ pub fn first_join(expr: &Expr) -> Option<Join> {
     let mut plan = Vec::new();
     plan_joins(expr, &mut plan)?;
     plan.first().map(|planned| planned.join)
-}
-
-/// The cards in an expression, as it is written.
-pub fn cards_of(expr: &Expr) -> Vec<u32> {
-    match expr {
-        Expr::Number(card) => vec![*card],
-        Expr::Neg(inner) => cards_of(inner),
-        Expr::Binary(_, left, right) => [cards_of(left), cards_of(right)].concat(),
-    }
 }
 
 /// The expression that the joins build from the cards.

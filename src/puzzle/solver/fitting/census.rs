@@ -48,8 +48,8 @@ impl Census {
         }
     }
 
-    /// How many numbers are shared where there are three outer cards. For six cards it is a rough
-    /// guide to the number of distinct solutions, and seldom more than twice as high.
+    /// How many values match between any three cards and the rest. For six cards it is a rough
+    /// estimate of the number of distinct solutions, and seldom more than twice as high.
     pub fn richness(&self, hand: CardPile) -> usize {
         self.solvable.get(&hand).copied().unwrap_or(0)
     }

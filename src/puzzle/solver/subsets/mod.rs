@@ -116,8 +116,8 @@ impl<'a> Search<'a> {
         (!forms.is_empty()).then_some(Ways { value: goal, forms })
     }
 
-    /// The search goes on from the table's own fraction, whose terms owe nothing to the target.
-    /// That is what keeps a [`Fraction`] from overflowing.
+    /// The search goes on from the table's fraction, and not from the equal goal. Its terms come
+    /// from the cards alone, so the [`Fraction`] cannot overflow.
     #[inline(always)]
     fn tabled_ways(&mut self, set: Set, entry: usize) -> Ways {
         let value = self.values.get(entry).value;

@@ -33,18 +33,14 @@ fn long_match(who: &Person, players: usize) -> Match {
     Match { hands: 25, progress, standings, list: Vec::new(), log: log(who, 1) }
 }
 
-fn teams(who: &Person, players: usize, wins: [u32; 2]) -> Box<Teams> {
+fn teams(who: &Person, players: usize, wins: [u32; 2]) -> Teams {
     let members = Side::ALL.iter().cycle().take(players).map(|&side| (who.clone(), Some(side)));
-    Box::new(Teams {
-        game: long_match(who, players),
-        roster: Roster { members: members.collect() },
-        wins,
-    })
+    Teams { game: long_match(who, players), roster: Roster { members: members.collect() }, wins }
 }
 
-fn knockout(who: &Person, players: usize) -> Box<Knockout> {
+fn knockout(who: &Person, players: usize) -> Knockout {
     let roster = Roster { members: vec![(who.clone(), None); players] };
-    Box::new(Knockout { roster, entered: 200, just_out: 66, ..Knockout::default() })
+    Knockout { roster, entered: 200, just_out: 66, ..Knockout::default() }
 }
 
 fn duel(who: &Person, is_rated: bool) -> Duel {
@@ -80,10 +76,10 @@ pub(super) fn in_play(who: &Person) -> Vec<AnyFormat> {
     let mut formats = vec![
         AnyFormat::Match(long_match(who, 0).into()),
         AnyFormat::Match(long_match(who, 200).into()),
-        AnyFormat::Teams(teams(who, 0, [0, 0])),
-        AnyFormat::Teams(teams(who, 200, [12, 12])),
-        AnyFormat::Knockout(knockout(who, 2)),
-        AnyFormat::Knockout(knockout(who, 200)),
+        AnyFormat::Teams(teams(who, 0, [0, 0]).into()),
+        AnyFormat::Teams(teams(who, 200, [12, 12]).into()),
+        AnyFormat::Knockout(knockout(who, 2).into()),
+        AnyFormat::Knockout(knockout(who, 200).into()),
         AnyFormat::Duel(duel(who, true).into()),
     ];
     for last in [None, Some(solo_hand(None))] {
@@ -95,7 +91,7 @@ pub(super) fn in_play(who: &Person) -> Vec<AnyFormat> {
 
 pub(super) fn events(who: &Person) -> Vec<Event> {
     let rules = every_option();
-    let lobbies = in_play(who).into_iter().filter(|it| it.borrow().lobby_seconds().is_some());
+    let lobbies = in_play(who).into_iter().filter(|it| it.as_dyn().lobby_seconds().is_some());
     let lobbies = lobbies.flat_map(|format| {
         let lobby =
             Lobby { id: ID, format, rules, seconds_left: 60, again: false, is_closed: false };
@@ -115,8 +111,8 @@ pub(super) fn events(who: &Person) -> Vec<Event> {
     };
     let news: Vec<FormatNews> = vec![
         MatchNews::Podium(long_match(who, 200).into(), rules).into(),
-        TeamsNews::Over(teams(who, 200, [13, 12]), rules).into(),
-        TeamsNews::Over(teams(who, 0, [0, 0]), rules).into(),
+        TeamsNews::Over(teams(who, 200, [13, 12]).into(), rules).into(),
+        TeamsNews::Over(teams(who, 0, [0, 0]).into(), rules).into(),
         TeamsNews::PlaysFor(Side::Blue).into(),
         TeamsNews::SideIsEmpty.into(),
         TeamsNews::CalledOff.into(),

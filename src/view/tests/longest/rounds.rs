@@ -53,7 +53,7 @@ fn deals(who: &Person) -> Vec<Event> {
     deals.extend(contests(who).into_iter().map(|contest| Deal { contest, ..plain_deal() }));
     for format in formats::in_play(who) {
         let (contest, is_private) =
-            (ContestKind::EveryoneBluff.begin(), format.borrow().is_for_one());
+            (ContestKind::EveryoneBluff.begin(), format.as_dyn().is_for_one());
         deals.push(Deal { format: format.clone(), contest, ..plain_deal() });
         deals.push(Deal {
             format,

@@ -135,9 +135,14 @@ fn daily(who: &Person) -> Vec<DailyNews> {
         cards(0),
         cards(86_000_000),
         DailyNews::Form(DAY, puzzle.clone()),
-        DailyNews::Solved { play, puzzle: puzzle.clone(), rank: 100_000, streak: 9999 },
+        DailyNews::Solved {
+            play: play.into(),
+            puzzle: puzzle.clone(),
+            rank: 100_000,
+            streak: 9999,
+        },
         DailyNews::GaveUp(DAY, puzzle.clone()),
-        DailyNews::Recap(Recap { solvers: 0, best: None, ..recap }),
+        DailyNews::Recap(Recap { solvers: 0, best: None, ..recap }.into()),
         DailyNews::NotOpen,
         DailyNews::AnswerPrivately,
         DailyNews::NoHints(DAY),
@@ -152,7 +157,11 @@ fn longest_game() -> Plan {
 fn calendar(who: &Person) -> Vec<CalendarNews> {
     let mut news = vec![
         CalendarNews::Crowning(Season::ALL.map(|it| (it, DAY, vec![row(who); 10])).into()),
-        CalendarNews::EventSoon { plan: longest_game(), starts: Timestamp::MAX, ping: Some(ROLE) },
+        CalendarNews::EventSoon {
+            plan: longest_game().into(),
+            starts: Timestamp::MAX,
+            ping: Some(ROLE),
+        },
         CalendarNews::NeedsManageRoles,
         CalendarNews::TooManyEvents,
         CalendarNews::NoSuchEvent,
@@ -164,7 +173,7 @@ fn calendar(who: &Person) -> Vec<CalendarNews> {
 fn settings() -> Vec<Event> {
     let channels = (u64::MAX - 1000..).take(MOST_CHANNELS).map(ChannelId).collect();
     let time_zone = jiff::tz::TimeZone::get("America/Argentina/ComodRivadavia").ok();
-    let own = Settings { channels, time_zone, ..Settings::default() };
+    let own = Settings { time_zone, channels, ..Settings::default() };
     let screen = |own, changed, more| {
         Event::Settings(Defaults::default().under(own).summary(changed).into(), more)
     };

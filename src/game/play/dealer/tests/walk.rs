@@ -144,7 +144,7 @@ fn options_deal_score_and_are_refused_as_a_full_count_says() {
 #[ignore = "slow"]
 fn so_do_all_decks_of_three_and_four_cards() {
     let mut oracle = Oracle::default();
-    let decks = Vec::from_iter(1..=13);
+    let decks = (1..=13).collect::<Vec<_>>();
     oracle.walk(3, &decks, &[0, 10, 24, 100], &LEVELS);
     oracle.walk(4, &decks, &[24], &LEVELS);
     oracle.walk(4, &[4, 7], &[1, 67, 283], &LEVELS);

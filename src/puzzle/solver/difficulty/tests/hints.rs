@@ -3,7 +3,6 @@ use std::slice;
 use super::{awkward_puzzles, hand, ordinary_hands, target};
 use crate::puzzle::expr::Step;
 use crate::solver::difficulty::spare::Pruned;
-use crate::solver::difficulty::way::cards_of;
 use crate::solver::difficulty::{Advice, Clue, advise, advise_among};
 use crate::solver::solve;
 use crate::{Expr, Hand, Op, Target, Value};
@@ -99,7 +98,7 @@ fn assert_sound(hand: &Hand, target: Target, advice: &Advice) {
     let context = format!("{hand} for {target}: {way}, {clues:?}");
     let assert_solves = |expr: &Expr| {
         assert_eq!(expr.value(), Some(whole(target.get())), "{context}");
-        assert_eq!(Hand::new(&cards_of(expr)).unwrap().sorted(), hand.sorted(), "{context}");
+        assert_eq!(Hand::new(&expr.cards()).unwrap().sorted(), hand.sorted(), "{context}");
     };
     assert_solves(way);
     // Where cards are spare, the clues are about the same solution with its core first.

@@ -118,8 +118,13 @@ pub async fn run_to_end(launcher: Launcher) -> (i32, String) {
 /// Starts a bot that listens on a free port, and returns that address.
 pub async fn spawn_listening(discord: &Discord) -> (Bot, String) {
     let bot = discord.bot().env("MAKE24_LISTEN", "127.0.0.1:0").spawn();
-    let line = bot.wait_for_log("/healthz").await;
-    (bot, line.rsplit("http://").next().unwrap().to_owned())
+    let address = address_of(&bot).await;
+    (bot, address)
+}
+
+/// Where a bot that was started with `MAKE24_LISTEN` listens.
+pub async fn address_of(bot: &Bot) -> String {
+    bot.wait_for_log("/healthz").await.rsplit("http://").next().unwrap().to_owned()
 }
 
 /// Asks until the page contains the fragment, and returns that answer's status.
