@@ -60,7 +60,7 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         Event::Leaderboard(page) => boards::leaderboard(page, voice),
         Event::Stats(stats) => boards::stats(stats, voice),
         Event::Solutions(puzzle) => solutions::spoilered(puzzle, voice),
-        Event::Settings(summary, more) => settings::settings(summary, more.as_ref(), voice),
+        Event::Settings(summary, more) => settings::settings(summary, more.as_deref(), voice),
         Event::Help => help::help(voice),
         Event::HelpOn(topic) => help::topic(topic, voice),
         Event::BadCommand(error) => Message::text(notices::bad_command(error, voice)),

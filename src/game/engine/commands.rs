@@ -60,7 +60,7 @@ impl Game {
         self.at(asker.place, |_, cx, out| {
             let (own, today) = (Some(asker.who.id), cx.today());
             match cx.ledger.board_mut().map(|scores| scores.leaderboard(board, page, own, today)) {
-                Some(page) => out.tell(asker, Manner::Reply, Event::Leaderboard(page)),
+                Some(page) => out.tell(asker, Manner::Reply, Event::Leaderboard(page.into())),
                 None => out.tell(asker, Manner::Whisper, Notice::ScoresUnavailable),
             }
         });
@@ -81,7 +81,7 @@ impl Game {
         let (scope, now) = (asker.place.scope, self.now.wall);
         let settings = self.settings(scope);
         let more = self.feature_state(scope).and_then(|state| state.summary(settings, now));
-        let screen = Event::Settings(Box::new(settings.summary(changed)), more);
+        let screen = Event::Settings(Box::new(settings.summary(changed)), more.map(Box::new));
         self.tell(asker, Manner::Whisper, screen);
     }
 

@@ -100,7 +100,7 @@ impl Game {
             Input::Joined(scope) => self.set_present(scope, true),
             Input::Removed(scope) => self.removed_from(scope),
             Input::ShardServers { shard, total, servers } => {
-                self.compare_roster(shard, total, &servers)
+                self.compare_roster(shard, total, &servers);
             }
             Input::Erased(user, asked) => self.erase(user, asked),
         }

@@ -41,7 +41,7 @@ pub enum KnockoutNews {
     Over {
         winner: Option<Person>,
         entered: usize,
-        rules: Ruleset,
+        rules: Box<Ruleset>,
     },
 }
 
@@ -166,7 +166,7 @@ impl Format for Knockout {
         if let Some(winner) = winner.clone().filter(|_| !self.is_practice) {
             cx.ledger.enter(Entry::Feat(winner, Feat::KnockoutWon), cx.now.wall);
         }
-        Some(KnockoutNews::Over { winner, entered: self.entered, rules }.into())
+        Some(KnockoutNews::Over { winner, entered: self.entered, rules: rules.into() }.into())
     }
 
     fn hands_played(&self) -> u32 {

@@ -27,11 +27,11 @@ pub enum Event {
     Hint(Box<Hint>),
     NeedsSecond(Plea),
     Result(Box<HandOver>),
-    Leaderboard(Leaderboard),
+    Leaderboard(Box<Leaderboard>),
     Stats(Box<Stats>),
     Solutions(Arc<Puzzle>),
     /// With what the features add to the screen.
-    Settings(Box<SettingsSummary>, Option<FeatureNews>),
+    Settings(Box<SettingsSummary>, Option<Box<FeatureNews>>),
     Help,
     HelpOn(&'static str),
     BadCommand(CommandError),

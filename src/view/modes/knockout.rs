@@ -24,7 +24,7 @@ pub(super) fn news(news: &KnockoutNews, voice: &Voice) -> Message {
                 }
                 None => (Tone::Miss, say!(voice, "knockout-no-winner")),
             };
-            let again = Action::Knockout(*rules);
+            let again = Action::Knockout(**rules);
             return Message::panel(tone, say!(voice, "knockout-over"), &[line]).button(
                 Look::Primary,
                 say!(voice, "button-again"),

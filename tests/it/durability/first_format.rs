@@ -12,9 +12,9 @@ const FIXTURES: [(&str, &str); 2] =
 /// The channel of each running game, and words that its end must show.
 const GAMES: [(&str, &str); 6] = [
     ("1586098098432638978", "`3 3 8 8` has one solution"),
-    ("1586098098432638979", "bob"),     // leads the match
-    ("1586098098432638980", "**ann**"), // has a find in the hunt
-    ("1586098098432638981", "bob"),     // is right in the round for everyone
+    ("1586098098432638979", "bob"),   // leads the match
+    ("1586098098432638980", "` ann"), // has a find in the hunt
+    ("1586098098432638981", "bob"),   // is right in the round for everyone
     ("1586098098432638982", "`1 2 4 10`"),
     ("1586098098432638983", "`1 8 9 10 12`"),
 ];

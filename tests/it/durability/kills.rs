@@ -99,7 +99,7 @@ impl Play {
             // A win in a DM is announced at once, and one in a server after its grace.
             let channel =
                 if seat.is_multiple_of(2) { discord.dm(player) } else { discord.channel(1) };
-            let answer = right_answer(&deal(&channel, player, "play").await);
+            let answer = right_answer(&*deal(&channel, player, "play").await);
             channel.say(player, &answer);
             self.hands.borrow_mut().push(Answered { player, channel, answer });
             sleep(Duration::from_millis(60)).await;

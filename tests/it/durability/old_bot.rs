@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
+use make24::Target;
 use serde_json::json;
 
 use super::*;

@@ -1,6 +1,6 @@
 //! Games that live on interaction tokens, which no restart keeps.
 
-use super::{Export, Signal, assert_has, on_sqlite, solution, stop, wait_for_export};
+use super::{Export, Signal, assert_has, on_sqlite, right_answer, stop, wait_for_export};
 use crate::standin::{ANN, BOB, Discord, Portal, Post, Response, Route, User};
 
 async fn answer(deal: &Post, user: User) -> Response {

@@ -74,7 +74,7 @@ async fn fill_the_calendar(site: &Site) {
         assert_has(&changed.text(), "Settings changed");
     }
     channel.say(ANN, "!24 match 1");
-    answer(&channel, BOB, &right_answer(&channel.post_where("a deal", Message::has_hand).await))
+    answer(&channel, BOB, &right_answer(&*channel.post_where("a deal", Message::has_hand).await))
         .await;
     channel.post_containing("Match over").await;
     channel.slash(ADMIN, "24-admin language", &[("language", "th".into())]).await;
@@ -99,6 +99,7 @@ async fn start_the_games(site: &Site) {
     answer(everyone, BOB, &right_answer(&first_in(everyone))).await;
     duel.slash(BOB, "24 accept", &[]).await;
     for lobby in [knockout, teams] {
+        lobby.slash(ANN, "24 join", &[]).await;
         lobby.slash(BOB, "24 join", &[]).await;
         lobby.slash(CAT, "24 join", &[]).await;
         lobby.slash(ANN, "24 next", &[]).await;

@@ -77,7 +77,7 @@ fn boards(who: &Person) -> Vec<Event> {
         [Leaderboard { rows: Vec::new(), own_row: None, ..full.clone() }, full]
     };
     let kinds = Board::ALL.into_iter().flat_map(|board| Season::ALL.map(|season| (board, season)));
-    kinds.flat_map(pages).map(Event::Leaderboard).collect()
+    kinds.flat_map(pages).map(|page| Event::Leaderboard(page.into())).collect()
 }
 
 fn stats(who: &Person, week_rank: Option<usize>) -> Event {
@@ -175,7 +175,10 @@ fn settings() -> Vec<Event> {
     let time_zone = jiff::tz::TimeZone::get("America/Argentina/ComodRivadavia").ok();
     let own = Settings { time_zone, channels, ..Settings::default() };
     let screen = |own, changed, more| {
-        Event::Settings(Defaults::default().under(own).summary(changed).into(), more)
+        Event::Settings(
+            Defaults::default().under(own).summary(changed).into(),
+            Option::map(more, Box::new),
+        )
     };
     let appointment = Appointment {
         channel: ChannelId(u64::MAX),
