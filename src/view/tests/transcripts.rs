@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::game::tests::Harness;
+use crate::game::tests::{Harness, Thumb};
 use crate::view::Surface;
 
 fn on(surface: Surface) -> Harness {
@@ -82,6 +82,71 @@ fn modes() {
     h.wait(12);
     h.say("bob", "no solution");
     h.wait(60);
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn alone_with_a_thumb() {
+    let mut h = on(Surface::Discord);
+    let dealt = h.say("ann", "!24 3 3 8 8");
+    let mut thumb = Thumb::open_pad("ann", &dealt, &mut h);
+    thumb.press_all("8 ÷ 3 Undo", &mut h);
+    h.wait(20);
+    thumb.enter(&dealt.solution(), &mut h);
+    h.wait(2);
+    // A private game does not hear chat.
+    h.surface = Surface::DeafDiscord;
+    for mode in ["sprint", "train"] {
+        let dealt = h.slash("ann", mode);
+        h.wait(9);
+        h.slash("ann", &dealt.solution().to_ascii());
+        h.wait(30);
+        h.slash("ann", "skip");
+        h.wait(600);
+    }
+    h.slash("ann", "stats");
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn in_a_crowd() {
+    let mut h = on(Surface::Discord);
+    h.say("ann", "!24 knockout");
+    for name in ["ann", "bob", "cat"] {
+        h.press(name, "Join");
+    }
+    h.press("ann", "Start");
+    for _ in 0..3 {
+        for name in ["bob", "ann"] {
+            h.wait(8);
+            h.slash(name, &h.solution());
+        }
+        h.wait(50);
+    }
+    h.say("ann", "!24 match 2 teams");
+    h.press("ann", "Red");
+    h.say("bob", "!24 join");
+    h.wait(67);
+    h.say("ann", "!24 pause");
+    h.solve("bob");
+    h.say("ann", "!24 next");
+    h.wait(60);
+    h.press("ann", "Report");
+    assert_snapshot!(h.transcript);
+}
+
+#[test]
+fn a_server_that_runs_itself() {
+    let mut h = on(Surface::Discord);
+    h.jump_to("2026-03-15T12:00:00Z");
+    h.win("ann", 9);
+    h.set_up("schedule", &[("time", "9am")]);
+    h.set_up("event", &[("day", "monday"), ("time", "10:00"), ("game", "knockout")]);
+    h.slash("bob", "daily");
+    h.wait(30);
+    h.slash("bob", &format!("daily {}", h.daily_solution()));
+    h.wait(23 * 3600);
+    h.say("bob", "!24 top champions");
     assert_snapshot!(h.transcript);
 }
 

@@ -102,8 +102,8 @@ async fn start_the_games(site: &Site) {
         lobby.slash(ANN, "24 join", &[]).await;
         lobby.slash(BOB, "24 join", &[]).await;
         lobby.slash(CAT, "24 join", &[]).await;
-        lobby.slash(ANN, "24 next", &[]).await;
-        lobby.post_where("a deal", Message::has_hand).await;
+        let started = lobby.slash(ANN, "24 next", &[]).await;
+        assert!(started.post().has_hand(), "{}", started.text());
     }
     for alone in [sprint, train] {
         alone.say(ANN, "!24 skip");
