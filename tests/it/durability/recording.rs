@@ -17,7 +17,7 @@ pub const GAMES: [(&str, &str); 14] = [
     ("duel <@102> easy time 600", "The duel is off"),
     ("knockout time 600", "Knockout over"),
     ("match 3 teams time 600", "Match over"),
-    ("match 1 2 3 4; 3 3 8 8 time 600", "Match over"),
+    ("match 4 6; 20 2 2 time 600", "Match over"),
     ("sprint time 600", "Sprint over"),
     ("train", "Training over"),
     ("match 3 time 600", "Match over"),
