@@ -52,6 +52,7 @@ list-and = { $list } und { $last }
 list-or = { $list } oder { $last }
 list-more = … und { $count } weitere
 nameless = jemand
+terminal-player = Spieler
 level = { $level ->
         [easy] leicht
         [medium] mittel

@@ -59,6 +59,8 @@ list-or = { $list } or { $last }
 list-more = … and { $count } more
 # Stands for a player, also in `duel @someone`.
 nameless = someone
+# The name of whoever plays in the terminal.
+terminal-player = player
 level = { $level ->
         [easy] easy
         [medium] medium

@@ -52,6 +52,7 @@ list-and = { $list } y { $last }
 list-or = { $list } o { $last }
 list-more = … y { $count } más
 nameless = alguien
+terminal-player = jugador
 level = { $level ->
         [easy] fácil
         [medium] medio

@@ -56,6 +56,7 @@ list-and = { $list } et { $last }
 list-or = { $list } ou { $last }
 list-more = … et { $count } de plus
 nameless = quelqu’un
+terminal-player = joueur
 level = { $level ->
         [easy] facile
         [medium] moyen

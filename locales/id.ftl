@@ -43,6 +43,7 @@ list-and = { $list } dan { $last }
 list-or = { $list } atau { $last }
 list-more = … dan { $count } lainnya
 nameless = seseorang
+terminal-player = pemain
 level = { $level ->
         [easy] mudah
         [medium] sedang

@@ -17,6 +17,7 @@ list-and = { $list }と{ $last }
 list-or = { $list }または{ $last }
 list-more = …ほか{ $count }件
 nameless = だれか
+terminal-player = プレイヤー
 level = { $level ->
         [easy] 初級
         [medium] 中級

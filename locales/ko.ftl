@@ -17,6 +17,7 @@ list-and = { $list }, { $last }
 list-or = { $list } 또는 { $last }
 list-more = … 그 외 { $count }
 nameless = 누군가
+terminal-player = 플레이어
 level = { $level ->
         [easy] 쉬움
         [medium] 보통

@@ -56,6 +56,7 @@ list-and = { $list } e { $last }
 list-or = { $list } ou { $last }
 list-more = … e mais { $count }
 nameless = alguém
+terminal-player = jogador
 level = { $level ->
         [easy] fácil
         [medium] médio

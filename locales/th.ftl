@@ -43,6 +43,7 @@ list-and = { $list } และ { $last }
 list-or = { $list } หรือ { $last }
 list-more = … และอีก { $count }
 nameless = ใครบางคน
+terminal-player = ผู้เล่น
 level = { $level ->
         [easy] ง่าย
         [medium] ปานกลาง

@@ -17,6 +17,7 @@ list-and = { $list } 和 { $last }
 list-or = { $list } 或 { $last }
 list-more = …另有 { $count } 个
 nameless = 某人
+terminal-player = 玩家
 level = { $level ->
         [easy] 简单
         [medium] 中等

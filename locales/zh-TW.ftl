@@ -17,6 +17,7 @@ list-and = { $list } 和 { $last }
 list-or = { $list } 或 { $last }
 list-more = …還有 { $count } 個
 nameless = 某人
+terminal-player = 玩家
 level = { $level ->
         [easy] 簡單
         [medium] 普通

@@ -17,6 +17,7 @@ use crate::store::Resumed;
 use crate::view::{self, Surface, Surroundings};
 
 const PLACE: Place = Place::new(Scope::Terminal, ChannelId(1));
+/// The player at the keyboard has this name's id in every language, and so keeps their scores.
 const OWN_NAME: &str = "player";
 
 /// Plays until the input ends, the player quits, or `interrupt` is done.
@@ -29,13 +30,15 @@ pub async fn play(
     let (handle, mailbox) = service::mailbox();
     let ids = Snowflakes::start();
     let interactive = keyboard.is_interactive();
+    let name = view::terminal_player(defaults.language, &surroundings(interactive));
+    let own = Person { name, ..person(OWN_NAME) };
     let screen = Screen { printer, interactive, service: handle.clone(), ids: ids.clone() };
     let conversation = async {
         let mut line = "play".to_owned();
         loop {
             // At a prompt, Enter alone deals. On a pipe, a blank line is only a blank line.
             if interactive || !line.is_empty() {
-                handle.offer(message(&line, &ids));
+                handle.offer(message(&line, &own, &ids));
                 handle.settled().await;
             }
             match keyboard.next_line().await {
@@ -61,16 +64,18 @@ pub async fn play(
 }
 
 /// Every line is addressed to the game. One that starts with `@ann` is spoken by ann.
-fn message(line: &str, ids: &Snowflakes) -> Input {
-    let (name, text) = match line.strip_prefix('@') {
-        Some(rest) => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
-        None => (OWN_NAME, line),
+fn message(line: &str, own: &Person, ids: &Snowflakes) -> Input {
+    let (who, text) = match line.strip_prefix('@') {
+        Some(rest) => {
+            let (name, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            (person(name), text)
+        }
+        None => (own.clone(), line),
     };
     let named = text.split_whitespace().filter_map(|word| word.strip_prefix('@'));
     let mentions = named.map(|name| Mention { person: person(name), is_bot: false }).collect();
     let origin = Origin { id: ids.next(), via: Via::Chat };
-    let asker =
-        Asker { origin, place: PLACE, who: person(name), powers: Powers::default(), locale: None };
+    let asker = Asker { origin, place: PLACE, who, powers: Powers::default(), locale: None };
     Input::Message(ChatMessage { asker, text: text.to_owned(), addressed: true, mentions })
 }
 
@@ -79,6 +84,10 @@ fn person(name: &str) -> Person {
     let name: String = name.trim_end_matches([':', ',']).chars().take(32).collect();
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     Person { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
+}
+
+fn surroundings(prompt: bool) -> Surroundings {
+    Surroundings { surface: Surface::Terminal { prompt }, privacy_url: None, now: Timestamp::now() }
 }
 
 struct Screen {
@@ -91,9 +100,7 @@ struct Screen {
 impl FrontEnd for Screen {
     fn show(&mut self, place: Place, output: Output) {
         let Output::Post(post) = output else { return };
-        let surface = Surface::Terminal { prompt: self.interactive };
-        let surroundings = Surroundings { surface, privacy_url: None, now: Timestamp::now() };
-        let message = view::render(&post, &surroundings);
+        let message = view::render(&post, &surroundings(self.interactive));
         if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
             self.service.stop(Farewell::EndGames);
         }

@@ -71,6 +71,11 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
     }
 }
 
+/// What the person at the terminal is called.
+pub fn terminal_player(language: Language, surroundings: &Surroundings) -> String {
+    say!(Voice::new(surroundings, language), "terminal-player")
+}
+
 /// What stays of a deal when its round is over.
 pub fn retired(deal: &Deal, language: Language, surroundings: &Surroundings) -> String {
     deal::retired(deal, &Voice::new(surroundings, language))
