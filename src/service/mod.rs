@@ -124,7 +124,8 @@ impl<F: FrontEnd> Service<F> {
                 continue;
             }
             let deadline = self.game.next_deadline().map(|at| self.clocks.instant_of(at));
-            let wakes = deadline.into_iter().chain(self.holdback.next_release());
+            let save = self.persistence.as_ref().and_then(|it| it.next_save(&self.game));
+            let wakes = deadline.into_iter().chain(self.holdback.next_release()).chain(save);
             tokio::select! {
                 Some(report) = self.mailbox.reports.recv() => self.take_report(report)?,
                 () = self.mailbox.inbox.arrival() => {}
@@ -186,7 +187,8 @@ impl<F: FrontEnd> Service<F> {
     /// Starts a save if one is due, and shows what no longer waits for one.
     fn catch_up(&mut self) {
         if let Some(persistence) = &mut self.persistence {
-            persistence.save_if_due(&mut self.game, self.clocks.now());
+            let is_awaited = self.holdback.next_release().is_some() || self.farewell.is_some();
+            persistence.save_if_due(&mut self.game, is_awaited, self.clocks.now());
             let wait = match self.farewell {
                 // The restart is certain now, and would undo whatever is not saved.
                 Some(_) => SaveWait::Endless,

@@ -19,6 +19,8 @@ use crate::store::{Reader, Store, StoreError};
 const RETRY: Duration = Duration::from_secs(1);
 /// Requests wait for a load, so the game is told early when one is slow. It is still finished.
 const SLOW_LOAD: Duration = Duration::from_secs(1);
+/// Changes that no post waits for, such as wrong answers, are saved at most this often.
+const BETWEEN_SAVES: Duration = Duration::from_millis(100);
 /// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
 const LOCKED_OUT: Duration = Duration::from_mins(1);
 
@@ -41,6 +43,8 @@ pub(super) struct Persistence {
     /// The revision that the save under way will cover.
     saving: Option<u64>,
     saved: u64,
+    /// When the next save that no post waits for may begin.
+    rests_until: Instant,
     /// After a failure, when to try again.
     retry: Option<Instant>,
     lockout: Lockout,
@@ -73,6 +77,7 @@ impl Persistence {
             service,
             saving: None,
             saved: 0,
+            rests_until: Instant::now(),
             retry: None,
             lockout: Lockout::default(),
         }
@@ -87,17 +92,25 @@ impl Persistence {
     }
 
     /// One save is under way at a time, and takes all that changed during the one before.
-    pub fn save_if_due(&mut self, game: &mut Game, now: Now) {
-        let due = self.retry.is_none_or(|retry| retry <= Instant::now());
+    pub fn save_if_due(&mut self, game: &mut Game, is_awaited: bool, now: Now) {
+        let is_urgent = is_awaited || !self.results.is_saved();
+        let due = self.retry.is_none_or(|retry| retry <= Instant::now())
+            && (is_urgent || self.rests_until <= Instant::now());
         if due
             && self.saving.is_none()
             && self.is_behind(game)
             && let Ok(permit) = self.batches.try_reserve()
         {
             self.saving = Some(game.revision());
+            self.rests_until = Instant::now() + BETWEEN_SAVES;
             permit
                 .send(Batch { changes: game.begin_save(now), results: self.results.begin_save() });
         }
+    }
+
+    /// When a save that was put off falls due.
+    pub fn next_save(&self, game: &Game) -> Option<Instant> {
+        Some(self.rests_until).filter(|&until| until > Instant::now() && self.is_behind(game))
     }
 
     fn is_behind(&self, game: &Game) -> bool {
