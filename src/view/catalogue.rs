@@ -19,11 +19,15 @@ pub(super) use say;
 pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    /// Each is read when it is first needed.
+    /// Each is read when it is first needed, and then kept.
     pub fn of(language: Language) -> &'static Self {
         static ALL: LazyLock<Vec<OnceLock<Catalogue>>> =
             LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
-        ALL[language.index()].get_or_init(|| Self::new(language.tag(), language.catalogue_text()))
+        ALL[language.index()].get_or_init(|| Self::read(language))
+    }
+
+    pub fn read(language: Language) -> Self {
+        Self::new(language.tag(), language.catalogue_text())
     }
 
     /// A faulty message is left out, and costs only itself. The tests let none through.

@@ -26,7 +26,9 @@ const LOCALES: [&str; 30] = [
 
 /// Discord refuses commands `for_users`, who add the app to their account, unless the portal allows that.
 pub(in crate::discord) fn definitions(for_users: bool) -> Vec<CreateCommand> {
-    let mut game = command(GAME, "slash-game", "command", COMMANDS)
+    let catalogues = AllCatalogues(Language::all().map(Catalogue::read).collect());
+    let mut game = catalogues
+        .command(GAME, "slash-game", "command", COMMANDS)
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
     if for_users {
         game = game
@@ -35,71 +37,86 @@ pub(in crate::discord) fn definitions(for_users: bool) -> Vec<CreateCommand> {
     }
     vec![
         game,
-        command(ADMIN, "slash-admin", "admin", ADMIN_COMMANDS)
+        catalogues
+            .command(ADMIN, "slash-admin", "admin", ADMIN_COMMANDS)
             .contexts(vec![InteractionContext::Guild])
             .default_member_permissions(Permissions::MANAGE_GUILD),
     ]
 }
 
-/// The catalogue describes each subcommand in `<group>-<name>`.
-fn command(name: &str, about: &str, group: &str, subcommands: &[Definition]) -> CreateCommand {
-    let subcommand = |Definition { name, parameters, .. }: &Definition| {
-        described(OptionType::SubCommand, name, &format!("{group}-{name}"))
-            .set_sub_options(parameters.iter().map(option))
-    };
-    let command = CreateCommand::new(name).description(english(about));
-    translations(about)
-        .fold(command, |command, (locale, words)| command.description_localized(locale, words))
-        .integration_types(vec![InstallationContext::Guild])
-        .set_options(subcommands.iter().filter(|it| it.has_slash).map(subcommand).collect())
-}
+/// Read only for this, since a bot may never speak most of them, and each takes nearly 1 MiB.
+struct AllCatalogues(Vec<Catalogue>);
 
-fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of_type =
-        |kind| described(kind, parameter.name, parameter.about).required(parameter.is_required);
-    match &parameter.takes {
-        Takes::Flag => of_type(OptionType::Boolean),
-        Takes::Number(range) | Takes::Count(range) => of_type(OptionType::Integer)
-            .min_int_value((*range.start()).into())
-            .max_int_value((*range.end()).into()),
-        Takes::Choice(words) => words().into_iter().fold(of_type(OptionType::String), with_choice),
-        Takes::Text { longest } => of_type(OptionType::String).max_length(*longest),
-        Takes::TimeZone => of_type(OptionType::String).set_autocomplete(true),
-        Takes::Hand => of_type(OptionType::String).max_length(LONGEST_HAND),
-        Takes::Hands => of_type(OptionType::String).max_length(LONGEST_LIST),
-        Takes::Player => of_type(OptionType::User),
-        Takes::Role => of_type(OptionType::Role),
-        Takes::ChatChannel => of_type(OptionType::Channel).channel_types(WITH_CHAT.into()),
-        Takes::Channel => of_type(OptionType::Channel)
-            .channel_types([&WITH_CHAT[..], &WITH_ONLY_THREADS].concat()),
+impl AllCatalogues {
+    /// The catalogue describes each subcommand in `<group>-<name>`.
+    fn command(
+        &self,
+        name: &str,
+        about: &str,
+        group: &str,
+        subcommands: &[Definition],
+    ) -> CreateCommand {
+        let subcommand = |Definition { name, parameters, .. }: &Definition| {
+            self.described(OptionType::SubCommand, name, &format!("{group}-{name}"))
+                .set_sub_options(parameters.iter().map(|it| self.option(it)))
+        };
+        let command = CreateCommand::new(name).description(self.english(about));
+        self.translations(about)
+            .fold(command, |command, (locale, words)| command.description_localized(locale, words))
+            .integration_types(vec![InstallationContext::Guild])
+            .set_options(subcommands.iter().filter(|it| it.has_slash).map(subcommand).collect())
     }
-}
 
-fn described(kind: OptionType, name: &str, about: &str) -> CreateCommandOption {
-    let option = CreateCommandOption::new(kind, name, english(about));
-    translations(about)
-        .fold(option, |option, (locale, words)| option.description_localized(locale, words))
-}
-
-/// A language goes by its own name for every reader.
-fn with_choice(option: CreateCommandOption, word: &str) -> CreateCommandOption {
-    if let Some(language) = Language::all().find(|language| language.tag() == word) {
-        return option.add_string_choice(words_in(language, "language-name"), word);
+    fn option(&self, parameter: &Parameter) -> CreateCommandOption {
+        let of_type = |kind| {
+            self.described(kind, parameter.name, parameter.about).required(parameter.is_required)
+        };
+        match &parameter.takes {
+            Takes::Flag => of_type(OptionType::Boolean),
+            Takes::Number(range) | Takes::Count(range) => of_type(OptionType::Integer)
+                .min_int_value((*range.start()).into())
+                .max_int_value((*range.end()).into()),
+            Takes::Choice(words) => words()
+                .into_iter()
+                .fold(of_type(OptionType::String), |option, word| self.with_choice(option, word)),
+            Takes::Text { longest } => of_type(OptionType::String).max_length(*longest),
+            Takes::TimeZone => of_type(OptionType::String).set_autocomplete(true),
+            Takes::Hand => of_type(OptionType::String).max_length(LONGEST_HAND),
+            Takes::Hands => of_type(OptionType::String).max_length(LONGEST_LIST),
+            Takes::Player => of_type(OptionType::User),
+            Takes::Role => of_type(OptionType::Role),
+            Takes::ChatChannel => of_type(OptionType::Channel).channel_types(WITH_CHAT.into()),
+            Takes::Channel => of_type(OptionType::Channel)
+                .channel_types([&WITH_CHAT[..], &WITH_ONLY_THREADS].concat()),
+        }
     }
-    let id = format!("choice-{}", word.replace(' ', "-"));
-    option.add_string_choice_localized(english(&id), word, translations(&id))
-}
 
-fn english(id: &str) -> String {
-    words_in(Language::default(), id)
-}
+    fn described(&self, kind: OptionType, name: &str, about: &str) -> CreateCommandOption {
+        let option = CreateCommandOption::new(kind, name, self.english(about));
+        self.translations(about)
+            .fold(option, |option, (locale, words)| option.description_localized(locale, words))
+    }
 
-fn translations(id: &str) -> impl Iterator<Item = (&'static str, String)> {
-    LOCALES
-        .into_iter()
-        .filter_map(move |locale| Some((locale, words_in(Language::for_locale(locale)?, id))))
-}
+    /// A language goes by its own name for every reader.
+    fn with_choice(&self, option: CreateCommandOption, word: &str) -> CreateCommandOption {
+        if let Some(language) = Language::all().find(|language| language.tag() == word) {
+            return option.add_string_choice(self.words_in(language, "language-name"), word);
+        }
+        let id = format!("choice-{}", word.replace(' ', "-"));
+        option.add_string_choice_localized(self.english(&id), word, self.translations(&id))
+    }
 
-fn words_in(language: Language, id: &str) -> String {
-    Catalogue::of(language).words(id, Vec::new())
+    fn english(&self, id: &str) -> String {
+        self.words_in(Language::default(), id)
+    }
+
+    fn translations(&self, id: &str) -> impl Iterator<Item = (&'static str, String)> {
+        LOCALES.into_iter().filter_map(move |locale| {
+            Some((locale, self.words_in(Language::for_locale(locale)?, id)))
+        })
+    }
+
+    fn words_in(&self, language: Language, id: &str) -> String {
+        self.0[language.index()].words(id, Vec::new())
+    }
 }

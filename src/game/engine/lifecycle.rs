@@ -134,7 +134,6 @@ impl Game {
             self.mirror.mark(Key::Server(scope));
         }
         self.servers.shrink_to(2 * self.servers.len());
-        self.seating.shrink();
     }
 
     pub(super) fn loaded(&mut self, scope: Scope, mut board: Option<Box<Scoreboard>>) {
