@@ -14,7 +14,8 @@ use serde_json::json;
 
 const SERVER: Scope = Scope::Server(1);
 const NEIGHBOUR: Scope = Scope::Server(2);
-const TODAY: Date = date(2026, 3, 4);
+/// A week and a month begin on it.
+const TODAY: Date = date(2026, 6, 1);
 /// Ids of the length that Discord's have.
 const FIRST_ID: u64 = 1 << 60;
 /// A server has one record for each hand that can be solved.
