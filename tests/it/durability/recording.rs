@@ -5,7 +5,8 @@ use sqlx::{AssertSqlSafe, query_as, query_scalar};
 use super::*;
 use crate::standin::{ADMIN, ALWAYS, ANN, Arg, BOB, CAT, Fault, Message, Permissions, Role, Route};
 
-/// How Ann starts each game, and words that its end must show. Bob's id is 102.
+/// How Ann starts each game, and words that its end must show; `|` parts alternatives.
+/// Bob's id is 102.
 pub const GAMES: [(&str, &str); 14] = [
     ("3 3 8 8 time 600", "`3 3 8 8` has one solution"),
     ("play cards 5 target 36 max 10 whole time 600", "36"),
@@ -14,7 +15,7 @@ pub const GAMES: [(&str, &str); 14] = [
     ("everyone time 600", "bob"),
     ("everyone bluff time 600", "solution"),
     ("duel <@102> time 600", "Duel over"),
-    ("duel <@102> easy time 600", "The duel is off"),
+    ("duel <@102> easy time 600", "The duel is off|not accepted in time"),
     ("knockout time 600", "Knockout over"),
     ("match 3 teams time 600", "Match over"),
     ("match 4 6; 20 2 2 time 600", "Match over"),

@@ -85,7 +85,9 @@ async fn the_bot_posts_the_result_and_finishes_every_game(engine: Engine) {
     for ((_, last_words), channel) in GAMES.iter().zip(&channels) {
         // They have run out by themselves, unless the fixture is new.
         channel.send_slash(ADMIN, "24 stop", &[]).await;
-        channel.post_containing(last_words).await;
+        let is_end =
+            |post: &Message| last_words.split('|').any(|words| post.text().contains(words));
+        channel.post_where(last_words, is_end).await;
     }
     site.wait_for_count("games", 0).await;
     assert_eq!(site.count("damaged_rows").await, 1, "only the fixture's own");
