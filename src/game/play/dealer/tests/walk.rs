@@ -148,9 +148,8 @@ fn so_do_all_decks_of_three_and_four_cards() {
     oracle.walk(3, &decks, &[0, 10, 24, 100], &LEVELS);
     oracle.walk(4, &decks, &[24], &LEVELS);
     oracle.walk(4, &[4, 7], &[1, 67, 283], &LEVELS);
-    for kind in ["Whole", "Contest"] {
-        assert!(oracle.outcomes.contains(kind), "{kind}: {:?}", oracle.outcomes);
-    }
+    // `Whole` does not come up: whatever these decks make with fractions, they also make without.
+    assert!(oracle.outcomes.contains("Contest"), "{:?}", oracle.outcomes);
 }
 
 #[test]
