@@ -22,13 +22,15 @@ pub(super) struct ImportArgs {
 }
 
 pub(super) async fn backup(config: Config, file: &Path) -> anyhow::Result<Exit> {
-    let location = sound_location(&config).await?;
-    transfer::backup(&location, file).await?;
+    let location = location(&config)?;
+    transfer::backup(&location, file).await.map_err(|error| blame_database(error, &location))?;
     done(&format!("Copied {location} to {}.", file.display()))
 }
 
 pub(super) async fn export(config: Config, file: Option<&Path>) -> anyhow::Result<Exit> {
-    let location = sound_location(&config).await?;
+    let location = location(&config)?;
+    let inspected = location.inspect().await.with_context(|| location.to_string());
+    inspected.map_err(|error| blame_database(error, &location))?;
     let Exported { rows, damaged } = match named(file) {
         Some(path) => export_to_file(&location, path).await?,
         None => transfer::export(&location, BufWriter::new(io::stdout().lock())).await?,
@@ -71,14 +73,13 @@ fn location(config: &Config) -> Result<Location, Misconfigured> {
         .ok_or_else(|| Misconfigured("DATABASE_URL is `memory`, so there is no database".into()))
 }
 
-async fn sound_location(config: &Config) -> anyhow::Result<Location> {
-    let location = location(config)?;
-    match location.inspect().await {
-        Ok(()) => Ok(location),
-        Err(error @ (StoreError::Corrupt(_) | StoreError::Newer)) => {
-            Err(Misconfigured(format!("{location}: {error}")).into())
+/// A database that is damaged or too new gets the exit code that it gets at a start.
+fn blame_database(error: anyhow::Error, location: &Location) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(cause @ (StoreError::Corrupt(_) | StoreError::Newer)) => {
+            Misconfigured(format!("{location}: {cause}")).into()
         }
-        Err(error) => Err(error).context(location.to_string()),
+        _ => error,
     }
 }
 

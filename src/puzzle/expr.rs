@@ -21,11 +21,11 @@ pub enum Op {
 }
 
 impl Op {
+    pub(crate) const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
+
     pub(crate) fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Mul)
     }
-
-    pub(crate) const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
 
     /// The exact result, or `None` on division by zero or overflow.
     pub(crate) fn apply(self, left: Value, right: Value) -> Option<Value> {
@@ -98,10 +98,19 @@ enum Notation {
 impl Expr {
     /// Its numbers, as they are written.
     pub(crate) fn cards(&self) -> Vec<u32> {
+        let mut cards = Vec::new();
+        self.push_cards(&mut cards);
+        cards
+    }
+
+    fn push_cards(&self, cards: &mut Vec<u32>) {
         match self {
-            Self::Number(card) => vec![*card],
-            Self::Neg(inner) => inner.cards(),
-            Self::Binary(_, left, right) => [left.cards(), right.cards()].concat(),
+            Self::Number(card) => cards.push(*card),
+            Self::Neg(inner) => inner.push_cards(cards),
+            Self::Binary(_, left, right) => {
+                left.push_cards(cards);
+                right.push_cards(cards);
+            }
         }
     }
 

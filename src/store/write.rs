@@ -2,13 +2,12 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use sqlx::{AnyConnection, query, query_scalar};
+use sqlx::{AnyConnection, AssertSqlSafe, query, query_scalar};
 
 use super::location::WAIT_FOR_LOCKS;
 use super::rows::SCOPED_TABLES;
 use super::{CLOCK_SLACK, StoreError};
 use crate::game::{Change, Scope, UserId};
-use sqlx::AssertSqlSafe;
 
 pub(super) async fn change(
     db: &mut AnyConnection,

@@ -30,8 +30,7 @@ pub async fn play(
     let (handle, mailbox) = service::mailbox();
     let ids = Snowflakes::start();
     let interactive = keyboard.is_interactive();
-    let name = view::terminal_player(defaults.language, &surroundings(interactive));
-    let own = Person { name, ..person(OWN_NAME) };
+    let own = Person { name: view::terminal_player(defaults.language), ..person(OWN_NAME) };
     let screen = Screen { printer, interactive, service: handle.clone(), ids: ids.clone() };
     let conversation = async {
         let mut line = "play".to_owned();
@@ -86,10 +85,6 @@ fn person(name: &str) -> Person {
     Person { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
 }
 
-fn surroundings(prompt: bool) -> Surroundings {
-    Surroundings { surface: Surface::Terminal { prompt }, privacy_url: None, now: Timestamp::now() }
-}
-
 struct Screen {
     printer: Printer,
     interactive: bool,
@@ -100,7 +95,9 @@ struct Screen {
 impl FrontEnd for Screen {
     fn show(&mut self, place: Place, output: Output) {
         let Output::Post(post) = output else { return };
-        let message = view::render(&post, &surroundings(self.interactive));
+        let surface = Surface::Terminal { prompt: self.interactive };
+        let surroundings = Surroundings { surface, privacy_url: None, now: Timestamp::now() };
+        let message = view::render(&post, &surroundings);
         if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
             self.service.stop(Farewell::EndGames);
         }

@@ -72,8 +72,8 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
 }
 
 /// What the person at the terminal is called.
-pub fn terminal_player(language: Language, surroundings: &Surroundings) -> String {
-    say!(Voice::new(surroundings, language), "terminal-player")
+pub fn terminal_player(language: Language) -> String {
+    Catalogue::of(language).words("terminal-player", Vec::new())
 }
 
 /// What stays of a deal when its round is over.

@@ -17,8 +17,9 @@ pub(super) struct Seating {
 impl Seating {
     pub fn seat(&mut self, place: Place, users: impl IntoIterator<Item = UserId>) {
         for user in users {
-            self.seats.insert((user, place));
-            self.by_place.insert((place, user));
+            if self.seats.insert((user, place)) {
+                self.by_place.insert((place, user));
+            }
         }
     }
 

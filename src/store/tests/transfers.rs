@@ -33,7 +33,7 @@ async fn assert_moves(from: TestDatabase, to: TestDatabase) {
     for board in Board::ALL {
         let today = jiff::civil::date(2026, 3, 4);
         let [before, after] = boards.each_mut().map(|b| b.leaderboard(board, 1, None, today).rows);
-        assert!(before.len() >= 2, "{board:?}");
+        assert_eq!(before.len(), 2, "{board:?}");
         assert_eq!(after, before, "{board:?}");
     }
 }
