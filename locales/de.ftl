@@ -537,6 +537,7 @@ picture-times-terminal = Letzte Zeiten:
 
 no-round = Hier ist kein Blatt im Spiel. { $play } teilt eins aus.
 round-over = Diese Runde ist vorbei.
+unknown-button = Dieser Button funktioniert nicht mehr. { $play } teilt Karten aus, und { $help } zeigt alles Weitere.
 hand-coming = Das nächste Blatt kommt gleich.
 just-dealt = Hier wurde gerade ein Blatt ausgeteilt.
 no-such-hand = So ein Blatt gibt es nicht. { $advice }

@@ -549,6 +549,7 @@ picture-times-terminal = Recent times:
 
 no-round = No hand is in play here. { $play } deals one.
 round-over = That round is over.
+unknown-button = This button no longer works. { $play } deals a hand, and { $help } lists the rest.
 hand-coming = The next hand is on its way.
 just-dealt = A hand has just been dealt here.
 no-such-hand = There is no such hand. { $advice }

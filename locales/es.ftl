@@ -540,6 +540,7 @@ picture-times-terminal = Últimos tiempos:
 
 no-round = Aquí no hay ninguna mano en juego. { $play } reparte una.
 round-over = Esa ronda ya terminó.
+unknown-button = Este botón ya no funciona. { $play } reparte una mano y { $help } muestra lo demás.
 hand-coming = Ya viene la siguiente mano.
 just-dealt = Aquí se acaba de repartir una mano.
 no-such-hand = No existe una mano así. { $advice }

@@ -544,6 +544,7 @@ picture-times-terminal = Temps récents :
 
 no-round = Aucune main n’est en jeu ici. { $play } en distribue une.
 round-over = Cette manche est finie.
+unknown-button = Ce bouton ne fonctionne plus. { $play } distribue une main, et { $help } présente le reste.
 hand-coming = La main suivante arrive.
 just-dealt = Une main vient d’être distribuée ici.
 no-such-hand = Une telle main n’existe pas. { $advice }

@@ -475,6 +475,7 @@ picture-times-terminal = Waktu terkini:
 
 no-round = Tidak ada soal yang berjalan di sini. Mulai dengan { $play }.
 round-over = Ronde itu sudah berakhir.
+unknown-button = Tombol ini sudah tidak berfungsi. { $play } membagikan kartu, dan { $help } menampilkan perintah lainnya.
 hand-coming = Soal berikutnya segera datang.
 just-dealt = Soal baru saja dibagikan di sini.
 no-such-hand = Tidak ada soal seperti itu. { $advice }

@@ -449,6 +449,7 @@ picture-times-terminal = 最近のタイム：
 
 no-round = 出題中の問題はありません。{ $play } で出題します。
 round-over = その問題は終了しました。
+unknown-button = このボタンはもう使えません。{ $play } でカードを配れます。ほかのコマンドは { $help } で確認できます。
 hand-coming = まもなく次の問題です。
 just-dealt = たった今、出題したところです。
 no-such-hand = 条件に合う問題はありません。{ $advice }

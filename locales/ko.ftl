@@ -458,6 +458,7 @@ picture-times-terminal = 최근 기록:
 
 no-round = 진행 중인 문제가 없어요. { $play } 명령어로 시작하세요.
 round-over = 이미 끝난 라운드예요.
+unknown-button = 이 버튼은 더 이상 작동하지 않아요. { $play } 명령으로 카드를 받고, 나머지는 { $help } 명령으로 확인하세요.
 hand-coming = 곧 다음 문제가 나와요.
 just-dealt = 방금 새 문제가 나왔어요.
 no-such-hand = 그런 문제는 없어요. { $advice }

@@ -547,6 +547,7 @@ picture-times-terminal = Tempos recentes:
 
 no-round = Não há mão em jogo aqui. { $play } dá as cartas.
 round-over = Essa rodada já acabou.
+unknown-button = Este botão não funciona mais. { $play } distribui uma mão, e { $help } mostra o resto.
 hand-coming = A próxima mão já vem.
 just-dealt = Acabou de sair uma mão aqui.
 no-such-hand = Não existe mão assim. { $advice }

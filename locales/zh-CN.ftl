@@ -449,6 +449,7 @@ picture-times-terminal = 近期用时：
 
 no-round = 这里没有进行中的题。用 { $play } 发牌。
 round-over = 那题已经结束了。
+unknown-button = 这个按钮已失效。用 { $play } 发牌，用 { $help } 查看其他命令。
 hand-coming = 下一题马上就来。
 just-dealt = 这里刚刚发过牌。
 no-such-hand = 没有符合条件的题。{ $advice }

@@ -449,6 +449,7 @@ picture-times-terminal = 近期解題時間：
 
 no-round = 這裡沒有進行中的題目。用 { $play } 發牌。
 round-over = 那題已經結束了。
+unknown-button = 這個按鈕已失效。用 { $play } 發牌，用 { $help } 查看其他指令。
 hand-coming = 下一題馬上來。
 just-dealt = 這裡才剛發過牌。
 no-such-hand = 沒有符合條件的題目。{ $advice }

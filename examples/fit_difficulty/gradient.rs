@@ -1,7 +1,7 @@
-//! The library's forward pass in reverse: how the loss changes with each weight.
+//! The library's forward pass in reverse: how the loss changes with each priority.
 //!
 //! A name such as `by_speed` holds the derivative of the loss by that number. A gradient has one
-//! derivative for each weight, so it is kept in a [`Model`] too.
+//! derivative for each priority, so it is kept in a [`Model`] too.
 
 use make24::internal::features::Features;
 use make24::internal::maze::{Destination, Maze};

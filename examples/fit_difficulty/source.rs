@@ -16,7 +16,7 @@ const HEADER: &str = "\
 //! The fitted model. `examples/fit_difficulty` writes this file from
 //! the solve times that 4nums.com measured on its players.
 
-#![allow(clippy::approx_constant, reason = \"a weight may look like one by chance\")]
+#![allow(clippy::approx_constant, reason = \"a priority may look like one by chance\")]
 
 use super::model::Model;
 
@@ -27,7 +27,7 @@ pub static MODEL: Model = Model {
 pub fn write(mut model: Model, out: &mut impl Write) -> io::Result<()> {
     // Rounded as in the source, so that the levels are cut on the model that is shipped. Adding 0
     // turns a negative zero into a plain one.
-    all_weights(&mut model).for_each(|weight| *weight = (*weight * 1e3).round() / 1e3 + 0.0);
+    all_weights(&mut model).for_each(|priority| *priority = (*priority * 1e3).round() / 1e3 + 0.0);
 
     writeln!(out, "{HEADER}")?;
     for (name, row) in feature_names().zip(&model.features) {

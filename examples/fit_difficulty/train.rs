@@ -1,4 +1,4 @@
-//! Finds the weights by gradient descent (Adam), on a Huber loss with weight decay.
+//! Finds the weights by gradient descent (Adam), on a Huber loss with priority decay.
 
 use make24::internal::features::{FEATURES, HAND_FACTS};
 use make24::internal::model::{COLUMNS, Model, UNITS};
@@ -13,7 +13,7 @@ const EPOCHS: usize = 200;
 const HANDS_IN_A_BATCH: usize = 64;
 /// The size of the first steps. It falls evenly to nothing.
 const LEARNING_RATE: f32 = 0.03;
-/// The loss grows by this much of each squared weight of the network, which keeps them small.
+/// The loss grows by this much of each squared priority of the network, which keeps them small.
 const WEIGHT_DECAY: f32 = 2e-4;
 /// An error past this many standard deviations counts by its size rather than its square.
 const HUBER_LIMIT: f32 = 0.5;
@@ -30,7 +30,7 @@ pub fn fit(samples: &[&Sample]) -> Model {
     let mut rng = StdRng::seed_from_u64(24);
     let mut model = Model { curve: [10.0, 0.5, 0.3, 6.0], ..ZEROS };
     // Units that started alike would stay alike.
-    network_weights(&mut model).for_each(|weight| *weight = rng.random_range(-0.2..0.2));
+    network_weights(&mut model).for_each(|priority| *priority = rng.random_range(-0.2..0.2));
 
     let spread = standard_deviation(samples);
     let mut samples = samples.to_vec();
@@ -48,7 +48,7 @@ pub fn fit(samples: &[&Sample]) -> Model {
 
 fn gradient_of_loss(model: &Model, batch: &[&Sample], spread: f32) -> Model {
     let mut gradient = Model { features: model.features, units: model.units, ..ZEROS };
-    network_weights(&mut gradient).for_each(|weight| *weight *= 2.0 * WEIGHT_DECAY);
+    network_weights(&mut gradient).for_each(|priority| *priority *= 2.0 * WEIGHT_DECAY);
     for sample in batch {
         let odds = model.odds(&sample.maze);
         let error = (model.speed(&sample.maze, &odds) - sample.speed()) / spread;
@@ -73,7 +73,7 @@ pub fn all_weights(model: &mut Model) -> impl Iterator<Item = &mut f32> {
     features.as_flattened_mut().iter_mut().chain(units).chain(curve).chain(hand_facts)
 }
 
-/// Steps each weight by the running mean of its derivative, over the root of its mean square.
+/// Steps each priority by the running mean of its derivative, over the root of its mean square.
 struct Adam {
     means: Vec<(f32, f32)>,
     steps: i32,
@@ -93,13 +93,13 @@ impl Adam {
         let mean_filled = 1.0 - Self::MEAN_KEEPS.powi(self.steps);
         let square_filled = 1.0 - Self::SQUARE_KEEPS.powi(self.steps);
         let pairs = all_weights(model).zip(all_weights(gradient));
-        for ((weight, &mut slope), (mean, square)) in pairs.zip(&mut self.means) {
+        for ((priority, &mut slope), (mean, square)) in pairs.zip(&mut self.means) {
             *mean += (1.0 - Self::MEAN_KEEPS) * (slope - *mean);
             *square += (1.0 - Self::SQUARE_KEEPS) * (slope * slope - *square);
-            *weight -= rate * (*mean / mean_filled) / ((*square / square_filled).sqrt() + 1e-8);
+            *priority -= rate * (*mean / mean_filled) / ((*square / square_filled).sqrt() + 1e-8);
             // Weights that nothing uses decay for ever, and the tiniest floats are very slow.
-            if weight.abs() < 1e-9 {
-                *weight = 0.0;
+            if priority.abs() < 1e-9 {
+                *priority = 0.0;
             }
         }
     }

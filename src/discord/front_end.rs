@@ -8,7 +8,8 @@ use super::kept_words;
 use super::outbox::Outbox;
 use super::render::Renderer;
 use super::tracked::TrackedPost;
-use crate::game::{Output, Place, Post};
+use crate::game::features::ServerTask;
+use crate::game::{Output, Place, Post, Scope};
 use crate::service::{FrontEnd, Handle, KeptResult};
 use crate::store::MessageRow;
 
@@ -43,12 +44,16 @@ impl FrontEnd for DiscordFrontEnd {
             Output::Retire(message, deal, language) => {
                 self.outbox.retire(place, message, renderer.retire(place, &deal, language));
             }
-            Output::Tick(message, language) => self.outbox.tick(place, message, language),
-            Output::ServerTask(task) => self.server_tasks.start(place.scope, *task),
+            Output::React(reaction, post) => self.outbox.react(place, reaction, post),
+
             Output::Withdraw(round) => self.outbox.withdraw(place, round),
             Output::Delete(message) => self.outbox.delete(place, message),
             Output::FindParent => self.outbox.find_parent(place),
         }
+    }
+
+    fn start_task(&mut self, scope: Scope, task: ServerTask) {
+        self.server_tasks.start(scope, task);
     }
 
     fn words_to_keep(&self, place: Place, result: &Post) -> Option<MessageRow> {

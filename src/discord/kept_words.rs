@@ -20,7 +20,7 @@ pub(super) fn to_row(Message { text, panel, buttons, .. }: Message) -> MessageRo
             Look::Plain => LookRow::Plain,
             Look::Danger => LookRow::Danger,
         };
-        ButtonRow { label, custom_id: custom_id::write(action), look }
+        ButtonRow { label, custom_id: custom_id::write(&action), look }
     });
     MessageRow { text, panel, buttons: buttons.collect() }
 }

@@ -92,7 +92,7 @@ fn button(button: &Button) -> CreateButton {
         Look::Plain => ButtonStyle::Secondary,
         Look::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(custom_id::write(button.action)).label(&button.label).style(style)
+    CreateButton::new(custom_id::write(&button.action)).label(&button.label).style(style)
 }
 
 fn embed(
@@ -120,6 +120,6 @@ pub(super) fn modal(form: AnswerForm, scope: Scope) -> CreateModal {
     let field = CreateInputText::new(InputTextStyle::Short, form.label, "answer")
         .placeholder(form.placeholder)
         .max_length(LONGEST_ANSWER);
-    CreateModal::new(format!("{mark}{}", custom_id::write(form.action)), form.title)
+    CreateModal::new(format!("{mark}{}", custom_id::write(&form.action)), form.title)
         .components(vec![CreateActionRow::InputText(field)])
 }

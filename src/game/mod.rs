@@ -22,11 +22,11 @@ pub use self::basics::{
     Asker, ChannelId, Mention, Now, Origin, Person, Place, Powers, RoleId, RoundId, Scope,
     Snowflake, UserId, Via,
 };
-pub use self::engine::{Dedup, Game, RETENTION};
+pub use self::engine::{Dedup, Engine, RETENTION};
 pub use self::play::Notice;
 pub use self::protocol::{
-    Audience, ChatMessage, Command, CommandError, Effect, Event, Input, Output, Post, Request,
-    Weight,
+    Audience, ChatMessage, Command, CommandError, Effect, Event, Input, Output, Post, Priority,
+    Reaction, Request, Timer,
 };
 pub use self::saved::{Change, Saved};
 pub use self::settings::Defaults;

@@ -3,7 +3,7 @@
 use super::holdback::Showing;
 use super::{FrontEnd, KeptResult, Service, shed};
 use crate::game::protocol::Cost;
-use crate::game::{Effect, Game, Input, Now, Output, Place};
+use crate::game::{Effect, Engine, Input, Now, Output, Place};
 use crate::store::{ResultKey, ResultRow};
 
 impl<F: FrontEnd> Service<F> {
@@ -12,15 +12,23 @@ impl<F: FrontEnd> Service<F> {
     }
 
     /// Lets the game act once, and carries out the effects.
-    pub(super) fn step(&mut self, act: impl FnOnce(&mut Game, Now) -> Vec<Effect>) {
+    pub(super) fn step(&mut self, act: impl FnOnce(&mut Engine, Now) -> Vec<Effect>) {
         let before = self.game.revision();
         let effects = act(&mut self.game, self.clocks.now());
         let must_be_saved = Some(self.game.revision()).filter(|&revision| revision != before);
         for effect in effects {
             match effect {
                 Effect::Show(place, output) => {
-                    let showing = Showing { kept: self.keep(place, &output), place, output };
+                    let showing =
+                        Showing::Output { kept: self.keep(place, &output), place, output };
                     if let Some(showing) = self.holdback.pass(showing, must_be_saved) {
+                        self.show(showing);
+                    }
+                }
+                Effect::ServerTask(scope, task) => {
+                    if let Some(showing) =
+                        self.holdback.pass(Showing::Task(scope, task), must_be_saved)
+                    {
                         self.show(showing);
                     }
                 }
@@ -41,10 +49,13 @@ impl<F: FrontEnd> Service<F> {
         }
     }
 
-    pub(super) fn show(&mut self, Showing { place, output, kept }: Showing) {
-        match (output, kept) {
-            (Output::Post(post), Some(kept)) => self.front_end.show_kept(place, post, kept),
-            (output, _) => self.front_end.show(place, output),
+    pub(super) fn show(&mut self, showing: Showing) {
+        match showing {
+            Showing::Output { place, output: Output::Post(post), kept: Some(kept) } => {
+                self.front_end.show_kept(place, post, kept)
+            }
+            Showing::Output { place, output, .. } => self.front_end.show(place, output),
+            Showing::Task(scope, task) => self.front_end.start_task(scope, *task),
         }
     }
 

@@ -8,17 +8,24 @@ use tokio::time::Instant;
 use tracing::debug;
 
 use super::kept::KeptResult;
-use crate::game::{Output, Place, Weight};
+use crate::game::features::ServerTask;
+use crate::game::{Output, Place, Priority, Scope};
 
 /// A slow database delays play by no more than this.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 /// An output on its way to the front end.
 #[derive(Debug)]
-pub(super) struct Showing {
-    pub place: Place,
-    pub output: Output,
-    pub kept: Option<KeptResult>,
+pub(super) enum Showing {
+    Output { place: Place, output: Output, kept: Option<KeptResult> },
+    Task(Scope, Box<ServerTask>),
+}
+
+/// Outputs with the same key reach the front end in the order in which they were made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum QueueKey {
+    Channel(Place),
+    Tasks(Scope),
 }
 
 /// How long to wait for a save.
@@ -34,12 +41,12 @@ pub(super) struct Holdback {
     /// One for each output that waits for a save. Revisions and times both rise along it.
     holds: VecDeque<Hold>,
     /// Each begins with an output that waits for a save. The rest must not overtake it.
-    channels: HashMap<Place, VecDeque<Held>>,
+    channels: HashMap<QueueKey, VecDeque<Held>>,
 }
 
 #[derive(Debug)]
 struct Hold {
-    channel: Place,
+    channel: QueueKey,
     revision: u64,
     until: Instant,
 }
@@ -53,13 +60,19 @@ struct Held {
 impl Holdback {
     /// Returns the output if it can be shown now; otherwise keeps it until `revision` is saved.
     pub fn pass(&mut self, showing: Showing, revision: Option<u64>) -> Option<Showing> {
-        let tells_of_change = match &showing.output {
-            Output::Tick(..) | Output::FindParent => return Some(showing),
-            Output::Post(post) => !matches!(post.weight, Weight::Remark | Weight::Reaction),
-            Output::Retire(..) | Output::Edit(..) | Output::ServerTask(_) => true,
-            Output::Withdraw(_) | Output::Delete(_) => false,
+        let (channel, tells_of_change) = match &showing {
+            Showing::Task(scope, _) => (QueueKey::Tasks(*scope), true),
+            Showing::Output { place, output, .. } => {
+                let tells_of_change = match output {
+                    Output::React(..) | Output::FindParent => return Some(showing),
+                    Output::Post(post) => post.priority != Priority::Optional,
+                    Output::Retire(..) | Output::Edit(..) => true,
+                    Output::Withdraw(_) | Output::Delete(_) => false,
+                };
+                (QueueKey::Channel(*place), tells_of_change)
+            }
         };
-        let (channel, revision) = (showing.place, revision.filter(|_| tells_of_change));
+        let revision = revision.filter(|_| tells_of_change);
         if let Some(revision) = revision {
             self.holds.push_back(Hold { channel, revision, until: Instant::now() + LONGEST_WAIT });
         } else if !self.channels.contains_key(&channel) {
@@ -88,7 +101,7 @@ impl Holdback {
             let Some(queue) = self.channels.get_mut(&hold.channel) else { continue };
             let Some(Held { mut showing, .. }) = queue.pop_front() else { continue };
             if hold.revision > saved
-                && let Output::Post(post) = &mut showing.output
+                && let Showing::Output { output: Output::Post(post), .. } = &mut showing
             {
                 post.mark_unsaved();
                 counter!("make24_posted_unsaved_total").increment(1);
@@ -109,18 +122,19 @@ impl Holdback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Audience, ChannelId, Event, Post, Scope};
+    use crate::game::{Audience, ChannelId, Event, Post};
 
     fn result_in(channel: u64) -> Showing {
-        let post = Post::new(Event::Help, Audience::Channel, Weight::Game, "!24".into());
+        let post = Post::new(Event::Help, Audience::Channel, Priority::Game, "!24".into());
         let output = Output::Post(Post { result_for: Some(Vec::new()), ..post });
         let place = Place::new(Scope::Server(1), ChannelId(channel));
-        Showing { place, output, kept: None }
+        Showing::Output { place, output, kept: None }
     }
 
     /// The channel of each post, and whether it says that it is unsaved.
     fn released(holdback: &mut Holdback, saved: u64, wait: SaveWait) -> Vec<(u64, bool)> {
-        let describe = |Showing { place, output, .. }| {
+        let describe = |showing| {
+            let Showing::Output { place, output, .. } = showing else { panic!("{showing:?}") };
             (place.channel.0, matches!(output, Output::Post(Post { is_unsaved: true, .. })))
         };
         holdback.release(saved, wait).into_iter().map(describe).collect()

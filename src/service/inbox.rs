@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 
 use super::turns::Turns;
 use crate::game::protocol::Job;
-use crate::game::{Input, Place, Scope};
+use crate::game::{Input, Scope, Timer};
 use crate::mutex::lock;
 
 pub(super) const MOST_A_SERVER: usize = 2048;
@@ -19,7 +19,7 @@ pub(super) const SURE_PLACES: usize = 16;
 #[derive(Debug)]
 pub(super) enum Chore {
     Input(Box<Input>),
-    Deadline(Place),
+    Deadline(Timer),
     /// Too small for a worker.
     QuickJob(Box<Job>),
 }
@@ -34,7 +34,7 @@ pub(super) struct Inbox {
 struct WaitingChores {
     turns: Turns<Chore>,
     /// How many deadlines each channel has among them.
-    deadlines: HashMap<Place, usize>,
+    deadlines: HashMap<Timer, usize>,
     is_closed: bool,
 }
 
@@ -52,10 +52,10 @@ impl Inbox {
     }
 
     /// It goes behind the answers that are already here, and is never shed.
-    pub fn push_deadline(&self, place: Place) {
+    pub fn push_deadline(&self, timer: Timer) {
         let mut waiting = lock(&self.waiting);
-        *waiting.deadlines.entry(place).or_default() += 1;
-        waiting.turns.push(place.scope, Chore::Deadline(place));
+        *waiting.deadlines.entry(timer).or_default() += 1;
+        waiting.turns.push(timer.scope(), Chore::Deadline(timer));
     }
 
     /// It finishes an earlier input, so it goes ahead of its server's later ones.
@@ -74,9 +74,9 @@ impl Inbox {
         let mut waiting = lock(&self.waiting);
         loop {
             let chore = waiting.turns.pop()?;
-            let Chore::Deadline(place) = chore else { return Some(chore) };
-            match waiting.deadlines.remove(&place) {
-                Some(count @ 2..) => waiting.deadlines.insert(place, count - 1),
+            let Chore::Deadline(timer) = chore else { return Some(chore) };
+            match waiting.deadlines.remove(&timer) {
+                Some(count @ 2..) => waiting.deadlines.insert(timer, count - 1),
                 _ => return Some(chore),
             };
         }

@@ -34,7 +34,7 @@ use self::persistence::Persistence;
 pub use self::shutdown::Farewell;
 pub use self::turns::Turns;
 use self::workers::Workers;
-use crate::game::{Defaults, Game, Input};
+use crate::game::{Defaults, Engine, Input};
 use crate::store::Resumed;
 
 const TICK: Duration = Duration::from_secs(1);
@@ -51,7 +51,7 @@ pub fn shed(reason: &'static str) {
 }
 
 pub struct Service<F> {
-    game: Game,
+    game: Engine,
     front_end: F,
     mailbox: Mailbox,
     clocks: Clocks,
@@ -69,7 +69,7 @@ pub struct Service<F> {
 impl<F: FrontEnd> Service<F> {
     pub fn new(defaults: Defaults, store: Option<Resumed>, mailbox: Mailbox, front_end: F) -> Self {
         let mut service = Self {
-            game: Game::new(defaults, rand::make_rng()),
+            game: Engine::new(defaults, rand::make_rng()),
             front_end,
             clocks: Clocks::start(),
             workers: Workers::new(mailbox.handle.clone()),
@@ -142,11 +142,11 @@ impl<F: FrontEnd> Service<F> {
             let report = self.mailbox.reports.try_recv().ok();
             let had_report = report.map(|report| self.take_report(report)).transpose()?.is_some();
             let now = self.clocks.now();
-            while let Some(place) = self.game.take_due(now) {
-                self.mailbox.inbox.push_deadline(place);
+            while let Some(timer) = self.game.take_due(now) {
+                self.mailbox.inbox.push_deadline(timer);
             }
             match self.mailbox.inbox.pop() {
-                Some(Chore::Deadline(place)) => self.handle(Input::Deadline(place)),
+                Some(Chore::Deadline(timer)) => self.handle(Input::Deadline(timer)),
                 Some(Chore::Input(input)) => self.handle(*input),
                 Some(Chore::QuickJob(job)) => self.handle(job.run()),
                 None if had_report => {}

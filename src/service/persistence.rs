@@ -12,7 +12,7 @@ use tracing::{debug, info, warn};
 use super::handle::{Handle, Report};
 use super::kept::ResultKeeper;
 use super::writer::{self, Batch, StoredGames};
-use crate::game::{Game, Input, Now, Place, Saved, Scope};
+use crate::game::{Engine, Input, Now, Place, Saved, Scope};
 use crate::health::{self, Dependency};
 use crate::store::{Reader, Store, StoreError};
 
@@ -92,7 +92,7 @@ impl Persistence {
     }
 
     /// One save is under way at a time, and takes all that changed during the one before.
-    pub fn save_if_due(&mut self, game: &mut Game, is_awaited: bool, now: Now) {
+    pub fn save_if_due(&mut self, game: &mut Engine, is_awaited: bool, now: Now) {
         let is_urgent = is_awaited || !self.results.is_saved();
         let due = self.retry.is_none_or(|retry| retry <= Instant::now())
             && (is_urgent || self.rests_until <= Instant::now());
@@ -109,16 +109,16 @@ impl Persistence {
     }
 
     /// When a save that was put off falls due.
-    pub fn next_save(&self, game: &Game) -> Option<Instant> {
+    pub fn next_save(&self, game: &Engine) -> Option<Instant> {
         Some(self.rests_until).filter(|&until| until > Instant::now() && self.is_behind(game))
     }
 
-    fn is_behind(&self, game: &Game) -> bool {
+    fn is_behind(&self, game: &Engine) -> bool {
         game.unsaved_rows() > 0 || !self.results.is_saved()
     }
 
     /// Fails if another process has taken these shards, since two bots would answer each command.
-    pub fn take(&mut self, news: StoreNews, game: &mut Game) -> anyhow::Result<()> {
+    pub fn take(&mut self, news: StoreNews, game: &mut Engine) -> anyhow::Result<()> {
         let result = match news {
             StoreNews::Saved(result) => {
                 game.end_save(result.is_ok());

@@ -9,8 +9,8 @@ use jiff::Timestamp;
 use self::keyboard::{Keyboard, Printer};
 use self::snowflakes::Snowflakes;
 use crate::game::{
-    Asker, ChannelId, ChatMessage, Defaults, Input, Mention, Origin, Output, Person, Place, Powers,
-    Scope, UserId, Via,
+    Asker, ChannelId, ChatMessage, Defaults, Event, Input, Mention, Notice, Origin, Output, Person,
+    Place, Powers, Scope, UserId, Via,
 };
 use crate::service::{self, Farewell, FrontEnd, Handle, Service};
 use crate::store::Resumed;
@@ -94,7 +94,12 @@ struct Screen {
 
 impl FrontEnd for Screen {
     fn show(&mut self, place: Place, output: Output) {
-        let Output::Post(post) = output else { return };
+        let is_reaction = matches!(output, Output::React(..));
+        let (Output::Post(post) | Output::React(_, post)) = output else { return };
+        // Nobody else can be racing here, so the result follows a right answer at once.
+        if matches!(post.event, Event::Notice(Notice::Right { .. })) && is_reaction {
+            return;
+        }
         let surface = Surface::Terminal { prompt: self.interactive };
         let surroundings = Surroundings { surface, privacy_url: None, now: Timestamp::now() };
         let message = view::render(&post, &surroundings);

@@ -2,7 +2,7 @@
 
 use super::catalogue::say;
 use super::message::Message;
-use super::modes::feature_news;
+use super::modes::feature_event;
 use super::text::dotted;
 use super::voice::Voice;
 use crate::Op;
@@ -15,7 +15,7 @@ pub(super) fn hint(Hint { hand, clues, total, costs, aside }: &Hint, voice: &Voi
         say!(voice, "hint-title", number = clues.len(), total = *total, hand = hand.to_string());
     let mut lines = vec![dotted([Some(title), costs.then(|| say!(voice, "hint-price"))])];
     lines.extend(clues.iter().map(|clue| words(clue, voice)));
-    lines.extend(aside.iter().map(|news| format!("-# {}", feature_news(news, voice).text)));
+    lines.extend(aside.iter().map(|event| format!("-# {}", feature_event(event, voice).text)));
     Message::text(lines.join("\n"))
 }
 

@@ -55,7 +55,7 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         Event::Pad(deal, view) => pad::for_round(deal, view, voice),
         Event::AfterPad(after) => pad::after(words_for(&after.verdict, voice), after.offer, voice),
         Event::Hint(hint) => hints::hint(hint, voice),
-        Event::NeedsSecond(plea) => notices::needs_second(plea, voice),
+        Event::NeedsSecondVote(call) => notices::needs_second_vote(call, voice),
         Event::Result(over) => results::result(over, voice),
         Event::Leaderboard(page) => boards::leaderboard(page, voice),
         Event::Stats(stats) => boards::stats(stats, voice),
@@ -65,9 +65,9 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         Event::HelpOn(topic) => help::topic(topic, voice),
         Event::BadCommand(error) => Message::text(notices::bad_command(error, voice)),
         Event::Notice(notice) => notices::notice(notice, voice),
-        Event::Contest(news) => modes::contest_news(news, voice),
-        Event::Format(news) => modes::format_news(news, voice),
-        Event::Feature(news) => modes::feature_news(news, voice),
+        Event::Contest(event) => modes::contest_event(event, voice),
+        Event::Format(event) => modes::format_event(event, voice),
+        Event::Feature(event) => modes::feature_event(event, voice),
     }
 }
 

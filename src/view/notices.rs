@@ -7,9 +7,9 @@ use super::voice::Voice;
 use super::{settings, solutions, verdict};
 use crate::game::basics::{Conflict, Term};
 use crate::game::formats::roster::MOST_MEMBERS;
-use crate::game::formats::{Motion, matches};
+use crate::game::formats::{Proposal, matches};
 use crate::game::play::{Loosen, NoHand};
-use crate::game::protocol::{Action, Plea, RoundAction};
+use crate::game::protocol::{Action, RoundAction, VoteCall};
 use crate::game::{CommandError, Notice};
 use crate::{Hand, HandError};
 
@@ -30,13 +30,21 @@ fn words(notice: &Notice, voice: &Voice) -> String {
     match notice {
         Notice::NoRound => say!(voice, "no-round", play = voice.command("play")),
         Notice::RoundOver => say!(voice, "round-over"),
+        Notice::UnknownButton => {
+            say!(
+                voice,
+                "unknown-button",
+                play = voice.command("play"),
+                help = voice.command("help")
+            )
+        }
         Notice::HandComing => say!(voice, "hand-coming"),
         Notice::JustDealt => say!(voice, "just-dealt"),
         Notice::TooLate => say!(voice, "too-late"),
         Notice::StillInPlay => say!(voice, "still-in-play", skip = voice.command("skip")),
         Notice::TrueStep => say!(voice, "true-step"),
         Notice::NoHintLeft => say!(voice, "hint-none"),
-        Notice::AwaitingSecond => say!(voice, "awaiting-second"),
+        Notice::AlreadyVoted => say!(voice, "awaiting-second"),
         Notice::SeeHelp => say!(voice, "see-help"),
         Notice::NoSuchHand(no_hand) => no_such_hand(*no_hand, voice),
         Notice::Unsolvable(puzzle) => solutions::headline(puzzle, voice),
@@ -93,11 +101,14 @@ fn no_such_hand(NoHand { is_certain, loosen }: NoHand, voice: &Voice) -> String 
     say!(voice, id, advice = say!(voice, "no-such-hand-advice", option = option))
 }
 
-pub(super) fn needs_second(Plea { round, motion, by, is_closed }: &Plea, voice: &Voice) -> Message {
-    let (word, action) = match motion {
-        Motion::Hint => ("hint", RoundAction::SharedHint),
-        Motion::Skip => ("skip", RoundAction::Skip),
-        Motion::Stop => ("stop", RoundAction::Stop),
+pub(super) fn needs_second_vote(
+    VoteCall { round, proposal, by, is_closed }: &VoteCall,
+    voice: &Voice,
+) -> Message {
+    let (word, action) = match proposal {
+        Proposal::Hint => ("hint", RoundAction::SharedHint),
+        Proposal::Skip => ("skip", RoundAction::Skip),
+        Proposal::Stop => ("stop", RoundAction::Stop),
     };
     let text = say!(
         voice,

@@ -7,11 +7,12 @@ use super::text::dotted;
 use super::voice::{Surface, Voice};
 use crate::game::basics::Options;
 use crate::game::contests::Ruleset;
+use crate::game::formats::FormatKind;
 use crate::game::play::Ending;
-use crate::game::protocol::{Action, HandOver, RoundAction, Sequel};
+use crate::game::protocol::{Action, AfterHand, HandOver, RoundAction};
 use crate::game::scores::Board;
 
-pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Voice) -> Message {
+pub(super) fn result(HandOver { result, contest, after }: &HandOver, voice: &Voice) -> Message {
     let contest = of_contest(contest);
     let title = match result.ending {
         Ending::Solved => contest.solved_title(&result.puzzle),
@@ -22,7 +23,7 @@ pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Vo
         Ending::Shutdown => "ending-shutdown",
     };
     let mut lines = contest.result(result, voice);
-    if let Sequel::NextHand(format) | Sequel::Held(format, _) = sequel {
+    if let AfterHand::NextHand(format) | AfterHand::Paused(format, _) = after {
         lines.extend(of_format(format).standing(voice));
     }
     let is_won = !result.winners.is_empty() || result.ending == Ending::Solved;
@@ -32,17 +33,21 @@ pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Vo
         let footer = Some(dotted([par, last])).filter(|footer| !footer.is_empty());
         Message::panel(tone, say!(voice, title), &lines).footer(footer)
     };
-    match sequel {
-        Sequel::Open(rules) => {
+    match after {
+        AfterHand::GameOver(rules) => {
             let next = Ruleset { options: Options { hand: None, ..rules.options }, ..*rules };
             let is_at_prompt = voice.surroundings.surface == Surface::Terminal { prompt: true }
                 && result.ending != Ending::Shutdown;
             with_footer(is_at_prompt.then(|| say!(voice, "result-terminal")))
-                .button(Look::Primary, say!(voice, "button-next-hand"), Action::Deal(next))
+                .button(
+                    Look::Primary,
+                    say!(voice, "button-next-hand"),
+                    Action::Start(FormatKind::Single.with(next)),
+                )
                 .leaderboard_button(Board::Week, voice)
         }
-        Sequel::NextHand(_) => with_footer(Some(say!(voice, "result-next-hand"))),
-        Sequel::Held(_, id) => {
+        AfterHand::NextHand(_) => with_footer(Some(say!(voice, "result-next-hand"))),
+        AfterHand::Paused(_, id) => {
             let go_on = Action::InRound(*id, RoundAction::GoOn);
             let footer = if voice.is_terminal() { "result-held-terminal" } else { "result-held" };
             with_footer(Some(say!(voice, footer))).button(
@@ -51,6 +56,6 @@ pub(super) fn result(HandOver { result, contest, sequel }: &HandOver, voice: &Vo
                 go_on,
             )
         }
-        Sequel::Finale => with_footer(None),
+        AfterHand::Finale => with_footer(None),
     }
 }

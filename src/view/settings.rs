@@ -2,17 +2,17 @@
 
 use super::catalogue::{Catalogue, say};
 use super::message::{Message, Tone};
-use super::modes::feature_news;
+use super::modes::feature_event;
 use super::text::channel_links;
 use super::voice::Voice;
-use crate::game::features::FeatureNews;
+use crate::game::features::FeatureEvent;
 use crate::game::settings::{
     LONGEST_PREFIX, MOST_BLOCKED, MOST_CHANNELS, SettingError, SettingsSummary,
 };
 
 pub(super) fn settings(
     summary: &SettingsSummary,
-    more: Option<&FeatureNews>,
+    more: Option<&FeatureEvent>,
     voice: &Voice,
 ) -> Message {
     let own = &summary.own;
@@ -36,7 +36,7 @@ pub(super) fn settings(
     );
     let title = if summary.changed { "settings-changed" } else { "settings-title" };
     let footer = (!voice.is_terminal()).then(|| say!(voice, "settings-footer"));
-    let more = more.map(|news| format!("\n{}", feature_news(news, voice).text));
+    let more = more.map(|event| format!("\n{}", feature_event(event, voice).text));
     let lines: Vec<String> = [body].into_iter().chain(more).collect();
     Message::panel(Tone::Plain, say!(voice, title), &lines).footer(footer)
 }

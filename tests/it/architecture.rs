@@ -30,7 +30,7 @@ fn identifiers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
-/// `DailyNews` and `daily_news` are both `daily` and `news`.
+/// `DailyEvent` and `daily_news` are both `daily` and `news`.
 fn words_in(identifier: &str) -> Vec<String> {
     let is_shouted = identifier == identifier.to_uppercase();
     let spaced = identifier.chars().flat_map(|c| {

@@ -4,7 +4,6 @@
 //! The present one is `2`, a letter for the action, and numbers in hexadecimal, joined by dots:
 //! `2.t.0.3` turns to page 3 of the first board.
 
-mod first;
 mod pad;
 #[cfg(test)]
 mod tests;
@@ -13,10 +12,10 @@ use jiff::civil::Date;
 
 use crate::game::basics::Options;
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::formats::{Side, matches};
+use crate::game::formats::{FormatKind, Plan, Side, matches};
 use crate::game::protocol::{Action, RoundAction};
 use crate::game::scores::Board;
-use crate::game::{Asker, CommandError, Event, Request, RoundId, UserId};
+use crate::game::{Asker, Event, Notice, Request, RoundId, UserId};
 use crate::solver::Level;
 
 const VERSION: &str = "2";
@@ -37,19 +36,24 @@ const SIDES: [Option<Side>; 3] = [None, Some(Side::Red), Some(Side::Blue)];
 const LEVELS: [Option<Level>; 5] =
     [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Expert)];
 
-pub(super) fn write(action: Action) -> String {
-    let (letter, numbers) = match action {
+pub(super) fn write(action: &Action) -> String {
+    let (letter, numbers) = match *action {
         Action::InRound(round, action) => ('r', vec![round.0, place_in(&ROUND_ACTIONS, &action)]),
         Action::Tap(round, tap) => ('p', [vec![round.0], pad::write(tap)].concat()),
         Action::DailyTap(day, tap) => ('q', [parts_of(day), pad::write(tap)].concat()),
         Action::Join(side) => ('j', vec![place_in(&SIDES, &side)]),
-        Action::Teams { hands, rules } => ('e', numbers_of(&[hands.into()], rules)),
-        Action::Knockout(rules) => ('k', numbers_of(&[], rules)),
-        Action::Sprint(rules) => ('s', numbers_of(&[], rules)),
-        Action::Train(rules) => ('n', numbers_of(&[], rules)),
-        Action::Deal(rules) => ('d', numbers_of(&[], rules)),
-        Action::Match { hands, rules } => ('m', numbers_of(&[hands.into()], rules)),
-        Action::Rematch([one, other], rules) => ('v', numbers_of(&[one.0, other.0], rules)),
+        Action::Start(Plan { ref format, rules }) => {
+            let (letter, first) = match *format {
+                FormatKind::Single | FormatKind::Listed(_) | FormatKind::Duel(_) => ('d', vec![]),
+                FormatKind::Match { hands } => ('m', vec![hands.into()]),
+                FormatKind::Teams { hands } => ('e', vec![hands.into()]),
+                FormatKind::Rematch([one, other]) => ('v', vec![one.0, other.0]),
+                FormatKind::Knockout => ('k', vec![]),
+                FormatKind::Sprint => ('s', vec![]),
+                FormatKind::Train => ('n', vec![]),
+            };
+            (letter, numbers_of(&first, rules))
+        }
         Action::Daily => ('y', vec![]),
         Action::DailyForm(day) => ('a', parts_of(day)),
         Action::DailyGiveUp(day) => ('g', parts_of(day)),
@@ -63,14 +67,14 @@ pub(super) fn write(action: Action) -> String {
 
 /// What `asker` asks by this id, and by what they `typed` into its form; or else what to tell them.
 pub(super) fn request(id: &str, asker: Asker, typed: Option<String>) -> Result<Request, Event> {
-    read(id).ok_or(Event::BadCommand(CommandError::UNKNOWN))?.request(asker, typed)
+    read(id).ok_or(Notice::UnknownButton.into()).map(|action| action.request(asker, typed))
 }
 
 /// `None` for an id that no release has written.
 pub(super) fn read(id: &str) -> Option<Action> {
     let mut parts = id.split('.');
     if parts.next() != Some(VERSION) {
-        return first::read(id);
+        return None;
     }
     let letter = parts.next()?;
     let numbers: Vec<u64> =
@@ -79,21 +83,21 @@ pub(super) fn read(id: &str) -> Option<Action> {
         ("r", &[round, action]) => {
             Action::InRound(RoundId(round), item_at(&ROUND_ACTIONS, action)?)
         }
-        ("d", rules) => Action::Deal(rules_of(rules)?),
+        ("d", rules) => Action::Start(FormatKind::Single.with(rules_of(rules)?)),
         ("m", [hands, rules @ ..]) => {
-            Action::Match { hands: hands_of(*hands)?, rules: rules_of(rules)? }
+            Action::Start(FormatKind::Match { hands: hands_of(*hands)? }.with(rules_of(rules)?))
         }
         ("e", [hands, rules @ ..]) => {
-            Action::Teams { hands: hands_of(*hands)?, rules: rules_of(rules)? }
+            Action::Start(FormatKind::Teams { hands: hands_of(*hands)? }.with(rules_of(rules)?))
         }
-        ("k", rules) => Action::Knockout(rules_of(rules)?),
-        ("s", rules) => Action::Sprint(rules_of(rules)?),
-        ("n", rules) => Action::Train(rules_of(rules)?),
+        ("k", rules) => Action::Start(FormatKind::Knockout.with(rules_of(rules)?)),
+        ("s", rules) => Action::Start(FormatKind::Sprint.with(rules_of(rules)?)),
+        ("n", rules) => Action::Start(FormatKind::Train.with(rules_of(rules)?)),
         ("j", &[side]) => Action::Join(item_at(&SIDES, side)?),
         ("p", [round, tap @ ..]) => Action::Tap(RoundId(*round), pad::read(tap)?),
         ("q", all) => Action::DailyTap(day_of(all.get(..3)?)?, pad::read(all.get(3..)?)?),
         ("v", [one, other, rules @ ..]) => {
-            Action::Rematch([user(*one)?, user(*other)?], rules_of(rules)?)
+            Action::Start(FormatKind::Rematch([user(*one)?, user(*other)?]).with(rules_of(rules)?))
         }
         ("y", []) => Action::Daily,
         ("a", day) => Action::DailyForm(day_of(day)?),

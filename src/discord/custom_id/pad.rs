@@ -102,9 +102,9 @@ mod tests {
             let (round, hand) = (dealt.deal().round, dealt.deal().puzzle.hand);
             let mut thumb = Thumb::open_pad("bob", &dealt, &mut h);
             for _ in 0..200 {
-                let shown = thumb.screen.buttons.choose(&mut rng).unwrap().action;
-                let own_id = custom_id::write(shown);
-                assert_eq!(custom_id::read(&own_id), Some(shown));
+                let shown = thumb.screen.buttons.choose(&mut rng).unwrap().action.clone();
+                let own_id = custom_id::write(&shown);
+                assert_eq!(custom_id::read(&own_id), Some(shown.clone()));
                 earlier_ids.push(own_id.clone());
                 let id = match rng.random_range(0..10) {
                     0 => earlier_ids.choose(&mut rng).unwrap().clone(),
@@ -113,7 +113,7 @@ mod tests {
                 };
                 let Some(action @ Action::Tap(of, tap)) = custom_id::read(&id) else { continue };
                 forgeries_read += usize::from(action != shown);
-                if thumb.send(action, &mut h).whispers("").text.contains("Right") {
+                if thumb.send(action.clone(), &mut h).whispers("").text.contains("Right") {
                     assert!(of == round && makes_24(tap, &hand), "{id} won {hand}");
                     wins += 1;
                     break;
@@ -134,7 +134,7 @@ mod tests {
         let tap = Pad { steps, selected: Some(5), sign: Some(Op::Div) }.tap(PadKey::Value(5));
         let day = jiff::civil::date(9999, 12, 31);
         for action in [Action::Tap(RoundId(u64::MAX), tap), Action::DailyTap(day, tap)] {
-            let id = custom_id::write(action);
+            let id = custom_id::write(&action);
             assert!(id.len() <= 100, "{id}");
             assert_eq!(custom_id::read(&id), Some(action));
         }

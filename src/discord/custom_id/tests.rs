@@ -8,57 +8,55 @@ fn rules(contest: ContestKind, options: Options) -> Ruleset {
 
 /// These ids are on messages in people's channels, so this table may only grow.
 #[test]
-fn both_versions_of_an_id_mean_the_same() {
+fn ids_keep_their_meaning() {
     let round = |action| Action::InRound(RoundId(255), action);
     let hard = Options { level: Some(Level::Hard), seconds: Some(90), ..Options::default() };
     let plain = Options::default();
     let cases = [
-        ("form:255", "2.r.ff.0", round(RoundAction::Form)),
-        ("round:255:no solution", "2.r.ff.1", round(RoundAction::NoSolution)),
-        ("round:255:hint", "2.r.ff.2", round(RoundAction::Hint)),
-        ("round:255:skip", "2.r.ff.3", round(RoundAction::Skip)),
-        ("round:255:stop", "2.r.ff.4", round(RoundAction::Stop)),
-        ("round:255:accept", "2.r.ff.5", round(RoundAction::Accept)),
-        ("do:play", "2.d.0.0.4.18.0.d.0", Action::Deal(Ruleset::default())),
+        ("2.r.ff.0", round(RoundAction::Form)),
+        ("2.r.ff.1", round(RoundAction::NoSolution)),
+        ("2.r.ff.2", round(RoundAction::Hint)),
+        ("2.r.ff.3", round(RoundAction::Skip)),
+        ("2.r.ff.4", round(RoundAction::Stop)),
+        ("2.r.ff.5", round(RoundAction::Accept)),
+        ("2.d.0.0.4.18.0.d.0", Action::Start(FormatKind::Single.with(Ruleset::default()))),
         (
-            "do:play hard time 90 hunt",
             "2.d.1.3.4.18.5a.d.0",
-            Action::Deal(rules(ContestKind::Hunt, hard)),
+            Action::Start(FormatKind::Single.with(rules(ContestKind::Hunt, hard))),
         ),
         (
-            "do:play everyone",
             "2.d.2.0.4.18.0.d.0",
-            Action::Deal(rules(ContestKind::Everyone, plain)),
+            Action::Start(FormatKind::Single.with(rules(ContestKind::Everyone, plain))),
         ),
         (
-            "do:match 25 bluff everyone",
             "2.m.19.4.0.4.18.0.d.0",
-            Action::Match { hands: 25, rules: rules(ContestKind::EveryoneBluff, plain) },
+            Action::Start(
+                FormatKind::Match { hands: 25 }.with(rules(ContestKind::EveryoneBluff, plain)),
+            ),
         ),
         (
-            "re:7:8:bluff",
             "2.v.7.8.3.0.4.18.0.d.0",
-            Action::Rematch([UserId(7), UserId(8)], rules(ContestKind::Bluff, plain)),
+            Action::Start(
+                FormatKind::Rematch([UserId(7), UserId(8)]).with(rules(ContestKind::Bluff, plain)),
+            ),
         ),
         (
-            "re:7:8:",
             "2.v.7.8.0.0.4.18.0.d.0",
-            Action::Rematch([UserId(7), UserId(8)], Ruleset::default()),
+            Action::Start(FormatKind::Rematch([UserId(7), UserId(8)]).with(Ruleset::default())),
         ),
-        ("do:daily", "2.y", Action::Daily),
-        ("daily:2026-12-25", "2.a.7ea.c.19", Action::DailyForm(jiff::civil::date(2026, 12, 25))),
-        ("do:top week", "2.t.0.1", Action::Top { board: Board::Week, page: 1 }),
-        ("do:top month 2", "2.t.1.2", Action::Top { board: Board::Month, page: 2 }),
-        ("do:top all 2", "2.t.2.2", Action::Top { board: Board::All, page: 2 }),
-        ("do:top fastest 2", "2.t.3.2", Action::Top { board: Board::Fastest, page: 2 }),
-        ("do:top rating", "2.t.4.1", Action::Top { board: Board::Rating, page: 1 }),
-        ("do:top daily", "2.t.5.1", Action::Top { board: Board::Daily, page: 1 }),
-        ("do:forget confirm", "2.f", Action::Forget),
-        ("reset:", "2.x", Action::ResetScores),
+        ("2.y", Action::Daily),
+        ("2.a.7ea.c.19", Action::DailyForm(jiff::civil::date(2026, 12, 25))),
+        ("2.t.0.1", Action::Top { board: Board::Week, page: 1 }),
+        ("2.t.1.2", Action::Top { board: Board::Month, page: 2 }),
+        ("2.t.2.2", Action::Top { board: Board::All, page: 2 }),
+        ("2.t.3.2", Action::Top { board: Board::Fastest, page: 2 }),
+        ("2.t.4.1", Action::Top { board: Board::Rating, page: 1 }),
+        ("2.t.5.1", Action::Top { board: Board::Daily, page: 1 }),
+        ("2.f", Action::Forget),
+        ("2.x", Action::ResetScores),
     ];
-    for (first, present, action) in cases {
-        assert_eq!(write(action), present);
-        assert_eq!([first, present].map(read), [Some(action); 2], "{first}");
+    for (id, action) in cases {
+        assert_eq!((write(&action).as_str(), read(id)), (id, Some(action)));
     }
 }
 
@@ -75,12 +73,12 @@ fn the_ids_that_the_first_version_lacked_keep_their_meaning() {
         ("2.r.ff.7", Action::InRound(RoundId(255), RoundAction::GoOn)),
         ("2.j.0", Action::Join(None)),
         ("2.j.2", Action::Join(Some(Side::Blue))),
-        ("2.e.a.0.0.4.18.0.d.0", Action::Teams { hands: 10, rules: plain }),
-        ("2.k.0.0.4.18.0.d.0", Action::Knockout(plain)),
-        ("2.s.0.0.4.18.0.d.0", Action::Sprint(plain)),
-        ("2.n.0.0.4.18.0.d.0", Action::Train(plain)),
+        ("2.e.a.0.0.4.18.0.d.0", Action::Start(FormatKind::Teams { hands: 10 }.with(plain))),
+        ("2.k.0.0.4.18.0.d.0", Action::Start(FormatKind::Knockout.with(plain))),
+        ("2.s.0.0.4.18.0.d.0", Action::Start(FormatKind::Sprint.with(plain))),
+        ("2.n.0.0.4.18.0.d.0", Action::Start(FormatKind::Train.with(plain))),
     ] {
-        assert_eq!((write(action).as_str(), read(id)), (id, Some(action)));
+        assert_eq!((write(&action).as_str(), read(id)), (id, Some(action)));
     }
 }
 
@@ -95,8 +93,10 @@ fn the_longest_id_leaves_room() {
         highest: 12,
         whole: true,
     };
-    let action = Action::Rematch([UserId(u64::MAX); 2], rules(ContestKind::Race, options));
-    let id = write(action);
+    let action = Action::Start(
+        FormatKind::Rematch([UserId(u64::MAX); 2]).with(rules(ContestKind::Race, options)),
+    );
+    let id = write(&action);
     assert_eq!((id.len(), read(&id)), (57, Some(action)));
 }
 

@@ -16,7 +16,7 @@ use self::mentions::OwnMentions;
 use super::ids::{mention, person, place, server, server_language};
 use super::interactions::Interactions;
 use super::permissions::ChannelPermissions;
-use crate::game::features::ServerNews;
+use crate::game::features::ServerUpdate;
 use crate::game::{
     Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, RoleId, Snowflake, Via,
 };
@@ -71,7 +71,7 @@ impl EventReader {
             }
             Event::GuildUpdate(event) => self.locale(event.guild.id, &event.guild.preferred_locale),
             Event::GuildRoleDelete(event) => {
-                self.news(event.guild_id, ServerNews::RoleDeleted(RoleId(event.role_id.get())));
+                self.news(event.guild_id, ServerUpdate::RoleDeleted(RoleId(event.role_id.get())));
             }
             Event::GuildRoleCreate(event) => {
                 self.own_mentions.notice_role(event.role.guild_id, &event.role);
@@ -146,11 +146,11 @@ impl EventReader {
     fn lost(&self, guild: GuildId, channel: discord::ChannelId) {
         let place = Place::new(server(guild), ChannelId(channel.get()));
         self.service.report(Input::ChannelLost(place));
-        self.news(guild, ServerNews::ChannelDeleted(place.channel));
+        self.news(guild, ServerUpdate::ChannelDeleted(place.channel));
     }
 
-    fn news(&self, guild: GuildId, news: ServerNews) {
-        self.service.report(Input::ServerNews(server(guild), Box::new(news)));
+    fn news(&self, guild: GuildId, news: ServerUpdate) {
+        self.service.report(Input::ServerUpdate(server(guild), Box::new(news)));
     }
 
     fn locale(&self, guild: GuildId, locale: &str) {

@@ -17,7 +17,7 @@ use super::api::{Api, Failure, FailureKind, Vanished};
 use super::ids;
 use super::outbox::Outbox;
 use crate::game::features::calendar::{Need, RoleMove, Trouble};
-use crate::game::features::{ServerNews, ServerTask};
+use crate::game::features::{ServerTask, ServerUpdate};
 use crate::game::{self, Input, Scope};
 use crate::service::Handle;
 
@@ -48,11 +48,11 @@ impl ServerTasks {
         tokio::spawn(async move {
             let news = match task {
                 ServerTask::Inspect(need, asker, command) => {
-                    ServerNews::Inspected(asker, command, this.inspect(guild, need).await)
+                    ServerUpdate::Inspected(asker, command, this.inspect(guild, need).await)
                 }
                 ServerTask::MoveRole(order) => this.move_role(guild, order).await,
             };
-            this.service.report(Input::ServerNews(scope, Box::new(news)));
+            this.service.report(Input::ServerUpdate(scope, Box::new(news)));
             this.running.fetch_sub(1, Ordering::Relaxed);
         });
     }
@@ -76,7 +76,7 @@ impl ServerTasks {
     }
 
     /// The old holders lose the role even if it can no longer be given.
-    async fn move_role(&self, guild: GuildId, order: RoleMove) -> ServerNews {
+    async fn move_role(&self, guild: GuildId, order: RoleMove) -> ServerUpdate {
         let RoleMove { role, chosen_by, take_from, give_to } = order;
         let (role_id, mut without, mut outcome) = (ids::role_id(role), Vec::new(), Ok(()));
         for user in take_from {
@@ -94,7 +94,7 @@ impl ServerTasks {
             without.extend((given == Err(Trouble::ChampionLeft)).then_some(user));
             outcome = outcome.and(given);
         }
-        ServerNews::RoleMoved { role, without, outcome }
+        ServerUpdate::RoleMoved { role, without, outcome }
     }
 
     async fn check_giving(

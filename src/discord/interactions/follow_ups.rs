@@ -14,7 +14,7 @@ use super::reply::{Placement, Replier};
 use super::token::InteractionToken;
 use crate::discord::api::FailureKind;
 use crate::discord::tracked::TrackedPost;
-use crate::game::{Audience, Event, Place, Post, Snowflake, Weight};
+use crate::game::{Audience, Event, Place, Post, Priority, Snowflake};
 use crate::mutex::lock;
 use crate::service::shed;
 use crate::view::Message;
@@ -182,6 +182,6 @@ impl FollowUps {
 /// Excludes deals and lobbies: those are refused when only the asker would see them.
 fn is_news_for_all(post: &Post) -> bool {
     post.audience == Audience::Channel
-        && matches!(post.weight, Weight::Game | Weight::News)
+        && matches!(post.priority, Priority::Game | Priority::News)
         && post.ticket().is_none()
 }

@@ -20,7 +20,7 @@ use crate::discord::api::{self, Failure, InteractionKey};
 use crate::discord::outbox::Outbox;
 use crate::discord::tracked::TrackedPost;
 use crate::discord::{ids, payload, slash};
-use crate::game::{Audience, Defaults, Event, Notice, Place, Post, Snowflake, Weight};
+use crate::game::{Audience, Defaults, Event, Notice, Place, Post, Priority, Snowflake};
 use crate::language::Language;
 use crate::view::advice::Obstacle;
 use crate::view::{AnswerForm, Message};
@@ -125,7 +125,7 @@ impl Responder {
         pending: &mut oneshot::Receiver<TrackedPost>,
     ) -> Result<(), Failure> {
         let to = &token.open;
-        if let Some(form) = to.form.and_then(|action| {
+        if let Some(form) = to.form.clone().and_then(|action| {
             self.replier.renderer.plain_form(to.place, action, self.language_of(to))
         }) {
             return self.open(to, form).await;
@@ -221,7 +221,7 @@ impl Responder {
     }
 
     fn render_refusal(&self, to: &OpenInteraction, event: Event) -> Message {
-        let post = Post::new(event, Audience::Asker, Weight::Reply, self.defaults.prefix.clone());
+        let post = Post::new(event, Audience::Asker, Priority::Reply, self.defaults.prefix.clone());
         self.replier.renderer.render(to.place, &Post { language: self.language_of(to), ..post })
     }
 

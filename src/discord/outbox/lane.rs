@@ -8,9 +8,8 @@ use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::outgoing::Outgoing;
-use super::pace::Priority;
 use crate::discord::tracked::TrackedPost;
-use crate::game::{Event, Post, RoundId, Snowflake, Weight};
+use crate::game::{Event, Post, Priority, RoundId, Snowflake};
 use crate::language::Language;
 use crate::service::shed;
 use crate::view::Message;
@@ -28,7 +27,7 @@ const STALE_AFTER: Duration = Duration::from_secs(7);
 
 #[derive(Default)]
 pub(super) struct Lane {
-    /// In the order of their weight, and within it of their coming.
+    /// In the order of their priority, and within it of their coming.
     posts: VecDeque<Box<Outgoing>>,
     /// Each with the time at which it is no longer worth sending.
     remarks: VecDeque<(Post, Instant)>,
@@ -69,19 +68,19 @@ impl Lane {
             self.drop_remarks();
             self.posts.retain(|waiting| !waiting.post().is_some_and(is_about_the_open_hand));
         }
-        let weight = tracked.post.weight;
-        let alike = || self.posts.iter().filter(|waiting| weight_of(waiting) == weight).count();
-        match weight {
-            Weight::Remark | Weight::Reaction => self.push_remark(tracked.post),
-            Weight::Reply if alike() >= MOST_REPLIES => shed("outbox"),
-            Weight::News | Weight::Scheduled if alike() >= MOST_NEWS => shed("outbox"),
+        let priority = tracked.post.priority;
+        let alike = || self.posts.iter().filter(|waiting| priority_of(waiting) == priority).count();
+        match priority {
+            Priority::Optional => self.push_remark(tracked.post),
+            Priority::Reply if alike() >= MOST_REPLIES => shed("outbox"),
+            Priority::News | Priority::Scheduled if alike() >= MOST_NEWS => shed("outbox"),
             _ => self.push(Outgoing::of(tracked)),
         }
     }
 
     pub fn push(&mut self, outgoing: Outgoing) {
-        let weight = weight_of(&outgoing);
-        let place = self.posts.partition_point(|waiting| weight_of(waiting) <= weight);
+        let priority = priority_of(&outgoing);
+        let place = self.posts.partition_point(|waiting| priority_of(waiting) <= priority);
         self.posts.insert(place, Box::new(outgoing));
         self.stirred.notify_one();
     }
@@ -94,8 +93,8 @@ impl Lane {
         {
             return;
         }
-        let weight = weight_of(&outgoing);
-        let place = self.posts.partition_point(|waiting| weight_of(waiting) < weight);
+        let priority = priority_of(&outgoing);
+        let place = self.posts.partition_point(|waiting| priority_of(waiting) < priority);
         self.posts.insert(place, outgoing);
     }
 
@@ -136,7 +135,7 @@ impl Lane {
             (None, _) if self.remarks.is_empty() => Due::Nothing,
             (_, Some(until)) => Due::At(until),
             (Some(first), None) => Due::Now(first.priority),
-            (None, None) => self.next_remark_at().map_or(Due::Now(Priority::Courtesy), Due::At),
+            (None, None) => self.next_remark_at().map_or(Due::Now(Priority::Optional), Due::At),
         }
     }
 
@@ -195,13 +194,13 @@ impl Lane {
 }
 
 /// The only words in a lane that are not the game's own are results from before a restart.
-fn weight_of(outgoing: &Outgoing) -> Weight {
-    outgoing.post().map_or(Weight::Game, |post| post.weight)
+fn priority_of(outgoing: &Outgoing) -> Priority {
+    outgoing.post().map_or(Priority::Game, |post| post.priority)
 }
 
 fn is_about_the_open_hand(post: &Post) -> bool {
-    post.weight != Weight::Game
-        && matches!(post.event, Event::Deal(_) | Event::Hint(_) | Event::NeedsSecond(_))
+    post.priority != Priority::Game
+        && matches!(post.event, Event::Deal(_) | Event::Hint(_) | Event::NeedsSecondVote(_))
 }
 
 #[cfg(test)]
@@ -209,8 +208,8 @@ mod tests {
     use super::*;
     use crate::game::Audience;
 
-    fn push(lane: &mut Lane, weight: Weight) {
-        let post = Post::new(Event::Help, Audience::Channel, weight, "!".into());
+    fn push(lane: &mut Lane, priority: Priority) {
+        let post = Post::new(Event::Help, Audience::Channel, priority, "!".into());
         lane.push_post(TrackedPost::untracked(post));
     }
 
@@ -221,8 +220,8 @@ mod tests {
         }
     }
 
-    fn take_weights(lane: &mut Lane) -> Vec<Weight> {
-        std::iter::from_fn(|| take_post(lane)).map(|outgoing| weight_of(&outgoing)).collect()
+    fn take_weights(lane: &mut Lane) -> Vec<Priority> {
+        std::iter::from_fn(|| take_post(lane)).map(|outgoing| priority_of(&outgoing)).collect()
     }
 
     fn take_remarks(lane: &mut Lane) -> usize {
@@ -234,21 +233,21 @@ mod tests {
     async fn remarks_take_three_sends_in_five_seconds_and_then_merge() {
         let (mut lane, start) = (Lane::default(), Instant::now());
         for _ in 0..3 {
-            push(&mut lane, Weight::Remark);
+            push(&mut lane, Priority::Optional);
             assert_eq!(take_remarks(&mut lane), 1);
         }
-        (0..60).for_each(|_| push(&mut lane, Weight::Remark));
+        (0..60).for_each(|_| push(&mut lane, Priority::Optional));
         assert_eq!(lane.due(None), Due::At(start + WINDOW));
         tokio::time::advance(WINDOW).await;
-        assert_eq!(lane.due(None), Due::Now(Priority::Courtesy));
+        assert_eq!(lane.due(None), Due::Now(Priority::Optional));
         assert_eq!(take_remarks(&mut lane), MOST_REMARKS);
     }
 
     #[tokio::test(start_paused = true)]
     async fn the_last_slot_is_the_games_and_stale_remarks_are_dropped() {
         let (mut lane, until) = (Lane::default(), Instant::now() + WINDOW);
-        for weight in [Weight::Remark, Weight::Reply, Weight::Game] {
-            push(&mut lane, weight);
+        for priority in [Priority::Optional, Priority::Reply, Priority::Game] {
+            push(&mut lane, priority);
         }
         assert_eq!(lane.due(Some(until)), Due::Now(Priority::Game));
         take_post(&mut lane);
@@ -262,26 +261,27 @@ mod tests {
     #[tokio::test]
     async fn the_games_posts_go_first_and_are_never_shed() {
         let mut lane = Lane::default();
-        for weight in [Weight::News, Weight::Reply, Weight::Game] {
+        for priority in [Priority::News, Priority::Reply, Priority::Game] {
             assert!(!lane.is_backed_up());
-            (0..80).for_each(|_| push(&mut lane, weight));
+            (0..80).for_each(|_| push(&mut lane, priority));
         }
         assert!(lane.is_backed_up());
-        let kept = [(Weight::Game, 80), (Weight::Reply, MOST_REPLIES), (Weight::News, MOST_NEWS)];
+        let kept =
+            [(Priority::Game, 80), (Priority::Reply, MOST_REPLIES), (Priority::News, MOST_NEWS)];
         assert_eq!(
             take_weights(&mut lane),
-            kept.map(|(weight, count)| vec![weight; count]).concat()
+            kept.map(|(priority, count)| vec![priority; count]).concat()
         );
     }
 
     #[tokio::test]
     async fn an_overtaken_reply_follows_the_game_and_keeps_its_place_among_the_rest() {
         let mut lane = Lane::default();
-        push(&mut lane, Weight::Reply);
-        push(&mut lane, Weight::News);
+        push(&mut lane, Priority::Reply);
+        push(&mut lane, Priority::News);
         let overtaken = take_post(&mut lane).unwrap();
-        push(&mut lane, Weight::Game);
+        push(&mut lane, Priority::Game);
         lane.put_back(overtaken);
-        assert_eq!(take_weights(&mut lane), [Weight::Game, Weight::Reply, Weight::News]);
+        assert_eq!(take_weights(&mut lane), [Priority::Game, Priority::Reply, Priority::News]);
     }
 }

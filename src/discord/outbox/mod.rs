@@ -14,13 +14,12 @@ use tokio::time::{sleep, timeout_at};
 use self::lane::{Due, Lane, MessageChange, NextSend};
 use self::outgoing::Outgoing;
 pub(super) use self::pace::Pace;
-use self::pace::{Priority, Turn};
+use self::pace::Turn;
 pub(super) use self::send::Courier;
 use super::api::Failure;
 use super::ids;
 use super::tracked::TrackedPost;
-use crate::game::{ChannelId, Event, Notice, Place, Post, RoundId, Scope, Snowflake, Weight};
-use crate::language::Language;
+use crate::game::{ChannelId, Place, Post, Priority, Reaction, RoundId, Scope, Snowflake};
 use crate::mutex::lock;
 use crate::service::{KeptResult, shed};
 use crate::view::Message;
@@ -53,14 +52,18 @@ impl Outbox {
     }
 
     pub fn post(self: &Arc<Self>, place: Place, tracked: TrackedPost) {
-        let Some(reaction) = as_reaction(&tracked.post).filter(|_| self.courier.can_react(place))
-        else {
-            return self.queue(place, |lane| lane.push_post(tracked));
-        };
-        if self.with_lane(place, Lane::spend_remark) {
-            self.change(place, reaction);
-        } else {
-            shed("remark");
+        self.queue(place, |lane| lane.push_post(tracked));
+    }
+
+    pub fn react(self: &Arc<Self>, place: Place, reaction: Reaction, post: Post) {
+        let Some(origin) = post.origin else { return };
+        let react = |emoji| MessageChange::React(origin.id, emoji, post.language);
+        match reaction {
+            Reaction::Accepted => self.change(place, react('✅')),
+            _ if !self.courier.can_react(place) => self.post(place, TrackedPost::untracked(post)),
+            _ if !self.with_lane(place, Lane::spend_remark) => shed("remark"),
+            Reaction::Wrong => self.change(place, react('❌')),
+            Reaction::TooLate => self.change(place, react('⏰')),
         }
     }
 
@@ -77,17 +80,13 @@ impl Outbox {
         self.change(place, MessageChange::Delete(message));
     }
 
-    pub fn tick(self: &Arc<Self>, place: Place, message: Snowflake, language: Language) {
-        self.change(place, MessageChange::React(message, '✅', language));
-    }
-
     pub fn edit(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
         self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Reply));
     }
 
     /// An edit that only tidies up, and so gives way when the pace binds.
     pub fn retire(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
-        self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Courtesy));
+        self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Optional));
     }
 
     pub fn find_parent(self: &Arc<Self>, place: Place) {
@@ -227,15 +226,4 @@ impl Outbox {
     fn with_lane<T>(&self, place: Place, act: impl FnOnce(&mut Lane) -> T) -> T {
         act(lock(&self.lanes).entry(place.channel).or_default())
     }
-}
-
-/// The reaction that stands for a post, if the post is to be one.
-fn as_reaction(post: &Post) -> Option<MessageChange> {
-    let emoji = match post.event {
-        _ if post.weight != Weight::Reaction => return None,
-        Event::Notice(Notice::Wrong { .. }) => '❌',
-        Event::Notice(Notice::TooLate) => '⏰',
-        _ => return None,
-    };
-    Some(MessageChange::React(post.origin?.id, emoji, post.language))
 }

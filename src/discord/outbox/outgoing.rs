@@ -3,12 +3,11 @@
 use serenity::all::{CreateAttachment, CreateMessage, MessageReference, Nonce};
 use tokio::sync::OnceCell;
 
-use super::pace::Priority;
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::{Receipt, TrackedPost};
-use crate::game::{Event, Place, Post, Snowflake, Weight};
+use crate::game::{Event, Place, Post, Priority, Snowflake};
 use crate::service::KeptResult;
 use crate::view::Message;
 use crate::view::advice::OptionalPermission;
@@ -37,12 +36,7 @@ impl Outgoing {
                 Event::Deal(deal) if !deal.again => format!("d{}", deal.round),
                 _ => receipt.kept.as_ref().map_or_else(fresh_nonce, KeptResult::nonce),
             },
-            priority: match post.weight {
-                Weight::Game => Priority::Game,
-                Weight::Reply | Weight::News => Priority::Reply,
-                Weight::Scheduled => Priority::Scheduled,
-                Weight::Remark | Weight::Reaction => Priority::Courtesy,
-            },
+            priority: post.priority,
             wording: Wording::ToRender(Box::new(post)),
             receipt,
             rendered: OnceCell::new(),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::game::Scope;
+use crate::game::{Priority, Scope};
 use crate::mutex::lock;
 use crate::service::Turns;
 
@@ -19,17 +19,6 @@ const COURTESY_LASTS: Duration = Duration::from_secs(7);
 /// The scheduled posts of all servers share one place in the line, so that a live game waits for
 /// at most one of them. Discord has no server 0.
 const ALL_SCHEDULED: Scope = Scope::Server(0);
-
-/// Orders the requests of one server. It gives no server an advantage over another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Priority {
-    /// Deals and results.
-    Game,
-    Reply,
-    Scheduled,
-    /// Remarks, reactions and closing edits, which a round can do without.
-    Courtesy,
-}
 
 /// Leave to make one request.
 pub(super) struct Turn;
@@ -103,7 +92,7 @@ impl Pace {
             Waiting { pace: self, scope, number, granted }
         };
         self.someone_waits.notify_one();
-        if priority == Priority::Courtesy {
+        if priority == Priority::Optional {
             timeout(COURTESY_LASTS, &mut waiting.granted).await.ok()?.ok()
         } else {
             (&mut waiting.granted).await.ok()
@@ -131,7 +120,7 @@ impl Pace {
             let servers = u32::try_from(state.waiters.servers()).unwrap_or(u32::MAX);
             let is_crowded = self.interval.saturating_mul(servers) > CROWDED;
             let waiter = state.waiters.pop()?;
-            let gives_way = is_crowded && waiter.priority == Priority::Courtesy;
+            let gives_way = is_crowded && waiter.priority == Priority::Optional;
             if !gives_way && waiter.grant.send(Turn).is_ok() {
                 state.spend(now, self.interval);
             }
@@ -142,7 +131,7 @@ impl Pace {
 
 #[cfg(test)]
 mod tests {
-    use super::Priority::{Courtesy, Game, Reply, Scheduled};
+    use super::Priority::{Game, Optional, Reply, Scheduled};
     use super::*;
 
     /// For requests that are all made at once: each with the millisecond of its turn, in order.
@@ -167,16 +156,16 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_server_puts_its_game_first_and_gains_nothing_over_another_by_it() {
-        let requests = [(1, Courtesy), (1, Reply), (1, Game), (1, Game), (2, Courtesy), (3, Reply)];
+        let requests = [(1, Optional), (1, Reply), (1, Game), (1, Game), (2, Optional), (3, Reply)];
         assert_eq!(
             grants(&paused(10.0), &requests).await,
             [
                 (1, Game, 2000),
-                (2, Courtesy, 2100),
+                (2, Optional, 2100),
                 (3, Reply, 2200),
                 (1, Game, 2300),
                 (1, Reply, 2400),
-                (1, Courtesy, 2500)
+                (1, Optional, 2500)
             ]
         );
     }
@@ -184,7 +173,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_thousand_deals_in_one_server_cost_another_one_turn_each() {
         let mut requests = vec![(1, Game); 1000];
-        requests.extend([(2, Game), (2, Reply), (2, Courtesy)]);
+        requests.extend([(2, Game), (2, Reply), (2, Optional)]);
         let grants = grants(&paused(45.0), &requests).await;
         let quiet = grants.iter().enumerate().filter(|(_, grant)| grant.0 == 2);
         assert_eq!(quiet.map(|(place, _)| place).collect::<Vec<_>>(), [1, 3, 5]);
@@ -200,14 +189,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn courtesies_give_way_to_a_crowd_and_to_their_own_servers_backlog() {
-        let crowd = (1..=100).flat_map(|server| [(server, Courtesy), (server + 100, Game)]);
+        let crowd = (1..=100).flat_map(|server| [(server, Optional), (server + 100, Game)]);
         let served = grants(&paused(45.0), &crowd.collect::<Vec<_>>()).await;
-        let courtesies = served.iter().filter(|grant| grant.1 == Courtesy).count();
+        let courtesies = served.iter().filter(|grant| grant.1 == Optional).count();
         assert_eq!(served.len() - courtesies, 100);
         assert!(courtesies <= 13, "{courtesies}");
 
         let (pace, mut backlog) = (paused(45.0), vec![(1, Game); 1000]);
-        backlog.push((1, Courtesy));
+        backlog.push((1, Optional));
         assert_eq!(grants(&pace, &backlog).await.len(), 1000);
     }
 

@@ -8,7 +8,7 @@ use tracing::warn;
 
 use super::lane::MessageChange;
 use super::outgoing::Outgoing;
-use super::pace::{Pace, Priority, Turn};
+use super::pace::{Pace, Turn};
 use crate::discord::api::{self, Api, Failure, FailureKind, Vanished};
 use crate::discord::ids;
 use crate::discord::in_flight::InFlightLimit;
@@ -16,8 +16,8 @@ use crate::discord::payload::Payload;
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::TrackedPost;
-use crate::game::features::ServerNews;
-use crate::game::{ChannelId, Input, Place, Post, Snowflake};
+use crate::game::features::ServerUpdate;
+use crate::game::{ChannelId, Input, Place, Post, Priority, Snowflake};
 use crate::language::Language;
 use crate::service::{Handle, shed};
 use crate::view::Message;
@@ -67,7 +67,7 @@ impl Courier {
             [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
                 Outgoing::of(TrackedPost::untracked(only.clone()))
             }
-            _ => Outgoing::plain(self.renderer.merge_remarks(place, remarks), Priority::Courtesy),
+            _ => Outgoing::plain(self.renderer.merge_remarks(place, remarks), Priority::Optional),
         }
     }
 
@@ -108,8 +108,8 @@ impl Courier {
                     (dropped, refusals) = (Vec::new(), 0);
                 }
                 FailureKind::ChannelClosed if failure.vanished == Some(Vanished::Channel) => {
-                    let news = ServerNews::ChannelDeleted(place.channel);
-                    self.service.report(Input::ServerNews(place.scope, Box::new(news)));
+                    let news = ServerUpdate::ChannelDeleted(place.channel);
+                    self.service.report(Input::ServerUpdate(place.scope, Box::new(news)));
                     break;
                 }
                 FailureKind::ChannelClosed | FailureKind::BadToken => break,
@@ -172,7 +172,7 @@ impl Courier {
         }
         let react =
             || self.api.react(ids::channel_id(place.channel), ids::message_id(message), emoji);
-        let outcome = self.paced(place, Priority::Courtesy, None, react).await;
+        let outcome = self.paced(place, Priority::Optional, None, react).await;
         if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
             // Either permission may be the missing one. Replies find out about theirs by themselves.
             let missing = [OptionalPermission::AddReactions];

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{AnyContest, Contest, ContestNews, Ruling};
+use super::{AnyContest, Contest, ContestEvent, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, Person, Puzzle, UserId};
 use crate::game::play::{Attempt, Context, Demands, Ending, Round, RoundResult};
@@ -21,7 +21,7 @@ pub struct Bluff {
 }
 
 #[derive(Clone, Debug)]
-pub enum BluffNews {
+pub enum BluffEvent {
     FalseCall(Person),
     ShutOut,
     NoHints,
@@ -38,7 +38,7 @@ impl Contest for Bluff {
         Demands { unsolvable_share: UNSOLVABLE_SHARE, ..Demands::default() }
     }
 
-    fn accepts(&self, _: &Arc<Puzzle>) -> Result<(), ContestNews> {
+    fn accepts(&self, _: &Arc<Puzzle>) -> Result<(), ContestEvent> {
         Ok(())
     }
 
@@ -49,17 +49,17 @@ impl Contest for Bluff {
         attempt: Attempt,
         cx: &mut Context,
     ) -> Ruling {
-        let news = match attempt {
-            _ if self.is_out(asker.who.id) => BluffNews::ShutOut,
+        let event = match attempt {
+            _ if self.is_out(asker.who.id) => BluffEvent::ShutOut,
             Attempt::NoSolution if round.puzzle.is_solvable() => {
                 round.note_wrong(&asker.who);
                 self.shut_out.insert(asker.who.id);
-                BluffNews::FalseCall(asker.who.clone())
+                BluffEvent::FalseCall(asker.who.clone())
             }
             Attempt::NoSolution => return self.on_right(round, asker, &[], cx),
             attempt => return self.base.as_dyn_mut().on_attempt(round, asker, attempt, cx),
         };
-        self.base.as_dyn().tell_miss(round, asker, news.into()).into()
+        self.base.as_dyn().tell_miss(round, asker, event.into()).into()
     }
 
     fn on_right(
@@ -73,8 +73,8 @@ impl Contest for Bluff {
     }
 
     /// A hint would tell whether the hand has a solution.
-    fn advice(&self, _: &Puzzle) -> Result<Option<Advice>, ContestNews> {
-        Err(BluffNews::NoHints.into())
+    fn advice(&self, _: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
+        Err(BluffEvent::NoHints.into())
     }
 
     fn has_private_answers(&self) -> bool {

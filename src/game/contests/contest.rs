@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ContestNews;
+use super::ContestEvent;
 use crate::Expr;
 use crate::game::basics::{Asker, Puzzle, UserId};
 use crate::game::play::{
@@ -12,7 +12,7 @@ use crate::solver::difficulty::{Advice, advise};
 
 /// A contest's answer to an attempt.
 pub struct Ruling {
-    pub speech: Speech<ContestNews>,
+    pub speech: Speech<ContestEvent>,
     pub flow: Flow,
 }
 
@@ -25,8 +25,8 @@ pub enum Flow {
     Over,
 }
 
-impl From<Speech<ContestNews>> for Ruling {
-    fn from(speech: Speech<ContestNews>) -> Self {
+impl From<Speech<ContestEvent>> for Ruling {
+    fn from(speech: Speech<ContestEvent>) -> Self {
         Self { speech, flow: Flow::GoOn }
     }
 }
@@ -49,7 +49,7 @@ pub trait Contest {
     }
 
     /// Whether a hand that a player chose can be played, or why not.
-    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestNews> {
+    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestEvent> {
         require_solution(puzzle)
     }
 
@@ -76,12 +76,17 @@ pub trait Contest {
     }
 
     /// How a player learns that their attempt failed. Once the hand is decided, chat is spared it.
-    fn tell_miss(&self, round: &Round, _asker: &Asker, news: ContestNews) -> Speech<ContestNews> {
-        if round.stage == Stage::Grace { Manner::Acknowledge } else { Manner::Remark }.of(news)
+    fn tell_miss(
+        &self,
+        round: &Round,
+        _asker: &Asker,
+        event: ContestEvent,
+    ) -> Speech<ContestEvent> {
+        if round.stage == Stage::Grace { Manner::Acknowledge } else { Manner::Remark }.of(event)
     }
 
     /// The hints for this hand, or why the contest has none.
-    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestNews> {
+    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
         Ok(advise(&puzzle.hand, puzzle.target, puzzle.easiest()))
     }
 
@@ -105,6 +110,6 @@ pub trait Contest {
     fn forget(&mut self, _user: UserId) {}
 }
 
-pub(super) fn require_solution(puzzle: &Arc<Puzzle>) -> Result<(), ContestNews> {
+pub(super) fn require_solution(puzzle: &Arc<Puzzle>) -> Result<(), ContestEvent> {
     if puzzle.is_solvable() { Ok(()) } else { Err(Notice::Unsolvable(puzzle.clone()).into()) }
 }

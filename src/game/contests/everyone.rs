@@ -1,6 +1,6 @@
 //! `everyone`: a whole class gets one hand, and all who solve it in time score.
 
-use super::{Contest, ContestNews, Ruling};
+use super::{Contest, ContestEvent, Ruling};
 use crate::Expr;
 use crate::game::basics::Asker;
 use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
@@ -10,7 +10,7 @@ use crate::game::scores::{Standing, is_hasty};
 pub struct Everyone;
 
 #[derive(Clone, Debug)]
-pub enum EveryoneNews {
+pub enum EveryoneEvent {
     AnswerPrivately,
 }
 
@@ -29,8 +29,8 @@ impl Contest for Everyone {
         true
     }
 
-    fn tell_miss(&self, _: &Round, asker: &Asker, news: ContestNews) -> Speech<ContestNews> {
-        only_in_private(asker, Manner::Remark.of(news))
+    fn tell_miss(&self, _: &Round, asker: &Asker, event: ContestEvent) -> Speech<ContestEvent> {
+        only_in_private(asker, Manner::Remark.of(event))
     }
 
     fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
@@ -41,6 +41,6 @@ impl Contest for Everyone {
 }
 
 /// An answer typed in the channel counts, but a verdict on it would tell the class what to copy.
-fn only_in_private(asker: &Asker, verdict: Speech<ContestNews>) -> Speech<ContestNews> {
-    if asker.is_private() { verdict } else { Manner::Remind.of(EveryoneNews::AnswerPrivately) }
+fn only_in_private(asker: &Asker, verdict: Speech<ContestEvent>) -> Speech<ContestEvent> {
+    if asker.is_private() { verdict } else { Manner::Remind.of(EveryoneEvent::AnswerPrivately) }
 }

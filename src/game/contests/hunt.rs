@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::contest::require_solution;
-use super::{Contest, ContestNews, Flow, Ruling};
+use super::{Contest, ContestEvent, Flow, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, MOST_SOLUTIONS, Person, Puzzle, UserId};
 use crate::game::play::{Context, Demands, Ending, Manner, RightAnswer, Round, RoundResult};
@@ -26,7 +26,7 @@ pub struct Find {
 }
 
 #[derive(Clone, Debug)]
-pub enum HuntNews {
+pub enum HuntEvent {
     Found {
         who: Person,
         answers: Vec<Expr>,
@@ -49,11 +49,11 @@ impl Hunt {
         missing.map(|(_, solution)| solution.clone()).collect()
     }
 
-    fn check_is_new(&self, answer: &Expr, puzzle: &Puzzle) -> Result<(), HuntNews> {
+    fn check_is_new(&self, answer: &Expr, puzzle: &Puzzle) -> Result<(), HuntEvent> {
         // Only a leading minus can make a right answer that the solver does not list.
-        let class = puzzle.class_of(answer).ok_or(HuntNews::OnlySignsDiffer)?;
+        let class = puzzle.class_of(answer).ok_or(HuntEvent::OnlySignsDiffer)?;
         let earlier = self.finds.iter().find(|find| puzzle.class_of(&find.answer) == Some(class));
-        earlier.map_or(Ok(()), |find| Err(HuntNews::AlreadyFound(find.clone())))
+        earlier.map_or(Ok(()), |find| Err(HuntEvent::AlreadyFound(find.clone())))
     }
 }
 
@@ -62,9 +62,9 @@ impl Contest for Hunt {
         Demands { solutions: SOLUTIONS, ..Demands::default() }
     }
 
-    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestNews> {
+    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestEvent> {
         if puzzle.count() > *SOLUTIONS.end() {
-            return Err(HuntNews::TooManySolutions.into());
+            return Err(HuntEvent::TooManySolutions.into());
         }
         require_solution(puzzle)
     }
@@ -82,8 +82,8 @@ impl Contest for Hunt {
             RightAnswer { sent: asker.origin.id, printed: None, hints: round.hints_seen(who.id) };
         let (mut new, mut points, mut capped, mut refusal) = (Vec::new(), 0, false, None);
         for answer in answers {
-            if let Err(news) = self.check_is_new(answer, &round.puzzle) {
-                refusal.get_or_insert(news);
+            if let Err(event) = self.check_is_new(answer, &round.puzzle) {
+                refusal.get_or_insert(event);
                 continue;
             }
             // A second solution is found on the back of the first, so its time is no record.
@@ -101,11 +101,11 @@ impl Contest for Hunt {
         let left = round.puzzle.count().saturating_sub(self.finds.len());
         let (manner, flow) =
             if left == 0 { (Manner::Announce, Flow::Over) } else { (Manner::Report, Flow::GoOn) };
-        let found = HuntNews::Found { who, answers: new, points, capped, left };
+        let found = HuntEvent::Found { who, answers: new, points, capped, left };
         Ruling { speech: manner.of(found), flow }
     }
 
-    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestNews> {
+    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
         Ok(advise_among(&puzzle.hand, puzzle.target, &self.missing(puzzle)))
     }
 

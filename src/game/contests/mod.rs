@@ -7,10 +7,10 @@ pub mod everyone;
 pub mod hunt;
 pub mod race;
 
-use self::bluff::{Bluff, BluffNews};
+use self::bluff::{Bluff, BluffEvent};
 pub use self::contest::{Contest, Flow, Ruling};
-use self::everyone::{Everyone, EveryoneNews};
-use self::hunt::{Hunt, HuntNews};
+use self::everyone::{Everyone, EveryoneEvent};
+use self::hunt::{Hunt, HuntEvent};
 use self::race::Race;
 use crate::game::basics::{Conflict, Options, Term};
 use crate::game::play::Notice;
@@ -37,11 +37,11 @@ pub enum AnyContest {
 
 /// What a contest can have to say.
 #[derive(Clone, Debug, derive_more::From)]
-pub enum ContestNews {
+pub enum ContestEvent {
     Common(Notice),
-    Hunt(HuntNews),
-    Everyone(EveryoneNews),
-    Bluff(BluffNews),
+    Hunt(HuntEvent),
+    Everyone(EveryoneEvent),
+    Bluff(BluffEvent),
 }
 
 impl ContestKind {
@@ -85,9 +85,9 @@ impl ContestKind {
     }
 }
 
-impl ContestNews {
+impl ContestEvent {
     pub fn tells_of_points(&self) -> bool {
-        matches!(self, Self::Hunt(HuntNews::Found { .. }))
+        matches!(self, Self::Hunt(HuntEvent::Found { .. }))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The way in for a request: is it allowed, and must it wait?
 
-use super::Game;
+use super::Engine;
 use crate::game::basics::{Asker, ChannelId, Place, Scope};
 use crate::game::play::{Manner, Notice};
 use crate::game::protocol::{Command, Effect, Output, Request};
@@ -10,7 +10,7 @@ use crate::language::Language;
 const MOST_WAITING: usize = 1024;
 const MOST_PARENTS: usize = 5000;
 
-impl Game {
+impl Engine {
     pub(super) fn receive(&mut self, request: Request) {
         let Request { asker, command, .. } = &request;
         if !self.dedup.is_first_sight(asker.origin.id) {

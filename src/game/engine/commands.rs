@@ -2,7 +2,7 @@
 
 use super::outlet::Outlet;
 use super::table::Table;
-use super::{Game, Key};
+use super::{Engine, Key};
 use crate::game::basics::{Asker, Person, Place};
 use crate::game::features::FeatureCommand;
 use crate::game::play::{Manner, Notice};
@@ -11,7 +11,7 @@ use crate::game::scores::Board;
 use crate::game::settings::SettingChange;
 use crate::{Hand, HandError, Target};
 
-impl Game {
+impl Engine {
     pub(super) fn carry_out(&mut self, Request { asker, command, round }: Request) {
         let asker = &asker;
         match command {

@@ -1,12 +1,12 @@
 //! Lets the features act in a server, and carries out what they ask for.
 
-use super::Game;
+use super::Engine;
 use crate::game::basics::{Asker, Place, Scope, Tracked};
-use crate::game::features::{self, Deed, FeatureState, ServerNews};
+use crate::game::features::{self, Deed, FeatureState, ServerUpdate};
 use crate::game::play::Context;
 use crate::game::protocol::{Effect, Event, Output, Post};
 
-impl Game {
+impl Engine {
     /// The only way to change the features' state, so that it is saved and its timer is right.
     pub(super) fn with_features(
         &mut self,
@@ -42,20 +42,20 @@ impl Game {
         let here = |channel| Place::new(scope, channel);
         for deed in deeds {
             match (deed, asker) {
-                (Deed::Say(speech), Some(asker)) => self.tell(asker, speech.manner, speech.news),
+                (Deed::Say(speech), Some(asker)) => self.tell(asker, speech.manner, speech.event),
                 (Deed::ConfirmSettings(Some(change)), Some(asker)) => {
                     self.change_setting(asker, change);
                 }
                 (Deed::ConfirmSettings(None), Some(asker)) => self.show_settings(asker, true),
                 (Deed::Say(_) | Deed::ConfirmSettings(_), None) => {}
-                (Deed::Post(channel, news), Some(_)) => {
-                    self.outlet(here(channel)).report(None, news);
+                (Deed::Post(channel, event), Some(_)) => {
+                    self.outlet(here(channel)).report(None, event);
                 }
-                (Deed::Post(channel, news), None) => {
-                    self.outlet(here(channel)).post_as_scheduled(news);
+                (Deed::Post(channel, event), None) => {
+                    self.outlet(here(channel)).post_as_scheduled(event);
                 }
-                (Deed::Edit(channel, message, news), _) => {
-                    self.outlet(here(channel)).edit(message, news.into());
+                (Deed::Edit(channel, message, event), _) => {
+                    self.outlet(here(channel)).edit(message, event.into());
                 }
                 (Deed::Delete(channel, message), _) => {
                     self.outlet(here(channel)).show(Output::Delete(message));
@@ -66,18 +66,17 @@ impl Game {
                     }
                 }),
                 (Deed::Ask(task), _) => {
-                    let task = Output::ServerTask(Box::new(task));
-                    self.effects.push(Effect::Show(Place::whole(scope), task));
+                    self.effects.push(Effect::ServerTask(scope, Box::new(task)));
                 }
             }
         }
     }
 
-    pub(super) fn take_server_news(&mut self, scope: Scope, news: ServerNews) {
-        let asker = news.asker().cloned();
+    pub(super) fn take_server_news(&mut self, scope: Scope, event: ServerUpdate) {
+        let asker = event.asker().cloned();
         if asker.is_some() || self.features.contains_key(&scope) {
             self.with_features(Place::whole(scope), asker.as_ref(), |state, cx| {
-                state.take_news(news, cx)
+                state.take_news(event, cx)
             });
         }
         self.note_delivery(scope);
@@ -86,8 +85,8 @@ impl Game {
     /// A game has just ended. Its last word, if it has one, is among the effects from `first` on.
     pub(super) fn show_finale_to_features(&mut self, place: Place, first: usize) {
         let finale = self.effects[first..].iter().find_map(|effect| match effect {
-            Effect::Show(_, Output::Post(Post { event: Event::Format(news), .. })) => {
-                features::is_interested_in(news).then(|| news.clone())
+            Effect::Show(_, Output::Post(Post { event: Event::Format(event), .. })) => {
+                features::is_interested_in(event).then(|| event.clone())
             }
             _ => None,
         });

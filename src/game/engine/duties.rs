@@ -7,10 +7,11 @@ use std::collections::{HashMap, VecDeque};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::Game;
+use super::Engine;
 use super::erasures::CLOCK_SKEW;
 use crate::game::basics::{ChannelId, Moment, Place, Scope};
 use crate::game::features::{Deed, FeatureState};
+use crate::game::protocol::Timer;
 
 /// Enough to use the whole pace, even if Discord takes a quarter of a second for each post.
 const AT_ONCE: usize = 12;
@@ -58,7 +59,7 @@ impl Duties {
     }
 }
 
-impl Game {
+impl Engine {
     /// Sets a server's timer anew. One that is queued or has its turn does that afterwards.
     pub(super) fn plan_duties(&mut self, scope: Scope) {
         if matches!(self.duties.stages.get(&scope), None | Some(DutyStage::Planned(_))) {
@@ -154,12 +155,12 @@ impl Game {
         if let Some(old) = self.duties.stages.remove(&scope) {
             self.duties.turns_taken -= usize::from(old.has_turn());
             if let Some(at) = old.timer() {
-                self.timers.remove(&(at, Place::whole(scope)));
+                self.timers.remove(&(at, Timer::Schedule(scope)));
             }
         }
         if let Some(stage) = stage {
             self.duties.turns_taken += usize::from(stage.has_turn());
-            self.timers.extend(stage.timer().map(|at| (at, Place::whole(scope))));
+            self.timers.extend(stage.timer().map(|at| (at, Timer::Schedule(scope))));
             self.duties.stages.insert(scope, stage);
         }
     }

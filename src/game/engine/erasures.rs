@@ -2,14 +2,14 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Game, Key};
+use super::{Engine, Key};
 use crate::game::basics::{Erasure, Place, Scope, UserId};
 use crate::game::scores::Scoreboard;
 
 /// The clocks of two hosts may differ by this much. A date further ahead comes from a wrong one.
 pub(super) const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(1);
 
-impl Game {
+impl Engine {
     pub(super) fn erase(&mut self, user: UserId, asked: Timestamp) {
         let is_known = |known: &Timestamp| (asked..=self.now.wall.max(asked)).contains(known);
         if self.erased.get(&user).is_some_and(is_known) {

@@ -18,13 +18,13 @@ use super::table::Table;
 use crate::game::basics::{Moment, Now, Place, Scope, Snowflake, Tracked, UserId};
 use crate::game::features::FeatureState;
 use crate::game::play::{Context, Manner, Notice};
-use crate::game::protocol::{Effect, Event, Input, Outcome, Output, Request, Ticket};
+use crate::game::protocol::{Effect, Event, Input, Outcome, Output, Request, Ticket, Timer};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::{Defaults, SettingsInForce};
 
 /// Every server's games and scores, and the one queue of their deadlines.
 #[derive(Debug)]
-pub struct Game {
+pub struct Engine {
     pub(super) defaults: Defaults,
     /// The settings of every known server. An idle one costs no more than this.
     pub(super) records: HashMap<Scope, ServerRecord>,
@@ -35,7 +35,7 @@ pub struct Game {
     pub(super) duties: Duties,
     games_running: usize,
     /// The deadline of each running game and the next duty of each server, until they are due.
-    pub(super) timers: BTreeSet<(Moment, Place)>,
+    pub(super) timers: BTreeSet<(Moment, Timer)>,
     pub(super) seating: Seating,
     pub(super) cooldown: Cooldown,
     pub(super) dedup: Dedup,
@@ -50,7 +50,7 @@ pub struct Game {
     rng: StdRng,
 }
 
-impl Game {
+impl Engine {
     pub fn new(defaults: Defaults, rng: StdRng) -> Self {
         Self {
             defaults,
@@ -78,8 +78,8 @@ impl Game {
             Input::Message(message) => self.hear(message),
             Input::Request(request) => self.receive(request),
             Input::Posted { place, ticket, message } => self.posted(place, ticket, message),
-            Input::Deadline(place) if place.is_whole() => self.duty_timer_is_up(place.scope),
-            Input::Deadline(place) => self.at(place, Table::time_out),
+            Input::Deadline(Timer::Schedule(scope)) => self.duty_timer_is_up(scope),
+            Input::Deadline(Timer::Game(place)) => self.at(place, Table::time_out),
             Input::Worked(place, Outcome::Dealt(round, draw)) => {
                 self.at(place, |table, cx, out| table.dealt(round, draw, cx, out));
             }
@@ -95,7 +95,7 @@ impl Game {
             Input::Loaded(scope, board) => self.loaded(scope, board),
             Input::Parent(place, parent) => self.parent_found(place, parent),
             Input::ChannelLost(place) => self.abandon(place),
-            Input::ServerNews(scope, news) => self.take_server_news(scope, *news),
+            Input::ServerUpdate(scope, event) => self.take_server_news(scope, *event),
             Input::Locale(scope, locale) => self.set_locale(scope, locale),
             Input::Joined(scope) => self.set_present(scope, true),
             Input::Removed(scope) => self.removed_from(scope),
@@ -127,7 +127,7 @@ impl Game {
 
     /// A channel whose deadline has passed. It must come back as [`Input::Deadline`], behind
     /// the answers that arrived before it.
-    pub fn take_due(&mut self, now: Now) -> Option<Place> {
+    pub fn take_due(&mut self, now: Now) -> Option<Timer> {
         self.next_deadline().filter(|&deadline| deadline <= now.steady)?;
         self.timers.pop_first().map(|(_, place)| place)
     }
@@ -227,10 +227,10 @@ impl Game {
             self.games_running += usize::from(new_deadline.is_some());
             self.games_running -= usize::from(old_deadline.is_some());
             if let Some(deadline) = old_deadline {
-                self.timers.remove(&(deadline, place));
+                self.timers.remove(&(deadline, Timer::Game(place)));
             }
             match new_deadline {
-                Some(deadline) => _ = self.timers.insert((deadline, place)),
+                Some(deadline) => _ = self.timers.insert((deadline, Timer::Game(place))),
                 None => self.seating.clear(place),
             }
         }

@@ -1,13 +1,13 @@
 //! Tells what a chat message is: a command, perhaps an answer, or none of the bot's business.
 
-use super::Game;
+use super::Engine;
 use crate::game::basics::{Asker, Mention, Scope};
 use crate::game::features;
 use crate::game::play::{Attempt, Intent};
 use crate::game::protocol::command::after_prefix;
 use crate::game::protocol::{Answer, ChatMessage, Command, CommandError, Move, Request};
 
-impl Game {
+impl Engine {
     /// Chat in a server that is not playing costs a few look-ups and a prefix check.
     pub(super) fn hear(&mut self, ChatMessage { asker, text, addressed, mentions }: ChatMessage) {
         let prefix = self.settings(asker.place.scope).prefix();

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::erasures::CLOCK_SKEW;
 use super::table::Closure;
-use super::{Game, Key, ServerRecord, Session};
+use super::{Engine, Key, ServerRecord, Session};
 use crate::game::basics::{Now, Place, Scope, Tracked, UserId};
 use crate::game::features::FeatureState;
 use crate::game::play::{Ending, Manner, Notice};
@@ -20,7 +20,7 @@ const UNUSED: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// How long a server's data outlives the bot's removal, and an erasure its request.
 pub const RETENTION: SignedDuration = SignedDuration::from_hours(30 * 24);
 
-impl Game {
+impl Engine {
     /// Takes up what a database held, and from here on tracks what it lacks.
     pub(in crate::game) fn take_up(
         &mut self,

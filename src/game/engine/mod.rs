@@ -20,7 +20,7 @@ mod session;
 mod table;
 
 pub use self::dedup::Dedup;
-pub use self::game::Game;
+pub use self::game::Engine;
 pub use self::lifecycle::RETENTION;
 pub use self::mirror::Key;
 pub use self::server::ServerRecord;

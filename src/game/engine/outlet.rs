@@ -2,7 +2,7 @@
 
 use crate::game::basics::{Asker, Origin, Place, Snowflake, UserId, Via};
 use crate::game::play::{Manner, Speech};
-use crate::game::protocol::{Audience, Effect, Event, Output, Post, Request, Weight};
+use crate::game::protocol::{Audience, Effect, Event, Output, Post, Priority, Reaction, Request};
 use crate::game::settings::{SettingsInForce, WrongAnswers};
 
 pub(super) struct Outlet<'a> {
@@ -24,28 +24,28 @@ impl Outlet<'_> {
     /// A part of the game, for the whole channel. It is the response to `cause`, if that is an
     /// interaction, and otherwise a message of its own.
     pub fn announce(&mut self, cause: Option<Origin>, event: impl Into<Event>) {
-        self.show(Output::Post(self.for_channel(cause, Weight::Game, event.into())));
+        self.show(Output::Post(self.for_channel(cause, Priority::Game, event.into())));
     }
 
     /// The same for the end of a hand or a game, in which these `players` took part.
     pub fn announce_result(&mut self, cause: Option<Origin>, event: Event, players: &[UserId]) {
-        let post = self.for_channel(cause, Weight::Game, event);
+        let post = self.for_channel(cause, Priority::Game, event);
         self.show(Output::Post(Post { result_for: Some(players.to_vec()), ..post }));
     }
 
     /// The same for what the game can go on without.
     pub fn report(&mut self, cause: Option<Origin>, event: impl Into<Event>) {
-        self.show(Output::Post(self.for_channel(cause, Weight::News, event.into())));
+        self.show(Output::Post(self.for_channel(cause, Priority::News, event.into())));
     }
 
     /// The same for what falls due by the clock.
     pub fn post_as_scheduled(&mut self, event: impl Into<Event>) {
-        self.show(Output::Post(self.for_channel(None, Weight::Scheduled, event.into())));
+        self.show(Output::Post(self.for_channel(None, Priority::Scheduled, event.into())));
     }
 
     /// Brings a message of the channel's up to date.
     pub fn edit(&mut self, message: Snowflake, event: Event) {
-        self.show(Output::Edit(message, self.for_channel(None, Weight::News, event)));
+        self.show(Output::Edit(message, self.for_channel(None, Priority::News, event)));
     }
 
     /// Changes what has just been said to an interaction, if that was said in private.
@@ -60,46 +60,49 @@ impl Outlet<'_> {
     }
 
     pub fn say(&mut self, asker: &Asker, speech: Speech<impl Into<Event>>) {
-        self.tell(asker, speech.manner, speech.news);
+        self.tell(asker, speech.manner, speech.event);
     }
 
     pub fn tell(&mut self, asker: &Asker, manner: Manner, event: impl Into<Event>) {
         let origin = asker.origin;
-        let (audience, weight) = match manner {
+        let (audience, priority) = match manner {
             Manner::Announce => return self.announce(Some(origin), event),
             Manner::Report => return self.report(Some(origin), event),
             Manner::Acknowledge if !origin.is_interaction() => return,
-            Manner::Confirm if !origin.is_interaction() => {
-                return self.show(Output::Tick(origin.id, self.settings.language()));
-            }
-            Manner::Reply if origin.via == Via::Button => (Audience::Asker, Weight::Reply),
-            Manner::Reply | Manner::Appeal => (Audience::Channel, Weight::Reply),
+            Manner::Reply if origin.via == Via::Button => (Audience::Asker, Priority::Reply),
+            Manner::Reply | Manner::Appeal => (Audience::Channel, Priority::Reply),
             Manner::Whisper | Manner::Acknowledge | Manner::Confirm => {
-                (Audience::Asker, Weight::Reply)
+                (Audience::Asker, Priority::Reply)
             }
             Manner::Remark | Manner::Remind | Manner::React => {
-                match self.settings.wrong_answers() {
-                    _ if origin.is_interaction() => (Audience::Asker, Weight::Remark),
-                    _ if manner == Manner::React => (Audience::Asker, Weight::Reaction),
-                    WrongAnswers::Silence if self.place.scope.is_public() => return,
-                    WrongAnswers::Reaction if manner == Manner::Remark => {
-                        (Audience::Asker, Weight::Reaction)
-                    }
-                    _ => (Audience::Asker, Weight::Remark),
-                }
+                (Audience::Asker, Priority::Optional)
             }
         };
-        let post = self.post(event.into(), audience, weight);
-        self.show(Output::Post(Post { origin: Some(origin), ..post }));
+        let post = self.post(event.into(), audience, priority);
+        let post = Post { origin: Some(origin), ..post };
+        let is_wrong = matches!(post.event, Event::Notice(crate::game::play::Notice::Wrong { .. }));
+        let output = match (manner, self.settings.wrong_answers()) {
+            _ if origin.is_interaction() => Output::Post(post),
+            (Manner::Confirm, _) => Output::React(Reaction::Accepted, post),
+            (Manner::React, _) => Output::React(Reaction::TooLate, post),
+            (Manner::Remark | Manner::Remind, WrongAnswers::Silence)
+                if self.place.scope.is_public() =>
+            {
+                return;
+            }
+            (_, WrongAnswers::Reaction) if is_wrong => Output::React(Reaction::Wrong, post),
+            _ => Output::Post(post),
+        };
+        self.show(output);
     }
 
-    fn post(&self, event: Event, audience: Audience, weight: Weight) -> Post {
-        let post = Post::new(event, audience, weight, self.settings.prefix().clone());
+    fn post(&self, event: Event, audience: Audience, priority: Priority) -> Post {
+        let post = Post::new(event, audience, priority, self.settings.prefix().clone());
         Post { language: self.settings.language(), ..post }
     }
 
-    fn for_channel(&self, cause: Option<Origin>, weight: Weight, event: Event) -> Post {
-        let post = self.post(event, Audience::Channel, weight);
+    fn for_channel(&self, cause: Option<Origin>, priority: Priority, event: Event) -> Post {
+        let post = self.post(event, Audience::Channel, priority);
         Post { origin: cause.filter(|origin| origin.is_interaction()), ..post }
     }
 }

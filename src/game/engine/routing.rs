@@ -1,6 +1,6 @@
 //! Takes a player's move to its table: the channel's, or a private one of their own.
 
-use super::Game;
+use super::Engine;
 use crate::game::basics::{Asker, Place, RoundId};
 use crate::game::features;
 use crate::game::play::{Manner, Notice};
@@ -9,7 +9,7 @@ use crate::game::protocol::{Move, Plan};
 const MOST_PRIVATE_A_PLAYER: usize = 3;
 const MOST_PRIVATE_A_SERVER: usize = 1000;
 
-impl Game {
+impl Engine {
     pub(super) fn play(&mut self, asker: &Asker, action: Move, round: Option<RoundId>) {
         let place = self.place_for(asker, &action, round);
         let has_game = self.session(place).is_some();
@@ -36,7 +36,7 @@ impl Game {
         if let Err(reason) = outcome
             && (!skipped_cooldown || self.passes_cooldown(asker))
         {
-            self.tell(asker, reason.manner, reason.news);
+            self.tell(asker, reason.manner, reason.event);
         }
     }
 

@@ -4,9 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::game::basics::{Asker, Moment, RoundId, Scope, Snowflake, UserId};
 use crate::game::contests::{AnyContest, Ruleset};
-use crate::game::formats::{AnyFormat, Motion, Quorum, Voter};
+use crate::game::formats::{AnyFormat, Proposal, Quorum, Voter};
 use crate::game::play::{Attempt, Context, Intent, Manner, Notice, Round, Speech, Stage};
-use crate::game::protocol::{Deal, Event, Lobby, Move, Plea};
+use crate::game::protocol::{Deal, Event, Lobby, Move, VoteCall};
 
 /// A deal that is not posted after this long is given up.
 pub(super) const DEALING: SignedDuration = SignedDuration::from_mins(3);
@@ -28,7 +28,7 @@ pub struct Session {
     pub contest: AnyContest,
     pub phase: Phase,
     /// Motions that wait for a second voice. They lapse with the hand.
-    pub votes: Vec<(Motion, UserId)>,
+    pub votes: Vec<(Proposal, UserId)>,
     /// Its starter wants it to wait before the next hand.
     pub is_held: bool,
 }
@@ -198,29 +198,29 @@ impl Session {
             && players.is_some_and(|all| all.into_iter().all(|id| self.contest.as_dyn().is_out(id)))
     }
 
-    /// Carries the motion, or says what it lacks.
-    pub fn vote(&mut self, motion: Motion, asker: &Asker) -> Result<(), Speech<Event>> {
+    /// Carries the proposal, or says what it lacks.
+    pub fn vote(&mut self, proposal: Proposal, asker: &Asker) -> Result<(), Speech<Event>> {
         let user = asker.who.id;
         let voter =
             Voter { user, is_in_charge: self.is_led_by(asker), is_in_lobby: self.is_in_lobby() };
         let format = self.format.as_dyn();
-        let quorum = format.quorum(motion, voter).map_err(|news| Manner::Whisper.of(news))?;
+        let quorum = format.quorum(proposal, voter).map_err(|event| Manner::Whisper.of(event))?;
         if quorum == Quorum::Seconded && self.contest.as_dyn().has_private_answers() {
             return Err(Manner::Whisper.of(Notice::StarterOnly));
         }
-        let mover = self.votes.iter().find(|&&(moved, _)| moved == motion).map(|&(_, by)| by);
+        let mover = self.votes.iter().find(|&&(moved, _)| moved == proposal).map(|&(_, by)| by);
         if quorum == Quorum::Alone || mover.is_some_and(|by| by != user) {
-            self.votes.retain(|&(moved, _)| moved != motion);
+            self.votes.retain(|&(moved, _)| moved != proposal);
             return Ok(());
         }
         if mover.is_some() {
-            return Err(Manner::Remind.of(Notice::AwaitingSecond));
+            return Err(Manner::Remind.of(Notice::AlreadyVoted));
         }
-        self.votes.push((motion, user));
+        self.votes.push((proposal, user));
         let is_closed =
             format.cast().is_some_and(|cast| cast.contains(&user)) && !voter.is_in_lobby;
-        let plea = Plea { round: self.id, motion, by: asker.who.clone(), is_closed };
-        Err(Manner::Appeal.of(Event::NeedsSecond(plea)))
+        let call = VoteCall { round: self.id, proposal, by: asker.who.clone(), is_closed };
+        Err(Manner::Appeal.of(Event::NeedsSecondVote(call)))
     }
 
     /// All the players whom it remembers, some of them more than once.

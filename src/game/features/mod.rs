@@ -9,14 +9,14 @@ pub mod reports;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use self::calendar::{Calendar, CalendarCommand, CalendarNews};
-pub use self::calendar::{ServerNews, ServerTask};
-use self::daily::{DailyCommand, DailyNews, FirstSight, StandingsShown};
+use self::calendar::{Calendar, CalendarCommand, CalendarEvent};
+pub use self::calendar::{ServerTask, ServerUpdate};
+use self::daily::{DailyCommand, DailyEvent, FirstSight, StandingsShown};
 pub use self::deed::Deed;
-use self::reports::{ReportNews, Reports};
+use self::reports::{ReportEvent, Reports};
 use crate::Hand;
 use crate::game::basics::{Asker, ChannelId, Erasure, RoundId, Snowflake, Tracked, UserId};
-use crate::game::formats::FormatNews;
+use crate::game::formats::FormatEvent;
 use crate::game::play::{Context, Intent, Notice};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::SettingsInForce;
@@ -38,11 +38,11 @@ pub enum FeatureCommand {
 
 /// What a feature can have to say.
 #[derive(Clone, Debug, derive_more::From)]
-pub enum FeatureNews {
+pub enum FeatureEvent {
     Common(Notice),
-    Daily(DailyNews),
-    Calendar(CalendarNews),
-    Report(ReportNews),
+    Daily(DailyEvent),
+    Calendar(CalendarEvent),
+    Report(ReportEvent),
 }
 
 /// Names a post about which a feature wants to hear.
@@ -89,8 +89,8 @@ impl FeatureState {
         }
     }
 
-    pub fn take_news(&mut self, news: ServerNews, cx: &Context) -> Vec<Deed> {
-        self.calendar.take_news(news, cx)
+    pub fn take_news(&mut self, event: ServerUpdate, cx: &Context) -> Vec<Deed> {
+        self.calendar.take_news(event, cx)
     }
 
     /// Whether it has yet to hear that someone played today.
@@ -103,7 +103,7 @@ impl FeatureState {
     }
 
     /// Sees the last word of a game that [interests](is_interested_in) it.
-    pub fn note_finale(&mut self, finale: &FormatNews, cx: &Context) {
+    pub fn note_finale(&mut self, finale: &FormatEvent, cx: &Context) {
         self.reports.keep(finale, cx);
     }
 
@@ -117,7 +117,7 @@ impl FeatureState {
     }
 
     /// What it adds to the settings screen.
-    pub fn summary(&self, settings: SettingsInForce, now: Timestamp) -> Option<FeatureNews> {
+    pub fn summary(&self, settings: SettingsInForce, now: Timestamp) -> Option<FeatureEvent> {
         self.calendar.summary(settings, now).map(Into::into)
     }
 
@@ -159,22 +159,22 @@ impl FeatureCommand {
     }
 }
 
-impl FeatureNews {
+impl FeatureEvent {
     pub fn ticket(&self) -> Option<FeatureTicket> {
         match self {
-            Self::Daily(DailyNews::Cards { first_sight, .. }) => {
+            Self::Daily(DailyEvent::Cards { first_sight, .. }) => {
                 first_sight.map(FeatureTicket::DailyCards)
             }
-            Self::Daily(DailyNews::Standings(standings)) => {
+            Self::Daily(DailyEvent::Standings(standings)) => {
                 Some(FeatureTicket::DailyStandings(standings.shown()))
             }
-            Self::Calendar(CalendarNews::EventSoon { .. }) => Some(FeatureTicket::EventNotice),
+            Self::Calendar(CalendarEvent::EventSoon { .. }) => Some(FeatureTicket::EventNotice),
             _ => None,
         }
     }
 
     pub fn tells_of_a_record(&self) -> bool {
-        matches!(self, Self::Daily(DailyNews::Solved { .. }))
+        matches!(self, Self::Daily(DailyEvent::Solved { .. }))
     }
 }
 
@@ -200,7 +200,7 @@ impl FeatureTicket {
     }
 }
 
-pub fn is_interested_in(finale: &FormatNews) -> bool {
+pub fn is_interested_in(finale: &FormatEvent) -> bool {
     finale.log().is_some_and(|log| !log.names.is_empty())
 }
 
@@ -220,9 +220,9 @@ pub fn claim(
 }
 
 /// What to add to a hint for the channel's hand, if the asker could take it for another's.
-pub fn aside_to_hint(user: UserId, cx: &Context) -> Option<FeatureNews> {
+pub fn aside_to_hint(user: UserId, cx: &Context) -> Option<FeatureEvent> {
     let scores = cx.ledger.board().filter(|scores| listens_to(user, scores))?;
-    daily::current(scores, cx.today()).map(|_| DailyNews::OtherHand.into())
+    daily::current(scores, cx.today()).map(|_| DailyEvent::OtherHand.into())
 }
 
 /// The hand that a feature is using, which must not be dealt or solved elsewhere in its server.

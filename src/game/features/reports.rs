@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::game::basics::{Asker, ChannelId, Erasure, RoundId, UserId};
-use crate::game::formats::FormatNews;
+use crate::game::formats::FormatEvent;
 use crate::game::formats::log::MatchLog;
 use crate::game::play::Context;
 
@@ -26,7 +26,7 @@ pub struct MatchReport {
 }
 
 #[derive(Clone, Debug)]
-pub enum ReportNews {
+pub enum ReportEvent {
     Report(Arc<MatchLog>),
     /// It was asked for where others read along.
     AskPrivately(RoundId),
@@ -42,7 +42,7 @@ impl MatchReport {
 }
 
 impl Reports {
-    pub(super) fn keep(&mut self, finale: &FormatNews, cx: &Context) {
+    pub(super) fn keep(&mut self, finale: &FormatEvent, cx: &Context) {
         let Some(log) = finale.log().cloned() else { return };
         self.0.push(MatchReport { channel: cx.place.channel, ended: cx.now.wall, log });
         while self.0.len() > MOST_REPORTS || self.entries() > MOST_ENTRIES {
@@ -58,7 +58,7 @@ impl Reports {
         self.0.iter().flat_map(|report| &report.log.hands).map(|hand| hand.efforts.len()).sum()
     }
 
-    pub(super) fn show(&self, id: Option<RoundId>, asker: &Asker, now: Timestamp) -> ReportNews {
+    pub(super) fn show(&self, id: Option<RoundId>, asker: &Asker, now: Timestamp) -> ReportEvent {
         let is_own = |report: &MatchReport| report.log.starter == Some(asker.who.id);
         let is_here = |report: &MatchReport| report.channel == asker.place.channel;
         let is_moderator = asker.powers.manage_messages || asker.powers.manage_server;
@@ -68,10 +68,10 @@ impl Reports {
             .filter(|report| id.is_none_or(|id| report.log.id == id))
             .max_by_key(|report| (may_read(report), is_here(report)));
         match meant {
-            None => ReportNews::Gone,
-            Some(report) if !asker.is_private() => ReportNews::AskPrivately(report.log.id),
-            Some(report) if may_read(report) => ReportNews::Report(report.log.clone()),
-            Some(_) => ReportNews::NotYours,
+            None => ReportEvent::Gone,
+            Some(report) if !asker.is_private() => ReportEvent::AskPrivately(report.log.id),
+            Some(report) if may_read(report) => ReportEvent::Report(report.log.clone()),
+            Some(_) => ReportEvent::NotYours,
         }
     }
 

@@ -1,6 +1,6 @@
 //! `duel`: two players, first to three hands.
 
-use super::{Format, FormatNews, Motion, Next, Progress, Quorum, Voter};
+use super::{Format, FormatEvent, Next, Progress, Proposal, Quorum, Voter};
 use crate::game::basics::{Asker, Conflict, Mention, Options, Person, Scope, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::play::{Context, Ending, Notice, Round, RoundResult};
@@ -23,7 +23,7 @@ pub struct Duel {
 }
 
 #[derive(Clone, Debug)]
-pub enum DuelNews {
+pub enum DuelEvent {
     AgainstSelf,
     AgainstBot,
     InDm,
@@ -66,11 +66,11 @@ impl Duel {
         opponent: Mention,
         Ruleset { options, .. }: Ruleset,
         cx: &Context,
-    ) -> Result<Self, DuelNews> {
+    ) -> Result<Self, DuelEvent> {
         match opponent {
-            Mention { is_bot: true, .. } => Err(DuelNews::AgainstBot),
-            Mention { person, .. } if person.id == challenger.id => Err(DuelNews::AgainstSelf),
-            _ if matches!(cx.place.scope, Scope::Dm(_)) => Err(DuelNews::InDm),
+            Mention { is_bot: true, .. } => Err(DuelEvent::AgainstBot),
+            Mention { person, .. } if person.id == challenger.id => Err(DuelEvent::AgainstSelf),
+            _ if matches!(cx.place.scope, Scope::Dm(_)) => Err(DuelEvent::InDm),
             Mention { person, .. } => Ok(Self {
                 players: [challenger.clone(), person],
                 wins: [0, 0],
@@ -78,6 +78,19 @@ impl Duel {
                 is_rated: is_standard(options, cx.settings.seconds_for(options)),
             }),
         }
+    }
+
+    pub fn rematch(
+        challenger: &Person,
+        pair: [UserId; 2],
+        rules: Ruleset,
+        cx: &Context,
+    ) -> Result<Self, DuelEvent> {
+        let own =
+            pair.iter().position(|&id| id == challenger.id).ok_or(DuelEvent::DuellistsOnly)?;
+        // The challenge mentions the opponent, whose name comes with their acceptance.
+        let person = Person { id: pair[1 - own], name: String::new() };
+        Self::new(challenger, Mention { person, is_bot: false }, rules, cx)
     }
 
     fn side_of(&self, user: UserId) -> Option<usize> {
@@ -102,7 +115,7 @@ impl Format for Duel {
         Some(CHALLENGE_SECONDS)
     }
 
-    fn accept(&mut self, asker: &Asker) -> Result<(), FormatNews> {
+    fn accept(&mut self, asker: &Asker) -> Result<(), FormatEvent> {
         if self.side_of(asker.who.id) != Some(1) {
             return Err(Notice::NothingToAccept.into());
         }
@@ -111,34 +124,34 @@ impl Format for Duel {
         Ok(())
     }
 
-    fn called_off(&self, ending: Ending) -> Option<FormatNews> {
+    fn called_off(&self, ending: Ending) -> Option<FormatEvent> {
         let lapsed = ending == Ending::TimeUp;
-        Some(if lapsed { DuelNews::ChallengeLapsed } else { DuelNews::ChallengeCalledOff }.into())
+        Some(if lapsed { DuelEvent::ChallengeLapsed } else { DuelEvent::ChallengeCalledOff }.into())
     }
 
     fn on_deal(&mut self, round: &mut Round) {
         self.is_rated &= round.is_scored && is_standard(round.options, round.seconds);
     }
 
-    fn allows_hints(&self) -> Result<(), FormatNews> {
-        if self.is_rated { Err(DuelNews::NoHints.into()) } else { Ok(()) }
+    fn allows_hints(&self) -> Result<(), FormatEvent> {
+        if self.is_rated { Err(DuelEvent::NoHints.into()) } else { Ok(()) }
     }
 
-    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
-        self.side_of(user).map(drop).ok_or(DuelNews::DuellistsOnly.into())
+    fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
+        self.side_of(user).map(drop).ok_or(DuelEvent::DuellistsOnly.into())
     }
 
     fn cast(&self) -> Option<Vec<UserId>> {
         Some(self.players.iter().map(|player| player.id).collect())
     }
 
-    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
+    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
         match self.side_of(voter.user) {
-            Some(_) if motion == Motion::Stop => Ok(Quorum::Alone),
+            Some(_) if proposal == Proposal::Stop => Ok(Quorum::Alone),
             // Even a moderator, who could otherwise skip every hand that they dislike.
             Some(_) => Ok(Quorum::Seconded),
             None if voter.is_in_charge || voter.is_in_lobby => Ok(voter.usual_quorum()),
-            None => Err(DuelNews::DuellistsOnly.into()),
+            None => Err(DuelEvent::DuellistsOnly.into()),
         }
     }
 
@@ -155,7 +168,7 @@ impl Format for Duel {
         rules: Ruleset,
         quitter: Option<UserId>,
         cx: &mut Context,
-    ) -> Option<FormatNews> {
+    ) -> Option<FormatEvent> {
         let stayed = quitter.and_then(|user| self.side_of(user)).map(|side| 1 - side);
         // Going silent is no way out for the one who is behind, nor is a lost channel a way to win.
         let has_lapsed = quitter.is_none() && self.has_lapsed();
@@ -167,7 +180,7 @@ impl Format for Duel {
         });
         let forfeited = self.champion().is_none() && stayed.is_some();
         let result = DuelResult { duel: self.clone(), rules, winner, forfeited, ratings };
-        Some(DuelNews::Over(Box::new(result)).into())
+        Some(DuelEvent::Over(Box::new(result)).into())
     }
 
     fn hands_played(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! What the engine asks of a format. The defaults suit a game that anyone may play.
 
-use super::{FormatNews, Side};
+use super::{FormatEvent, Side};
 use crate::game::basics::{Asker, Person, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Notice, Order, Round, RoundResult, Speech};
@@ -14,13 +14,13 @@ pub enum Next {
 
 /// What affects all who play, and so may need a vote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
+pub enum Proposal {
     Hint,
     Skip,
     Stop,
 }
 
-/// Someone who asks for a [`Motion`].
+/// Someone who asks for a [`Proposal`].
 #[derive(Clone, Copy, Debug)]
 pub struct Voter {
     pub user: UserId,
@@ -29,7 +29,7 @@ pub struct Voter {
     pub is_in_lobby: bool,
 }
 
-/// What it takes to carry a motion.
+/// What it takes to carry a proposal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quorum {
     Alone,
@@ -52,7 +52,7 @@ pub trait Format {
         rules: Ruleset,
         quitter: Option<UserId>,
         cx: &mut Context,
-    ) -> Option<FormatNews>;
+    ) -> Option<FormatEvent>;
 
     /// How many hands have been counted.
     fn hands_played(&self) -> u32;
@@ -67,7 +67,7 @@ pub trait Format {
     }
 
     /// Takes an `accept` in the lobby. `Ok` begins the game.
-    fn accept(&mut self, _asker: &Asker) -> Result<(), FormatNews> {
+    fn accept(&mut self, _asker: &Asker) -> Result<(), FormatEvent> {
         Err(Notice::NothingToAccept.into())
     }
 
@@ -77,17 +77,17 @@ pub trait Format {
         _who: &Person,
         _side: Option<Side>,
         _is_in_lobby: bool,
-    ) -> Result<Speech<FormatNews>, FormatNews> {
+    ) -> Result<Speech<FormatEvent>, FormatEvent> {
         Err(Notice::NothingToJoin.into())
     }
 
     /// For a lobby that anyone may join: whether the game could begin now, or why not.
-    fn readiness(&self) -> Option<Result<(), FormatNews>> {
+    fn readiness(&self) -> Option<Result<(), FormatEvent>> {
         None
     }
 
     /// What to say when the game ends in its lobby.
-    fn called_off(&self, _ending: Ending) -> Option<FormatNews> {
+    fn called_off(&self, _ending: Ending) -> Option<FormatEvent> {
         None
     }
 
@@ -119,12 +119,12 @@ pub trait Format {
     }
 
     /// Whether the game has hints, or why not.
-    fn allows_hints(&self) -> Result<(), FormatNews> {
+    fn allows_hints(&self) -> Result<(), FormatEvent> {
         Ok(())
     }
 
     /// Whether this player may answer and take hints, or why not.
-    fn admits(&self, _user: UserId) -> Result<(), FormatNews> {
+    fn admits(&self, _user: UserId) -> Result<(), FormatEvent> {
         Ok(())
     }
 
@@ -133,8 +133,8 @@ pub trait Format {
         None
     }
 
-    /// What this motion needs, or why the voter has no say.
-    fn quorum(&self, _motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
+    /// What this proposal needs, or why the voter has no say.
+    fn quorum(&self, _motion: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
         Ok(voter.usual_quorum())
     }
 

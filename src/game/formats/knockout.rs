@@ -1,11 +1,11 @@
 //! `knockout`: each hand puts out the slowest, until one player is left.
 
 use super::roster::{LOBBY_SECONDS, Roster};
-use super::{Format, FormatNews, Motion, Next, Progress, Quorum, Side, Voter};
+use super::{Format, FormatEvent, Next, Progress, Proposal, Quorum, Side, Voter};
 use crate::game::basics::{Conflict, Person, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::play::{Context, Ending, Manner, Notice, Order, Round, RoundResult, Speech};
-use crate::game::scores::{Entry, Feat};
+use crate::game::scores::{Achievement, Entry};
 use crate::solver::Level;
 
 pub const FEWEST_PLAYERS: usize = 3;
@@ -31,7 +31,7 @@ pub struct Knockout {
 }
 
 #[derive(Clone, Debug)]
-pub enum KnockoutNews {
+pub enum KnockoutEvent {
     TooFew,
     CalledOff,
     HasBegun,
@@ -96,22 +96,22 @@ impl Format for Knockout {
         who: &Person,
         _: Option<Side>,
         is_in_lobby: bool,
-    ) -> Result<Speech<FormatNews>, FormatNews> {
+    ) -> Result<Speech<FormatEvent>, FormatEvent> {
         if !is_in_lobby {
-            return Err(KnockoutNews::HasBegun.into());
+            return Err(KnockoutEvent::HasBegun.into());
         }
         self.roster.join(who, None)?;
         self.entered = self.roster.members.len();
         Ok(Manner::Confirm.of(Notice::Joined))
     }
 
-    fn readiness(&self) -> Option<Result<(), FormatNews>> {
+    fn readiness(&self) -> Option<Result<(), FormatEvent>> {
         let is_ready = self.roster.members.len() >= FEWEST_PLAYERS;
-        Some(if is_ready { Ok(()) } else { Err(KnockoutNews::TooFew.into()) })
+        Some(if is_ready { Ok(()) } else { Err(KnockoutEvent::TooFew.into()) })
     }
 
-    fn called_off(&self, _: Ending) -> Option<FormatNews> {
-        Some(KnockoutNews::CalledOff.into())
+    fn called_off(&self, _: Ending) -> Option<FormatEvent> {
+        Some(KnockoutEvent::CalledOff.into())
     }
 
     fn choose_hand(&mut self, order: &mut Order) {
@@ -124,12 +124,12 @@ impl Format for Knockout {
         self.is_practice |= !round.is_scored;
     }
 
-    fn allows_hints(&self) -> Result<(), FormatNews> {
-        Err(KnockoutNews::NoHelp.into())
+    fn allows_hints(&self) -> Result<(), FormatEvent> {
+        Err(KnockoutEvent::NoHelp.into())
     }
 
-    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
-        self.roster.find(user).map(drop).ok_or(KnockoutNews::NotIn.into())
+    fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
+        self.roster.find(user).map(drop).ok_or(KnockoutEvent::NotIn.into())
     }
 
     fn awaited(&self) -> Vec<UserId> {
@@ -137,11 +137,11 @@ impl Format for Knockout {
     }
 
     /// A starter who could end a hand early would put out everyone who is slower than they are.
-    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
-        if motion == Motion::Stop {
+    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
+        if proposal == Proposal::Stop {
             Ok(voter.usual_quorum())
         } else {
-            Err(KnockoutNews::NoHelp.into())
+            Err(KnockoutEvent::NoHelp.into())
         }
     }
 
@@ -159,14 +159,14 @@ impl Format for Knockout {
         if self.is_decided() { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatNews> {
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatEvent> {
         let was_ever_solved = self.unsolved < self.progress.played;
         let first = self.roster.members.first().filter(|_| self.is_decided() && was_ever_solved);
         let winner = first.map(|(who, _)| who.clone());
         if let Some(winner) = winner.clone().filter(|_| !self.is_practice) {
-            cx.ledger.enter(Entry::Feat(winner, Feat::KnockoutWon), cx.now.wall);
+            cx.ledger.enter(Entry::Achievement(winner, Achievement::KnockoutWon), cx.now.wall);
         }
-        Some(KnockoutNews::Over { winner, entered: self.entered, rules: rules.into() }.into())
+        Some(KnockoutEvent::Over { winner, entered: self.entered, rules: rules.into() }.into())
     }
 
     fn hands_played(&self) -> u32 {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::log::MatchLog;
-use super::{Format, FormatNews, Next, Progress};
+use super::{Format, FormatEvent, Next, Progress};
 use crate::game::basics::{Conflict, Options, Person, RoundId, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Order, Round, RoundResult};
@@ -30,7 +30,7 @@ pub struct Match {
 }
 
 #[derive(Clone, Debug)]
-pub enum MatchNews {
+pub enum MatchEvent {
     Podium(Box<Match>, Ruleset),
 }
 
@@ -89,8 +89,8 @@ impl Format for Match {
         if is_over { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatNews> {
-        Some(MatchNews::Podium(Box::new(self.clone()), rules).into())
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+        Some(MatchEvent::Podium(Box::new(self.clone()), rules).into())
     }
 
     fn hands_played(&self) -> u32 {

@@ -19,19 +19,19 @@ pub mod train;
 
 use std::sync::Arc;
 
-use self::duel::{Duel, DuelNews};
-pub use self::format::{Format, Motion, Next, Quorum, Voter};
-use self::knockout::{Knockout, KnockoutNews};
+use self::duel::{Duel, DuelEvent};
+pub use self::format::{Format, Next, Proposal, Quorum, Voter};
+use self::knockout::{Knockout, KnockoutEvent};
 use self::log::MatchLog;
-use self::matches::{Match, MatchNews};
+use self::matches::{Match, MatchEvent};
 pub use self::plan::Plan;
 pub use self::progress::Progress;
 pub use self::roster::Side;
 use self::single::Single;
-use self::sprint::{Sprint, SprintNews};
-use self::teams::{Teams, TeamsNews};
-use self::train::{Train, TrainNews};
-use crate::game::basics::{Conflict, Mention, Person};
+use self::sprint::{Sprint, SprintEvent};
+use self::teams::{Teams, TeamsEvent};
+use self::train::{Train, TrainEvent};
+use crate::game::basics::{Conflict, Mention, Person, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::play::{Context, Notice};
 use crate::{Hand, Target};
@@ -50,6 +50,8 @@ pub enum FormatKind {
         hands: u32,
     },
     Duel(Mention),
+    /// A duel in which whoever asks challenges the other of these two.
+    Rematch([UserId; 2]),
     Knockout,
     Sprint,
     Train,
@@ -69,14 +71,14 @@ pub enum AnyFormat {
 
 /// What a format can have to say.
 #[derive(Clone, Debug, derive_more::From)]
-pub enum FormatNews {
+pub enum FormatEvent {
     Common(Notice),
-    Match(MatchNews),
-    Teams(TeamsNews),
-    Duel(DuelNews),
-    Knockout(KnockoutNews),
-    Sprint(SprintNews),
-    Train(TrainNews),
+    Match(MatchEvent),
+    Teams(TeamsEvent),
+    Duel(DuelEvent),
+    Knockout(KnockoutEvent),
+    Sprint(SprintEvent),
+    Train(TrainEvent),
 }
 
 impl FormatKind {
@@ -87,7 +89,7 @@ impl FormatKind {
         starter: Option<&Person>,
         rules: Ruleset,
         cx: &mut Context,
-    ) -> Result<AnyFormat, FormatNews> {
+    ) -> Result<AnyFormat, FormatEvent> {
         let player = starter.ok_or(Notice::StarterOnly);
         Ok(match self {
             Self::Single => AnyFormat::Single(Single),
@@ -102,6 +104,7 @@ impl FormatKind {
             Self::Duel(opponent) => {
                 AnyFormat::Duel(Duel::new(player?, opponent, rules, cx)?.into())
             }
+            Self::Rematch(pair) => AnyFormat::Duel(Duel::rematch(player?, pair, rules, cx)?.into()),
             Self::Knockout => AnyFormat::Knockout(Box::default()),
             Self::Sprint => AnyFormat::Sprint(Sprint::new(player?.clone(), rules.options).into()),
             Self::Train => AnyFormat::Train(Train::new(player?.clone(), cx)?.into()),
@@ -126,7 +129,11 @@ impl FormatKind {
     /// What anyone gets who asks for the same again. Nobody is challenged unnamed, and no hand
     /// comes back whose solution has been shown.
     pub fn again(&self) -> Self {
-        if let Self::Duel(_) | Self::Listed(_) = self { Self::Single } else { self.clone() }
+        if let Self::Duel(_) | Self::Rematch(_) | Self::Listed(_) = self {
+            Self::Single
+        } else {
+            self.clone()
+        }
     }
 
     pub fn conflict(&self, rules: &Ruleset) -> Option<Conflict> {
@@ -135,7 +142,7 @@ impl FormatKind {
             Self::Match { .. } => matches::conflict(rules),
             Self::Listed(list) => matches::list_conflict(list, rules),
             Self::Teams { .. } => teams::conflict(rules),
-            Self::Duel(_) => duel::conflict(rules),
+            Self::Duel(_) | Self::Rematch(_) => duel::conflict(rules),
             Self::Knockout => knockout::conflict(rules),
             Self::Sprint => solo::conflict("sprint", rules),
             Self::Train => train::conflict(rules),
@@ -143,12 +150,12 @@ impl FormatKind {
     }
 }
 
-impl FormatNews {
+impl FormatEvent {
     /// The log of the game that this news ends, if it kept one.
     pub fn log(&self) -> Option<&Arc<MatchLog>> {
         match self {
-            Self::Match(MatchNews::Podium(game, _)) => Some(&game.log),
-            Self::Teams(TeamsNews::Over(teams, _)) => Some(&teams.game.log),
+            Self::Match(MatchEvent::Podium(game, _)) => Some(&game.log),
+            Self::Teams(TeamsEvent::Over(teams, _)) => Some(&teams.game.log),
             _ => None,
         }
     }

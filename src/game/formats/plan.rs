@@ -11,6 +11,12 @@ pub struct Plan {
     pub rules: Ruleset,
 }
 
+impl FormatKind {
+    pub fn with(self, rules: Ruleset) -> Plan {
+        Plan { format: self, rules }
+    }
+}
+
 impl Plan {
     /// The game as it will be played, unless its parts do not go together.
     pub fn checked(mut self) -> Result<Self, Conflict> {

@@ -1,6 +1,6 @@
 //! The lobby that anyone may join, and who has joined it.
 
-use super::FormatNews;
+use super::FormatEvent;
 use crate::game::basics::{Person, UserId};
 use crate::game::play::Notice;
 
@@ -36,7 +36,7 @@ pub struct Roster {
 
 impl Roster {
     /// Whoever has joined already only changes sides.
-    pub fn join(&mut self, who: &Person, side: Option<Side>) -> Result<(), FormatNews> {
+    pub fn join(&mut self, who: &Person, side: Option<Side>) -> Result<(), FormatEvent> {
         let is_full = self.members.len() >= MOST_MEMBERS;
         match self.members.iter_mut().find(|(member, _)| member.id == who.id) {
             Some(member) => *member = (who.clone(), side),

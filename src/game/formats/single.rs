@@ -1,6 +1,6 @@
 //! The plain game: one hand, which anyone may play.
 
-use super::{Format, FormatNews, Next};
+use super::{Format, FormatEvent, Next};
 use crate::game::basics::UserId;
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Round, RoundResult};
@@ -13,7 +13,7 @@ impl Format for Single {
         Next::Done
     }
 
-    fn conclude(&self, _: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatNews> {
+    fn conclude(&self, _: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
         None
     }
 

@@ -1,11 +1,11 @@
 //! What the games for one player share.
 
-use super::{FormatNews, Motion, Quorum, Voter};
+use super::{FormatEvent, Proposal, Quorum, Voter};
 use crate::Hand;
 use crate::game::basics::{Conflict, Options, Person, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Notice, Round, RoundResult};
-use crate::game::scores::{Entry, Feat};
+use crate::game::scores::{Achievement, Entry};
 
 /// Cards up to this make more than 50 solvable hands.
 const LOWEST_RECORDED_MAX: u32 = 6;
@@ -48,8 +48,9 @@ pub(super) fn enter(
     let won = result.winners.first();
     if let Some(winner) = won.filter(|_| is_recorded) {
         let is_unaided = round.hints_seen(who.id) == 0 && round.options.hand.is_none();
-        let feat = Feat::Solved(round.puzzle.classic_key(), is_unaided.then_some(winner.millis));
-        cx.ledger.enter(Entry::Feat(who.clone(), feat), cx.now.wall);
+        let achievement =
+            Achievement::Solved(round.puzzle.classic_key(), is_unaided.then_some(winner.millis));
+        cx.ledger.enter(Entry::Achievement(who.clone(), achievement), cx.now.wall);
     }
     let easiest = || round.puzzle.easiest().first().map(ToString::to_string);
     SoloHand {
@@ -59,13 +60,17 @@ pub(super) fn enter(
     }
 }
 
-pub(super) fn admit(player: &Person, user: UserId) -> Result<(), FormatNews> {
+pub(super) fn admit(player: &Person, user: UserId) -> Result<(), FormatEvent> {
     if user == player.id { Ok(()) } else { Err(Notice::PlayedAlone(player.clone()).into()) }
 }
 
 /// Others can free the channel, but have no say in the hands.
-pub(super) fn quorum(player: &Person, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
-    if motion != Motion::Stop {
+pub(super) fn quorum(
+    player: &Person,
+    proposal: Proposal,
+    voter: Voter,
+) -> Result<Quorum, FormatEvent> {
+    if proposal != Proposal::Stop {
         admit(player, voter.user)?;
     }
     Ok(voter.usual_quorum())

@@ -1,11 +1,11 @@
 //! `sprint`: as many hands as one player can solve in two minutes.
 
 use super::solo::{self, SoloHand};
-use super::{Format, FormatNews, Motion, Next, Quorum, Voter};
+use super::{Format, FormatEvent, Next, Proposal, Quorum, Voter};
 use crate::game::basics::{Options, Person, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Order, Round, RoundResult};
-use crate::game::scores::{Entry, Feat, HASTY_MILLIS};
+use crate::game::scores::{Achievement, Entry, HASTY_MILLIS};
 use crate::solver::Level;
 
 const SECONDS: u32 = 120;
@@ -24,7 +24,7 @@ pub struct Sprint {
 }
 
 #[derive(Clone, Debug)]
-pub enum SprintNews {
+pub enum SprintEvent {
     NoHints,
     Over(Box<SprintResult>),
 }
@@ -65,11 +65,11 @@ impl Format for Sprint {
         (round.seconds, round.is_scored) = (self.millis_left.div_ceil(1000), false);
     }
 
-    fn allows_hints(&self) -> Result<(), FormatNews> {
-        Err(SprintNews::NoHints.into())
+    fn allows_hints(&self) -> Result<(), FormatEvent> {
+        Err(SprintEvent::NoHints.into())
     }
 
-    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
+    fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
         solo::admit(&self.player, user)
     }
 
@@ -77,8 +77,8 @@ impl Format for Sprint {
         Some(vec![self.player.id])
     }
 
-    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
-        solo::quorum(&self.player, motion, voter)
+    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
+        solo::quorum(&self.player, proposal, voter)
     }
 
     fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
@@ -98,16 +98,16 @@ impl Format for Sprint {
         if self.millis_left == 0 { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatNews> {
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatEvent> {
         let record = cx.ledger.board().map(|scores| scores.player(self.player.id));
         let earlier_best = record.map(|player| player.map_or(0, |player| player.best_sprint));
         let is_ranked = is_ranked(rules.options);
         if is_ranked && self.solved > 0 {
-            let run = Entry::Feat(self.player.clone(), Feat::Sprint(self.solved));
+            let run = Entry::Achievement(self.player.clone(), Achievement::Sprint(self.solved));
             cx.ledger.enter(run, cx.now.wall);
         }
         let result = SprintResult { sprint: self.clone(), rules, is_ranked, earlier_best };
-        Some(SprintNews::Over(Box::new(result)).into())
+        Some(SprintEvent::Over(Box::new(result)).into())
     }
 
     fn hands_played(&self) -> u32 {

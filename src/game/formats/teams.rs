@@ -2,7 +2,7 @@
 
 use super::matches::Match;
 use super::roster::{LOBBY_SECONDS, Roster};
-use super::{Format, FormatNews, Next, Side};
+use super::{Format, FormatEvent, Next, Side};
 use crate::game::basics::{Conflict, Person, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
@@ -16,7 +16,7 @@ pub struct Teams {
 }
 
 #[derive(Clone, Debug)]
-pub enum TeamsNews {
+pub enum TeamsEvent {
     PlaysFor(Side),
     SideIsEmpty,
     CalledOff,
@@ -52,23 +52,23 @@ impl Format for Teams {
         who: &Person,
         wish: Option<Side>,
         is_in_lobby: bool,
-    ) -> Result<Speech<FormatNews>, FormatNews> {
+    ) -> Result<Speech<FormatEvent>, FormatEvent> {
         // Once it has begun, nobody can go over to the side that is ahead.
         let may_choose = is_in_lobby || self.roster.find(who.id).is_none();
         let side = wish.filter(|_| may_choose).unwrap_or(self.side_for(who.id));
         self.roster.join(who, Some(side))?;
         // The lobby lists the sides, so there chat needs no words.
         Ok(if is_in_lobby { Manner::Confirm } else { Manner::Whisper }
-            .of(TeamsNews::PlaysFor(side)))
+            .of(TeamsEvent::PlaysFor(side)))
     }
 
-    fn readiness(&self) -> Option<Result<(), FormatNews>> {
+    fn readiness(&self) -> Option<Result<(), FormatEvent>> {
         let has_gap = Side::ALL.iter().any(|&side| self.roster.on_side(Some(side)).is_empty());
-        Some(if has_gap { Err(TeamsNews::SideIsEmpty.into()) } else { Ok(()) })
+        Some(if has_gap { Err(TeamsEvent::SideIsEmpty.into()) } else { Ok(()) })
     }
 
-    fn called_off(&self, _: Ending) -> Option<FormatNews> {
-        Some(TeamsNews::CalledOff.into())
+    fn called_off(&self, _: Ending) -> Option<FormatEvent> {
+        Some(TeamsEvent::CalledOff.into())
     }
 
     fn is_paced_by_starter(&self) -> bool {
@@ -89,8 +89,8 @@ impl Format for Teams {
         self.game.next(round, result, cx)
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatNews> {
-        Some(TeamsNews::Over(Box::new(self.clone()), rules).into())
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+        Some(TeamsEvent::Over(Box::new(self.clone()), rules).into())
     }
 
     fn hands_played(&self) -> u32 {

@@ -6,12 +6,12 @@
 use std::sync::Arc;
 
 use super::solo::{self, SoloHand};
-use super::{Format, FormatNews, Motion, Next, Quorum, Voter};
+use super::{Format, FormatEvent, Next, Proposal, Quorum, Voter};
 use crate::game::basics::{Conflict, HandKey, Person, Puzzle, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Notice, Order, Round, RoundResult};
 use crate::game::scores::learning::{MOST_MISSED, Training};
-use crate::game::scores::{Entry, Feat};
+use crate::game::scores::{Achievement, Entry};
 
 pub const STRETCH_SECONDS: f64 = 20.0;
 const FIRST_EDGE: f64 = 8.0;
@@ -37,7 +37,7 @@ pub struct Train {
 }
 
 #[derive(Clone, Debug)]
-pub enum TrainNews {
+pub enum TrainEvent {
     Over(Box<Train>, Ruleset),
 }
 
@@ -99,7 +99,7 @@ impl Format for Train {
         (round.seconds, round.is_scored) = (IDLE_SECONDS, false);
     }
 
-    fn admits(&self, user: UserId) -> Result<(), FormatNews> {
+    fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
         solo::admit(&self.player, user)
     }
 
@@ -107,8 +107,8 @@ impl Format for Train {
         Some(vec![self.player.id])
     }
 
-    fn quorum(&self, motion: Motion, voter: Voter) -> Result<Quorum, FormatNews> {
-        solo::quorum(&self.player, motion, voter)
+    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
+        solo::quorum(&self.player, proposal, voter)
     }
 
     fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
@@ -131,13 +131,14 @@ impl Format for Train {
         if unaided.is_none() && missed.len() < MOST_MISSED {
             missed.push(key);
         }
-        let trained = Entry::Feat(self.player.clone(), Feat::Trained(self.training.clone()));
+        let trained =
+            Entry::Achievement(self.player.clone(), Achievement::Trained(self.training.clone()));
         cx.ledger.enter(trained, cx.now.wall);
         Next::Deal
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatNews> {
-        Some(TrainNews::Over(Box::new(self.clone()), rules).into())
+    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+        Some(TrainEvent::Over(Box::new(self.clone()), rules).into())
     }
 
     fn hands_played(&self) -> u32 {

@@ -20,4 +20,4 @@ pub use self::recent_players::RecentPlayers;
 pub use self::result::{Ending, RoundResult, Winner};
 pub use self::round::{Entrant, RightAnswer, Round, Stage};
 pub use self::scoring::Stake;
-pub use self::speech::{Manner, Speech};
+pub use self::speech::{Audience, Manner, Priority, Reaction, Speech};

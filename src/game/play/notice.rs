@@ -12,6 +12,8 @@ use crate::game::settings::SettingError;
 pub enum Notice {
     NoRound,
     RoundOver,
+    /// The button is from a release whose ids the bot no longer reads.
+    UnknownButton,
     /// A right answer to the hand that has just ended.
     TooLate,
     HandComing,
@@ -33,8 +35,8 @@ pub enum Notice {
     AlreadyRight,
     TrueStep,
     NoHintLeft,
-    /// The asker has made this motion already.
-    AwaitingSecond,
+    /// The asker has made this proposal already.
+    AlreadyVoted,
     /// For someone who writes to the bot as to a person.
     SeeHelp,
     /// Someone said "no solution" where every hand has one.

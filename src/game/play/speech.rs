@@ -4,7 +4,7 @@
 #[derive(Clone, Debug)]
 pub struct Speech<News> {
     pub manner: Manner,
-    pub news: News,
+    pub event: News,
 }
 
 /// Who hears something, and how loudly.
@@ -33,7 +33,39 @@ pub enum Manner {
 }
 
 impl Manner {
-    pub fn of<News>(self, news: impl Into<News>) -> Speech<News> {
-        Speech { manner: self, news: news.into() }
+    pub fn of<News>(self, event: impl Into<News>) -> Speech<News> {
+        Speech { manner: self, event: event.into() }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    /// Private after an interaction. In chat it is an ordinary reply, so it holds no secret.
+    Asker,
+}
+
+/// What goes first when not everything can be sent at once, in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// Deals and results, which are never dropped.
+    Game,
+    /// The answer to a command.
+    Reply,
+    /// What the game can go on without, such as the standings of the daily.
+    News,
+    /// News that nobody has just asked for, and that thousands of servers may post at once.
+    Scheduled,
+    /// A remark on a wrong answer, a reaction or a tidying edit. It may be merged or dropped.
+    Optional,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    /// ✅
+    Accepted,
+    /// ❌
+    Wrong,
+    /// ⏰
+    TooLate,
 }

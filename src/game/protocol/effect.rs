@@ -5,12 +5,15 @@ use std::sync::Arc;
 use super::{Deal, Event, Job};
 use crate::game::basics::{Origin, Place, RoundId, Scope, Snowflake, UserId};
 use crate::game::features::{FeatureTicket, ServerTask};
+use crate::game::play::{Audience, Priority, Reaction};
 use crate::language::Language;
 
 #[derive(Debug)]
 pub enum Effect {
     /// For the front end.
     Show(Place, Output),
+    /// For the front end too, which answers with [`Input::ServerUpdate`](super::Input::ServerUpdate).
+    ServerTask(Scope, Box<ServerTask>),
     /// Run this, and hand back what it returns.
     Work(Job),
     /// The job that deals this round is no longer wanted, and need not be answered.
@@ -24,8 +27,8 @@ pub enum Effect {
 #[derive(Debug)]
 pub enum Output {
     Post(Post),
-    /// Put ✅ on a right answer, or say in that language why this cannot be done.
-    Tick(Snowflake, Language),
+    /// Put a reaction on the chat message that the post answers, in place of the post's words.
+    React(Reaction, Post),
     /// Bring one of the bot's messages up to date. A later edit may take the place of this one.
     Edit(Snowflake, Post),
     /// Take the countdown and buttons off a message that showed this deal.
@@ -36,15 +39,13 @@ pub enum Output {
     Delete(Snowflake),
     /// Answer with [`Input::Parent`](super::Input::Parent).
     FindParent,
-    /// Answer with [`Input::ServerNews`](super::Input::ServerNews).
-    ServerTask(Box<ServerTask>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Post {
     pub event: Event,
     pub audience: Audience,
-    pub weight: Weight,
+    pub priority: Priority,
     pub origin: Option<Origin>,
     /// The server's prefix, for naming commands.
     pub prefix: Arc<str>,
@@ -66,11 +67,11 @@ pub enum Ticket {
 
 impl Post {
     /// A post that answers nothing, and is no result.
-    pub fn new(event: Event, audience: Audience, weight: Weight, prefix: Arc<str>) -> Self {
+    pub fn new(event: Event, audience: Audience, priority: Priority, prefix: Arc<str>) -> Self {
         Self {
             event,
             audience,
-            weight,
+            priority,
             origin: None,
             prefix,
             language: Language::default(),
@@ -83,7 +84,7 @@ impl Post {
         match &self.event {
             Event::Deal(deal) => Some(Ticket::Deal(deal.round)),
             Event::Lobby(lobby) if !lobby.again => Some(Ticket::Lobby(lobby.id)),
-            Event::Feature(news) => news.ticket().map(Ticket::Feature),
+            Event::Feature(event) => event.ticket().map(Ticket::Feature),
             _ => None,
         }
     }
@@ -101,28 +102,4 @@ impl Post {
     pub fn mark_unsaved(&mut self) {
         self.is_unsaved = self.result_for.is_some() || self.event.tells_of_a_record();
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Channel,
-    /// Private after an interaction. In chat it is an ordinary reply, so it holds no secret.
-    Asker,
-}
-
-/// What goes first when a channel cannot take everything, in that order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
-    /// Deals and results, which are never dropped.
-    Game,
-    /// The answer to a command.
-    Reply,
-    /// What the game can go on without, such as the standings of the daily.
-    News,
-    /// News that nobody has just asked for, and that thousands of servers may post at once.
-    Scheduled,
-    /// A word on a wrong answer, which may be merged with others or dropped.
-    Remark,
-    /// A remark that the server wants as a reaction.
-    Reaction,
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::CommandError;
 use crate::Hand;
 use crate::game::basics::{Person, Puzzle, RoundId};
-use crate::game::contests::{AnyContest, ContestNews, Ruleset};
-use crate::game::features::FeatureNews;
-use crate::game::formats::{AnyFormat, FormatNews, Motion};
+use crate::game::contests::{AnyContest, ContestEvent, Ruleset};
+use crate::game::features::FeatureEvent;
+use crate::game::formats::{AnyFormat, FormatEvent, Proposal};
 use crate::game::play::pad::PadView;
 use crate::game::play::{Notice, RoundResult, Stake};
 use crate::game::scores::{Leaderboard, Stats};
@@ -25,20 +25,20 @@ pub enum Event {
     /// What takes the place of a pad that has done its work.
     AfterPad(Box<AfterPad>),
     Hint(Box<Hint>),
-    NeedsSecond(Plea),
+    NeedsSecondVote(VoteCall),
     Result(Box<HandOver>),
     Leaderboard(Box<Leaderboard>),
     Stats(Box<Stats>),
     Solutions(Arc<Puzzle>),
     /// With what the features add to the screen.
-    Settings(Box<SettingsSummary>, Option<Box<FeatureNews>>),
+    Settings(Box<SettingsSummary>, Option<Box<FeatureEvent>>),
     Help,
     HelpOn(&'static str),
     BadCommand(CommandError),
     Notice(Notice),
-    Contest(ContestNews),
-    Format(FormatNews),
-    Feature(FeatureNews),
+    Contest(ContestEvent),
+    Format(FormatEvent),
+    Feature(FeatureEvent),
 }
 
 /// A game that waits for its players.
@@ -92,14 +92,14 @@ pub struct Hint {
     pub clues: Vec<Clue>,
     pub total: usize,
     pub costs: bool,
-    pub aside: Option<FeatureNews>,
+    pub aside: Option<FeatureEvent>,
 }
 
-/// A motion that needs a second voice.
+/// A proposal that needs a second voice.
 #[derive(Clone, Debug)]
-pub struct Plea {
+pub struct VoteCall {
     pub round: RoundId,
-    pub motion: Motion,
+    pub proposal: Proposal,
     pub by: Person,
     /// Only the game's other player can second it.
     pub is_closed: bool,
@@ -110,17 +110,17 @@ pub struct Plea {
 pub struct HandOver {
     pub result: RoundResult,
     pub contest: AnyContest,
-    pub sequel: Sequel,
+    pub after: AfterHand,
 }
 
 /// What follows a result.
 #[derive(Clone, Debug)]
-pub enum Sequel {
+pub enum AfterHand {
     /// Nothing, until someone asks for another hand like it.
-    Open(Ruleset),
+    GameOver(Ruleset),
     NextHand(AnyFormat),
     /// The next hand, once the game with this id is told to go on.
-    Held(AnyFormat, RoundId),
+    Paused(AnyFormat, RoundId),
     /// The game's last word, in a post of its own.
     Finale,
 }
@@ -129,8 +129,8 @@ impl Event {
     /// Whether it tells of a change to scores or settings. A result always does.
     pub(super) fn tells_of_a_record(&self) -> bool {
         match self {
-            Self::Contest(news) => news.tells_of_points(),
-            Self::Feature(news) => news.tells_of_a_record(),
+            Self::Contest(event) => event.tells_of_points(),
+            Self::Feature(event) => event.tells_of_a_record(),
             Self::Settings(summary, _) => summary.changed,
             Self::Notice(notice) => {
                 matches!(notice, Notice::Forgotten | Notice::ScoresReset | Notice::ScoresRemoved(_))
@@ -147,19 +147,19 @@ impl From<Notice> for Event {
 }
 
 /// A notice is the same event whichever mode gave it.
-macro_rules! event_from_news {
-    ($news:ident, $variant:ident) => {
-        impl From<$news> for Event {
-            fn from(news: $news) -> Self {
-                match news {
-                    $news::Common(notice) => Self::Notice(notice),
-                    news => Self::$variant(news),
+macro_rules! event_from_mode_event {
+    ($event:ident, $variant:ident) => {
+        impl From<$event> for Event {
+            fn from(event: $event) -> Self {
+                match event {
+                    $event::Common(notice) => Self::Notice(notice),
+                    event => Self::$variant(event),
                 }
             }
         }
     };
 }
 
-event_from_news!(ContestNews, Contest);
-event_from_news!(FormatNews, Format);
-event_from_news!(FeatureNews, Feature);
+event_from_mode_event!(ContestEvent, Contest);
+event_from_mode_event!(FormatEvent, Format);
+event_from_mode_event!(FeatureEvent, Feature);

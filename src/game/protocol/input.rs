@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{Command, Outcome, Ticket};
 use crate::game::basics::{Asker, ChannelId, Mention, Place, RoundId, Scope, Snowflake, UserId};
-use crate::game::features::ServerNews;
+use crate::game::features::ServerUpdate;
 use crate::game::scores::Scoreboard;
 use crate::language::Language;
 
@@ -22,8 +22,8 @@ pub enum Input {
         ticket: Ticket,
         message: Option<Snowflake>,
     },
-    /// A deadline that [`Game::take_due`](crate::game::Game::take_due) gave out has had its turn.
-    Deadline(Place),
+    /// A deadline that [`Engine::take_due`](crate::game::Engine::take_due) gave out has had its turn.
+    Deadline(Timer),
     /// A [`Job`](super::Job) is done.
     Worked(Place, Outcome),
     /// A scope's scores, or `None` if the database did not give them.
@@ -34,7 +34,7 @@ pub enum Input {
     /// The channel is gone, or refuses the bot.
     ChannelLost(Place),
     /// Word of a server's channels or roles.
-    ServerNews(Scope, Box<ServerNews>),
+    ServerUpdate(Scope, Box<ServerUpdate>),
     /// A server's own language on Discord, or `None` if that is the default or one that we lack.
     Locale(Scope, Option<Language>),
     Joined(Scope),
@@ -47,6 +47,24 @@ pub enum Input {
     },
     /// A player asked to be forgotten, perhaps through another process.
     Erased(UserId, Timestamp),
+}
+
+/// What a deadline belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Timer {
+    /// The present phase of the game in that place.
+    Game(Place),
+    /// The next thing that a server does by itself, such as its daily post.
+    Schedule(Scope),
+}
+
+impl Timer {
+    pub fn scope(self) -> Scope {
+        match self {
+            Self::Game(place) => place.scope,
+            Self::Schedule(scope) => scope,
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -9,8 +9,11 @@ mod job;
 
 pub use self::button::{Action, RoundAction};
 pub use self::command::{Admin, Answer, Command, CommandError, Move};
-pub use self::effect::{Audience, Effect, Output, Post, Ticket, Weight};
-pub use self::event::{AfterPad, Deal, Event, HandOver, Hint, Lobby, PadOffer, Plea, Sequel};
-pub use self::input::{ChatMessage, Input, Request};
+pub use self::effect::{Effect, Output, Post, Ticket};
+pub use self::event::{
+    AfterHand, AfterPad, Deal, Event, HandOver, Hint, Lobby, PadOffer, VoteCall,
+};
+pub use self::input::{ChatMessage, Input, Request, Timer};
 pub use self::job::{Cost, Job, NoDeal, Outcome, Task};
 pub use crate::game::formats::Plan;
+pub use crate::game::play::{Audience, Priority, Reaction};

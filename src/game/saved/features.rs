@@ -13,7 +13,7 @@ use super::twins::stored_enum;
 use crate::game::basics::{ChannelId, RoleId, UserId};
 use crate::game::features::FeatureState;
 use crate::game::features::calendar::{
-    Appointment, Calendar, ChampionRole, GameEvent, Recurrence, Trouble,
+    Appointment, Calendar, ChampionRole, Recurrence, ScheduledGame, Trouble,
 };
 use crate::game::features::reports::{MatchReport, Reports};
 use crate::game::formats::{FormatKind, Plan, matches};
@@ -140,8 +140,8 @@ impl From<AppointmentRow> for Appointment {
     }
 }
 
-impl From<GameEvent> for EventRow {
-    fn from(GameEvent { appointment, plan, noticed }: GameEvent) -> Self {
+impl From<ScheduledGame> for EventRow {
+    fn from(ScheduledGame { appointment, plan, noticed }: ScheduledGame) -> Self {
         let game = match plan.format {
             FormatKind::Match { hands } => EventGameRow::Match(hands),
             FormatKind::Teams { hands } => EventGameRow::Teams(hands),
@@ -153,7 +153,7 @@ impl From<GameEvent> for EventRow {
     }
 }
 
-impl From<EventRow> for GameEvent {
+impl From<EventRow> for ScheduledGame {
     fn from(EventRow { appointment, game, options, noticed }: EventRow) -> Self {
         let format = match game {
             EventGameRow::Single => FormatKind::Single,

@@ -13,7 +13,7 @@ use super::twins::{stored_enum, stored_struct};
 use crate::game::basics::{Now, RoundId, Snowflake, UserId};
 use crate::game::contests::{AnyContest, Ruleset};
 use crate::game::engine::{Phase, Session};
-use crate::game::formats::Motion;
+use crate::game::formats::Proposal;
 use crate::game::play::{Entrant, RightAnswer, Round, Stage};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct GameRow {
     mode: FormatRow,
     #[serde(deserialize_with = "checked")]
     phase: PhaseRow,
-    votes: Vec<(MotionRow, UserId)>,
+    votes: Vec<(ProposalRow, UserId)>,
     #[serde(default)]
     held: bool,
 }
@@ -83,7 +83,7 @@ struct EntrantRow {
     right: Option<RightAnswerRow>,
 }
 
-stored_enum!(MotionRow for Motion { Hint, Skip, Stop });
+stored_enum!(ProposalRow for Proposal { Hint, Skip, Stop });
 stored_enum!(StageRow for Stage { Dealing, Open, Grace });
 stored_struct!(RightAnswerRow for RightAnswer {
     sent: Snowflake,
@@ -114,7 +114,7 @@ impl GameRow {
                 }
                 Phase::Pause { .. } => PhaseRow::Pause { id: Some(id), until },
             },
-            votes: session.votes.iter().map(|&(motion, by)| (motion.into(), by)).collect(),
+            votes: session.votes.iter().map(|&(proposal, by)| (proposal.into(), by)).collect(),
             held: session.is_held,
         }
     }
@@ -145,7 +145,7 @@ impl GameRow {
             format: self.mode.into(),
             contest,
             phase,
-            votes: self.votes.into_iter().map(|(motion, by)| (motion.into(), by)).collect(),
+            votes: self.votes.into_iter().map(|(proposal, by)| (proposal.into(), by)).collect(),
             is_held: self.held,
         }
     }

@@ -24,7 +24,7 @@ pub use self::game::GameRow;
 pub use self::scores::{DailyRow, PlayerRow};
 pub use self::server::ServerRow;
 use crate::game::basics::{Now, Place, Scope, UserId};
-use crate::game::engine::{Game, Key};
+use crate::game::engine::{Engine, Key};
 use crate::game::protocol::Effect;
 use crate::game::scores::ScoreKey;
 
@@ -47,7 +47,7 @@ pub struct Saved {
     pub erasures: Vec<(UserId, Timestamp)>,
 }
 
-impl Game {
+impl Engine {
     /// Takes up what a database held, and from here on tracks what it lacks.
     pub fn restore(&mut self, saved: Saved, now: Now) -> Vec<Effect> {
         let (mut records, mut features) = (HashMap::with_capacity(saved.servers.len()), Vec::new());

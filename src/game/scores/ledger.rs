@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Credit, Feat, RatingChange, Scoreboard, Solve};
+use super::{Achievement, Credit, RatingChange, Scoreboard, Solve};
 use crate::game::basics::{Erasure, Person, UserId};
 
 /// How many results one server can keep while its scores cannot be loaded.
@@ -25,7 +25,7 @@ pub enum Ledger {
 pub enum Entry {
     Solved(Solve, Date),
     Missed(Person, u32),
-    Feat(Person, Feat),
+    Achievement(Person, Achievement),
     RunEnded(UserId),
     /// The winner is first.
     Duel([Person; 2], Date),
@@ -34,9 +34,9 @@ pub enum Entry {
 impl Entry {
     fn names(&self, user: UserId) -> bool {
         match self {
-            Self::Solved(Solve { who, .. }, _) | Self::Missed(who, _) | Self::Feat(who, _) => {
-                who.id == user
-            }
+            Self::Solved(Solve { who, .. }, _)
+            | Self::Missed(who, _)
+            | Self::Achievement(who, _) => who.id == user,
             Self::RunEnded(id) => *id == user,
             Self::Duel(players, _) => players.iter().any(|who| who.id == user),
         }
@@ -98,7 +98,9 @@ impl Ledger {
             (Self::Ready(board), Entry::Solved(solve, day)) => _ = board.credit(&solve, day, now),
             (Self::Ready(board), Entry::Duel(players, day)) => _ = board.rate(&players, day, now),
             (Self::Ready(board), Entry::RunEnded(user)) => board.end_run(user),
-            (Self::Ready(board), Entry::Feat(who, feat)) => board.player_mut(&who, now).note(feat),
+            (Self::Ready(board), Entry::Achievement(who, achievement)) => {
+                board.player_mut(&who, now).note(achievement)
+            }
             (Self::Ready(board), Entry::Missed(who, wrong)) => {
                 let player = board.player_mut(&who, now);
                 player.wrong = player.wrong.saturating_add(wrong);

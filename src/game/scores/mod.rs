@@ -16,7 +16,7 @@ pub use self::daily_hand::{DailyHand, DailyPlay, PastDaily, StandingsPost};
 pub use self::leaderboard::{Leaderboard, RankedPlayer};
 pub use self::ledger::{Entry, Ledger};
 pub use self::periods::{Period, Streak, Tally};
-pub use self::player::{Feat, HASTY_MILLIS, Player, Rivals, Stats, is_hasty};
+pub use self::player::{Achievement, HASTY_MILLIS, Player, Rivals, Stats, is_hasty};
 pub use self::scoreboard::{
     ALONE_CAP, Credit, RatingChange, ScoreKey, Scoreboard, Solve, Standing,
 };

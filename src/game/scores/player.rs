@@ -53,7 +53,7 @@ pub struct Player {
 
 /// What goes into a player's record without earning points.
 #[derive(Clone, Debug)]
-pub enum Feat {
+pub enum Achievement {
     /// A hand, if it is a classic one, and its milliseconds if the player had no help.
     Solved(Option<HandKey>, Option<u32>),
     Sprint(u32),
@@ -62,17 +62,17 @@ pub enum Feat {
 }
 
 impl Player {
-    pub fn note(&mut self, feat: Feat) {
-        match feat {
-            Feat::Solved(hand, millis) => {
+    pub fn note(&mut self, achievement: Achievement) {
+        match achievement {
+            Achievement::Solved(hand, millis) => {
                 self.solved = self.solved.saturating_add(1);
                 if let Some(hand) = hand {
                     self.learning.note_solved(hand, millis.filter(|&millis| !is_hasty(millis)));
                 }
             }
-            Feat::Sprint(hands) => self.best_sprint = self.best_sprint.max(hands),
-            Feat::Trained(training) => self.learning.training = training,
-            Feat::KnockoutWon => self.knockouts_won = self.knockouts_won.saturating_add(1),
+            Achievement::Sprint(hands) => self.best_sprint = self.best_sprint.max(hands),
+            Achievement::Trained(training) => self.learning.training = training,
+            Achievement::KnockoutWon => self.knockouts_won = self.knockouts_won.saturating_add(1),
         }
     }
 }

@@ -9,7 +9,7 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::player::RECENT_TIMES;
 use super::ranking::{Rankings, Row};
-use super::{Board, DailyHand, Feat, Period, Player, Season, Stats, is_hasty};
+use super::{Achievement, Board, DailyHand, Period, Player, Season, Stats, is_hasty};
 use crate::game::basics::{Erasure, HandKey, Person, UserId};
 
 /// Hands won alone score for this many a day.
@@ -174,7 +174,7 @@ impl Scoreboard {
         player.points = player.points.saturating_add(points.into());
         player.week.add(week, points);
         player.month.add(month, points);
-        player.note(Feat::Solved(solve.hand, solve.time));
+        player.note(Achievement::Solved(solve.hand, solve.time));
         match solve.standing {
             Standing::First => {
                 player.run = player.run.saturating_add(1);

@@ -2,7 +2,7 @@
 
 use super::heard::Heard;
 use super::{Harness, channel};
-use crate::game::features::ServerNews;
+use crate::game::features::ServerUpdate;
 use crate::game::features::calendar::Trouble;
 use crate::game::protocol::command::table::ADMIN_COMMANDS;
 use crate::game::protocol::command::{Argument, Arguments, Takes};
@@ -39,8 +39,8 @@ impl Harness {
         self.set_up("event", &[("day", day), ("time", time), ("game", game)])
     }
 
-    fn hear_of(&mut self, news: ServerNews) -> Heard {
-        self.feed(Input::ServerNews(self.place.scope, Box::new(news)))
+    fn hear_of(&mut self, news: ServerUpdate) -> Heard {
+        self.feed(Input::ServerUpdate(self.place.scope, Box::new(news)))
     }
 }
 
@@ -241,10 +241,10 @@ fn a_deleted_channel_or_role_ends_what_needs_it() {
     let mut h = scheduled();
     h.add_event("every day", "10", "knockout");
     h.set_up("ping-role", &[("role", "7")]);
-    h.hear_of(ServerNews::RoleDeleted(RoleId(7)));
-    h.hear_of(ServerNews::ChannelDeleted(ChannelId(11)));
+    h.hear_of(ServerUpdate::RoleDeleted(RoleId(7)));
+    h.hear_of(ServerUpdate::ChannelDeleted(ChannelId(11)));
     h.wait(DAY).says("Daily hand").says("**Knockout**").omits("<@&7>");
-    h.hear_of(ServerNews::ChannelDeleted(h.place.channel));
+    h.hear_of(ServerUpdate::ChannelDeleted(h.place.channel));
     h.wait(DAY).is_silent();
     h.slash("mod", "settings").says("no longer exists").omits("Daily post").omits("Event 1");
 }

@@ -1,7 +1,7 @@
 //! `everyone`.
 
 use super::Harness;
-use crate::game::Weight;
+use crate::game::Priority;
 use crate::game::settings::{SettingChange, WrongAnswers};
 
 #[test]
@@ -30,5 +30,5 @@ fn a_right_answer_in_the_open_is_not_marked_as_wrong() {
     let mut h = Harness::new();
     h.set(SettingChange::WrongAnswers(WrongAnswers::Reaction));
     h.say("ann", "!24 everyone");
-    assert_eq!(h.say("bob", &h.solution()).posts[0].weight, Weight::Remark);
+    assert_eq!(h.say("bob", &h.solution()).posts[0].priority, Priority::Optional);
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::game::saved::{DailyRow, PlayerRow};
 use crate::game::scores::Scoreboard;
-use crate::game::{Change, Game, Now, Place, Saved, Scope, UserId};
+use crate::game::{Change, Engine, Now, Place, Saved, Scope, UserId};
 
 #[derive(Debug, Default)]
 pub struct Database {
@@ -22,7 +22,7 @@ pub struct Database {
 
 impl Database {
     /// Takes what the game has not saved yet, or fails to.
-    pub fn save(&mut self, game: &mut Game, now: Now, commits: bool) {
+    pub fn save(&mut self, game: &mut Engine, now: Now, commits: bool) {
         let changes = game.begin_save(now);
         if commits {
             for change in changes {

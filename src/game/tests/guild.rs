@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::features::calendar::{RoleMove, Trouble};
-use crate::game::features::{ServerNews, ServerTask};
+use crate::game::features::{ServerTask, ServerUpdate};
 use crate::game::{RoleId, UserId};
 
 #[derive(Default)]
@@ -14,19 +14,19 @@ pub struct Guild {
 }
 
 impl Guild {
-    pub fn answer(&mut self, task: ServerTask) -> ServerNews {
+    pub fn answer(&mut self, task: ServerTask) -> ServerUpdate {
         let outcome = self.trouble.map_or(Ok(()), Err);
         match task {
             ServerTask::Inspect(_, asker, command) => {
-                ServerNews::Inspected(asker, command, outcome)
+                ServerUpdate::Inspected(asker, command, outcome)
             }
             ServerTask::MoveRole(RoleMove { role, .. }) if outcome.is_err() => {
-                ServerNews::RoleMoved { role, without: Vec::new(), outcome }
+                ServerUpdate::RoleMoved { role, without: Vec::new(), outcome }
             }
             ServerTask::MoveRole(RoleMove { role, take_from, give_to, .. }) => {
                 self.roles.retain(|(held, user)| *held != role || !take_from.contains(user));
                 self.roles.extend(give_to.into_iter().map(|user| (role, user)));
-                ServerNews::RoleMoved { role, without: take_from, outcome }
+                ServerUpdate::RoleMoved { role, without: take_from, outcome }
             }
         }
     }

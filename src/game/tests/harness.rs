@@ -18,8 +18,9 @@ use crate::game::protocol::{Action, Admin, Answer, Deal};
 use crate::game::scores::Player;
 use crate::game::settings::SettingChange;
 use crate::game::{
-    Asker, ChannelId, ChatMessage, Command, Defaults, Effect, Event, Game, Input, Mention, Now,
-    Origin, Output, Person, Place, Post, Powers, Request, RoundId, Scope, Snowflake, UserId, Via,
+    Asker, ChannelId, ChatMessage, Command, Defaults, Effect, Engine, Event, Input, Mention, Now,
+    Origin, Output, Person, Place, Post, Powers, Reaction, Request, RoundId, Scope, Snowflake,
+    UserId, Via,
 };
 use crate::view::{self, Surface, Surroundings};
 
@@ -47,7 +48,7 @@ pub fn channel(server: u64, channel: u64) -> Place {
 }
 
 pub struct Harness {
-    pub game: Game,
+    pub game: Engine,
     pub now: Timestamp,
     /// How far the host's wall clock is ahead of `now`, which is what Discord goes by.
     pub clock_error: SignedDuration,
@@ -71,7 +72,7 @@ impl Harness {
     /// A channel of a new server, on a Wednesday at noon.
     pub fn new() -> Self {
         let mut harness = Self {
-            game: Game::new(Defaults::default(), StdRng::seed_from_u64(24)),
+            game: Engine::new(Defaults::default(), StdRng::seed_from_u64(24)),
             now: "2026-03-11T12:00Z".parse().unwrap(),
             clock_error: SignedDuration::ZERO,
             place: channel(1, 10),
@@ -116,10 +117,7 @@ impl Harness {
     pub fn press(&mut self, name: &str, label: &str) -> Heard {
         writeln!(self.transcript, "{name} presses [{label}]").unwrap();
         let asker = self.asker(name, Via::Button);
-        match self.buttons[label].request(asker, None) {
-            Ok(request) => self.feed(Input::Request(request)),
-            Err(refusal) => panic!("the button is not for {name}: {refusal:?}"),
-        }
+        self.feed(Input::Request(self.buttons[label].clone().request(asker, None)))
     }
 
     pub fn admin(&mut self, admin: Admin) -> Heard {
@@ -179,7 +177,7 @@ impl Harness {
     pub fn restart_after(&mut self, seconds: i64) -> Heard {
         self.now += SignedDuration::from_secs(seconds);
         self.backlog.clear();
-        self.game = Game::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
+        self.game = Engine::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
         let effects = self.game.restore(self.database.saved(), self.clocks());
         self.carry_out(effects)
     }
@@ -271,6 +269,9 @@ impl Harness {
     }
 
     fn act_on(&mut self, effect: Effect, heard: &mut Heard) -> Option<Input> {
+        if let Effect::Show(_, Output::React(reaction, _)) = effect {
+            heard.reactions.push(reaction);
+        }
         match effect {
             Effect::Work(job) => return Some(job.run()),
             Effect::Load(scope) => return Some(Input::Loaded(scope, self.database.scores(scope))),
@@ -278,7 +279,8 @@ impl Harness {
                 let parent = self.threads.get(&place.channel).unwrap_or(&place.channel);
                 return Some(Input::Parent(place, Some(*parent)));
             }
-            Effect::Show(place, Output::Post(post)) => {
+            Effect::Show(_, Output::React(Reaction::Accepted, _)) => heard.text += "(ticked)\n",
+            Effect::Show(place, Output::Post(post) | Output::React(_, post)) => {
                 heard.text += &self.show(&post);
                 if let Event::Deal(deal) = &post.event {
                     self.deals.insert(place, (**deal).clone());
@@ -291,7 +293,7 @@ impl Harness {
                     message: Some(self.next_id()),
                 });
             }
-            Effect::Show(_, Output::Tick(..)) => heard.text += "(ticked)\n",
+
             Effect::Show(_, Output::Retire(_, deal, language)) => {
                 writeln!(
                     heard.text,
@@ -305,8 +307,8 @@ impl Harness {
             }
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
             Effect::Show(_, Output::Delete(_)) => heard.text += "(deleted)\n",
-            Effect::Show(place, Output::ServerTask(task)) => {
-                return Some(Input::ServerNews(place.scope, Box::new(self.guild.answer(*task))));
+            Effect::ServerTask(scope, task) => {
+                return Some(Input::ServerUpdate(scope, Box::new(self.guild.answer(*task))));
             }
             Effect::CancelWork(..) | Effect::Shed(_) => {}
         }

@@ -1,18 +1,20 @@
 //! What the bot did in one step of a test, and assertions about it.
 
-use crate::game::{Audience, Origin, Post, RoundId};
+use crate::game::{Audience, Origin, Post, Reaction, RoundId};
 
 #[derive(Debug, Default)]
 pub struct Heard {
     pub posts: Vec<Post>,
     /// The posts as players read them, with a line for each reaction and edit.
     pub text: String,
+    pub reactions: Vec<Reaction>,
     pub withdrawn: Vec<RoundId>,
 }
 
 impl Heard {
     pub fn add(&mut self, later: Self) {
         self.posts.extend(later.posts);
+        self.reactions.extend(later.reactions);
         self.text += &later.text;
         self.withdrawn.extend(later.withdrawn);
     }

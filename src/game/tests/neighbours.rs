@@ -2,7 +2,7 @@
 
 use super::{Harness, channel, person};
 use crate::game::protocol::{Outcome, Task};
-use crate::game::{Effect, Game, Input, Weight};
+use crate::game::{Effect, Engine, Input, Priority};
 
 #[test]
 fn help_brings_no_server_into_memory_or_into_the_database() {
@@ -42,7 +42,7 @@ fn a_match_waits_for_the_dealer_however_long_it_takes() {
     let (now, place) = (h.now, h.place);
     h.jump_to(&(now + jiff::SignedDuration::from_secs(5)).to_string());
     h.game.take_due(h.clocks());
-    let effects = h.game.handle(Input::Deadline(place), h.clocks());
+    let effects = h.game.handle(Input::Deadline(crate::game::Timer::Game(place)), h.clocks());
     assert!(matches!(&effects[..], [Effect::Work(job)] if !job.may_be_refused()));
     h.is_lagging = true;
     h.wait(1000).is_silent();
@@ -66,7 +66,8 @@ fn an_answer_that_came_before_a_deadline_had_its_turn_wins() {
 fn the_start_leaves_large_hands_to_the_workers() {
     let mut h = Harness::new();
     h.say("ann", "!24 cards 5");
-    let mut game = Game::new(crate::game::Defaults::default(), rand::SeedableRng::seed_from_u64(1));
+    let mut game =
+        Engine::new(crate::game::Defaults::default(), rand::SeedableRng::seed_from_u64(1));
     let effects = game.restore(h.database.saved(), h.clocks());
     assert!(game.session(h.place).unwrap().round().unwrap().puzzle.needs_study());
     let is_study = |effect: &Effect| matches!(effect, Effect::Work(job) if matches!(job.task, Task::Study(..)));
@@ -122,6 +123,6 @@ fn news_of_the_daily_weighs_less_than_a_result() {
     h.say("bob", "!24");
     h.slash("ann", "daily");
     let solved = h.slash("ann", &format!("daily {}", h.daily_solution()));
-    assert_eq!(solved.posts[1].weight, Weight::News);
-    assert_eq!(h.wait(60).posts[0].weight, Weight::Game);
+    assert_eq!(solved.posts[1].priority, Priority::News);
+    assert_eq!(h.wait(60).posts[0].priority, Priority::Game);
 }

@@ -1,7 +1,7 @@
 //! Whoever speaks to the game gets an answer, in whatever way they try it.
 
 use super::Harness;
-use crate::game::{Input, Weight};
+use crate::game::{Input, Reaction};
 
 #[test]
 fn working_sent_one_step_a_message_meets_silence_and_then_wins() {
@@ -60,7 +60,7 @@ fn a_right_answer_is_told_for_ten_seconds_that_it_is_too_late() {
     let mut h = Harness::new();
     h.say("ann", "!24");
     h.wait(69);
-    assert_eq!(h.say("bob", &h.solution()).says("too late").posts[0].weight, Weight::Reaction);
+    assert_eq!(h.say("bob", &h.solution()).says("too late").reactions, [Reaction::TooLate]);
     h.slash("cat", &h.solution()).whispers("too late");
     h.say("bob", &h.wrong_answer()).is_silent();
     h.say("bob", "so close").is_silent();

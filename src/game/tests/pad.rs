@@ -60,8 +60,8 @@ fn a_chain_of_four_cards_takes_six_taps_and_is_timed_by_the_last() {
     let (mut h, mut thumb) = pad_for("1 2 3 4");
     thumb.press_all("1 + 2 +", &mut h);
     h.wait(7);
-    let three = thumb.screen.buttons[1].action;
-    thumb.send(three, &mut h);
+    let three = thumb.screen.buttons[1].action.clone();
+    thumb.send(three.clone(), &mut h);
     thumb.press("×", &mut h).whispers("Right, in 7.0 s");
     assert_eq!(thumb.taps, 6);
 }
@@ -100,8 +100,8 @@ fn a_dead_end_and_a_division_by_zero_are_no_wrong_answers() {
 
     let (mut h, mut thumb) = pad_for("1 2 3 8");
     thumb.press_all("1 + 2 −", &mut h);
-    let other_three = thumb.screen.buttons[1].action;
-    thumb.send(other_three, &mut h);
+    let other_three = thumb.screen.buttons[1].action.clone();
+    thumb.send(other_three.clone(), &mut h);
     thumb.press_all("8 ÷", &mut h).says("Nothing can be divided by 0");
     assert_eq!(thumb.labels()[0], ["0", "8"]);
 }
@@ -179,16 +179,17 @@ fn in_a_match_it_offers_the_next_hand_once_that_is_there() {
 fn a_pad_of_the_hand_before_starts_afresh_and_one_of_another_game_does_nothing() {
     let (mut h, mut thumb) = pad_for("match 1 2 3 4; 1 2 3 4");
     thumb.press_all("1 × 2 × 3", &mut h);
-    let winning_tap = thumb.screen.buttons.iter().find(|it| it.label == "×").unwrap().action;
+    let winning_tap =
+        thumb.screen.buttons.iter().find(|it| it.label == "×").unwrap().action.clone();
     h.say("ann", "!24 skip");
     h.wait(5).says("hand 2 of 2");
-    thumb.send(winning_tap, &mut h).omits("Right");
+    thumb.send(winning_tap.clone(), &mut h).omits("Right");
     assert_eq!(thumb.labels()[0], ["1", "2", "3", "4"]);
 
     h.say("ann", "!24 stop");
     h.wait(11);
     h.say("ann", "!24 1 2 3 4");
-    thumb.send(winning_tap, &mut h).whispers("is over");
+    thumb.send(winning_tap.clone(), &mut h).whispers("is over");
     h.wait(60).says("Time's up");
 }
 

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use super::{Harness, channel};
 use crate::game::protocol::Ticket;
 use crate::game::settings::{SettingChange, WrongAnswers};
-use crate::game::{Input, Weight};
+use crate::game::{Input, Reaction};
 
 #[test]
 fn chat_gets_silence_and_a_wrong_answer_its_reason() {
@@ -186,7 +186,7 @@ fn wrong_answers_are_met_as_the_server_likes() {
     let mut h = Harness::new();
     h.say("ann", "!24");
     h.set(SettingChange::WrongAnswers(WrongAnswers::Reaction));
-    assert_eq!(h.say("bob", &h.wrong_answer()).posts[0].weight, Weight::Reaction);
+    assert_eq!(h.say("bob", &h.wrong_answer()).reactions, [Reaction::Wrong]);
     h.set(SettingChange::WrongAnswers(WrongAnswers::Silence));
     h.say("bob", &h.wrong_answer()).is_silent();
     h.slash("bob", &h.wrong_answer()).whispers("makes");

@@ -66,7 +66,7 @@ impl Thumb {
         let Input::Message(ChatMessage { asker, .. }) = h.message(self.name, "") else {
             unreachable!()
         };
-        let request = action.request(asker, None).unwrap();
+        let request = action.request(asker, None);
         let heard = h.request(self.name, Via::Button, request.command, request.round);
         self.look_at(&heard, h);
         self.taps += 1;
@@ -74,7 +74,11 @@ impl Thumb {
     }
 
     fn find(&self, is_wanted: impl Fn(&Button) -> bool) -> Option<Action> {
-        self.screen.buttons.iter().find(|button| is_wanted(button)).map(|button| button.action)
+        self.screen
+            .buttons
+            .iter()
+            .find(|button| is_wanted(button))
+            .map(|button| button.action.clone())
     }
 
     fn look_at(&mut self, heard: &Heard, h: &Harness) {

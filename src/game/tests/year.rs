@@ -13,9 +13,9 @@ use super::Harness;
 use super::calendar::HOUR;
 use super::heard::Heard;
 use crate::game::Event;
-use crate::game::features::FeatureNews;
-use crate::game::features::calendar::CalendarNews;
-use crate::game::features::daily::DailyNews;
+use crate::game::features::FeatureEvent;
+use crate::game::features::calendar::CalendarEvent;
+use crate::game::features::daily::DailyEvent;
 use crate::game::scores::Season;
 use crate::game::settings::SettingChange;
 
@@ -51,10 +51,10 @@ impl Year {
     fn read(&mut self, heard: Heard) {
         for post in heard.posts {
             match post.event {
-                Event::Feature(FeatureNews::Daily(DailyNews::Standings(standings))) => {
+                Event::Feature(FeatureEvent::Daily(DailyEvent::Standings(standings))) => {
                     assert!(self.posts.insert(standings.day), "two posts on {}", standings.day);
                 }
-                Event::Feature(FeatureNews::Calendar(CalendarNews::Crowning(podiums))) => {
+                Event::Feature(FeatureEvent::Calendar(CalendarEvent::Crowning(podiums))) => {
                     for (season, start, rows) in podiums {
                         let first =
                             rows.into_iter().filter(|row| row.rank == 1).map(|row| row.name);

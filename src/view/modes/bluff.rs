@@ -2,7 +2,7 @@
 
 use super::{ContestView, of_contest};
 use crate::game::basics::Puzzle;
-use crate::game::contests::bluff::{Bluff, BluffNews};
+use crate::game::contests::bluff::{Bluff, BluffEvent};
 use crate::game::play::RoundResult;
 use crate::game::protocol::RoundAction;
 use crate::view::catalogue::say;
@@ -10,11 +10,11 @@ use crate::view::message::Message;
 use crate::view::text::dotted;
 use crate::view::voice::Voice;
 
-pub(super) fn news(news: &BluffNews, voice: &Voice) -> Message {
-    Message::text(match news {
-        BluffNews::FalseCall(who) => say!(voice, "bluff-false-call", who = voice.name(&who.name)),
-        BluffNews::ShutOut => say!(voice, "bluff-shut-out"),
-        BluffNews::NoHints => say!(voice, "bluff-no-hints"),
+pub(super) fn render(event: &BluffEvent, voice: &Voice) -> Message {
+    Message::text(match event {
+        BluffEvent::FalseCall(who) => say!(voice, "bluff-false-call", who = voice.name(&who.name)),
+        BluffEvent::ShutOut => say!(voice, "bluff-shut-out"),
+        BluffEvent::NoHints => say!(voice, "bluff-no-hints"),
     })
 }
 

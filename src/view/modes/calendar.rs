@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::game::basics::RoleId;
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::features::calendar::{
-    Appointment, CalendarNews, CalendarSummary, MOST_EVENTS, Recurrence, Trouble,
+    Appointment, CalendarEvent, CalendarSummary, MOST_EVENTS, Recurrence, Trouble,
 };
 use crate::game::formats::{FormatKind, Plan};
 use crate::game::scores::Board;
@@ -17,9 +17,9 @@ use crate::view::{boards, options};
 /// Ties can put more than three on a podium.
 const MOST_CROWNED: usize = 5;
 
-pub(super) fn news(news: &CalendarNews, voice: &Voice) -> Message {
-    Message::text(match news {
-        CalendarNews::Crowning(podiums) => {
+pub(super) fn render(event: &CalendarEvent, voice: &Voice) -> Message {
+    Message::text(match event {
+        CalendarEvent::Crowning(podiums) => {
             let podium = |(season, start, rows): &(_, _, Vec<_>)| {
                 let name = format!("**{}**", boards::season_name(*season, *start, voice));
                 let shown = rows.iter().map(|row| boards::row(Board::Week, row, voice));
@@ -29,18 +29,20 @@ pub(super) fn news(news: &CalendarNews, voice: &Voice) -> Message {
             return Message::panel(Tone::Win, say!(voice, "calendar-crowning"), &[body])
                 .leaderboard_button(Board::Champions, voice);
         }
-        CalendarNews::EventSoon { plan, starts, ping } => {
+        CalendarEvent::EventSoon { plan, starts, ping } => {
             let (game, countdown) = (game_words(plan), format!("<t:{}:R>", starts.as_second()));
             let text = say!(voice, "calendar-event-soon", game = game, countdown = countdown);
             return Message::text(text).mentioning(*ping);
         }
-        CalendarNews::Summary(summary) => summary_lines(summary, voice).join("\n"),
-        CalendarNews::Refused(trouble) => {
+        CalendarEvent::Summary(summary) => summary_lines(summary, voice).join("\n"),
+        CalendarEvent::Refused(trouble) => {
             say!(voice, "calendar-refused", reason = explain(*trouble, voice))
         }
-        CalendarNews::NeedsManageRoles => say!(voice, "calendar-needs-manage-roles"),
-        CalendarNews::TooManyEvents => say!(voice, "calendar-too-many-events", limit = MOST_EVENTS),
-        CalendarNews::NoSuchEvent => say!(voice, "calendar-no-such-event"),
+        CalendarEvent::NeedsManageRoles => say!(voice, "calendar-needs-manage-roles"),
+        CalendarEvent::TooManyEvents => {
+            say!(voice, "calendar-too-many-events", limit = MOST_EVENTS)
+        }
+        CalendarEvent::NoSuchEvent => say!(voice, "calendar-no-such-event"),
     })
 }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::game::basics::Puzzle;
-use crate::game::features::daily::{DailyNews, Recap, Standings};
+use crate::game::features::daily::{DailyEvent, Recap, Standings};
 use crate::game::protocol::Action;
 use crate::game::scores::{Board, DailyPlay};
 use crate::view::catalogue::say;
@@ -14,39 +14,41 @@ use crate::view::{boards, pad, solutions};
 
 const MOST_SQUARES: u32 = 8;
 
-pub(super) fn news(news: &DailyNews, voice: &Voice) -> Message {
+pub(super) fn render(event: &DailyEvent, voice: &Voice) -> Message {
     let with_play_button = |message: Message| {
         message.button(Look::Primary, say!(voice, "daily-button"), Action::Daily)
     };
-    match news {
-        DailyNews::Standings(shown) => with_play_button(standings(shown, voice)),
-        DailyNews::Invitation(day) => {
+    match event {
+        DailyEvent::Standings(shown) => with_play_button(standings(shown, voice)),
+        DailyEvent::Invitation(day) => {
             let text = format!("**{}**\n{}", title(*day, voice), say!(voice, "daily-invitation"));
             with_play_button(Message::text(text))
         }
-        DailyNews::Cards { day, puzzle, running_millis, .. } => {
+        DailyEvent::Cards { day, puzzle, running_millis, .. } => {
             cards(*day, puzzle, *running_millis, voice)
         }
-        DailyNews::Form(day, puzzle) => Message::form(Action::DailyForm(*day), Some(puzzle), voice),
-        DailyNews::Pad(day, view) => pad::pad(view, |tap| Action::DailyTap(*day, tap), voice),
-        DailyNews::Solved { play, puzzle, rank, streak } => {
+        DailyEvent::Form(day, puzzle) => {
+            Message::form(Action::DailyForm(*day), Some(puzzle), voice)
+        }
+        DailyEvent::Pad(day, view) => pad::pad(view, |tap| Action::DailyTap(*day, tap), voice),
+        DailyEvent::Solved { play, puzzle, rank, streak } => {
             solved(play, puzzle, *rank, *streak, voice)
         }
-        DailyNews::Recap(past) => Message::text(recap(past, voice).join("\n")),
-        DailyNews::GaveUp(day, puzzle) => {
+        DailyEvent::Recap(past) => Message::text(recap(past, voice).join("\n")),
+        DailyEvent::GaveUp(day, puzzle) => {
             let title = say!(voice, "daily-gave-up", date = voice.date(*day));
             Message::panel(Tone::Miss, title, &solutions::worked(puzzle, 1, voice))
         }
-        DailyNews::AnswerPrivately => {
+        DailyEvent::AnswerPrivately => {
             with_play_button(Message::text(say!(voice, "daily-answer-privately")))
         }
-        DailyNews::NoHints(day) => {
+        DailyEvent::NoHints(day) => {
             let text = say!(voice, "daily-no-hints", command = voice.command("daily give up"));
             with_give_up_button(Message::text(text), *day, voice)
         }
-        DailyNews::OtherHand => Message::text(say!(voice, "daily-other-hand")),
-        DailyNews::NoSecondTry => Message::text(say!(voice, "daily-no-second-try")),
-        DailyNews::NotOpen => {
+        DailyEvent::OtherHand => Message::text(say!(voice, "daily-other-hand")),
+        DailyEvent::NoSecondTry => Message::text(say!(voice, "daily-no-second-try")),
+        DailyEvent::NotOpen => {
             let text = say!(voice, "daily-not-open", daily = voice.command("daily"));
             with_play_button(Message::text(text))
         }

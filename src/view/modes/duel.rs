@@ -1,7 +1,8 @@
 //! `duel`.
 
 use super::FormatView;
-use crate::game::formats::duel::{Duel, DuelNews, DuelResult, WINS_NEEDED};
+use crate::game::formats::FormatKind;
+use crate::game::formats::duel::{Duel, DuelEvent, DuelResult, WINS_NEEDED};
 use crate::game::protocol::{Action, Lobby, RoundAction};
 use crate::game::scores::{Board, RatingChange};
 use crate::view::catalogue::say;
@@ -9,16 +10,16 @@ use crate::view::message::{Look, Message, Ping, Tone};
 use crate::view::options;
 use crate::view::voice::Voice;
 
-pub(super) fn news(news: &DuelNews, voice: &Voice) -> Message {
-    let id = match news {
-        DuelNews::AgainstSelf => "duel-against-self",
-        DuelNews::AgainstBot => "duel-against-bot",
-        DuelNews::InDm => "duel-in-dm",
-        DuelNews::DuellistsOnly => "duel-duellists-only",
-        DuelNews::NoHints => "duel-no-hints",
-        DuelNews::ChallengeLapsed => "duel-lapsed",
-        DuelNews::ChallengeCalledOff => "duel-called-off",
-        DuelNews::Over(result) => return over(result, voice),
+pub(super) fn render(event: &DuelEvent, voice: &Voice) -> Message {
+    let id = match event {
+        DuelEvent::AgainstSelf => "duel-against-self",
+        DuelEvent::AgainstBot => "duel-against-bot",
+        DuelEvent::InDm => "duel-in-dm",
+        DuelEvent::DuellistsOnly => "duel-duellists-only",
+        DuelEvent::NoHints => "duel-no-hints",
+        DuelEvent::ChallengeLapsed => "duel-lapsed",
+        DuelEvent::ChallengeCalledOff => "duel-called-off",
+        DuelEvent::Over(result) => return over(result, voice),
     };
     Message::text(say!(voice, id))
 }
@@ -105,7 +106,8 @@ fn over(result: &DuelResult, voice: &Voice) -> Message {
         lines.push(say!(voice, "duel-no-winner"));
     }
     let tone = if result.winner.is_some() { Tone::Win } else { Tone::Miss };
-    let rematch = Action::Rematch([players[0].id, players[1].id], result.rules);
+    let rematch =
+        Action::Start(FormatKind::Rematch([players[0].id, players[1].id]).with(result.rules));
     Message::panel(tone, say!(voice, "duel-over"), &lines)
         .button(Look::Primary, say!(voice, "duel-button-rematch"), rematch)
         .leaderboard_button(Board::Rating, voice)

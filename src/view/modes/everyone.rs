@@ -2,7 +2,7 @@
 
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;
-use crate::game::contests::everyone::{Everyone, EveryoneNews};
+use crate::game::contests::everyone::{Everyone, EveryoneEvent};
 use crate::game::contests::race::Race;
 use crate::game::play::RoundResult;
 use crate::view::catalogue::say;
@@ -14,9 +14,9 @@ use crate::view::voice::Voice;
 const SOLUTIONS_SHOWN: usize = 1;
 const MOST_NAMED: usize = 10;
 
-pub(super) fn news(news: &EveryoneNews, voice: &Voice) -> Message {
-    Message::text(match news {
-        EveryoneNews::AnswerPrivately => say!(voice, "everyone-keep-secret"),
+pub(super) fn render(event: &EveryoneEvent, voice: &Voice) -> Message {
+    Message::text(match event {
+        EveryoneEvent::AnswerPrivately => say!(voice, "everyone-keep-secret"),
     })
 }
 

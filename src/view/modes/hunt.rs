@@ -2,16 +2,16 @@
 
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;
-use crate::game::contests::hunt::{Find, Hunt, HuntNews, SOLUTIONS};
+use crate::game::contests::hunt::{Find, Hunt, HuntEvent, SOLUTIONS};
 use crate::game::play::RoundResult;
 use crate::view::catalogue::say;
 use crate::view::message::Message;
 use crate::view::text::dotted;
 use crate::view::voice::Voice;
 
-pub(super) fn news(news: &HuntNews, voice: &Voice) -> Message {
-    Message::text(match news {
-        HuntNews::Found { who, answers, points, capped, left } => {
+pub(super) fn render(event: &HuntEvent, voice: &Voice) -> Message {
+    Message::text(match event {
+        HuntEvent::Found { who, answers, points, capped, left } => {
             let shown = answers.iter().map(|answer| format!("`{answer}`"));
             let answers = voice.commas(voice.list(shown, usize::MAX, answers.len()));
             dotted([
@@ -26,12 +26,12 @@ pub(super) fn news(news: &HuntNews, voice: &Voice) -> Message {
                 (*left > 0).then(|| say!(voice, "hunt-left", left = *left)),
             ])
         }
-        HuntNews::AlreadyFound(Find { who, answer, .. }) => {
+        HuntEvent::AlreadyFound(Find { who, answer, .. }) => {
             let (who, answer) = (voice.name(&who.name), answer.to_string());
             say!(voice, "hunt-already-found", who = who, answer = answer)
         }
-        HuntNews::OnlySignsDiffer => say!(voice, "hunt-only-signs"),
-        HuntNews::TooManySolutions => say!(voice, "hunt-too-many", limit = *SOLUTIONS.end()),
+        HuntEvent::OnlySignsDiffer => say!(voice, "hunt-only-signs"),
+        HuntEvent::TooManySolutions => say!(voice, "hunt-too-many", limit = *SOLUTIONS.end()),
     })
 }
 

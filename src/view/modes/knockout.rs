@@ -3,20 +3,21 @@
 use super::FormatView;
 use super::lobby::{names, open_lobby};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::formats::knockout::{FEWEST_PLAYERS, FINAL_WINS, Knockout, KnockoutNews};
+use crate::game::formats::FormatKind;
+use crate::game::formats::knockout::{FEWEST_PLAYERS, FINAL_WINS, Knockout, KnockoutEvent};
 use crate::game::protocol::{Action, Lobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message, Tone};
 use crate::view::voice::Voice;
 
-pub(super) fn news(news: &KnockoutNews, voice: &Voice) -> Message {
-    Message::text(match news {
-        KnockoutNews::TooFew => say!(voice, "knockout-too-few", least = FEWEST_PLAYERS),
-        KnockoutNews::CalledOff => say!(voice, "knockout-called-off", least = FEWEST_PLAYERS),
-        KnockoutNews::HasBegun => say!(voice, "knockout-has-begun"),
-        KnockoutNews::NotIn => say!(voice, "knockout-not-in"),
-        KnockoutNews::NoHelp => say!(voice, "knockout-no-help"),
-        KnockoutNews::Over { winner, entered, rules } => {
+pub(super) fn render(event: &KnockoutEvent, voice: &Voice) -> Message {
+    Message::text(match event {
+        KnockoutEvent::TooFew => say!(voice, "knockout-too-few", least = FEWEST_PLAYERS),
+        KnockoutEvent::CalledOff => say!(voice, "knockout-called-off", least = FEWEST_PLAYERS),
+        KnockoutEvent::HasBegun => say!(voice, "knockout-has-begun"),
+        KnockoutEvent::NotIn => say!(voice, "knockout-not-in"),
+        KnockoutEvent::NoHelp => say!(voice, "knockout-no-help"),
+        KnockoutEvent::Over { winner, entered, rules } => {
             let (tone, line) = match winner {
                 Some(who) => {
                     let who = voice.bold_name(&who.name);
@@ -24,7 +25,7 @@ pub(super) fn news(news: &KnockoutNews, voice: &Voice) -> Message {
                 }
                 None => (Tone::Miss, say!(voice, "knockout-no-winner")),
             };
-            let again = Action::Knockout(**rules);
+            let again = Action::Start(FormatKind::Knockout.with(**rules));
             return Message::panel(tone, say!(voice, "knockout-over"), &[line]).button(
                 Look::Primary,
                 say!(voice, "button-again"),

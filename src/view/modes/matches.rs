@@ -1,7 +1,8 @@
 //! `match`.
 
 use super::{FormatView, report};
-use crate::game::formats::matches::{Match, MatchNews};
+use crate::game::formats::FormatKind;
+use crate::game::formats::matches::{Match, MatchEvent};
 use crate::game::protocol::Action;
 use crate::game::scores::Board;
 use crate::view::catalogue::say;
@@ -12,11 +13,11 @@ use crate::view::voice::Voice;
 const LEADERS_SHOWN: usize = 3;
 const PODIUM: usize = 10;
 
-pub(super) fn news(news: &MatchNews, voice: &Voice) -> Message {
-    match news {
-        MatchNews::Podium(state, rules) => {
+pub(super) fn render(event: &MatchEvent, voice: &Voice) -> Message {
+    match event {
+        MatchEvent::Podium(state, rules) => {
             // The solutions of the starter's own hands have been shown.
-            let again = Action::Match { hands: state.hands, rules: *rules };
+            let again = Action::Start(FormatKind::Match { hands: state.hands }.with(*rules));
             podium(state, Vec::new(), state.list.is_empty().then_some(again), voice)
         }
     }

@@ -20,9 +20,9 @@ use self::views::{ContestView, FormatView};
 use super::message::Message;
 use super::notices::notice;
 use super::voice::Voice;
-use crate::game::contests::{AnyContest, ContestNews};
-use crate::game::features::FeatureNews;
-use crate::game::formats::{AnyFormat, FormatNews};
+use crate::game::contests::{AnyContest, ContestEvent};
+use crate::game::features::FeatureEvent;
+use crate::game::formats::{AnyFormat, FormatEvent};
 
 pub(super) fn of_contest(contest: &AnyContest) -> &dyn ContestView {
     match contest {
@@ -45,32 +45,32 @@ pub(super) fn of_format(format: &AnyFormat) -> &dyn FormatView {
     }
 }
 
-pub(super) fn contest_news(news: &ContestNews, voice: &Voice) -> Message {
-    match news {
-        ContestNews::Common(news) => notice(news, voice),
-        ContestNews::Hunt(news) => hunt::news(news, voice),
-        ContestNews::Everyone(news) => everyone::news(news, voice),
-        ContestNews::Bluff(news) => bluff::news(news, voice),
+pub(super) fn contest_event(event: &ContestEvent, voice: &Voice) -> Message {
+    match event {
+        ContestEvent::Common(event) => notice(event, voice),
+        ContestEvent::Hunt(event) => hunt::render(event, voice),
+        ContestEvent::Everyone(event) => everyone::render(event, voice),
+        ContestEvent::Bluff(event) => bluff::render(event, voice),
     }
 }
 
-pub(super) fn format_news(news: &FormatNews, voice: &Voice) -> Message {
-    match news {
-        FormatNews::Common(news) => notice(news, voice),
-        FormatNews::Match(news) => matches::news(news, voice),
-        FormatNews::Teams(news) => teams::news(news, voice),
-        FormatNews::Knockout(news) => knockout::news(news, voice),
-        FormatNews::Sprint(news) => sprint::news(news, voice),
-        FormatNews::Train(news) => train::news(news, voice),
-        FormatNews::Duel(news) => duel::news(news, voice),
+pub(super) fn format_event(event: &FormatEvent, voice: &Voice) -> Message {
+    match event {
+        FormatEvent::Common(event) => notice(event, voice),
+        FormatEvent::Match(event) => matches::render(event, voice),
+        FormatEvent::Teams(event) => teams::render(event, voice),
+        FormatEvent::Knockout(event) => knockout::render(event, voice),
+        FormatEvent::Sprint(event) => sprint::render(event, voice),
+        FormatEvent::Train(event) => train::render(event, voice),
+        FormatEvent::Duel(event) => duel::render(event, voice),
     }
 }
 
-pub(super) fn feature_news(news: &FeatureNews, voice: &Voice) -> Message {
-    match news {
-        FeatureNews::Common(news) => notice(news, voice),
-        FeatureNews::Daily(news) => daily::news(news, voice),
-        FeatureNews::Calendar(news) => calendar::news(news, voice),
-        FeatureNews::Report(news) => report::news(news, voice),
+pub(super) fn feature_event(event: &FeatureEvent, voice: &Voice) -> Message {
+    match event {
+        FeatureEvent::Common(event) => notice(event, voice),
+        FeatureEvent::Daily(event) => daily::render(event, voice),
+        FeatureEvent::Calendar(event) => calendar::render(event, voice),
+        FeatureEvent::Report(event) => report::render(event, voice),
     }
 }

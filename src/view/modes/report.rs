@@ -1,7 +1,7 @@
 //! `report`: a summary for a teacher, and a file with the details.
 
 use crate::game::basics::{RoundId, UserId};
-use crate::game::features::reports::ReportNews;
+use crate::game::features::reports::ReportEvent;
 use crate::game::formats::log::{Effort, LoggedHand, MatchLog};
 use crate::game::protocol::Action;
 use crate::view::catalogue::say;
@@ -20,14 +20,14 @@ const COLUMNS: [&str; 7] = [
     "report-column-answer",
 ];
 
-pub(super) fn news(news: &ReportNews, voice: &Voice) -> Message {
-    match news {
-        ReportNews::Report(log) => report(log, voice),
-        ReportNews::AskPrivately(id) => {
+pub(super) fn render(event: &ReportEvent, voice: &Voice) -> Message {
+    match event {
+        ReportEvent::Report(log) => report(log, voice),
+        ReportEvent::AskPrivately(id) => {
             with_button(Message::text(say!(voice, "report-is-private")), *id, voice)
         }
-        ReportNews::NotYours => Message::text(say!(voice, "report-not-yours")),
-        ReportNews::Gone => Message::text(say!(voice, "report-gone")),
+        ReportEvent::NotYours => Message::text(say!(voice, "report-not-yours")),
+        ReportEvent::Gone => Message::text(say!(voice, "report-gone")),
     }
 }
 

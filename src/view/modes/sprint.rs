@@ -1,8 +1,9 @@
 //! `sprint`.
 
 use super::FormatView;
+use crate::game::formats::FormatKind;
 use crate::game::formats::solo::SoloHand;
-use crate::game::formats::sprint::{SKIP_SECONDS, Sprint, SprintNews, SprintResult};
+use crate::game::formats::sprint::{SKIP_SECONDS, Sprint, SprintEvent, SprintResult};
 use crate::game::protocol::{Action, Deal};
 use crate::game::scores::Board;
 use crate::view::catalogue::say;
@@ -12,10 +13,10 @@ use crate::view::voice::Voice;
 
 const MISSED_SHOWN: usize = 12;
 
-pub(super) fn news(news: &SprintNews, voice: &Voice) -> Message {
-    match news {
-        SprintNews::NoHints => Message::text(say!(voice, "sprint-no-hints", cost = SKIP_SECONDS)),
-        SprintNews::Over(result) => over(result, voice),
+pub(super) fn render(event: &SprintEvent, voice: &Voice) -> Message {
+    match event {
+        SprintEvent::NoHints => Message::text(say!(voice, "sprint-no-hints", cost = SKIP_SECONDS)),
+        SprintEvent::Over(result) => over(result, voice),
     }
 }
 
@@ -62,7 +63,11 @@ fn over(
     }
     let tone = if sprint.solved > 0 { Tone::Win } else { Tone::Miss };
     Message::panel(tone, say!(voice, "sprint-over"), &lines)
-        .button(Look::Primary, say!(voice, "button-again"), Action::Sprint(*rules))
+        .button(
+            Look::Primary,
+            say!(voice, "button-again"),
+            Action::Start(FormatKind::Sprint.with(*rules)),
+        )
         .leaderboard_button(Board::Sprint, voice)
         .in_place()
 }

@@ -4,26 +4,27 @@ use std::cmp::Ordering;
 
 use super::lobby::{names, open_lobby};
 use super::{FormatView, matches};
-use crate::game::formats::teams::{Teams, TeamsNews};
+use crate::game::formats::FormatKind;
+use crate::game::formats::teams::{Teams, TeamsEvent};
 use crate::game::formats::{Format, Side};
 use crate::game::protocol::{Action, Lobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message};
 use crate::view::voice::Voice;
 
-pub(super) fn news(news: &TeamsNews, voice: &Voice) -> Message {
-    Message::text(match news {
-        TeamsNews::PlaysFor(side) => say!(voice, "teams-plays-for", side = marked(*side, voice)),
-        TeamsNews::SideIsEmpty => say!(voice, "teams-side-is-empty"),
-        TeamsNews::CalledOff => say!(voice, "teams-called-off"),
-        TeamsNews::Over(teams, rules) => {
+pub(super) fn render(event: &TeamsEvent, voice: &Voice) -> Message {
+    Message::text(match event {
+        TeamsEvent::PlaysFor(side) => say!(voice, "teams-plays-for", side = marked(*side, voice)),
+        TeamsEvent::SideIsEmpty => say!(voice, "teams-side-is-empty"),
+        TeamsEvent::CalledOff => say!(voice, "teams-called-off"),
+        TeamsEvent::Over(teams, rules) => {
             let wins = |side| say!(voice, "teams-winner", side = marked(side, voice));
             let outcome = match teams.wins[0].cmp(&teams.wins[1]) {
                 Ordering::Greater => wins(Side::Red),
                 Ordering::Less => wins(Side::Blue),
                 Ordering::Equal => say!(voice, "teams-draw"),
             };
-            let again = Action::Teams { hands: teams.game.hands, rules: *rules };
+            let again = Action::Start(FormatKind::Teams { hands: teams.game.hands }.with(*rules));
             return matches::podium(
                 &teams.game,
                 vec![outcome, score(teams, voice)],

@@ -2,8 +2,9 @@
 
 use super::FormatView;
 use crate::game::basics::Puzzle;
+use crate::game::formats::FormatKind;
 use crate::game::formats::solo::SoloHand;
-use crate::game::formats::train::{Train, TrainNews};
+use crate::game::formats::train::{Train, TrainEvent};
 use crate::game::protocol::{Action, Deal};
 use crate::solver::difficulty::advise;
 use crate::view::catalogue::say;
@@ -12,7 +13,7 @@ use crate::view::text::dotted;
 use crate::view::voice::Voice;
 use crate::view::{hints, solutions};
 
-pub(super) fn news(TrainNews::Over(train, rules): &TrainNews, voice: &Voice) -> Message {
+pub(super) fn render(TrainEvent::Over(train, rules): &TrainEvent, voice: &Voice) -> Message {
     let who = voice.bold_name(&train.player.name);
     let mut lines = vec![
         say!(voice, "train-count", who = who, solved = train.solved, played = train.played),
@@ -25,7 +26,11 @@ pub(super) fn news(TrainNews::Over(train, rules): &TrainNews, voice: &Voice) -> 
         lines.push(format!("`{}` → `{}`", left.hand, left.solution));
     }
     Message::panel(Tone::Plain, say!(voice, "train-over"), &lines)
-        .button(Look::Primary, say!(voice, "button-again"), Action::Train(*rules))
+        .button(
+            Look::Primary,
+            say!(voice, "button-again"),
+            Action::Start(FormatKind::Train.with(*rules)),
+        )
         .in_place()
 }
 

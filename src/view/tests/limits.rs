@@ -5,13 +5,13 @@ use super::longest::{self, awkward_names};
 use crate::evaluator::judge_answer;
 use crate::game::protocol::Action;
 use crate::game::tests::{Harness, person};
-use crate::game::{Audience, Event, Notice, Post, Weight};
+use crate::game::{Audience, Event, Notice, Post, Priority};
 use crate::language::Language;
 use crate::view::{Message, Surface, Surroundings, merged_remarks, plain_form, render, retired};
 use crate::{Hand, Target};
 
 fn post(event: Event, language: Language) -> Post {
-    let post = Post::new(event, Audience::Channel, Weight::Game, "!!!!!!!!24".into());
+    let post = Post::new(event, Audience::Channel, Priority::Game, "!!!!!!!!24".into());
     Post { is_unsaved: true, language, ..post }
 }
 

@@ -115,7 +115,7 @@ impl Table {
                         self.lay_out(puzzle, options, !is_practice, cx);
                         return self.announce_deal(asker.map(|asker| asker.origin), cx, out);
                     }
-                    Err(news) => news.into(),
+                    Err(event) => event.into(),
                 }
             }
         };

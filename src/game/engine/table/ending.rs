@@ -6,7 +6,7 @@ use crate::game::engine::outlet::Outlet;
 use crate::game::engine::{Phase, Session};
 use crate::game::formats::Next;
 use crate::game::play::{Context, Ending, Manner, Notice, RoundResult, Stage};
-use crate::game::protocol::{Effect, Event, HandOver, Output, Sequel};
+use crate::game::protocol::{AfterHand, Effect, Event, HandOver, Output};
 
 /// Why a whole game ends before its time.
 #[derive(Clone, Copy)]
@@ -39,12 +39,12 @@ impl Table {
             return self.draw(asker.cloned(), cx, out);
         }
         let format = session.format.clone();
-        let sequel = if session.is_held {
-            Sequel::Held(format, session.id)
+        let after = if session.is_held {
+            AfterHand::Paused(format, session.id)
         } else {
-            Sequel::NextHand(format)
+            AfterHand::NextHand(format)
         };
-        let over = HandOver { result, contest, sequel };
+        let over = HandOver { result, contest, after };
         out.announce_result(cause, Event::Result(Box::new(over)), &players);
         session.phase = Phase::Pause { until: cx.now.steady + session.pause(cx) };
         session.votes.clear();
@@ -63,8 +63,8 @@ impl Table {
             Phase::Lobby { .. } => {
                 out.show(Output::Withdraw(session.id));
                 session.update_lobby(true, cx, out);
-                if let Some(news) = session.format.as_dyn().called_off(ending) {
-                    out.report(cause, news);
+                if let Some(event) = session.format.as_dyn().called_off(ending) {
+                    out.report(cause, event);
                 }
                 return;
             }
@@ -134,8 +134,9 @@ impl Session {
         let players = self.players();
         let finale = self.format.as_dyn().conclude(self.rules, quitter, cx);
         if let Some(result) = result.filter(|_| !self.format.as_dyn().is_for_one()) {
-            let sequel = if finale.is_some() { Sequel::Finale } else { Sequel::Open(self.rules) };
-            let over = HandOver { result, contest: self.contest, sequel };
+            let after =
+                if finale.is_some() { AfterHand::Finale } else { AfterHand::GameOver(self.rules) };
+            let over = HandOver { result, contest: self.contest, after };
             out.announce_result(cause.take(), Event::Result(Box::new(over)), &players);
         }
         if let Some(finale) = finale {

@@ -5,7 +5,7 @@ use crate::game::basics::{Asker, RoundId};
 use crate::game::engine::Session;
 use crate::game::engine::outlet::Outlet;
 use crate::game::features;
-use crate::game::formats::Motion;
+use crate::game::formats::Proposal;
 use crate::game::play::{Attempt, Context, Ending, Intent, Manner, Notice, Stage};
 use crate::game::protocol::{Command, Effect, Event, Hint, Lobby, Move, Plan, Request};
 
@@ -123,8 +123,8 @@ impl Table {
         Ok(session)
     }
 
-    fn vote(&mut self, motion: Motion, asker: &Asker) -> Attempted {
-        self.session.as_mut().ok_or(refusal(Notice::NoRound))?.vote(motion, asker)
+    fn vote(&mut self, proposal: Proposal, asker: &Asker) -> Attempted {
+        self.session.as_mut().ok_or(refusal(Notice::NoRound))?.vote(proposal, asker)
     }
 
     fn open_form(&self, asker: &Asker, out: &mut Outlet) -> Attempted {
@@ -146,7 +146,7 @@ impl Table {
         let advice = session.contest.as_dyn().advice(puzzle).map_err(refusal)?;
         let mut clues = advice.ok_or(refusal(Notice::NoHintLeft))?.clues;
         if is_shared {
-            self.vote(Motion::Hint, asker)?;
+            self.vote(Proposal::Hint, asker)?;
         }
         if let Some(round) = self.session.as_mut().and_then(|session| session.round_mut()) {
             let total = clues.len();
@@ -165,13 +165,13 @@ impl Table {
         if self.game_with_hand(asker)?.stage() == Some(Stage::Grace) {
             return Err(Manner::Acknowledge.of(Notice::RoundOver));
         }
-        self.vote(Motion::Skip, asker)?;
+        self.vote(Proposal::Skip, asker)?;
         self.end_hand(Ending::Skipped, Some(asker), cx, out);
         Ok(())
     }
 
     fn stop(&mut self, asker: &Asker, cx: &mut Context, out: &mut Outlet) -> Attempted {
-        self.vote(Motion::Stop, asker)?;
+        self.vote(Proposal::Stop, asker)?;
         self.close(Closure::StoppedBy(asker), cx, out);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Weekday};
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Appointment, Calendar, CalendarNews, GameEvent, Trouble};
+use super::{Appointment, Calendar, CalendarEvent, ScheduledGame, Trouble};
 use crate::game::basics::{ChannelId, RoleId};
 use crate::game::features::{Deed, daily};
 use crate::game::play::Context;
@@ -60,7 +60,7 @@ impl Calendar {
             && let Some((day, _)) = schedule.next(settings, now).filter(|&(_, at)| at <= now)
             && schedule.keep(day, settings)
         {
-            deeds.extend(crowning(day, cx).map(|news| Deed::Post(schedule.channel, news.into())));
+            deeds.extend(crowning(day, cx).map(|event| Deed::Post(schedule.channel, event.into())));
             deeds.extend(daily::invite(schedule.channel, ping, cx));
         }
         let mut busy = busy.to_vec();
@@ -88,7 +88,7 @@ impl Appointment {
     }
 }
 
-impl GameEvent {
+impl ScheduledGame {
     /// When its notice is due or, after that, the game.
     fn next_step(&self, settings: SettingsInForce, now: Timestamp) -> Option<Timestamp> {
         let (day, starts) = self.appointment.next(settings, now)?;
@@ -106,7 +106,7 @@ impl GameEvent {
         let (day, starts) = self.appointment.next(settings, now)?;
         if now < starts {
             self.noticed = Some(day);
-            let notice = CalendarNews::EventSoon { plan: self.plan.clone().into(), starts, ping };
+            let notice = CalendarEvent::EventSoon { plan: self.plan.clone().into(), starts, ping };
             return settings.lists(channel).then(|| Deed::Post(channel, notice.into()));
         }
         if busy.contains(&channel) {
@@ -121,7 +121,7 @@ impl GameEvent {
 }
 
 /// The best of the week and of the month that ended with the day before, if any did.
-fn crowning(day: Date, cx: &mut Context) -> Option<CalendarNews> {
+fn crowning(day: Date, cx: &mut Context) -> Option<CalendarEvent> {
     let scores = cx.ledger.board_mut()?;
     let seasons = [
         (day.weekday() == Weekday::Monday).then_some((Season::Week, Board::LastWeek)),
@@ -133,5 +133,5 @@ fn crowning(day: Date, cx: &mut Context) -> Option<CalendarNews> {
         (!rows.is_empty()).then(|| (season, season.previous_start(day), rows))
     };
     let podiums: Vec<_> = seasons.into_iter().flatten().filter_map(podium).collect();
-    (!podiums.is_empty()).then_some(CalendarNews::Crowning(podiums))
+    (!podiums.is_empty()).then_some(CalendarEvent::Crowning(podiums))
 }

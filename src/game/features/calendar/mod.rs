@@ -16,7 +16,7 @@ use jiff::civil::Date;
 
 pub use self::appointment::{Appointment, Recurrence};
 pub use self::champion::ChampionRole;
-pub use self::server::{Need, RoleMove, ServerNews, ServerTask, Trouble};
+pub use self::server::{Need, RoleMove, ServerTask, ServerUpdate, Trouble};
 pub use self::setup::{CalendarCommand, MOST_EVENTS, can_start_by_itself};
 pub use self::time_of_day::read_time_of_day;
 use super::Deed;
@@ -30,7 +30,7 @@ use crate::game::settings::SettingsInForce;
 pub struct Calendar {
     /// The post of each day.
     pub schedule: Option<Appointment>,
-    pub events: Vec<GameEvent>,
+    pub events: Vec<ScheduledGame>,
     pub ping_role: Option<RoleId>,
     pub champion_role: Option<ChampionRole>,
     pub last_played: Option<Date>,
@@ -40,7 +40,7 @@ pub struct Calendar {
 
 /// A game that starts by itself.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GameEvent {
+pub struct ScheduledGame {
     pub appointment: Appointment,
     pub plan: Plan,
     /// The last day whose notice was posted.
@@ -48,7 +48,7 @@ pub struct GameEvent {
 }
 
 #[derive(Clone, Debug)]
-pub enum CalendarNews {
+pub enum CalendarEvent {
     /// The best of each season that has just ended, which began on that day.
     Crowning(Vec<(Season, Date, Vec<RankedPlayer>)>),
     EventSoon {
@@ -82,7 +82,7 @@ impl Calendar {
         &self,
         settings: SettingsInForce,
         now: Timestamp,
-    ) -> Option<CalendarNews> {
+    ) -> Option<CalendarEvent> {
         let is_resting = self.is_resting(settings.date(now));
         let next = |appointment: &Appointment| {
             appointment.next(settings, now).filter(|_| !is_resting).map(|(_, at)| at.max(now))
@@ -93,18 +93,18 @@ impl Calendar {
             next_post: self.schedule.as_ref().and_then(next),
             next_events: self.events.iter().map(|event| next(&event.appointment)).collect(),
         };
-        (!self.is_empty()).then(|| CalendarNews::Summary(Box::new(summary)))
+        (!self.is_empty()).then(|| CalendarEvent::Summary(Box::new(summary)))
     }
 
-    pub(super) fn take_news(&mut self, news: ServerNews, cx: &Context) -> Vec<Deed> {
-        match news {
-            ServerNews::Inspected(_, _, Err(trouble)) => {
-                return vec![Deed::whisper(CalendarNews::Refused(trouble))];
+    pub(super) fn take_news(&mut self, event: ServerUpdate, cx: &Context) -> Vec<Deed> {
+        match event {
+            ServerUpdate::Inspected(_, _, Err(trouble)) => {
+                return vec![Deed::whisper(CalendarEvent::Refused(trouble))];
             }
-            ServerNews::Inspected(asker, command, Ok(())) => {
+            ServerUpdate::Inspected(asker, command, Ok(())) => {
                 return self.apply(*command, &asker, cx);
             }
-            ServerNews::RoleMoved { role, without, outcome } => {
+            ServerUpdate::RoleMoved { role, without, outcome } => {
                 if let Some(champion) = self.champion_role.as_mut().filter(|it| it.role == role) {
                     champion.moved(&without, outcome, cx);
                 }
@@ -112,8 +112,8 @@ impl Calendar {
                     self.lose_role(role);
                 }
             }
-            ServerNews::ChannelDeleted(channel) => self.lose_channel(channel),
-            ServerNews::RoleDeleted(role) => self.lose_role(role),
+            ServerUpdate::ChannelDeleted(channel) => self.lose_channel(channel),
+            ServerUpdate::RoleDeleted(role) => self.lose_role(role),
         }
         Vec::new()
     }

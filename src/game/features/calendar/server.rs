@@ -26,7 +26,7 @@ pub struct RoleMove {
 }
 
 #[derive(Debug)]
-pub enum ServerNews {
+pub enum ServerUpdate {
     Inspected(Asker, Box<CalendarCommand>, Result<(), Trouble>),
     /// `without` are those of the move who are sure not to have the role now.
     RoleMoved {
@@ -38,7 +38,7 @@ pub enum ServerNews {
     RoleDeleted(RoleId),
 }
 
-impl ServerNews {
+impl ServerUpdate {
     /// Whoever waits to hear what comes of it.
     pub fn asker(&self) -> Option<&Asker> {
         if let Self::Inspected(asker, ..) = self { Some(asker) } else { None }

@@ -3,8 +3,8 @@
 use jiff::civil::Time;
 
 use super::{
-    Appointment, Calendar, CalendarNews, ChampionRole, GameEvent, Need, Recurrence, ServerTask,
-    Trouble,
+    Appointment, Calendar, CalendarEvent, ChampionRole, Need, Recurrence, ScheduledGame,
+    ServerTask, Trouble,
 };
 use crate::game::basics::{Asker, ChannelId, RoleId};
 use crate::game::features::Deed;
@@ -64,10 +64,10 @@ impl Calendar {
         let refusal = match command.need(asker) {
             None => return self.apply(command, asker, cx),
             Some(Need::PostIn(channel)) if !cx.settings.lists(channel) => {
-                CalendarNews::Refused(Trouble::ChannelNotAllowed)
+                CalendarEvent::Refused(Trouble::ChannelNotAllowed)
             }
             Some(Need::Give { .. } | Need::Mention(_)) if !asker.powers.manage_roles => {
-                CalendarNews::NeedsManageRoles
+                CalendarEvent::NeedsManageRoles
             }
             Some(need) => {
                 return vec![Deed::Ask(ServerTask::Inspect(need, asker.clone(), command.into()))];
@@ -115,14 +115,14 @@ impl Calendar {
                 if let Some(old) = self.events.iter_mut().find(|it| is_same(&it.appointment)) {
                     old.plan = plan;
                 } else if self.events.len() < MOST_EVENTS {
-                    self.events.push(GameEvent { appointment, plan, noticed: None });
+                    self.events.push(ScheduledGame { appointment, plan, noticed: None });
                 } else {
-                    return vec![Deed::whisper(CalendarNews::TooManyEvents)];
+                    return vec![Deed::whisper(CalendarEvent::TooManyEvents)];
                 }
             }
             CalendarCommand::EventOff(number) => {
                 if !(1..=self.events.len()).contains(&(number as usize)) {
-                    return vec![Deed::whisper(CalendarNews::NoSuchEvent)];
+                    return vec![Deed::whisper(CalendarEvent::NoSuchEvent)];
                 }
                 self.events.remove(number as usize - 1);
             }

@@ -34,7 +34,7 @@ pub enum DailyCommand {
 }
 
 #[derive(Clone, Debug)]
-pub enum DailyNews {
+pub enum DailyEvent {
     /// For the channel, so without the cards.
     Standings(Box<Standings>),
     /// Only the way in, for a channel that has its standings already.
@@ -96,10 +96,10 @@ pub(super) fn carry_out(command: DailyCommand, asker: &Asker, cx: &mut Context) 
         Err(no_hand) => return vec![Deed::whisper(Notice::NoSuchHand(no_hand))],
     };
     // The day's first request posts the last hand's solution. In chat the reply includes it.
-    let news = recap
+    let event = recap
         .filter(|_| asker.is_private())
-        .map(|recap| standings::open_for(asker, scores).unwrap_or(DailyNews::Recap(recap.into())));
-    let post = news.map(|news| Deed::Post(asker.place.channel, news.into()));
+        .map(|recap| standings::open_for(asker, scores).unwrap_or(DailyEvent::Recap(recap.into())));
+    let post = event.map(|event| Deed::Post(asker.place.channel, event.into()));
     let answer = Visit::new(asker, cx).map(|mut visit| visit.carry_out(command));
     post.into_iter().chain(answer.into_iter().flatten()).collect()
 }
@@ -124,7 +124,7 @@ pub(super) fn claim(
     let mut visit = Visit::new(asker, cx)?;
     let Wish::Answer(text, intent) = wish else {
         let is_ours = asker.is_private() && !channel_has_game;
-        return is_ours.then(|| vec![Deed::whisper(DailyNews::NoHints(play.day))]);
+        return is_ours.then(|| vec![Deed::whisper(DailyEvent::NoHints(play.day))]);
     };
     let attempt = visit.judge(text, intent, &play);
     let is_meant = intent == Intent::Addressed || (asker.is_private() && attempt.is_some());
@@ -134,7 +134,7 @@ pub(super) fn claim(
     Some(if asker.is_private() {
         visit.answer(play, attempt)
     } else {
-        vec![Deed::say(Manner::Remind, DailyNews::AnswerPrivately)]
+        vec![Deed::say(Manner::Remind, DailyEvent::AnswerPrivately)]
     })
 }
 

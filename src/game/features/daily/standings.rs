@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::DailyNews;
+use super::DailyEvent;
 use crate::game::basics::{Asker, ChannelId, Puzzle, RoleId, Snowflake};
 use crate::game::features::Deed;
 use crate::game::play::Context;
@@ -71,7 +71,7 @@ impl Recap {
 }
 
 /// The standings for the asker's channel, if it is to get them now.
-pub(super) fn open_for(asker: &Asker, scores: &mut Scoreboard) -> Option<DailyNews> {
+pub(super) fn open_for(asker: &Asker, scores: &mut Scoreboard) -> Option<DailyEvent> {
     let (place, all) = (asker.place, &scores.daily()?.standings);
     let is_out_of_reach = |message| {
         place.needs_interactions() && asker.origin.id.millis_since(message) > EDITABLE_MILLIS
@@ -82,7 +82,7 @@ pub(super) fn open_for(asker: &Asker, scores: &mut Scoreboard) -> Option<DailyNe
         _ => return None,
     }
     scores.daily_mut()?.standings.entry(place.channel).or_default().message = None;
-    Some(DailyNews::Standings(Box::new(Standings::of(scores)?)))
+    Some(DailyEvent::Standings(Box::new(Standings::of(scores)?)))
 }
 
 /// Once it has arrived, it takes the place of the one that the channel may have.
@@ -93,7 +93,7 @@ pub(super) fn schedule(
 ) -> Option<Deed> {
     scores.daily_mut()?.standings.entry(channel).or_default().ping = ping;
     let standings = Standings { ping, is_scheduled: true, ..Standings::of(scores)? };
-    Some(Deed::Post(channel, DailyNews::Standings(Box::new(standings)).into()))
+    Some(Deed::Post(channel, DailyEvent::Standings(Box::new(standings)).into()))
 }
 
 /// Brings the messages of the channels that are `wanted` up to date.
@@ -103,9 +103,9 @@ pub(super) fn edit(scores: &mut Scoreboard, wanted: impl Fn(ChannelId) -> bool) 
     };
     (daily.standings.iter().filter(|(channel, _)| wanted(**channel)))
         .filter_map(|(&channel, post)| {
-            let news =
-                DailyNews::Standings(Box::new(Standings { ping: post.ping, ..standings.clone() }));
-            Some(Deed::Edit(channel, post.message?, news.into()))
+            let event =
+                DailyEvent::Standings(Box::new(Standings { ping: post.ping, ..standings.clone() }));
+            Some(Deed::Edit(channel, post.message?, event.into()))
         })
         .collect()
 }

@@ -2,13 +2,13 @@
 
 use jiff::Timestamp;
 
-use super::{DailyCommand, DailyNews, FirstSight, current, standings};
+use super::{DailyCommand, DailyEvent, FirstSight, current, standings};
 use crate::evaluator::Working;
 use crate::game::basics::Asker;
 use crate::game::features::Deed;
 use crate::game::play::pad::Tapped;
 use crate::game::play::{Attempt, Context, Intent, Manner, Notice};
-use crate::game::scores::{Board, DailyHand, DailyPlay, Feat, Player, Scoreboard};
+use crate::game::scores::{Achievement, Board, DailyHand, DailyPlay, Player, Scoreboard};
 
 pub(super) struct Visit<'a> {
     asker: &'a Asker,
@@ -32,29 +32,29 @@ impl<'a> Visit<'a> {
     pub fn carry_out(&mut self, command: DailyCommand) -> Vec<Deed> {
         use DailyCommand::{Answer, GiveUp, OpenForm, Show, Tap};
         let (day, puzzle) = (self.daily.day, self.daily.puzzle.clone());
-        let news =
+        let event =
             match (command, self.play()) {
-                (Answer(..), _) if !self.asker.is_private() => DailyNews::AnswerPrivately,
+                (Answer(..), _) if !self.asker.is_private() => DailyEvent::AnswerPrivately,
                 _ if !self.asker.is_private() => standings::open_for(self.asker, self.scores)
-                    .unwrap_or(DailyNews::Invitation(day)),
+                    .unwrap_or(DailyEvent::Invitation(day)),
                 (
                     OpenForm(other) | Tap(other, _) | Answer(Some(other), _) | GiveUp(Some(other)),
                     _,
-                ) if other != day => DailyNews::NotOpen,
-                (_, Some(play)) if play.gave_up => DailyNews::GaveUp(day, puzzle),
+                ) if other != day => DailyEvent::NotOpen,
+                (_, Some(play)) if play.gave_up => DailyEvent::GaveUp(day, puzzle),
                 (_, Some(play)) if play.millis.is_some() => self.solved(play),
                 (_, None) if self.was_erased_today && self.daily.seen_by.contains(&self.tag()) => {
-                    DailyNews::NoSecondTry
+                    DailyEvent::NoSecondTry
                 }
                 (Show, None) => self.reveal(),
-                (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyNews::NotOpen,
+                (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyEvent::NotOpen,
                 (Show, Some(play)) => {
                     let running_millis = self.asker.origin.id.millis_since(play.revealed);
-                    DailyNews::Cards { day, puzzle, running_millis, first_sight: None }
+                    DailyEvent::Cards { day, puzzle, running_millis, first_sight: None }
                 }
-                (OpenForm(_), Some(_)) => DailyNews::Form(day, puzzle),
+                (OpenForm(_), Some(_)) => DailyEvent::Form(day, puzzle),
                 (Tap(_, tap), Some(_)) => match tap.on(&puzzle) {
-                    Tapped::Shows(pad) => DailyNews::Pad(day, pad),
+                    Tapped::Shows(pad) => DailyEvent::Pad(day, pad),
                     Tapped::Answer(text) => return self.carry_out(Answer(Some(day), text)),
                 },
                 (Answer(_, text), Some(play)) => {
@@ -63,10 +63,10 @@ impl<'a> Visit<'a> {
                 }
                 (GiveUp(_), Some(play)) => {
                     self.keep(DailyPlay { gave_up: true, working: Working::default(), ..play });
-                    DailyNews::GaveUp(day, puzzle)
+                    DailyEvent::GaveUp(day, puzzle)
                 }
             };
-        vec![Deed::whisper(news)]
+        vec![Deed::whisper(event)]
     }
 
     /// What [`DailyHand::seen_by`] keeps of the asker.
@@ -85,7 +85,7 @@ impl<'a> Visit<'a> {
         player
     }
 
-    fn reveal(&mut self) -> DailyNews {
+    fn reveal(&mut self) -> DailyEvent {
         let (day, asked) = (self.daily.day, self.asker.origin.id);
         // The clock is saved now, or a crash just after the post would give a free look.
         self.keep(DailyPlay::begun(day, asked));
@@ -93,7 +93,7 @@ impl<'a> Visit<'a> {
             self.scores.set_daily(self.daily.clone());
         }
         let first_sight = Some(FirstSight { user: self.asker.who.id, asked });
-        DailyNews::Cards { day, puzzle: self.daily.puzzle.clone(), running_millis: 0, first_sight }
+        DailyEvent::Cards { day, puzzle: self.daily.puzzle.clone(), running_millis: 0, first_sight }
     }
 
     pub fn judge(&self, text: &str, intent: Intent, play: &DailyPlay) -> Option<Attempt> {
@@ -114,7 +114,7 @@ impl<'a> Visit<'a> {
                 Notice::Wrong { who: self.asker.who.clone(), verdict }
             }
             Some(Attempt::NoSolution) => {
-                return vec![Deed::whisper(DailyNews::NoHints(play.day))];
+                return vec![Deed::whisper(DailyEvent::NoHints(play.day))];
             }
             None => Notice::NotAnAnswer,
         };
@@ -127,21 +127,21 @@ impl<'a> Visit<'a> {
         let hand = self.daily.puzzle.classic_key();
         let player = self.keep(play.clone());
         // The clock of a daily runs on while its player is away, so the time says little.
-        player.note(Feat::Solved(hand, None));
+        player.note(Achievement::Solved(hand, None));
         player.daily_streak.extend(play.day);
         self.daily.streak.extend(play.day);
         self.scores.set_daily(self.daily.clone());
         let mut deeds = vec![Deed::whisper(self.solved(play))];
         let first_here = standings::open_for(self.asker, self.scores);
-        deeds.extend(first_here.map(|news| Deed::Post(self.asker.place.channel, news.into())));
+        deeds.extend(first_here.map(|event| Deed::Post(self.asker.place.channel, event.into())));
         deeds.extend(standings::edit(self.scores, |_| true));
         deeds
     }
 
-    fn solved(&mut self, play: DailyPlay) -> DailyNews {
+    fn solved(&mut self, play: DailyPlay) -> DailyEvent {
         let user = self.asker.who.id;
         let rank = self.scores.rank(Board::Daily, user, play.day).unwrap_or(1);
         let streak = self.scores.player(user).map_or(0, |p| p.daily_streak.current(play.day));
-        DailyNews::Solved { play: play.into(), puzzle: self.daily.puzzle.clone(), rank, streak }
+        DailyEvent::Solved { play: play.into(), puzzle: self.daily.puzzle.clone(), rank, streak }
     }
 }

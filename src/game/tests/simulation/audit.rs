@@ -7,18 +7,18 @@ use jiff::civil::Date;
 
 use super::players::PLACES;
 use crate::game::basics::Puzzle;
-use crate::game::contests::hunt::HuntNews;
-use crate::game::contests::{AnyContest, ContestNews};
-use crate::game::features::FeatureNews;
-use crate::game::features::daily::DailyNews;
-use crate::game::formats::duel::DuelNews;
-use crate::game::formats::knockout::KnockoutNews;
-use crate::game::formats::sprint::SprintNews;
-use crate::game::formats::teams::TeamsNews;
-use crate::game::formats::train::TrainNews;
-use crate::game::formats::{AnyFormat, FormatNews};
+use crate::game::contests::hunt::HuntEvent;
+use crate::game::contests::{AnyContest, ContestEvent};
+use crate::game::features::FeatureEvent;
+use crate::game::features::daily::DailyEvent;
+use crate::game::formats::duel::DuelEvent;
+use crate::game::formats::knockout::KnockoutEvent;
+use crate::game::formats::sprint::SprintEvent;
+use crate::game::formats::teams::TeamsEvent;
+use crate::game::formats::train::TrainEvent;
+use crate::game::formats::{AnyFormat, FormatEvent};
 use crate::game::play::RoundResult;
-use crate::game::protocol::{Deal, HandOver, Sequel};
+use crate::game::protocol::{AfterHand, Deal, HandOver};
 use crate::game::scores::Board;
 use crate::game::tests::database::Database;
 use crate::game::{Audience, Event, Notice, Origin, Place, Post, Scope, Snowflake, UserId};
@@ -71,9 +71,9 @@ impl Audit {
                 _ => {}
             },
             Event::Result(over) => {
-                let HandOver { result, contest, sequel } = &**over;
+                let HandOver { result, contest, after } = &**over;
                 self.check_winners(place, result);
-                if matches!(sequel, Sequel::Held(..)) {
+                if matches!(after, AfterHand::Paused(..)) {
                     self.note("held");
                 }
                 let open = self.open.remove(&place).expect("a result without an open round");
@@ -89,12 +89,12 @@ impl Audit {
                     _ => {}
                 }
             }
-            Event::Contest(ContestNews::Hunt(HuntNews::Found { who, points, .. })) => {
+            Event::Contest(ContestEvent::Hunt(HuntEvent::Found { who, points, .. })) => {
                 self.credit(place.scope, who.id, (*points).into());
                 self.note("find");
             }
             Event::Format(news) => self.concluded(place, news),
-            Event::Feature(FeatureNews::Daily(DailyNews::Solved { .. })) => {
+            Event::Feature(FeatureEvent::Daily(DailyEvent::Solved { .. })) => {
                 self.note("daily");
             }
             _ => {}
@@ -131,28 +131,28 @@ impl Audit {
         }
     }
 
-    fn concluded(&mut self, place: Place, news: &FormatNews) {
+    fn concluded(&mut self, place: Place, news: &FormatEvent) {
         match news {
-            FormatNews::Match(_) => self.note("podium"),
-            FormatNews::Duel(DuelNews::Over(result)) if result.forfeited => self.note("forfeit"),
-            FormatNews::Duel(DuelNews::Over(result)) if result.winner.is_some() => {
+            FormatEvent::Match(_) => self.note("podium"),
+            FormatEvent::Duel(DuelEvent::Over(result)) if result.forfeited => self.note("forfeit"),
+            FormatEvent::Duel(DuelEvent::Over(result)) if result.winner.is_some() => {
                 self.note("duel won");
             }
-            FormatNews::Knockout(KnockoutNews::Over { winner: Some(winner), .. }) => {
+            FormatEvent::Knockout(KnockoutEvent::Over { winner: Some(winner), .. }) => {
                 assert!(self.formats[&place].as_dyn().admits(winner.id).is_ok(), "a loser won");
                 self.note("knockout won");
             }
-            FormatNews::Teams(TeamsNews::Over(teams, _)) => {
+            FormatEvent::Teams(TeamsEvent::Over(teams, _)) => {
                 let won: u32 = teams.wins.iter().sum();
                 assert!(won <= teams.game.progress.played, "a hand counted twice");
                 if won > 0 {
                     self.note("teams");
                 }
             }
-            FormatNews::Sprint(SprintNews::Over(result)) => {
+            FormatEvent::Sprint(SprintEvent::Over(result)) => {
                 self.ended_alone(place, result.sprint.solved, ["sprint", "private sprint"]);
             }
-            FormatNews::Train(TrainNews::Over(train, _)) => {
+            FormatEvent::Train(TrainEvent::Over(train, _)) => {
                 self.ended_alone(place, train.solved, ["training", "private training"]);
             }
             _ => {}

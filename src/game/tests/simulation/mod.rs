@@ -18,7 +18,7 @@ use crate::game::protocol::{Admin, Ticket};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::SettingChange;
 use crate::game::{
-    ChannelId, Command, Defaults, Effect, Game, Input, Output, Place, Scope, Snowflake,
+    ChannelId, Command, Defaults, Effect, Engine, Input, Output, Place, Scope, Snowflake,
 };
 
 const INPUTS: usize = 40_000;
@@ -41,7 +41,7 @@ fn random_play_keeps_the_invariants() {
 }
 
 struct World {
-    game: Game,
+    game: Engine,
     now: Timestamp,
     rng: StdRng,
     players: Players,
@@ -56,7 +56,7 @@ struct World {
 impl World {
     fn new(seed: u64) -> Self {
         let (database, now) = (Database::default(), "2026-12-30T12:00Z".parse().unwrap());
-        let mut game = Game::new(Defaults::default(), StdRng::seed_from_u64(seed));
+        let mut game = Engine::new(Defaults::default(), StdRng::seed_from_u64(seed));
         game.restore(database.saved(), at(now));
         Self {
             game,
@@ -166,7 +166,8 @@ impl World {
                     let works = !self.rng.random_bool(self.failure_rate * 8.0);
                     Some(Input::Loaded(scope, self.database.scores(scope).filter(|_| works)))
                 }
-                Effect::Show(place, Output::FindParent | Output::Tick(_, _))
+
+                Effect::Show(place, Output::FindParent | Output::React(..))
                     if place.needs_interactions() =>
                 {
                     panic!("{place:?} has no channel to ask")
@@ -180,7 +181,10 @@ impl World {
                     let message = works.then(|| self.next_id());
                     post.ticket().map(|ticket| Input::Posted { place, ticket, message })
                 }
-                Effect::Show(..) | Effect::CancelWork(..) | Effect::Shed(_) => None,
+                Effect::Show(..)
+                | Effect::ServerTask(..)
+                | Effect::CancelWork(..)
+                | Effect::Shed(_) => None,
             };
             self.in_flight.extend(report);
         }
@@ -219,7 +223,7 @@ impl World {
     }
 
     fn restart(&mut self) {
-        self.game = Game::new(Defaults::default(), StdRng::seed_from_u64(self.rng.random()));
+        self.game = Engine::new(Defaults::default(), StdRng::seed_from_u64(self.rng.random()));
         let effects = self.game.restore(self.database.saved(), at(self.now));
         self.carry_out(effects);
     }

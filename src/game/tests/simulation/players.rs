@@ -9,11 +9,11 @@ use rand::seq::IndexedRandom;
 
 use super::taps;
 use crate::game::basics::Puzzle;
-use crate::game::features::FeatureNews;
-use crate::game::features::daily::DailyNews;
-use crate::game::formats::FormatNews;
-use crate::game::formats::sprint::SprintNews;
-use crate::game::formats::train::TrainNews;
+use crate::game::features::FeatureEvent;
+use crate::game::features::daily::DailyEvent;
+use crate::game::formats::FormatEvent;
+use crate::game::formats::sprint::SprintEvent;
+use crate::game::formats::train::TrainEvent;
 use crate::game::protocol::{Admin, Answer, Move};
 use crate::game::settings::SettingChange;
 use crate::game::tests::parse;
@@ -82,9 +82,10 @@ impl Players {
                 self.lobbies.insert(place);
             }
             Event::Format(
-                FormatNews::Sprint(SprintNews::Over(_)) | FormatNews::Train(TrainNews::Over(..)),
+                FormatEvent::Sprint(SprintEvent::Over(_))
+                | FormatEvent::Train(TrainEvent::Over(..)),
             ) => _ = self.hands.remove(&place),
-            Event::Feature(FeatureNews::Daily(DailyNews::Cards { puzzle, .. })) => {
+            Event::Feature(FeatureEvent::Daily(DailyEvent::Cards { puzzle, .. })) => {
                 self.dailies.insert(place.scope, puzzle.clone());
             }
             _ => {}

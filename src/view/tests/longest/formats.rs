@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::{ID, every_option, puzzle, widest};
 use crate::game::basics::HandKey;
-use crate::game::formats::duel::{Duel, DuelNews, DuelResult};
-use crate::game::formats::knockout::{Knockout, KnockoutNews};
+use crate::game::formats::duel::{Duel, DuelEvent, DuelResult};
+use crate::game::formats::knockout::{Knockout, KnockoutEvent};
 use crate::game::formats::log::{Effort, LoggedHand, MatchLog};
-use crate::game::formats::matches::{Match, MatchNews};
+use crate::game::formats::matches::{Match, MatchEvent};
 use crate::game::formats::roster::Roster;
 use crate::game::formats::solo::SoloHand;
-use crate::game::formats::sprint::{Sprint, SprintNews, SprintResult};
-use crate::game::formats::teams::{Teams, TeamsNews};
-use crate::game::formats::train::{Train, TrainNews};
-use crate::game::formats::{AnyFormat, FormatNews, Progress, Side};
+use crate::game::formats::sprint::{Sprint, SprintEvent, SprintResult};
+use crate::game::formats::teams::{Teams, TeamsEvent};
+use crate::game::formats::train::{Train, TrainEvent};
+use crate::game::formats::{AnyFormat, FormatEvent, Progress, Side};
 use crate::game::protocol::Lobby;
 use crate::game::scores::RatingChange;
 use crate::game::scores::learning::Training;
@@ -99,44 +99,44 @@ pub(super) fn events(who: &Person) -> Vec<Event> {
     });
     let duel_over = |winner, forfeited, is_rated: bool| {
         let ratings = is_rated.then_some([RatingChange { before: 1000.0, after: 1016.0 }; 2]);
-        DuelNews::Over(
+        DuelEvent::Over(
             DuelResult { duel: duel(who, is_rated), rules, winner, forfeited, ratings }.into(),
         )
     };
     let sprint_over = |is_ranked| {
-        SprintNews::Over(
+        SprintEvent::Over(
             SprintResult { sprint: sprint(who, None), rules, is_ranked, earlier_best: Some(80) }
                 .into(),
         )
     };
-    let news: Vec<FormatNews> = vec![
-        MatchNews::Podium(long_match(who, 200).into(), rules).into(),
-        TeamsNews::Over(teams(who, 200, [13, 12]).into(), rules).into(),
-        TeamsNews::Over(teams(who, 0, [0, 0]).into(), rules).into(),
-        TeamsNews::PlaysFor(Side::Blue).into(),
-        TeamsNews::SideIsEmpty.into(),
-        TeamsNews::CalledOff.into(),
-        KnockoutNews::Over { winner: Some(who.clone()), entered: 200, rules: rules.into() }.into(),
-        KnockoutNews::Over { winner: None, entered: 200, rules: rules.into() }.into(),
-        KnockoutNews::TooFew.into(),
-        KnockoutNews::CalledOff.into(),
-        KnockoutNews::HasBegun.into(),
-        KnockoutNews::NotIn.into(),
-        KnockoutNews::NoHelp.into(),
+    let news: Vec<FormatEvent> = vec![
+        MatchEvent::Podium(long_match(who, 200).into(), rules).into(),
+        TeamsEvent::Over(teams(who, 200, [13, 12]).into(), rules).into(),
+        TeamsEvent::Over(teams(who, 0, [0, 0]).into(), rules).into(),
+        TeamsEvent::PlaysFor(Side::Blue).into(),
+        TeamsEvent::SideIsEmpty.into(),
+        TeamsEvent::CalledOff.into(),
+        KnockoutEvent::Over { winner: Some(who.clone()), entered: 200, rules: rules.into() }.into(),
+        KnockoutEvent::Over { winner: None, entered: 200, rules: rules.into() }.into(),
+        KnockoutEvent::TooFew.into(),
+        KnockoutEvent::CalledOff.into(),
+        KnockoutEvent::HasBegun.into(),
+        KnockoutEvent::NotIn.into(),
+        KnockoutEvent::NoHelp.into(),
         duel_over(Some(0), true, true).into(),
         duel_over(Some(1), false, false).into(),
         duel_over(None, false, false).into(),
-        DuelNews::AgainstSelf.into(),
-        DuelNews::AgainstBot.into(),
-        DuelNews::InDm.into(),
-        DuelNews::DuellistsOnly.into(),
-        DuelNews::NoHints.into(),
-        DuelNews::ChallengeLapsed.into(),
-        DuelNews::ChallengeCalledOff.into(),
+        DuelEvent::AgainstSelf.into(),
+        DuelEvent::AgainstBot.into(),
+        DuelEvent::InDm.into(),
+        DuelEvent::DuellistsOnly.into(),
+        DuelEvent::NoHints.into(),
+        DuelEvent::ChallengeLapsed.into(),
+        DuelEvent::ChallengeCalledOff.into(),
         sprint_over(true).into(),
         sprint_over(false).into(),
-        SprintNews::NoHints.into(),
-        TrainNews::Over(train(who, Some(solo_hand(None))), rules).into(),
+        SprintEvent::NoHints.into(),
+        TrainEvent::Over(train(who, Some(solo_hand(None))), rules).into(),
     ];
     lobbies.chain(news.into_iter().map(Event::from)).collect()
 }

@@ -1,16 +1,16 @@
 //! Deals, pads, hints and results.
 
 use super::{ID, every_option, formats, puzzle, widest};
-use crate::game::contests::bluff::BluffNews;
-use crate::game::contests::everyone::EveryoneNews;
-use crate::game::contests::hunt::{Find, Hunt, HuntNews};
-use crate::game::contests::{AnyContest, ContestKind, ContestNews};
-use crate::game::features::daily::DailyNews;
+use crate::game::contests::bluff::BluffEvent;
+use crate::game::contests::everyone::EveryoneEvent;
+use crate::game::contests::hunt::{Find, Hunt, HuntEvent};
+use crate::game::contests::{AnyContest, ContestEvent, ContestKind};
+use crate::game::features::daily::DailyEvent;
 use crate::game::formats::single::Single;
-use crate::game::formats::{AnyFormat, Motion};
+use crate::game::formats::{AnyFormat, Proposal};
 use crate::game::play::pad::{PadRefusal, PadView};
 use crate::game::play::{Ending, RoundResult, Stake, Winner};
-use crate::game::protocol::{AfterPad, Deal, HandOver, Hint, PadOffer, Plea, Sequel};
+use crate::game::protocol::{AfterHand, AfterPad, Deal, HandOver, Hint, PadOffer, VoteCall};
 use crate::game::scores::Credit;
 use crate::game::{Event, Notice, Person};
 use crate::solver::Level;
@@ -107,15 +107,16 @@ fn hints(who: &Person) -> Vec<Event> {
         Clue::StartWith(step),
     ];
     let hint = |clue| {
-        let (hand, aside) = (widest().hand, Some(DailyNews::OtherHand.into()));
+        let (hand, aside) = (widest().hand, Some(DailyEvent::OtherHand.into()));
         Event::Hint(Box::new(Hint { hand, clues: vec![clue; 3], total: 3, costs: true, aside }))
     };
-    let plea =
-        |motion| Event::NeedsSecond(Plea { round: ID, motion, by: who.clone(), is_closed: true });
+    let call = |proposal| {
+        Event::NeedsSecondVote(VoteCall { round: ID, proposal, by: who.clone(), is_closed: true })
+    };
     clues
         .into_iter()
         .map(hint)
-        .chain([Motion::Hint, Motion::Skip, Motion::Stop].map(plea))
+        .chain([Proposal::Hint, Proposal::Skip, Proposal::Stop].map(call))
         .collect()
 }
 
@@ -138,29 +139,32 @@ fn results(who: &Person) -> Vec<Event> {
         anyone_tried: true,
     };
     let over =
-        |result, contest, sequel| Event::Result(Box::new(HandOver { result, contest, sequel }));
+        |result, contest, after| Event::Result(Box::new(HandOver { result, contest, after }));
     let mut events = Vec::new();
     for contest in contests(who) {
         for (format, winners) in
             formats::in_play(who).into_iter().flat_map(|it| [(it.clone(), 0), (it, 100)])
         {
             let result = result(widest(), Ending::Solved, vec![winner.clone(); winners]);
-            let sequel =
-                if winners == 0 { Sequel::NextHand(format) } else { Sequel::Held(format, ID) };
-            events.push(over(result, contest.clone(), sequel));
+            let after = if winners == 0 {
+                AfterHand::NextHand(format)
+            } else {
+                AfterHand::Paused(format, ID)
+            };
+            events.push(over(result, contest.clone(), after));
         }
     }
     let endings =
         [Ending::TimeUp, Ending::Skipped, Ending::Stopped, Ending::AllOut, Ending::Shutdown];
     for (ending, cards) in endings.into_iter().zip([[1, 3, 4, 6], [1, 1, 3, 8]].iter().cycle()) {
         let result = result(puzzle(cards, 24), ending, Vec::new());
-        events.push(over(result, ContestKind::Race.begin(), Sequel::Open(every_option())));
+        events.push(over(result, ContestKind::Race.begin(), AfterHand::GameOver(every_option())));
     }
     let only_way = result(puzzle(&[3, 3, 8, 8], 24), Ending::Solved, vec![winner.clone()]);
     let call = result(puzzle(&[1; 4], 24), Ending::Solved, vec![Winner { answer: None, ..winner }]);
     events.extend([
-        over(only_way, ContestKind::Race.begin(), Sequel::Finale),
-        over(call, ContestKind::Bluff.begin(), Sequel::Finale),
+        over(only_way, ContestKind::Race.begin(), AfterHand::Finale),
+        over(call, ContestKind::Bluff.begin(), AfterHand::Finale),
         Event::Solutions(widest()),
     ]);
     events
@@ -168,15 +172,15 @@ fn results(who: &Person) -> Vec<Event> {
 
 fn contest_news(who: &Person) -> Vec<Event> {
     let answers = widest().easiest().to_vec();
-    let news: [ContestNews; 8] = [
-        HuntNews::Found { who: who.clone(), answers, points: 75, left: 29, capped: true }.into(),
-        HuntNews::AlreadyFound(find(who)).into(),
-        HuntNews::OnlySignsDiffer.into(),
-        HuntNews::TooManySolutions.into(),
-        EveryoneNews::AnswerPrivately.into(),
-        BluffNews::FalseCall(who.clone()).into(),
-        BluffNews::ShutOut.into(),
-        BluffNews::NoHints.into(),
+    let news: [ContestEvent; 8] = [
+        HuntEvent::Found { who: who.clone(), answers, points: 75, left: 29, capped: true }.into(),
+        HuntEvent::AlreadyFound(find(who)).into(),
+        HuntEvent::OnlySignsDiffer.into(),
+        HuntEvent::TooManySolutions.into(),
+        EveryoneEvent::AnswerPrivately.into(),
+        BluffEvent::FalseCall(who.clone()).into(),
+        BluffEvent::ShutOut.into(),
+        BluffEvent::NoHints.into(),
     ];
     news.map(Event::from).into()
 }

@@ -5,13 +5,13 @@ use jiff::civil::{Date, Time, Weekday, date};
 
 use super::{ID, every_option, formats, puzzle};
 use crate::game::basics::HandKey;
-use crate::game::features::FeatureNews;
+use crate::game::features::FeatureEvent;
 use crate::game::features::calendar::{
-    Appointment, Calendar, CalendarNews, CalendarSummary, ChampionRole, GameEvent, MOST_EVENTS,
-    Recurrence, Trouble,
+    Appointment, Calendar, CalendarEvent, CalendarSummary, ChampionRole, MOST_EVENTS, Recurrence,
+    ScheduledGame, Trouble,
 };
-use crate::game::features::daily::{DailyNews, Recap, Standings};
-use crate::game::features::reports::ReportNews;
+use crate::game::features::daily::{DailyEvent, Recap, Standings};
+use crate::game::features::reports::ReportEvent;
 use crate::game::formats::{FormatKind, Plan};
 use crate::game::scores::{
     Board, Crown, DailyPlay, Leaderboard, Player, RankedPlayer, Season, Stats,
@@ -40,13 +40,13 @@ const TROUBLES: [Trouble; 14] = [
 
 pub(super) fn events(who: &Person) -> Vec<Event> {
     let reports = [
-        ReportNews::Report(formats::log(who, 1)),
-        ReportNews::Report(formats::log(who, 200)),
-        ReportNews::AskPrivately(ID),
-        ReportNews::NotYours,
-        ReportNews::Gone,
+        ReportEvent::Report(formats::log(who, 1)),
+        ReportEvent::Report(formats::log(who, 200)),
+        ReportEvent::AskPrivately(ID),
+        ReportEvent::NotYours,
+        ReportEvent::Gone,
     ];
-    let daily = daily(who).into_iter().map(FeatureNews::from);
+    let daily = daily(who).into_iter().map(FeatureEvent::from);
     let news =
         daily.chain(calendar(who).into_iter().map(Into::into)).chain(reports.map(Into::into));
     [
@@ -107,7 +107,7 @@ fn stats(who: &Person, week_rank: Option<usize>) -> Event {
     }))
 }
 
-fn daily(who: &Person) -> Vec<DailyNews> {
+fn daily(who: &Person) -> Vec<DailyEvent> {
     let puzzle = puzzle(&[10, 11, 12, 13], 24);
     let best = Some((who.name.clone(), 86_000_000));
     let recap = Recap { day: DAY, puzzle: puzzle.clone(), solvers: 100_000, best };
@@ -122,31 +122,31 @@ fn daily(who: &Person) -> Vec<DailyNews> {
     };
     let play =
         DailyPlay { wrong: 9999, millis: Some(86_000_000), ..DailyPlay::begun(DAY, Snowflake(1)) };
-    let cards = |running_millis| DailyNews::Cards {
+    let cards = |running_millis| DailyEvent::Cards {
         day: DAY,
         puzzle: puzzle.clone(),
         running_millis,
         first_sight: None,
     };
     vec![
-        DailyNews::Standings(Standings { solvers: 0, ..standings.clone() }.into()),
-        DailyNews::Standings(standings.into()),
-        DailyNews::Invitation(DAY),
+        DailyEvent::Standings(Standings { solvers: 0, ..standings.clone() }.into()),
+        DailyEvent::Standings(standings.into()),
+        DailyEvent::Invitation(DAY),
         cards(0),
         cards(86_000_000),
-        DailyNews::Form(DAY, puzzle.clone()),
-        DailyNews::Solved {
+        DailyEvent::Form(DAY, puzzle.clone()),
+        DailyEvent::Solved {
             play: play.into(),
             puzzle: puzzle.clone(),
             rank: 100_000,
             streak: 9999,
         },
-        DailyNews::GaveUp(DAY, puzzle.clone()),
-        DailyNews::Recap(Recap { solvers: 0, best: None, ..recap }.into()),
-        DailyNews::NotOpen,
-        DailyNews::AnswerPrivately,
-        DailyNews::NoHints(DAY),
-        DailyNews::NoSecondTry,
+        DailyEvent::GaveUp(DAY, puzzle.clone()),
+        DailyEvent::Recap(Recap { solvers: 0, best: None, ..recap }.into()),
+        DailyEvent::NotOpen,
+        DailyEvent::AnswerPrivately,
+        DailyEvent::NoHints(DAY),
+        DailyEvent::NoSecondTry,
     ]
 }
 
@@ -154,19 +154,19 @@ fn longest_game() -> Plan {
     Plan { format: FormatKind::Teams { hands: 25 }, rules: every_option() }
 }
 
-fn calendar(who: &Person) -> Vec<CalendarNews> {
+fn calendar(who: &Person) -> Vec<CalendarEvent> {
     let mut news = vec![
-        CalendarNews::Crowning(Season::ALL.map(|it| (it, DAY, vec![row(who); 10])).into()),
-        CalendarNews::EventSoon {
+        CalendarEvent::Crowning(Season::ALL.map(|it| (it, DAY, vec![row(who); 10])).into()),
+        CalendarEvent::EventSoon {
             plan: longest_game().into(),
             starts: Timestamp::MAX,
             ping: Some(ROLE),
         },
-        CalendarNews::NeedsManageRoles,
-        CalendarNews::TooManyEvents,
-        CalendarNews::NoSuchEvent,
+        CalendarEvent::NeedsManageRoles,
+        CalendarEvent::TooManyEvents,
+        CalendarEvent::NoSuchEvent,
     ];
-    news.extend(TROUBLES.map(CalendarNews::Refused));
+    news.extend(TROUBLES.map(CalendarEvent::Refused));
     news
 }
 
@@ -198,7 +198,7 @@ fn settings() -> Vec<Event> {
     };
     let calendar = Calendar {
         events: vec![
-            GameEvent {
+            ScheduledGame {
                 appointment: appointment.clone(),
                 plan: longest_game(),
                 noticed: None
@@ -218,6 +218,6 @@ fn settings() -> Vec<Event> {
         next_post,
         next_events: vec![next_post; MOST_EVENTS],
     };
-    let more = Some(CalendarNews::Summary(summary.into()).into());
+    let more = Some(CalendarEvent::Summary(summary.into()).into());
     vec![screen(None, false, None), screen(Some(&own), true, None), screen(Some(&own), true, more)]
 }

@@ -63,7 +63,7 @@ fn notices(who: &Person) -> Vec<Notice> {
         Notice::AlreadyRight,
         Notice::TrueStep,
         Notice::NoHintLeft,
-        Notice::AwaitingSecond,
+        Notice::AlreadyVoted,
         Notice::SeeHelp,
         Notice::HasSolution,
         Notice::NothingToAccept,
