@@ -29,7 +29,7 @@
 //! leave it out, and with it nearly all dependencies:
 //!
 //! ```toml
-//! make24 = { version = "0.1", default-features = false }
+//! make24 = { version = "0.2", default-features = false }
 //! ```
 
 #[cfg(feature = "bot")]
@@ -46,6 +46,8 @@ mod health;
 pub mod internal;
 #[cfg(feature = "bot")]
 mod language;
+#[cfg(feature = "bot")]
+mod lines;
 #[cfg(feature = "bot")]
 mod logging;
 #[cfg(feature = "bot")]

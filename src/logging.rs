@@ -1,16 +1,18 @@
-//! The log, on standard error.
+//! Sets up the log, which goes to standard error as text or as JSON.
 
 use std::io::IsTerminal;
 
 use tracing_subscriber::EnvFilter;
 
+use crate::config::Config;
+
 /// Below `warn`, serenity logs attachments and interaction tokens; its websocket module logs the
 /// payloads that it cannot read, message text included.
 const QUIET_SERENITY: &str = "serenity=warn,serenity::gateway::ws=off";
 
-pub fn start(usual_level: &str, json: bool) {
-    let wanted = std::env::var("RUST_LOG").ok().filter(|wanted| !wanted.trim().is_empty());
-    let wanted = wanted.as_deref().unwrap_or(usual_level);
+/// Logs what `RUST_LOG` asks for, or else from `default_level` up.
+pub fn start(config: &Config, default_level: &str) {
+    let wanted = config.variable("RUST_LOG").unwrap_or(default_level);
     let filter = if wanted.contains("serenity") {
         EnvFilter::new(wanted)
     } else {
@@ -20,7 +22,7 @@ pub fn start(usual_level: &str, json: bool) {
         .with_env_filter(filter)
         .with_writer(std::io::stderr)
         .log_internal_errors(false);
-    if json {
+    if config.settings.json_logs {
         log.json().flatten_event(true).init();
     } else {
         log.with_ansi(std::io::stderr().is_terminal()).init();

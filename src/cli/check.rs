@@ -6,7 +6,7 @@ use anyhow::Context;
 use serde::Serialize;
 
 use super::solve::read_hand_and_target;
-use super::{Exit, lines};
+use super::{Exit, batch};
 use crate::Target;
 use crate::evaluator::{Verdict, judge_cards};
 
@@ -39,7 +39,7 @@ pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Exit> {
         anyhow::Ok(judge_cards(hand.values(), target, message))
     };
     let Some((hand, message)) = args.hand.as_ref().zip(args.message.as_ref()) else {
-        return lines::answer_each(|line| {
+        return batch::answer_each_line(|line| {
             let (hand, message) =
                 line.split_once('\t').context("put a tab between the hand and the message")?;
             line_for(&check(hand, &message.replace("\\n", "\n"))?, args.json)

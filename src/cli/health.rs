@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::time::Duration;
 
-use super::{Exit, report};
+use super::{Exit, print_error};
 use crate::config::{Config, Misconfigured};
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     let unset = || Misconfigured("MAKE24_LISTEN is not set, so the bot serves no /healthz".into());
-    let mut address = config.keys.listen.ok_or_else(unset)?;
+    let mut address = config.settings.listen.ok_or_else(unset)?;
     match address.ip() {
         IpAddr::V4(ip) if ip.is_unspecified() => address.set_ip(Ipv4Addr::LOCALHOST.into()),
         IpAddr::V6(ip) if ip.is_unspecified() => address.set_ip(Ipv6Addr::LOCALHOST.into()),
@@ -17,7 +17,7 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     }
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(3)).build()?;
     let Ok(response) = client.get(format!("http://{address}/healthz")).send().await else {
-        report(format_args!("no bot answers on {address}"));
+        print_error(format_args!("no bot answers on {address}"));
         return Ok(Exit::No);
     };
     let exit = if response.status().is_success() { Exit::Success } else { Exit::No };

@@ -1,10 +1,10 @@
 //! The command line: arguments, exit codes, and one file for each subcommand.
 
+mod batch;
 mod check;
 mod data;
 mod doctor;
 mod health;
-mod lines;
 mod play;
 mod run;
 mod solve;
@@ -82,7 +82,7 @@ pub fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(error) if is_closed_pipe(&error) => Exit::Success,
         Err(error) => {
-            report(format_args!("{error:#}"));
+            print_error(format_args!("{error:#}"));
             match command {
                 _ if error.is::<Misconfigured>() => Exit::Misconfigured,
                 Subcommand::Run | Subcommand::Play { .. } | Subcommand::Health => Exit::No,
@@ -141,7 +141,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-fn report(problem: impl Display) {
+fn print_error(problem: impl Display) {
     // `eprintln!` would panic if standard error is closed.
     let _ = writeln!(io::stderr(), "error: {problem}");
 }

@@ -11,15 +11,15 @@ use crate::{logging, terminal};
 pub(super) async fn run(mut config: Config, chosen: Option<Language>) -> anyhow::Result<Exit> {
     let of_system = || sys_locale::get_locales().find_map(|locale| Language::for_locale(&locale));
     if let Some(language) = chosen.or_else(of_system) {
-        config.keys.defaults.language = language;
+        config.settings.defaults.language = language;
     }
-    logging::start("warn", config.keys.json_logs);
+    logging::start(&config, "warn");
     let interrupt = interrupt()?;
     // A second window, or a read-only home, is no reason not to play.
     let store = open()
         .await
         .inspect_err(|error| tracing::warn!("this game's scores are not kept: {error}"));
-    terminal::play(config.keys.defaults, store.ok(), interrupt).await?;
+    terminal::play(config.settings.defaults, store.ok(), interrupt).await?;
     Ok(Exit::Success)
 }
 

@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use tracing::{info, warn};
 
 use super::{Exit, interrupt};
-use crate::config::{Config, Misconfigured};
+use crate::config::{ApiAccess, Config, Misconfigured};
 use crate::store::{Location, Shards, Store, StoreError};
 use crate::{discord, health, logging};
 
@@ -19,14 +19,14 @@ const DATABASE_RETRY: Duration = Duration::from_secs(3);
 const LOCK_WAIT: Duration = Duration::from_mins(1);
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
-    let token = config.token().ok_or_else(discord::setup::missing_token)?.clone();
+    let access = ApiAccess::read(&config)?.ok_or_else(discord::setup::missing_token)?;
     let location = config.database()?;
-    let keys = config.keys;
-    logging::start("info", keys.json_logs);
+    logging::start(&config, "info");
+    let settings = config.settings;
     let mut interrupt = Box::pin(interrupt()?);
     let store = if let Some(location) = location {
         info!("scores are kept in {location}");
-        let shards = keys.shards.unwrap_or(Shards::EVERYTHING);
+        let shards = settings.shards.unwrap_or(Shards::EVERYTHING);
         let resume = async || Store::resume(location.clone(), shards, Timestamp::now()).await;
         tokio::select! {
             store = keep_trying(&location, resume) => Some(store?),
@@ -36,7 +36,7 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
         info!("scores are kept in memory only, and are lost when the bot stops");
         None
     };
-    if let Some(address) = keys.listen {
+    if let Some(address) = settings.listen {
         let listener = TcpListener::bind(address).await;
         let listener = listener
             .map_err(|error| Misconfigured(format!("MAKE24_LISTEN: {address}: {error}")))?;
@@ -45,7 +45,7 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
             PrometheusBuilder::new().install_recorder().context("cannot record metrics")?;
         tokio::spawn(health::serve(listener, metrics));
     }
-    discord::run(keys, token, store, interrupt).await?;
+    discord::run(settings, access, store, interrupt).await?;
     Ok(Exit::Success)
 }
 

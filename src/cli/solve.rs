@@ -6,7 +6,7 @@ use anyhow::ensure;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Exit, lines};
+use super::{Exit, batch};
 use crate::puzzle::cards::read_puzzle;
 use crate::puzzle::expr::push_number;
 use crate::solver::{Level, Method, PackedSolution, difficulty, first_packed};
@@ -60,7 +60,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Exit> {
     };
     ensure!(!args.first || method == Method::Subsets, "--first works only with the subsets method");
     if args.cards.is_empty() {
-        return lines::answer_each(|line| {
+        return batch::answer_each_line(|line| {
             let (hand, target) = read_hand_and_target(line, args.target)?;
             let solutions = solve(&hand, target, method, args.first)?;
             if args.json { json(hand, target, solutions) } else { Ok(row(hand, solutions)) }

@@ -30,7 +30,6 @@ mod tracked;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
-use secrecy::SecretString;
 use tokio::sync::{SetOnce, mpsc};
 use tracing::info;
 
@@ -45,25 +44,25 @@ use self::interactions::{FollowUps, Interactions, Replier, Responder};
 use self::outbox::{Courier, Outbox, Pace};
 use self::permissions::ChannelPermissions;
 use self::render::Renderer;
-use crate::config::Keys;
+use crate::config::{ApiAccess, HostSettings};
 use crate::service::{self, Farewell, Service};
 use crate::store::{Resumed, Shards};
 
 /// Runs the bot until `interrupt` is done, or until Discord refuses it for good.
 pub async fn run(
-    keys: Keys,
-    token: SecretString,
+    settings: HostSettings,
+    access: ApiAccess,
     store: Option<Resumed>,
     interrupt: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let (handle, mailbox) = service::mailbox();
-    let share = keys.shards.map_or(1.0, Shards::share);
-    let pace = Pace::start(f64::from(keys.requests_per_second) * share);
+    let share = settings.shards.map_or(1.0, Shards::share);
+    let pace = Pace::start(f64::from(settings.requests_per_second) * share);
     let paused = pace.clone();
-    let api = Arc::new(Api::new(&token, move |wait| paused.pause(wait))?);
+    let api = Arc::new(Api::new(&access, move |wait| paused.pause(wait))?);
     let intent = ContentIntent::default();
     let permissions = Arc::new(ChannelPermissions::default());
-    let renderer = Arc::new(Renderer::new(&keys, intent.clone()));
+    let renderer = Arc::new(Renderer::new(&settings, intent.clone()));
     let own_user = Arc::new(SetOnce::new());
     let outbox = Outbox::start(Courier {
         api: api.clone(),
@@ -85,7 +84,7 @@ pub async fn run(
         replier,
         outbox: outbox.clone(),
         follow_ups: follow_ups.clone(),
-        defaults: keys.defaults.clone(),
+        defaults: settings.defaults.clone(),
     };
     let interactions = Arc::new(Interactions::new(handle.clone(), responder));
 
@@ -99,11 +98,11 @@ pub async fn run(
     });
     let events =
         EventReader::new(handle.clone(), interactions.clone(), permissions, own_user, on_ready);
-    let prefix = keys.defaults.prefix.clone();
-    let connector = Connector { token, prefix, intent: intent.clone(), events: Arc::new(events) };
-    let gateway = Supervisor { api: api.clone(), shards: keys.shards, connector };
+    let prefix = settings.defaults.prefix.clone();
+    let connector = Connector { access, prefix, intent: intent.clone(), events: Arc::new(events) };
+    let gateway = Supervisor { api: api.clone(), shards: settings.shards, connector };
     // Commands belong to the whole bot, so one process registers them.
-    let registers_commands = keys.shards.is_none_or(|shards| shards.ids().contains(&0));
+    let registers_commands = settings.shards.is_none_or(|shards| shards.ids().contains(&0));
     tokio::spawn(async move {
         let Some(application) = ready.recv().await else { return };
         let allows_user_installs = startup::advise_host(&api, application, &intent).await;
@@ -120,7 +119,7 @@ pub async fn run(
         renderer,
         service: handle.clone(),
     };
-    let service = Service::new(keys.defaults, store, mailbox, front_end);
+    let service = Service::new(settings.defaults, store, mailbox, front_end);
     let mut service = tokio::spawn(service.run());
     let outcome = tokio::select! {
         error = Arc::new(gateway).run() => Err(error),

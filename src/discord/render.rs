@@ -7,7 +7,7 @@ use serenity::all::CreateAttachment;
 
 use super::intent::ContentIntent;
 use super::slots::Slots;
-use crate::config::Keys;
+use crate::config::HostSettings;
 use crate::game::protocol::{Action, Deal};
 use crate::game::{Place, Post, Scope};
 use crate::language::Language;
@@ -24,11 +24,11 @@ pub(super) struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(keys: &Keys, intent: ContentIntent) -> Self {
+    pub fn new(settings: &HostSettings, intent: ContentIntent) -> Self {
         Self {
             intent,
-            privacy_url: keys.privacy_url.clone(),
-            draws_pictures: keys.pictures,
+            privacy_url: settings.privacy_url.clone(),
+            draws_pictures: settings.pictures,
             drawing: Slots::new(PICTURES_AT_ONCE),
         }
     }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use secrecy::SecretString;
 use serde::Deserialize;
 use serenity::all::{ApplicationFlags, ApplicationId};
 
@@ -11,6 +10,7 @@ use super::portal;
 pub use super::portal::{
     intent_advice, invite_link, missing_token, user_install_advice, user_install_link,
 };
+use crate::config::ApiAccess;
 
 /// The keys of `integration_types_config`, for adding the application to a server and to an account.
 const GUILD_INSTALL: &str = "0";
@@ -54,8 +54,8 @@ struct InstallLink {
     scopes: Vec<String>,
 }
 
-pub async fn look_up(token: &SecretString) -> Result<Application, SetupProblem> {
-    let api = Api::new(token, |_| {})
+pub async fn look_up(access: &ApiAccess) -> Result<Application, SetupProblem> {
+    let api = Api::new(access, |_| {})
         .map_err(|error| SetupProblem { subject: "token", advice: error.to_string() })?;
     look_up_with(&api).await
 }

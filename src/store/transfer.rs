@@ -1,7 +1,7 @@
 //! Copies of the database: a SQLite backup, and JSON Lines out and in.
 
 use std::fs::{self, File};
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, Write};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -15,12 +15,13 @@ use super::{DamageReport, Location, Store, damage, write};
 use crate::game::basics::TableKey;
 use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow};
 use crate::game::{Change, Place, Scope, UserId};
+use crate::lines::LineReader;
 
 /// The number of the latest migration, so that a release refuses the exports of a database that it
 /// would refuse.
 const FORMAT: u32 = 2;
 /// The longest row is a round with very many right answers. This has room for some 60,000.
-const LONGEST_LINE_MIB: usize = 16;
+const MAX_LINE_BYTES: usize = 16 * 1024 * 1024;
 
 /// One line of an export. The first is `make24`; the last is `end`, which shows a cut file.
 #[derive(Serialize, Deserialize)]
@@ -113,7 +114,7 @@ pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<
 /// Reads an export in one transaction, and returns the number of rows.
 pub async fn import(
     store: &mut Store,
-    mut input: impl BufRead,
+    input: impl BufRead,
     replace: bool,
     now: Timestamp,
 ) -> anyhow::Result<u64> {
@@ -121,11 +122,9 @@ pub async fn import(
     let mut db = connection.begin().await?;
     make_room(&mut db, replace).await?;
     let (mut begun, mut ended, mut rows) = (false, false, 0);
-    for number in 1_u64.. {
-        let Some(text) = next_line(&mut input).with_context(|| format!("line {number}"))? else {
-            break;
-        };
-        let text = text.trim_start_matches('\u{feff}').trim();
+    for (number, text) in (1_u64..).zip(LineReader::new(input, MAX_LINE_BYTES)) {
+        let text = text.with_context(|| format!("line {number}"))?;
+        let text = text.trim();
         if text.is_empty() {
             continue;
         }
@@ -162,15 +161,6 @@ pub async fn import(
     db.commit().await?;
     store.connection = Some(connection);
     Ok(rows)
-}
-
-/// Reads no further than the limit, since the wrong file may have no line breaks at all.
-fn next_line(input: &mut impl BufRead) -> anyhow::Result<Option<String>> {
-    let (limit, mut bytes) = (LONGEST_LINE_MIB << 20, Vec::new());
-    input.by_ref().take(limit as u64 + 1).read_until(b'\n', &mut bytes)?;
-    ensure!(bytes.len() <= limit, "it is over the limit of {LONGEST_LINE_MIB} MiB for a line");
-    let text = String::from_utf8(bytes).ok().context("it is not UTF-8; save the file as UTF-8")?;
-    Ok(Some(text).filter(|text| !text.is_empty()))
 }
 
 /// serde sees one line at a time, so to it every fault is in line 1. It may also quote the file.

@@ -1,17 +1,19 @@
-//! Reads lines on a thread of their own, so that a deadline can fire while the player types.
+//! The terminal's input and output: a line editor at a prompt, or plain lines on a pipe.
+//!
+//! Lines are read on a thread of their own, so that a deadline can fire while the player types.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc as sync_mpsc;
 
 use rustyline::{Config, DefaultEditor, ExternalPrinter};
 use tokio::sync::oneshot;
+use tracing::error;
 
-/// Far more than the game reads of a line, and a bound when the input has no line ends.
-const LONGEST_LINE: u64 = 32 * 1024;
+use crate::lines::{LineError, LineReader, MAX_TYPED_BYTES};
 
 pub(super) struct Keyboard {
-    /// A line is read only when it is wanted, so the prompt comes after the last answer.
-    wishes: sync_mpsc::Sender<oneshot::Sender<String>>,
+    /// A line is read only on request, so that the prompt comes after the last answer.
+    requests: sync_mpsc::Sender<oneshot::Sender<String>>,
     interactive: bool,
 }
 
@@ -35,39 +37,42 @@ impl Keyboard {
             }
             editor = Some(new);
         }
-        let (wishes, wanted) = sync_mpsc::channel::<oneshot::Sender<String>>();
+        let (requests, pending) = sync_mpsc::channel::<oneshot::Sender<String>>();
         std::thread::spawn(move || {
-            for wish in wanted {
+            for request in pending {
                 let line = match &mut editor {
                     Some(editor) => editor.readline("> ").ok(),
-                    None => read_piped_line().ok().flatten(),
+                    None => read_piped_line(),
                 };
                 let Some(line) = line else { break };
-                _ = wish.send(line.trim_start_matches('\u{feff}').trim().to_owned());
+                _ = request.send(line.trim().to_owned());
             }
         });
-        Ok((Self { wishes, interactive }, printer))
+        Ok((Self { requests, interactive }, printer))
     }
 
     pub fn is_interactive(&self) -> bool {
         self.interactive
     }
 
-    /// `None` at the end of input, or after Ctrl-C.
+    /// Returns `None` at the end of input, or after Ctrl-C.
     pub async fn next_line(&mut self) -> Option<String> {
-        let (wish, line) = oneshot::channel();
-        self.wishes.send(wish).ok()?;
+        let (request, line) = oneshot::channel();
+        self.requests.send(request).ok()?;
         line.await.ok()
     }
 }
 
-fn read_piped_line() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    if !line.is_empty() && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+/// Returns the next line that can be read, and logs why any before it cannot.
+fn read_piped_line() -> Option<String> {
+    for line in LineReader::new(io::stdin().lock(), MAX_TYPED_BYTES) {
+        match line.inspect_err(|why| error!("cannot read a line: {why}")) {
+            Ok(line) => return Some(line),
+            Err(LineError::Io(_)) => break,
+            Err(LineError::TooLong(_) | LineError::NotUtf8 | LineError::CarriageReturn) => {}
+        }
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+    None
 }
 
 impl Printer {
@@ -76,7 +81,7 @@ impl Printer {
             && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
     }
 
-    /// False once nobody reads the output.
+    /// Returns false once nobody reads the output.
     pub fn print(&mut self, text: String) -> bool {
         match self {
             Self::Editor(printer) => printer.print(text).is_ok(),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::moves::run_to_end;
+use crate::moves::{deal, run_to_end};
 use crate::standin::{ANN, Discord, Launcher, TOKEN};
 
 const EXAMPLE: &str = include_str!("../../.env.example");
@@ -15,7 +15,7 @@ async fn doctor(launcher: &Launcher) -> (i32, String) {
 async fn lines_added_to_the_example_count_and_the_environment_wins() {
     let discord = Discord::start().await;
     let channel = discord.channel(1);
-    let added = format!("DISCORD_TOKEN={TOKEN}\nMAKE24_PREFIX='$24'\nMAKE24_ROUND_SECONDS=70");
+    let added = format!("DISCORD_TOKEN={TOKEN}\nMAKE24_PREFIX=$24\nMAKE24_ROUND_SECONDS=70");
     fs::write(discord.home().join(".env"), format!("{EXAMPLE}{added}")).unwrap();
     let launcher = discord.bot().without_env("DISCORD_TOKEN").env("MAKE24_ROUND_SECONDS", 80);
     let _bot = launcher.start().await;
@@ -24,23 +24,30 @@ async fn lines_added_to_the_example_count_and_the_environment_wins() {
 }
 
 #[tokio::test]
-async fn any_line_end_and_any_space_will_do_in_both_files() {
-    let discord = Discord::start().await;
-    let channel = discord.channel(1);
-    fs::write(discord.home().join(".env"), "# Mine\rMAKE24_PREFIX=?m\r").unwrap();
-    fs::write(discord.home().join("my.toml"), "# Mine\rround_seconds =\u{a0}80\r").unwrap();
-    let _bot = discord.bot().args(&["--config", "my.toml"]).start().await;
-    channel.say(ANN, "?m settings");
-    channel.post_containing("80 seconds").await;
+async fn a_value_arrives_as_it_is_written_and_the_last_line_wins() {
+    for (text, path) in [
+        (r#"DATABASE_URL='sqlite://a$b "c" \n #d.db'"#, r#"a$b "c" \n #d.db"#),
+        ("DATABASE_URL=sqlite://$HOME${HOME}$.db # mine", "$HOME${HOME}$.db"),
+        ("DATABASE_URL=\"sqlite://$HOME.db\"", "$HOME.db"),
+        ("DATABASE_URL=sqlite://first.db\nDATABASE_URL=sqlite://last.db", "last.db"),
+        ("\u{feff}export DATABASE_URL = sqlite://my scores.db \r\n", "my scores.db"),
+    ] {
+        let discord = Discord::start().await;
+        fs::write(discord.home().join(".env"), text).unwrap();
+        let (_, report) = doctor(&discord.bot().without_env("DATABASE_URL")).await;
+        assert!(report.contains(&format!("SQLite at {path},")), "{report}");
+    }
 }
 
 #[tokio::test]
-async fn a_value_in_single_quotes_arrives_as_it_is() {
+async fn the_file_can_name_the_certificates_and_the_log_level() {
     let discord = Discord::start().await;
-    let path = r#"a$b "c" \n #d.db"#;
-    fs::write(discord.home().join(".env"), format!("DATABASE_URL='sqlite://{path}'")).unwrap();
-    let (_, report) = doctor(&discord.bot().without_env("DATABASE_URL")).await;
-    assert!(report.contains(&format!("SQLite at {path},")), "{report}");
+    let channel = discord.channel(1);
+    let text = format!("SSL_CERT_FILE={}\nRUST_LOG=off", discord.certificate_file().display());
+    fs::write(discord.home().join(".env"), text).unwrap();
+    let bot = discord.bot().without_env("SSL_CERT_FILE").start().await;
+    deal(&channel).await;
+    assert_eq!(bot.logs(), "");
 }
 
 #[tokio::test]
@@ -63,17 +70,20 @@ async fn a_copy_of_a_damaged_database_is_refused_like_a_start_on_it() {
 }
 
 #[tokio::test]
-async fn what_would_be_misread_stops_the_start_and_is_named() {
-    for (file, bytes, cause) in [
-        (".env", &b"MAKE24_PREFIX=$24"[..], "MAKE24_PREFIX='…' in single quotes"),
-        (".env", b"# caf\xe9\n", ".env: it is not UTF-8; save it"),
-        ("config/make24.toml", b"\xff\xfe#\0", "make24.toml: it is not UTF-8; save it"),
+async fn what_cannot_be_read_stops_the_start_and_is_named_but_not_quoted() {
+    for (file, bytes, place, cause) in [
+        (".env", &b"A=b\nDISCORD_TOKEN='hunter2"[..], ".env, line 2", "unterminated"),
+        (".env", b"DISCORD_TOKEN=\nhunter2\n", ".env, line 2", "expected `=`"),
+        (".env", b"DISCORD_TOKEN=hunter2 # caf\xe9\n", ".env", "UTF-8"),
+        (".env", b"SSL_CERT_FILE=gone.pem", "SSL_CERT_FILE", "gone.pem"),
+        ("config/make24.toml", b"\xff\xfe#\0", "make24.toml", "UTF-8"),
     ] {
         let discord = Discord::start().await;
         fs::create_dir(discord.home().join("config")).unwrap();
         fs::write(discord.home().join(file), bytes).unwrap();
-        let (code, report) = doctor(&discord.bot()).await;
-        assert!(code == 78 && report.contains(cause), "{report}");
+        let (code, report) = doctor(&discord.bot().without_env("SSL_CERT_FILE")).await;
+        assert!(code == 78 && report.contains(place) && report.contains(cause), "{report}");
+        assert!(!report.contains("hunter2"), "{report}");
     }
 }
 

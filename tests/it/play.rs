@@ -83,6 +83,17 @@ fn every_line_is_answered_in_order_and_without_colour() {
 }
 
 #[test]
+fn a_line_that_cannot_be_read_is_not_played_and_the_next_one_is() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path());
+    terminal.say("skip\n!24 3 3 8 8");
+    terminal.child.stdin.as_mut().unwrap().write_all(b"@b\xf6b 8/(3-8/3)\n").unwrap();
+    terminal.say("@ann 8/(3-8/3)");
+    terminal.read_until("ann made 24");
+    terminal.close();
+}
+
+#[test]
 fn the_deadline_fires_while_nothing_is_typed() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::open(home.path());

@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 
 use super::findings::Findings;
-use crate::config::Config;
+use crate::config::{ApiAccess, Config};
 use crate::discord::setup;
 
 pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Result<()> {
-    let Some(token) = config.token() else {
-        return findings.problem("token", setup::missing_token());
+    let access = match ApiAccess::read(config) {
+        Ok(Some(access)) => access,
+        Ok(None) => return findings.problem("token", setup::missing_token()),
+        Err(error) => return findings.problem("network", error),
     };
-    let application = match setup::look_up(token).await {
+    let application = match setup::look_up(&access).await {
         Ok(application) => application,
         Err(problem) => return findings.problem(problem.subject, problem.advice),
     };

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 use metrics::counter;
-use secrecy::{ExposeSecret, SecretString};
+use secrecy::ExposeSecret;
 use serde::de::DeserializeOwned;
 use serenity::all::ChannelId;
 use serenity::http::{
@@ -17,6 +17,7 @@ use tracing::warn;
 
 use super::failure::Failure;
 use super::long_waits::{LongWait, LongWaits, RouteKey};
+use crate::config::ApiAccess;
 use crate::discord::portal;
 use crate::health;
 
@@ -36,17 +37,13 @@ tokio::task_local! {
 }
 
 /// A client that honours `HTTPS_PROXY` and `SSL_CERT_FILE`, with serenity's rate limiter on.
-pub(in crate::discord) fn http(token: &SecretString) -> anyhow::Result<Http> {
-    let token = token.expose_secret();
+pub(in crate::discord) fn http(access: &ApiAccess) -> anyhow::Result<Http> {
+    let token = access.token.expose_secret();
     if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(portal::refused_token().into());
     }
-    let client = reqwest::Client::builder()
-        .use_rustls_tls()
-        .timeout(TIMEOUT)
-        .pool_max_idle_per_host(IDLE_CONNECTIONS)
-        .build()?;
-    Ok(HttpBuilder::new(token).client(client).build())
+    let client = access.client_builder().timeout(TIMEOUT).pool_max_idle_per_host(IDLE_CONNECTIONS);
+    Ok(HttpBuilder::new(token).client(client.build()?).build())
 }
 
 pub(in crate::discord) struct Api {
@@ -58,10 +55,10 @@ impl Api {
     /// On a short global 429, serenity holds back only the request that met it. `pause_all` is
     /// to hold back the others.
     pub fn new(
-        token: &SecretString,
+        access: &ApiAccess,
         pause_all: impl Fn(Duration) + Send + Sync + 'static,
     ) -> anyhow::Result<Self> {
-        let mut limiter = http(token)?.ratelimiter.context("serenity's rate limiter is off")?;
+        let mut limiter = http(access)?.ratelimiter.context("serenity's rate limiter is off")?;
         limiter.set_ratelimit_callback(Box::new(move |limit| {
             counter!("make24_rate_limit_waits_total").increment(1);
             if limit.timeout > SHORT_WAIT {

@@ -7,7 +7,6 @@
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use secrecy::SecretString;
 use serenity::all::{
     ActivityData, ClientBuilder, Context, Event, GatewayError, GatewayIntents, OnlineStatus,
     RawEventHandler, ShardManager,
@@ -16,6 +15,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, interval};
 
 use super::watchdog::{ShardStatus, Vitals, Watchdog};
+use crate::config::ApiAccess;
 use crate::discord::api;
 use crate::discord::events::{EventReader, ShardNumber};
 use crate::discord::intent::ContentIntent;
@@ -28,7 +28,7 @@ const STALLED_AFTER: Duration = Duration::from_millis(3500);
 /// What it takes to connect any shard.
 #[derive(Clone)]
 pub(in crate::discord) struct Connector {
-    pub token: SecretString,
+    pub access: ApiAccess,
     /// Shown in the bot's status.
     pub prefix: Arc<str>,
     pub intent: ContentIntent,
@@ -168,13 +168,13 @@ async fn connect(
     report: Arc<Mutex<VitalsReport>>,
     manager: Arc<OnceLock<Arc<ShardManager>>>,
 ) -> anyhow::Result<()> {
-    let Connector { token, prefix, intent, events } = connector;
+    let Connector { access, prefix, intent, events } = connector;
     let mut intents =
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, !intent.is_refused());
     let command = if intent.is_refused() { "/24 play" } else { &prefix };
     // Its own HTTP client, since connections die with the runtime that opened them.
-    let mut client = ClientBuilder::new_with_http(api::http(&token)?, intents)
+    let mut client = ClientBuilder::new_with_http(api::http(&access)?, intents)
         .activity(ActivityData::playing(command))
         .raw_event_handler(ShardHandler { shard, events, report: report.clone() })
         .await?;

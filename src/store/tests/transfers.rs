@@ -105,7 +105,7 @@ async fn an_import_stops_reading_at_a_line_that_is_too_long(db: TestDatabase) {
     let mut long_line = std::io::repeat(b' ').take(64 << 20);
     let input = BufReader::new(b"{\"make24\":{\"format\":1}}\n".chain(&mut long_line));
     let error = transfer::import(&mut db.open().await, input, false, minute(0)).await.unwrap_err();
-    assert_eq!(format!("{error:#}"), "line 2: it is over the limit of 16 MiB for a line");
+    assert_eq!(format!("{error:#}"), "line 2: it is longer than 16777216 bytes");
     assert!(long_line.limit() > 47 << 20, "it read on");
 }
 

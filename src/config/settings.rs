@@ -1,4 +1,4 @@
-//! The keys of the settings file, and the values that each takes.
+//! The settings that a host can choose in the TOML file or as `MAKE24_<KEY>`, and how each is parsed.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -8,20 +8,20 @@ use crate::game::basics::options::SECONDS;
 use crate::game::settings::{SettingError, WrongAnswers, read_prefix, read_time_zone};
 use crate::store::Shards;
 
-/// What `config/make24.toml` explains.
+/// `config/make24.toml` explains each of these.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Keys {
+pub struct HostSettings {
     pub defaults: Defaults,
     pub pictures: bool,
     pub privacy_url: Option<Arc<str>>,
     pub json_logs: bool,
     pub requests_per_second: u32,
     pub listen: Option<SocketAddr>,
-    /// `None` is all, as many as Discord asks for.
+    /// With `None`, this process runs as many shards as Discord asks for.
     pub shards: Option<Shards>,
 }
 
-impl Default for Keys {
+impl Default for HostSettings {
     fn default() -> Self {
         Self {
             defaults: Defaults::default(),
@@ -35,8 +35,10 @@ impl Default for Keys {
     }
 }
 
-impl Keys {
+impl HostSettings {
+    /// The error says what the key takes.
     pub(super) fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let text = text.trim();
         let word = text.to_lowercase();
         let explain = |error: SettingError| error.to_string();
         match key {
