@@ -99,7 +99,7 @@ impl Outbox {
     where
         F: Future<Output = Result<T, Failure>>,
     {
-        self.courier.paced(Place::whole(scope), Priority::Reply, None, request).await
+        self.courier.paced(scope, Priority::Reply, None, request).await
     }
 
     /// Asks Discord whether the bot can see the channel. If not, it counts as refused.

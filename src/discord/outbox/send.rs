@@ -17,7 +17,7 @@ use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::TrackedPost;
 use crate::game::features::ServerUpdate;
-use crate::game::{ChannelId, Input, Place, Post, Priority, Snowflake};
+use crate::game::{ChannelId, Input, Place, Post, Priority, Scope, Snowflake};
 use crate::language::Language;
 use crate::service::{Handle, shed};
 use crate::view::Message;
@@ -88,10 +88,11 @@ impl Courier {
         loop {
             let missing = [&known[..], &dropped].concat();
             let create = || self.create(place, outgoing, &missing);
-            let failure = match self.paced(place, outgoing.priority, turn.take(), create).await {
-                Ok(id) => return Some((id, dropped)),
-                Err(failure) => failure,
-            };
+            let failure =
+                match self.paced(place.scope, outgoing.priority, turn.take(), create).await {
+                    Ok(id) => return Some((id, dropped)),
+                    Err(failure) => failure,
+                };
             match failure.kind {
                 // Discord does not say which permission is missing, so try without ever more.
                 FailureKind::Forbidden => {
@@ -157,11 +158,11 @@ impl Courier {
                 let missing = self.permissions.missing(place.channel);
                 let body = Payload::new(words, None, &missing).into_edit();
                 let edit = || self.api.edit_message(channel, ids::message_id(*message), &body);
-                _ = self.paced(place, *priority, None, edit).await;
+                _ = self.paced(place.scope, *priority, None, edit).await;
             }
             MessageChange::Delete(message) => {
                 let delete = || self.api.delete_message(channel, ids::message_id(*message));
-                _ = self.paced(place, Priority::Reply, None, delete).await;
+                _ = self.paced(place.scope, Priority::Reply, None, delete).await;
             }
         }
     }
@@ -172,7 +173,7 @@ impl Courier {
         }
         let react =
             || self.api.react(ids::channel_id(place.channel), ids::message_id(message), emoji);
-        let outcome = self.paced(place, Priority::Optional, None, react).await;
+        let outcome = self.paced(place.scope, Priority::Optional, None, react).await;
         if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
             // Either permission may be the missing one. Replies find out about theirs by themselves.
             let missing = [OptionalPermission::AddReactions];
@@ -201,7 +202,7 @@ impl Courier {
     async fn look_up_parent(&self, place: Place) -> Result<Option<ChannelId>, FailureKind> {
         let look_up = || self.api.thread_parent(ids::channel_id(place.channel));
         let parent = self
-            .paced(place, Priority::Game, None, look_up)
+            .paced(place.scope, Priority::Game, None, look_up)
             .await
             .map_err(|failure| failure.kind)?;
         Ok(parent.map(|id| ChannelId(id.get())))
@@ -210,7 +211,7 @@ impl Courier {
     /// Makes a request within the global pace, with retries.
     pub(super) async fn paced<T, F>(
         &self,
-        place: Place,
+        scope: Scope,
         priority: Priority,
         mut first_turn: Option<Turn>,
         request: impl Fn() -> F,
@@ -222,11 +223,11 @@ impl Courier {
         api::retrying(|| {
             let turn = first_turn.take();
             async move {
-                if turn.is_none() && self.pace.turn(place.scope, priority).await.is_none() {
+                if turn.is_none() && self.pace.turn(scope, priority).await.is_none() {
                     shed("courtesy");
                     return Err(Failure::gave_way());
                 }
-                self.in_flight.run(place.scope, request).await
+                self.in_flight.run(scope, request).await
             }
         })
         .await
