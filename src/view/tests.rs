@@ -4,6 +4,7 @@ mod catalogue;
 mod limits;
 mod longest;
 mod transcripts;
+mod wording;
 
 use super::voice::{Surface, Surroundings, Voice};
 use crate::evaluator::judge_answer;

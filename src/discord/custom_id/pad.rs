@@ -51,9 +51,9 @@ mod tests {
 
     use super::*;
     use crate::discord::custom_id;
-    use crate::game::RoundId;
     use crate::game::protocol::Action;
-    use crate::game::tests::{Harness, Thumb};
+    use crate::game::tests::{Harness, Thumb, event};
+    use crate::game::{Notice, RoundId};
     use crate::{Hand, Value};
 
     /// Whether a tap truly ends on 24, worked out without the pad's own code.
@@ -113,7 +113,8 @@ mod tests {
                 };
                 let Some(action @ Action::Tap(of, tap)) = custom_id::read(&id) else { continue };
                 forgeries_read += usize::from(action != shown);
-                if thumb.send(action.clone(), &mut h).whispers("").text.contains("Right") {
+                let heard = thumb.send(action.clone(), &mut h);
+                if heard.in_private().has(event!(Notice::Right { .. })) {
                     assert!(of == round && makes_24(tap, &hand), "{id} won {hand}");
                     wins += 1;
                     break;

@@ -1,9 +1,14 @@
 //! Settings, blocks and allowed channels.
 
+use super::calendar::march;
+use super::pattern::{event, find};
+use super::press::Press;
 use super::{Harness, channel, person};
+use crate::game::features::daily::DailyEvent;
+use crate::game::play::Ending;
 use crate::game::protocol::Admin;
-use crate::game::settings::SettingChange;
-use crate::game::{ChannelId, Command, Input, Via};
+use crate::game::settings::{SettingChange, SettingError};
+use crate::game::{ChannelId, Command, Input, Notice, Via};
 use crate::solver::Level;
 
 #[test]
@@ -13,20 +18,22 @@ fn a_member_without_manage_server_changes_nothing() {
     for admin in
         [Admin::Set(SettingChange::Prefix("?".into())), Admin::ResetScores { confirmed: true }]
     {
-        h.request("bob", Via::Slash, Command::Admin(admin), None).whispers("Manage Server");
+        h.request("bob", Via::Slash, Command::Admin(admin), None)
+            .whispers(event!(Notice::NeedsManageServer));
     }
-    h.say("ann", "!24 top").says("15 points");
+    h.say("ann", "!24 top").ranks(&[(1, "ann", 15)]);
 }
 
 #[test]
 fn settings_take_effect_in_their_own_server() {
     let mut h = Harness::new();
-    h.set(SettingChange::Prefix("?m".into())).whispers("Prefix: `?m`");
+    assert_eq!(&*h.set(SettingChange::Prefix("?m".into())).in_private().posts[0].prefix, "?m");
     h.set(SettingChange::Seconds(20));
-    h.set(SettingChange::Level(Some(Level::Hard))).whispers("Level: hard");
+    let changed = h.set(SettingChange::Level(Some(Level::Hard)));
+    assert_eq!(changed.in_private().settings().own.level, Some(Level::Hard));
     h.set(SettingChange::Solve(false));
     h.say("ann", "!24").is_silent();
-    h.say("ann", "?m solve 1 2 3 4").says("off");
+    h.say("ann", "?m solve 1 2 3 4").says(event!(Notice::SolveOff));
     h.say("ann", "?M");
     assert_eq!(h.deal().seconds_left, 20);
     h.place = channel(2, 20);
@@ -38,13 +45,13 @@ fn settings_take_effect_in_their_own_server() {
 fn a_bad_value_is_refused_with_what_would_do() {
     let mut h = Harness::new();
     let cases = [
-        (SettingChange::Prefix("play".into()), "at least one sign"),
-        (SettingChange::Prefix("@everyone".into()), "at least one sign"),
-        (SettingChange::TimeZone("Mars/Olympus".into()), "Europe/Paris"),
-        (SettingChange::DisallowChannel(ChannelId(5)), "not on the list"),
+        (SettingChange::Prefix("play".into()), SettingError::Prefix),
+        (SettingChange::Prefix("@everyone".into()), SettingError::Prefix),
+        (SettingChange::TimeZone("Mars/Olympus".into()), SettingError::TimeZone),
+        (SettingChange::DisallowChannel(ChannelId(5)), SettingError::ChannelNotListed),
     ];
-    for (setting, advice) in cases {
-        h.set(setting).whispers("Not changed").says(advice);
+    for (setting, expected) in cases {
+        h.set(setting).whispers(event!(Notice::BadSetting(error) if *error == expected));
     }
 }
 
@@ -52,11 +59,14 @@ fn a_bad_value_is_refused_with_what_would_do() {
 fn an_offset_outlasts_a_restart_and_an_abbreviation_is_answered_with_zones() {
     let mut h = Harness::new();
     h.set(SettingChange::TimeZone("+05:30".into()));
-    h.set(SettingChange::TimeZone("PST".into())).whispers("`America/Los_Angeles`, ");
+    let refusal = h.set(SettingChange::TimeZone("PST".into()));
+    let zones =
+        find!(refusal.in_private(), Notice::BadSetting(SettingError::Abbreviation(zones)) => zones);
+    assert!(zones.len() > 1 && zones[0] == "America/Los_Angeles", "{zones:?}");
     h.restart_after(0);
     h.jump_to("2026-03-11T18:30Z");
-    h.slash("ann", "settings").says("`UTC+05:30`");
-    h.slash("ann", "daily").says("12 March");
+    assert_eq!(h.slash("ann", "settings").settings().time_zone, "UTC+05:30");
+    h.slash("ann", "daily").says(event!(DailyEvent::Cards { day, .. } if *day == march(12)));
 }
 
 #[test]
@@ -65,10 +75,10 @@ fn a_blocked_player_can_only_ask_to_be_forgotten() {
     h.set(SettingChange::Block(person("bob").id));
     h.say("ann", "!24");
     h.solve("bob").is_silent();
-    h.press("bob", "Hint").whispers("blocked");
-    h.say("bob", "!24 forget").says("erases");
+    h.press("bob", Press::Hint).whispers(event!(Notice::Blocked));
+    h.say("bob", "!24 forget").says(event!(Notice::ConfirmForget));
     h.set(SettingChange::Unblock(person("bob").id));
-    h.solve("bob").says("Solved!");
+    h.solve("bob").ends(Ending::Solved);
 }
 
 #[test]
@@ -77,7 +87,7 @@ fn scores_can_be_removed_and_after_a_confirmation_reset() {
     h.win("ann", 0);
     h.win("bob", 0);
     h.admin(Admin::RemoveScores(person("bob")));
-    h.admin(Admin::ResetScores { confirmed: false }).whispers("for good");
+    h.admin(Admin::ResetScores { confirmed: false }).whispers(event!(Notice::ConfirmReset));
     assert_eq!((h.points("ann"), h.points("bob")), (15, 0));
     h.admin(Admin::ResetScores { confirmed: true });
     assert!(h.database.players.is_empty());
@@ -88,12 +98,13 @@ fn threads_follow_their_parent_and_a_running_game_may_finish() {
     let mut h = Harness::new();
     h.say("ann", "!24");
     h.set(SettingChange::AllowChannel(ChannelId(11)));
-    h.solve("ann").says("Solved!");
+    h.solve("ann").ends(Ending::Solved);
     h.say("ann", "!24").is_silent();
-    h.slash("ann", "play").whispers("<#11>");
+    h.slash("ann", "play")
+        .whispers(event!(Notice::WrongChannel(allowed) if *allowed == [ChannelId(11)]));
     h.threads.insert(ChannelId(12), ChannelId(11));
     h.place = channel(1, 12);
-    h.say("ann", "!24").says("Make 24");
+    h.say("ann", "!24").deals();
 }
 
 #[test]
@@ -104,9 +115,9 @@ fn a_parent_that_is_not_found_is_asked_for_again() {
     h.is_lagging = true;
     h.slash("ann", "play").is_silent();
     h.backlog.retain(|input| !matches!(input, Input::Parent(..)));
-    h.feed(Input::Parent(h.place, None)).whispers("busy");
+    h.feed(Input::Parent(h.place, None)).whispers(event!(Notice::Busy));
     h.slash("ann", "play");
-    h.catch_up().says("Make 24");
+    h.catch_up().deals();
 }
 
 #[test]
@@ -115,7 +126,7 @@ fn a_lost_channel_stops_waiting_for_its_parent() {
     h.set(SettingChange::AllowChannel(ChannelId(11)));
     h.is_lagging = true;
     h.slash("ann", "play").is_silent();
-    h.feed(Input::ChannelLost(h.place)).whispers("busy");
+    h.feed(Input::ChannelLost(h.place)).whispers(event!(Notice::Busy));
 }
 
 #[test]
@@ -127,5 +138,5 @@ fn a_request_that_waits_for_the_scores_does_not_strand_its_thread() {
     h.is_lagging = true;
     h.admin(Admin::RemoveScores(person("bob")));
     h.say("ann", "!24");
-    h.catch_up().says("are removed").says("Make 24");
+    h.catch_up().says(event!(Notice::ScoresRemoved(who) if who.name == "bob")).deals();
 }

@@ -1,13 +1,25 @@
 //! A server that runs itself: the schedule, events and their troubles.
 
+use jiff::civil::{Date, Weekday, date, time};
+
 use super::heard::Heard;
+use super::pattern::{event, find};
+use super::press::Press;
+use super::teams::teams;
 use super::{Harness, channel};
-use crate::game::features::ServerUpdate;
-use crate::game::features::calendar::Trouble;
+use crate::game::contests::ContestKind;
+use crate::game::features::calendar::{
+    Calendar, CalendarEvent, CalendarSummary, Recurrence, ScheduledGame, Trouble,
+};
+use crate::game::features::daily::DailyEvent;
+use crate::game::features::{FeatureEvent, ServerUpdate};
+use crate::game::formats::{AnyFormat, FormatKind, Side};
+use crate::game::play::Ending;
 use crate::game::protocol::command::table::ADMIN_COMMANDS;
 use crate::game::protocol::command::{Argument, Arguments, Takes};
-use crate::game::settings::SettingChange;
-use crate::game::{ChannelId, Command, Input, RoleId, Via};
+use crate::game::settings::{SettingChange, SettingError};
+use crate::game::{ChannelId, Command, CommandError, Event, Input, Notice, RoleId, Via};
+use crate::solver::Level;
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
@@ -44,10 +56,48 @@ impl Harness {
     }
 }
 
+pub fn march(day: i8) -> Date {
+    date(2026, 3, day)
+}
+
+impl Heard {
+    /// What the settings show of the calendar, if anything.
+    #[track_caller]
+    pub fn summary(&self) -> Option<&CalendarSummary> {
+        match find!(self, Event::Settings(_, more) => more.as_deref())? {
+            FeatureEvent::Calendar(CalendarEvent::Summary(summary)) => Some(summary),
+            other => panic!("{other:?} is no summary"),
+        }
+    }
+
+    #[track_caller]
+    pub fn calendar(&self) -> Calendar {
+        self.summary().map(|summary| summary.calendar.clone()).unwrap_or_default()
+    }
+
+    /// All that the settings warn of.
+    #[track_caller]
+    pub fn troubles(&self) -> Vec<Trouble> {
+        let Calendar { schedule, events, champion_role, loss, .. } = self.calendar();
+        let appointments = schedule.into_iter().chain(events.into_iter().map(|it| it.appointment));
+        let others = [champion_role.and_then(|role| role.trouble), loss];
+        appointments.map(|it| it.trouble).chain(others).flatten().collect()
+    }
+
+    #[track_caller]
+    fn posts_the_daily_of(&self, day: Date) -> &Self {
+        assert_eq!((self.standings().day, self.count(event!(DailyEvent::Standings(_)))), (day, 1));
+        self
+    }
+}
+
 /// It is Wednesday noon, and the post comes at nine.
 fn scheduled() -> Harness {
     let mut h = Harness::new();
-    h.set_up("schedule", &[("time", "9am")]).whispers("every day at 09:00 in <#10>");
+    let schedule =
+        h.set_up("schedule", &[("time", "9am")]).in_private().calendar().schedule.unwrap();
+    assert_eq!(schedule.recurrence, Recurrence { weekday: None, time: time(9, 0, 0, 0) });
+    assert_eq!(schedule.channel, ChannelId(10));
     h
 }
 
@@ -55,20 +105,29 @@ fn scheduled() -> Harness {
 fn one_command_brings_a_post_each_day_with_the_hand_of_the_day_before() {
     let mut h = Harness::new();
     let options = [("time", "9am"), ("zone", "tokyo")];
-    // Midnight UTC.
-    h.set_up("schedule", &options).says("Asia/Tokyo").says("next: <t:1773273600:f>");
-    h.set_up("ping-role", &[("role", "7")]).says("Posts mention: <@&7>");
+    let shown = h.set_up("schedule", &options);
+    assert_eq!(shown.settings().time_zone, "Asia/Tokyo");
+    assert_eq!(shown.summary().unwrap().next_post, "2026-03-12T00:00Z".parse().ok());
+    assert_eq!(h.set_up("ping-role", &[("role", "7")]).calendar().ping_role, Some(RoleId(7)));
     h.wait(12 * HOUR - 1).is_silent();
-    h.wait(1).says("<@&7>").says("Daily hand · 12 March").omits("The hand of");
-    h.press("ann", "Play the daily");
+    let first = h.wait(1);
+    let standings = first.posts_the_daily_of(march(12)).standings();
+    assert!(standings.ping == Some(RoleId(7)) && standings.recap.is_none());
+    h.press("ann", Press::Daily);
     h.wait(20);
     let solution =
         h.database.scores(h.place.scope).unwrap().daily().unwrap().puzzle.easiest()[0].to_string();
-    h.slash("ann", &format!("daily {solution}")).whispers("You solved").says("(edited) <@&7>");
+    let solved = h
+        .slash("ann", &format!("daily {solution}"))
+        .whispers(event!(DailyEvent::Solved { .. }))
+        .edited();
+    assert_eq!(solved.standings().ping, Some(RoleId(7)));
     let next = h.wait(DAY);
-    next.says("The hand of 12 March").says(&solution).says("Fastest of 1: ann, in 20.0 s");
+    let recap = next.standings().recap.as_ref().unwrap();
+    assert_eq!((recap.day, recap.puzzle.easiest()[0].to_string()), (march(12), solution));
+    assert_eq!((recap.solvers, &recap.best), (1, &Some(("ann".into(), 20_000))));
     assert_eq!(next.posts.len(), 1);
-    h.set_up("schedule-off", &[]).omits("Daily post");
+    assert_eq!(h.set_up("schedule-off", &[]).calendar().schedule, None);
     h.wait(2 * DAY).is_silent();
 }
 
@@ -76,29 +135,29 @@ fn one_command_brings_a_post_each_day_with_the_hand_of_the_day_before() {
 fn the_scheduled_post_replaces_the_standings_of_early_players() {
     let mut h = scheduled();
     h.wait(20 * HOUR);
-    h.say("ann", "!24 daily").says("Nobody has solved it yet");
-    h.wait(HOUR).says("Daily hand · 12 March").says("(deleted)");
+    assert_eq!(h.say("ann", "!24 daily").standings().solvers, 0);
+    h.wait(HOUR).posts_the_daily_of(march(12)).deletes_a_message();
 }
 
 #[test]
 fn a_post_that_fell_due_in_downtime_is_made_only_on_its_day() {
     let mut h = scheduled();
     h.restart_after(30 * HOUR);
-    h.wait(5).says("12 March");
+    h.wait(5).posts_the_daily_of(march(12));
     h.restart_after(1);
     h.wait(5).is_silent();
     h.restart_after(36 * HOUR);
     h.wait(HOUR).is_silent();
-    h.wait(2 * HOUR).says("Daily hand · 14 March").omits("Daily hand · 13 March");
+    h.wait(2 * HOUR).posts_the_daily_of(march(14));
 }
 
 #[test]
 fn a_new_time_gives_no_second_post_on_the_same_day() {
     let mut h = scheduled();
-    h.wait(22 * HOUR).says("12 March");
+    h.wait(22 * HOUR).posts_the_daily_of(march(12));
     h.set_up("schedule", &[("time", "11:00")]);
     h.wait(24 * HOUR).is_silent();
-    h.wait(HOUR).says("13 March");
+    h.wait(HOUR).posts_the_daily_of(march(13));
 }
 
 #[test]
@@ -106,10 +165,12 @@ fn the_posts_rest_after_seven_quiet_days_until_someone_plays() {
     let mut h = scheduled();
     assert_eq!(h.wait(30 * DAY).posts.len(), 7);
     assert_eq!(h.game.next_deadline(), None);
-    h.slash("mod", "settings").says("the posts rest").omits("next:");
+    let shown = h.slash("mod", "settings");
+    let summary = shown.summary().unwrap();
+    assert_eq!((summary.is_resting, summary.next_post), (true, None));
     h.win("ann", 5);
     h.wait(20 * HOUR).is_silent();
-    h.wait(HOUR).says("Daily hand");
+    h.wait(HOUR).says(event!(DailyEvent::Standings(_)));
 }
 
 #[test]
@@ -118,11 +179,11 @@ fn the_post_follows_a_wall_clock_that_is_set() {
     h.clock_error = jiff::SignedDuration::from_hours(20);
     h.game.sweep(h.clocks());
     h.wait(HOUR - 1).is_silent();
-    h.wait(1).says("12 March");
+    h.wait(1).posts_the_daily_of(march(12));
     h.clock_error = jiff::SignedDuration::ZERO;
     h.game.sweep(h.clocks());
     h.wait(43 * HOUR).is_silent();
-    h.wait(HOUR).says("13 March");
+    h.wait(HOUR).posts_the_daily_of(march(13));
 }
 
 #[test]
@@ -134,7 +195,7 @@ fn a_post_waits_for_a_database_that_is_away() {
     h.database.is_down = false;
     let mut heard = h.feed(Input::Loaded(h.place.scope, h.database.scores(h.place.scope)));
     heard.add(h.wait(15));
-    assert_eq!(heard.says("12 March").posts.len(), 1);
+    assert_eq!(heard.posts_the_daily_of(march(12)).posts.len(), 1);
 }
 
 #[test]
@@ -157,20 +218,24 @@ fn servers_that_chose_the_same_minute_take_turns_and_then_leave_memory() {
 #[test]
 fn an_event_gives_notice_and_starts_its_game_once() {
     let mut h = Harness::new();
-    h.add_event("thursday", "8pm", "!24 match 10 teams hard")
-        .says("Event 1: `match 10 teams` `hard`, Thursdays at 20:00");
+    let events = h.add_event("thursday", "8pm", "!24 match 10 teams hard").calendar().events;
+    let [ScheduledGame { plan: chosen, appointment, .. }] = &events[..] else { panic!() };
+    assert_eq!(chosen.format, FormatKind::Teams { hands: 10 });
+    assert_eq!(chosen.rules.options.level, Some(Level::Hard));
+    let thursday_evening = Recurrence { weekday: Some(Weekday::Thursday), time: time(20, 0, 0, 0) };
+    assert_eq!(appointment.recurrence, thursday_evening);
     h.wait(32 * HOUR - 601).is_silent();
-    h.wait(1).says("Get ready: `match 10 teams` `hard` starts here");
+    h.wait(1).says(event!(CalendarEvent::EventSoon { plan, .. } if **plan == *chosen));
     h.restart_after(1);
     h.wait(598).is_silent();
-    h.wait(1).says("**Teams** · 10 hands");
-    h.press("ann", "Red");
-    h.press("bob", "Blue");
-    h.wait(60).says("hand 1 of 10");
+    assert_eq!(teams(&h.wait(1).lobby().format).game.hands, 10);
+    h.press("ann", Press::Join(Some(Side::Red)));
+    h.press("bob", Press::Join(Some(Side::Blue)));
+    h.wait(60).deals_match_hand(1, 10);
     h.slash("mod", "stop");
     h.restart_after(1);
     h.wait(7 * DAY - HOUR).is_silent();
-    h.wait(HOUR).says("Get ready").says("**Teams**");
+    teams(&h.wait(HOUR).says(event!(CalendarEvent::EventSoon { .. })).lobby().format);
 }
 
 #[test]
@@ -178,15 +243,17 @@ fn an_event_waits_for_its_channel_but_not_for_ever() {
     let mut h = Harness::new();
     h.add_event("every day", "12:01", "knockout");
     h.say("ann", "!24 time 90");
-    h.wait(89).omits("**Knockout**");
-    h.wait(5).says("Time's up").says("**Knockout**");
+    h.wait(89).omits(event!(Event::Lobby(_)));
+    h.wait(5)
+        .ends(Ending::TimeUp)
+        .says(event!(Event::Lobby(lobby) if matches!(lobby.format, AnyFormat::Knockout(_))));
     h.wait(DAY - 120);
     h.say("ann", "!24 train");
     for _ in 0..4 {
-        h.wait(500).omits("**Knockout**");
+        h.wait(500).omits(event!(Event::Lobby(_)));
         h.say("ann", "!24 skip");
     }
-    h.slash("mod", "settings").says("another game kept the channel busy");
+    assert_eq!(h.slash("mod", "settings").troubles(), [Trouble::ChannelBusy]);
 }
 
 #[test]
@@ -194,32 +261,39 @@ fn events_are_limited_numbered_and_only_of_games_that_need_no_starter() {
     let mut h = Harness::new();
     for game in ["sprint", "duel", "3 3 8 8", "match 3 3 8 8; 1 5 5 5", "help"] {
         h.wait(2);
-        h.add_event("monday", "9", game).whispers("An event is a game for a crowd");
+        h.add_event("monday", "9", game).whispers(event!(CommandError::NotAnEventGame));
     }
     h.wait(2);
-    h.add_event("monday", "9", "knokout").whispers("Did you mean `knockout`");
+    h.add_event("monday", "9", "knokout")
+        .whispers(event!(CommandError::UnknownWord { suggestion: Some("knockout"), .. }));
     h.wait(2);
-    h.add_event("monday", "25:00", "hunt").whispers("A time looks like");
+    h.add_event("monday", "25:00", "hunt").whispers(event!(CommandError::NotATime));
     for hour in ["1", "2", "3", "4", "5"] {
         h.add_event("monday", hour, "hunt");
     }
-    h.add_event("monday", "6", "hunt").whispers("can have 5 events");
-    h.add_event("monday", "5", "bluff").says("Event 5: `play` `bluff`");
-    h.set_up("event-off", &[("number", "1")]).says("Event 1: `play` `hunt`").omits("01:00");
-    h.set_up("event-off", &[("number", "5")]).whispers("No event has that number");
+    h.add_event("monday", "6", "hunt").whispers(event!(CalendarEvent::TooManyEvents));
+    let events = h.add_event("monday", "5", "bluff").calendar().events;
+    assert_eq!((events.len(), events[4].plan.rules.contest), (5, ContestKind::Bluff));
+    let left = h.set_up("event-off", &[("number", "1")]).calendar().events;
+    assert_eq!(left, events[1..]);
+    assert_eq!(left[0].plan.rules.contest, ContestKind::Hunt);
+    h.set_up("event-off", &[("number", "5")]).whispers(event!(CalendarEvent::NoSuchEvent));
 }
 
 #[test]
 fn what_will_not_work_is_refused_when_it_is_chosen() {
     let mut h = Harness::new();
     let schedule = h.admin_command("schedule", &[("time", "9")]);
-    h.request("ann", Via::Slash, schedule, None).whispers("Manage Server");
-    h.set_up("schedule", &[("time", "9"), ("zone", "Mars")]).whispers("a time zone is");
+    h.request("ann", Via::Slash, schedule, None).whispers(event!(Notice::NeedsManageServer));
+    h.set_up("schedule", &[("time", "9"), ("zone", "Mars")])
+        .whispers(event!(Notice::BadSetting(SettingError::TimeZone)));
     h.guild.trouble = Some(Trouble::CannotPost);
-    h.set_up("schedule", &[("time", "9")]).whispers("I can't post in that channel");
+    h.set_up("schedule", &[("time", "9")])
+        .whispers(event!(CalendarEvent::Refused(Trouble::CannotPost)));
     h.guild.trouble = None;
     h.set(SettingChange::AllowChannel(ChannelId(11)));
-    h.set_up("schedule", &[("time", "9")]).whispers("not allowed in that channel");
+    h.set_up("schedule", &[("time", "9")])
+        .whispers(event!(CalendarEvent::Refused(Trouble::ChannelNotAllowed)));
     assert_eq!(h.game.next_deadline(), None);
 }
 
@@ -231,9 +305,9 @@ fn a_later_failure_shows_in_the_settings_until_a_post_arrives() {
     let Some(Input::Posted { place, ticket, .. }) = h.backlog.pop_front() else { panic!() };
     h.is_lagging = false;
     h.feed(Input::Posted { place, ticket, message: None });
-    h.slash("mod", "settings").says("⚠️ I can't post");
-    h.wait(DAY).says("13 March");
-    h.slash("mod", "settings").omits("⚠️");
+    assert_eq!(h.slash("mod", "settings").troubles(), [Trouble::CannotPost]);
+    h.wait(DAY).posts_the_daily_of(march(13));
+    assert_eq!(h.slash("mod", "settings").troubles(), []);
 }
 
 #[test]
@@ -243,10 +317,18 @@ fn a_deleted_channel_or_role_ends_what_needs_it() {
     h.set_up("ping-role", &[("role", "7")]);
     h.hear_of(ServerUpdate::RoleDeleted(RoleId(7)));
     h.hear_of(ServerUpdate::ChannelDeleted(ChannelId(11)));
-    h.wait(DAY).says("Daily hand").says("**Knockout**").omits("<@&7>");
+    assert_eq!(
+        h.wait(DAY)
+            .says(event!(Event::Lobby(lobby) if matches!(lobby.format, AnyFormat::Knockout(_))))
+            .standings()
+            .ping,
+        None
+    );
     h.hear_of(ServerUpdate::ChannelDeleted(h.place.channel));
     h.wait(DAY).is_silent();
-    h.slash("mod", "settings").says("no longer exists").omits("Daily post").omits("Event 1");
+    let shown = h.slash("mod", "settings");
+    assert_eq!(shown.troubles(), [Trouble::ChannelGone]);
+    assert_eq!((shown.calendar().schedule, shown.calendar().events), (None, vec![]));
 }
 
 #[test]
@@ -255,5 +337,5 @@ fn a_server_that_removed_the_bot_gets_nothing_until_it_returns() {
     h.feed(Input::Removed(h.place.scope));
     h.wait(DAY).is_silent();
     h.feed(Input::Joined(h.place.scope));
-    h.wait(5).says("12 March");
+    h.wait(5).posts_the_daily_of(march(12));
 }

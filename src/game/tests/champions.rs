@@ -1,10 +1,18 @@
 //! Past weeks and months, their winners, and the champion's role.
 
-use super::calendar::{DAY, HOUR};
+use jiff::civil::Date;
+
+use super::calendar::{DAY, HOUR, march};
+use super::facts::rows;
+use super::heard::Heard;
+use super::pattern::{event, find};
 use super::{Harness, person};
-use crate::game::features::calendar::Trouble;
+use crate::game::features::FeatureEvent;
+use crate::game::features::calendar::{CalendarEvent, Trouble};
+use crate::game::features::daily::DailyEvent;
 use crate::game::protocol::Admin;
-use crate::game::{Input, Request, RoleId, Via};
+use crate::game::scores::Season;
+use crate::game::{Event, Input, Request, RoleId, Via};
 
 /// Ann is ahead of Bob in the week of 9 March. It is Wednesday noon.
 fn played() -> Harness {
@@ -12,6 +20,17 @@ fn played() -> Harness {
     h.win("ann", 2);
     h.win("bob", 50);
     h
+}
+
+/// Each title on the board of champions: its season, that season's first day, name and points.
+fn titles(heard: &Heard) -> Vec<(Season, Date, &str, i64)> {
+    let titles = heard.board().rows.iter().map(|row| (row.crown.unwrap(), row));
+    titles.map(|(crown, row)| (crown.season, crown.start, &*row.name, row.figure)).collect()
+}
+
+fn crowned(heard: &Heard, season: Season, start: Date) -> Vec<(usize, &str, i64)> {
+    let podiums = find!(heard, CalendarEvent::Crowning(podiums) => podiums);
+    rows(&podiums.iter().find(|podium| (podium.0, podium.1) == (season, start)).unwrap().2)
 }
 
 fn holders(h: &Harness, role: u64) -> Vec<&'static str> {
@@ -22,17 +41,24 @@ fn holders(h: &Harness, role: u64) -> Vec<&'static str> {
 #[test]
 fn past_boards_and_winners_need_no_schedule() {
     let mut h = played();
-    h.slash("cat", "top champions").says("Nobody yet");
-    h.slash("cat", "top last week").says("Nobody scored");
+    h.slash("cat", "top champions").ranks(&[]);
+    h.slash("cat", "top last week").ranks(&[]);
     h.restart_after(5 * DAY);
     h.win("bob", 2);
-    h.say("cat", "!24 top last week").says("🥇 ann").says("🥈 bob · 12 points");
+    h.say("cat", "!24 top last week").ranks(&[(1, "ann", 15), (2, "bob", 12)]);
     h.restart_after(60 * DAY);
-    h.say("cat", "!24 top last month").says("Nobody scored");
-    let board =
-        "March 2026 · bob · 27 points\nWeek of 16 March · bob · 15 points\nWeek of 9 March · ann";
-    h.say("cat", "!24 top champions").says(board);
-    h.slash("bob", "stats").says("Weeks won: 1 · months: 1");
+    h.say("cat", "!24 top last month").ranks(&[]);
+    let board = [
+        (Season::Month, march(1), "bob", 27),
+        (Season::Week, march(16), "bob", 15),
+        (Season::Week, march(9), "ann", 15),
+    ];
+    assert_eq!(titles(&h.say("cat", "!24 top champions")), board);
+    let crowns = h.slash("bob", "stats").stats().player.crowns.clone();
+    assert_eq!(
+        Season::ALL.map(|season| crowns.iter().filter(|it| it.season == season).count()),
+        [1, 1]
+    );
 }
 
 #[test]
@@ -43,22 +69,23 @@ fn forget_and_remove_scores_clear_past_winners() {
     h.wait(7 * DAY);
     h.win("cat", 2);
     h.say("ann", "!24 forget confirm");
-    h.slash("cat", "top champions").says("bob").omits("ann");
+    assert_eq!(titles(&h.slash("cat", "top champions")), [(Season::Week, march(16), "bob", 15)]);
     h.admin(Admin::RemoveScores(person("bob")));
     h.restart_after(1);
-    h.slash("cat", "top champions").says("Nobody yet");
+    h.slash("cat", "top champions").ranks(&[]);
 }
 
 #[test]
 fn a_title_that_a_wrong_clock_gave_is_corrected() {
     let mut h = played();
     h.clock_error = jiff::SignedDuration::from_hours(400 * 24);
-    h.slash("cat", "top champions").says("ann");
+    let board = h.slash("cat", "top champions");
+    assert!(titles(&board).contains(&(Season::Week, march(9), "ann", 15)));
     h.clock_error = jiff::SignedDuration::ZERO;
-    h.slash("cat", "top champions").says("Nobody yet");
+    h.slash("cat", "top champions").ranks(&[]);
     h.win("bob", 2);
     h.wait(7 * DAY);
-    h.slash("cat", "top champions").says("Week of 9 March · bob").omits("ann");
+    assert_eq!(titles(&h.slash("cat", "top champions")), [(Season::Week, march(9), "bob", 27)]);
 }
 
 #[test]
@@ -71,26 +98,31 @@ fn the_streak_board_ranks_runs_that_still_stand() {
             h.slash(name, &format!("daily {}", h.daily_solution()));
         }
     }
-    h.say("dan", "!24 top streak").says("🥇 ann · 🔥 2 days\n🥈 bob · 🔥 1 day").omits("cat");
+    h.say("dan", "!24 top streak").ranks(&[(1, "ann", 2), (2, "bob", 1)]);
 }
 
 #[test]
 fn monday_crowns_the_week_before_the_daily_and_the_first_crowns_the_month() {
     let mut h = played();
     h.set_up("schedule", &[("time", "9")]);
-    h.wait(4 * DAY).omits("Champions");
+    h.wait(4 * DAY).omits(event!(CalendarEvent::Crowning(_)));
     let monday = h.wait(DAY);
-    monday.says("**Week of 9 March**\n🥇 ann · 15 points\n🥈 bob");
-    assert!(monday.text.find("Champions") < monday.text.find("Daily hand"));
+    assert_eq!(crowned(&monday, Season::Week, march(9)), [(1, "ann", 15), (2, "bob", 12)]);
+    let order: Vec<_> = monday.events::<Event>().collect();
+    assert!(matches!(
+        order[..],
+        [Event::Feature(FeatureEvent::Calendar(_)), Event::Feature(FeatureEvent::Daily(_))]
+    ));
     h.wait(14 * DAY);
     h.win("bob", 2);
-    h.wait(2 * DAY).says("**March 2026**\n🥇 bob · 27 points");
+    assert_eq!(crowned(&h.wait(2 * DAY), Season::Month, march(1))[0], (1, "bob", 27));
 }
 
 #[test]
 fn the_role_moves_with_each_new_champion_and_leaves_with_the_setting() {
     let mut h = played();
-    h.set_up("champion-role", &[("role", "7")]).says("Champion's role: <@&7>");
+    let chosen = h.set_up("champion-role", &[("role", "7")]).calendar().champion_role;
+    assert_eq!(chosen.unwrap().role, RoleId(7));
     h.wait(4 * DAY);
     assert_eq!(holders(&h, 7), [""; 0]);
     h.wait(DAY);
@@ -105,7 +137,7 @@ fn the_role_moves_with_each_new_champion_and_leaves_with_the_setting() {
     h.set_up("champion-role", &[("role", "8")]);
     h.wait(5);
     assert_eq!((holders(&h, 7), holders(&h, 8)), (vec![], vec!["bob"]));
-    h.set_up("champion-role", &[]).omits("Champion's role");
+    assert_eq!(h.set_up("champion-role", &[]).calendar().champion_role, None);
     assert!(h.guild.roles.is_empty());
 }
 
@@ -116,12 +148,14 @@ fn a_role_that_cannot_be_moved_stops_no_post_and_is_tried_again() {
     h.set_up("champion-role", &[("role", "7")]);
     h.wait(4 * DAY);
     h.guild.trouble = Some(Trouble::NoAnswer);
-    h.wait(12 * HOUR).says("Champions").says("Daily hand");
-    h.slash("mod", "settings").says("⚠️ Discord did not answer");
+    h.wait(12 * HOUR)
+        .says(event!(CalendarEvent::Crowning(_)))
+        .says(event!(DailyEvent::Standings(_)));
+    assert_eq!(h.slash("mod", "settings").troubles(), [Trouble::NoAnswer]);
     h.guild.trouble = None;
     h.wait(HOUR);
     assert_eq!(holders(&h, 7), ["ann"]);
-    h.slash("mod", "settings").omits("⚠️");
+    assert_eq!(h.slash("mod", "settings").troubles(), []);
 }
 
 #[test]
@@ -157,6 +191,7 @@ fn choosing_a_role_needs_manage_roles() {
         let (mut asker, command) =
             (h.asker("mod", Via::Slash), h.admin_command(name, &[("role", "7")]));
         asker.powers.manage_roles = false;
-        h.feed(Input::Request(Request { asker, command, round: None })).whispers("Manage Roles");
+        h.feed(Input::Request(Request { asker, command, round: None }))
+            .whispers(event!(CalendarEvent::NeedsManageRoles));
     }
 }

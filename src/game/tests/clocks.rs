@@ -3,7 +3,11 @@
 use jiff::SignedDuration;
 
 use super::Harness;
-use crate::game::Input;
+use super::calendar::march;
+use super::pattern::event;
+use crate::game::features::daily::DailyEvent;
+use crate::game::play::Ending;
+use crate::game::{Event, Input};
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 const YEAR: SignedDuration = SignedDuration::from_hours(365 * 24);
@@ -19,9 +23,9 @@ fn deadlines_and_cooldowns_ignore_the_wall_clock() {
         h.clock_error = error;
         h.say("ann", "!24 help").is_silent();
         h.wait(2);
-        h.say("ann", "!24 help").says("How to play");
+        h.say("ann", "!24 help").says(event!(Event::Help));
         h.wait(57).is_silent();
-        h.wait(1).says("Time's up");
+        h.wait(1).ends(Ending::TimeUp);
     }
 }
 
@@ -32,7 +36,7 @@ fn a_game_that_was_saved_a_year_ahead_still_ends() {
     h.say("ann", "!24");
     h.clock_error = SignedDuration::ZERO;
     h.restart_after(1);
-    h.wait(60).says("Time's up");
+    h.wait(60).ends(Ending::TimeUp);
 }
 
 #[test]
@@ -44,10 +48,11 @@ fn the_daily_and_the_week_come_back_from_the_future() {
     h.win("ann", 0);
     h.clock_error = SignedDuration::ZERO;
     h.wait(10);
-    h.slash("ann", "daily").whispers("11 March").says("your clock starts now");
-    h.win("ann", 0).says("15 this week");
+    h.slash("ann", "daily")
+        .whispers(event!(DailyEvent::Cards { day, running_millis: 0, .. } if *day == march(11)));
+    assert_eq!(h.win("ann", 0).credit().week, Some((15, 1)));
     h.wait(DAY);
-    h.slash("ann", "daily").says("12 March");
+    h.slash("ann", "daily").says(event!(DailyEvent::Cards { day, .. } if *day == march(12)));
 }
 
 #[test]
@@ -60,7 +65,7 @@ fn an_erasure_from_the_future_does_not_go_on_erasing() {
     h.wait(10);
     h.win("ann", 0);
     h.restart_after(10);
-    h.say("bob", "!24 top").says("ann · 15 points");
+    h.say("bob", "!24 top").ranks(&[(1, "ann", 15)]);
 }
 
 #[test]

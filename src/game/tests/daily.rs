@@ -1,15 +1,32 @@
 //! `daily`.
 
 use super::Harness;
+use super::calendar::march;
+use super::facts::rows;
 use super::heard::{Heard, is_private};
+use super::pattern::{event, find};
+use super::press::Press;
+use crate::evaluator::Verdict;
 use crate::game::features::FeatureCommand;
-use crate::game::features::daily::DailyCommand;
+use crate::game::features::daily::{DailyCommand, DailyEvent, Standings};
 use crate::game::settings::SettingChange;
-use crate::game::{Command, Input, Snowflake, Via};
+use crate::game::{Command, Input, Notice, Snowflake, Via};
+
+impl Heard {
+    #[track_caller]
+    pub fn standings(&self) -> &Standings {
+        find!(self, DailyEvent::Standings(standings) => standings)
+    }
+
+    #[track_caller]
+    fn streak(&self) -> u32 {
+        find!(self, DailyEvent::Solved { streak, .. } => *streak)
+    }
+}
 
 fn play_at(h: &mut Harness, name: &str, time: &str) -> Heard {
     h.jump_to(time);
-    h.slash(name, "daily").says("your clock starts now");
+    h.slash(name, "daily").says(event!(DailyEvent::Cards { running_millis: 0, .. }));
     h.wait(10);
     h.slash(name, &format!("daily {}", h.daily_solution()))
 }
@@ -18,15 +35,20 @@ fn play_at(h: &mut Harness, name: &str, time: &str) -> Heard {
 fn the_channel_sees_a_button_and_a_result_but_never_the_cards() {
     let mut h = Harness::new();
     let invitation = h.say("ann", "!24 daily");
-    let hand = h.database.scores(h.place.scope).unwrap().daily().unwrap().puzzle.hand.to_string();
-    invitation.omits(&hand);
-    h.press("ann", "Play the daily").whispers(&hand);
-    h.say("bob", &format!("!24 solve {hand}")).says("in play");
+    let hand = h.database.scores(h.place.scope).unwrap().daily().unwrap().puzzle.hand;
+    assert!(invitation.standings().recap.is_none() && invitation.posts.len() == 1);
+    h.press("ann", Press::Daily)
+        .whispers(event!(DailyEvent::Cards { puzzle, .. } if puzzle.hand == hand));
+    h.say("bob", &format!("!24 solve {hand}")).says(event!(Notice::CardsInPlay));
     h.wait(30);
-    h.press("ann", "Play the daily").whispers("your clock is at 30.0 s");
-    h.slash("ann", "answer 1+1").whispers("That");
+    h.press("ann", Press::Daily).whispers(event!(DailyEvent::Cards { running_millis: 30_000, .. }));
+    h.slash("ann", "answer 1+1")
+        .whispers(event!(Notice::Wrong { verdict: Verdict::WrongCards(_), .. }));
     let solved = h.slash("ann", &format!("answer {}", h.daily_solution()));
-    solved.whispers("🟥🟩 · 30.0 s").says("#1 so far").says("(edited)").says("🥇 ann").omits(&hand);
+    let (play, rank) =
+        find!(solved.in_private(), DailyEvent::Solved { play, rank, .. } => (play, *rank));
+    assert_eq!((play.wrong, play.millis, rank), (1, Some(30_000), 1));
+    assert_eq!(rows(&solved.edited().standings().leaders), [(1, "ann", 30_000)]);
     assert_eq!(h.points("ann"), 0);
 }
 
@@ -44,8 +66,10 @@ fn a_hundred_solvers_make_one_message_even_across_a_restart() {
         heard.add(h.slash(&name, &format!("daily {}", h.daily_solution())));
     }
     assert_eq!(heard.posts.iter().filter(|post| !is_private(post)).count(), 1);
-    heard.says("Solved by 100 players:\n🥇 p99");
-    h.say("bob", "!24 daily").says("Play the daily").omits("Solved by");
+    let edited = heard.edited();
+    let standings = edited.standings();
+    assert_eq!((standings.solvers, rows(&standings.leaders)[0]), (100, (1, "p99", 101_000)));
+    h.say("bob", "!24 daily").offers(Press::Daily).omits(event!(DailyEvent::Standings(_)));
 }
 
 #[test]
@@ -55,9 +79,11 @@ fn whoever_finishes_while_the_standings_are_on_their_way_is_added() {
     h.slash("bob", "daily");
     h.is_lagging = true;
     for name in ["ann", "bob"] {
-        h.slash(name, &format!("daily {}", h.daily_solution())).omits("2 players");
+        h.slash(name, &format!("daily {}", h.daily_solution()))
+            .omits(event!(DailyEvent::Standings(shown) if shown.solvers == 2));
     }
-    assert!(h.catch_up().says("(edited)").says("2 players").posts.is_empty());
+    let heard = h.catch_up();
+    assert_eq!((heard.edited().standings().solvers, heard.posts.len()), (2, 0));
 }
 
 #[test]
@@ -85,12 +111,12 @@ fn an_answer_needs_a_reveal_on_the_same_day() {
     let mut h = Harness::new();
     h.slash("ann", "daily");
     let solution = h.daily_solution();
-    h.slash("bob", &format!("daily {solution}")).whispers("Open today's hand first");
+    h.slash("bob", &format!("daily {solution}")).whispers(event!(DailyEvent::NotOpen));
     h.jump_to("2026-03-12T00:00Z");
     let late = DailyCommand::Answer(Some("2026-03-11".parse().unwrap()), solution);
-    h.request("ann", Via::Button, Command::Feature(FeatureCommand::Daily(late)), None)
-        .says("The hand of 11 March")
-        .omits("You solved");
+    let heard = h.request("ann", Via::Button, Command::Feature(FeatureCommand::Daily(late)), None);
+    heard.says(event!(DailyEvent::NotOpen)).omits(event!(DailyEvent::Solved { .. }));
+    assert_eq!(heard.standings().recap.as_ref().unwrap().day, march(11));
 }
 
 #[test]
@@ -109,7 +135,7 @@ fn a_streak_counts_calendar_days_in_the_servers_zone() {
         h.set(SettingChange::TimeZone(zone.into()));
         play_at(&mut h, "ann", first);
         let heard = play_at(&mut h, "ann", second);
-        assert_eq!(heard.says("You solved").text.contains("🔥 2 days"), is_kept, "{second}");
+        assert_eq!(heard.streak(), if is_kept { 2 } else { 1 }, "{second}");
     }
 }
 
@@ -117,15 +143,19 @@ fn a_streak_counts_calendar_days_in_the_servers_zone() {
 fn the_first_play_of_a_day_brings_the_recap_and_anyone_keeps_the_group_streak() {
     let mut h = Harness::new();
     play_at(&mut h, "ann", "2026-03-11T13:00Z");
-    play_at(&mut h, "bob", "2026-03-12T13:00Z").omits("🔥 2 days");
+    assert_eq!(play_at(&mut h, "bob", "2026-03-12T13:00Z").streak(), 1);
     h.jump_to("2026-03-13T13:00Z");
-    h.say("cat", "!24 daily")
-        .says("The hand of 12 March")
-        .says("Fastest of 1: bob")
-        .says("streak: 2 days");
-    h.say("cat", "!24 daily").omits("The hand of");
+    let first = h.say("cat", "!24 daily");
+    let Standings { recap: Some(recap), streak: 2, .. } = first.standings() else {
+        panic!("{first:?}")
+    };
+    assert_eq!((recap.day, recap.solvers), (march(12), 1));
+    assert_eq!(recap.best, Some(("bob".into(), 10_000)));
+    h.say("cat", "!24 daily").omits(event!(DailyEvent::Standings(_) | DailyEvent::Recap(_)));
     h.say("bob", "!24 forget confirm");
-    play_at(&mut h, "cat", "2026-03-13T14:00Z").says("The hand of 12 March").omits("bob");
+    let edited = play_at(&mut h, "cat", "2026-03-13T14:00Z").edited();
+    let recap = edited.standings().recap.as_ref().unwrap();
+    assert_eq!((recap.day, &recap.best), (march(12), &None));
 }
 
 #[test]
@@ -133,19 +163,24 @@ fn a_change_of_time_zone_gives_no_second_go_and_mixes_no_days() {
     let mut h = Harness::new();
     play_at(&mut h, "bob", "2026-03-11T12:00Z");
     h.set(SettingChange::TimeZone("Pacific/Kiritimati".into()));
-    play_at(&mut h, "ann", "2026-03-11T13:00Z").says("12 March");
+    play_at(&mut h, "ann", "2026-03-11T13:00Z")
+        .says(event!(DailyEvent::Solved { play, .. } if play.day == march(12)));
     for zone in ["Pacific/Honolulu", "UTC", "Pacific/Kiritimati"] {
         h.wait(10);
         h.set(SettingChange::TimeZone(zone.into()));
-        h.slash("ann", "daily").whispers("You solved the daily of 12 March");
-        h.slash("cat", "top daily").says("ann").omits("bob");
+        h.slash("ann", "daily")
+            .whispers(event!(DailyEvent::Solved { play, .. } if play.day == march(12)));
+        h.slash("cat", "top daily").ranks(&[(1, "ann", 10_000)]);
     }
 }
 
 #[test]
 fn in_a_dm_it_is_played_in_plain_chat() {
     let mut h = Harness::in_dm("ann");
-    h.say("ann", "!24 daily").says("your clock starts now");
-    h.say("ann", "hmm").omits("You solved");
-    assert_eq!(h.say("ann", &h.daily_solution()).says("You solved").posts.len(), 1);
+    h.say("ann", "!24 daily").says(event!(DailyEvent::Cards { running_millis: 0, .. }));
+    h.say("ann", "hmm").omits(event!(DailyEvent::Solved { .. }));
+    assert_eq!(
+        h.say("ann", &h.daily_solution()).says(event!(DailyEvent::Solved { .. })).posts.len(),
+        1
+    );
 }

@@ -4,14 +4,18 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Harness;
+use super::facts::hand;
+use super::pattern::event;
+use crate::game::Notice;
 use crate::game::basics::Puzzle;
+use crate::game::contests::AnyContest;
 use crate::game::settings::SettingChange;
 use crate::solver::{Level, Solutions};
 
 pub fn deal_many(words: &str, count: usize) -> Vec<Arc<Puzzle>> {
     let mut h = Harness::new();
     let deal = |_| {
-        h.say("ann", &format!("!24 {words}")).says("**Make");
+        h.say("ann", &format!("!24 {words}")).deals();
         h.wait(60);
         h.deal().puzzle
     };
@@ -35,7 +39,7 @@ fn options_are_met() {
 fn impossible_options_are_called_so_and_leave_the_channel_free() {
     for words in ["cards 3 target 99999", "max 1", "max 1 cards 5", "max 2 expert", "max 2 hunt"] {
         let mut h = Harness::new();
-        h.say("ann", &format!("!24 {words}")).says("no such hand");
+        h.say("ann", &format!("!24 {words}")).says(event!(Notice::NoSuchHand(_)));
         assert_eq!(h.game.games_running(), 0);
     }
 }
@@ -43,7 +47,8 @@ fn impossible_options_are_called_so_and_leave_the_channel_free() {
 #[test]
 fn an_own_hand_without_a_solution_is_called_so_at_once() {
     let mut h = Harness::new();
-    h.say("ann", "!24 1 1 1 1").says("`1 1 1 1` has no solution");
+    h.say("ann", "!24 1 1 1 1")
+        .says(event!(Notice::Unsolvable(puzzle) if puzzle.hand == hand("1 1 1 1")));
     assert_eq!(h.game.games_running(), 0);
 }
 
@@ -72,8 +77,12 @@ fn where_hands_are_few_the_oldest_comes_back() {
 fn the_servers_level_gives_way_to_what_a_player_asks_for() {
     let mut h = Harness::new();
     h.set(SettingChange::Level(Some(Level::Expert)));
-    for (words, shown) in [("", "expert"), ("easy", "easy"), ("max 3", "Make"), ("hunt", "hunt")] {
-        h.say("ann", &format!("!24 {words}")).says(shown);
+    let mut deal = |words| {
         h.wait(60);
-    }
+        h.say("ann", words).deal().clone()
+    };
+    assert_eq!(deal("!24").level, Some(Level::Expert));
+    assert_eq!(deal("!24 easy").level, Some(Level::Easy));
+    assert!(deal("!24 max 3").puzzle.hand.values().iter().all(|&value| value <= 3));
+    assert!(matches!(deal("!24 hunt").contest, AnyContest::Hunt(_)));
 }

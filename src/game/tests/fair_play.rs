@@ -1,13 +1,22 @@
 //! No choice of options and no way of quitting beats playing well.
 
-use super::{Harness, person};
-use crate::game::Input;
+use super::duel::duel;
+use super::pattern::event;
+use super::press::Press;
+use super::{Harness, parse, person};
+use crate::game::contests::bluff::BluffEvent;
+use crate::game::contests::hunt::HuntEvent;
+use crate::game::features::daily::DailyEvent;
+use crate::game::formats::duel::DuelEvent;
+use crate::game::play::Stake;
+use crate::game::protocol::Move;
 use crate::game::settings::SettingChange;
+use crate::game::{Command, Event, Input, Notice};
 
 fn begin_duel(h: &mut Harness, options: &str) {
     h.wait(10);
     h.say("ann", &format!("!24 duel @bob {options}"));
-    h.press("bob", "Accept").says("duel, hand 1");
+    h.press("bob", Press::Accept).deals_duel_hand(1);
 }
 
 #[test]
@@ -15,11 +24,11 @@ fn options_that_leave_few_hands_are_practice_and_leave_no_trace() {
     for words in ["hunt expert max 7", "cards 3 max 1 target 3", "max 4", "match 1 max 3"] {
         let mut h = Harness::new();
         let heard = h.say("ann", &format!("!24 {words}"));
-        if !heard.text.contains("no such hand") {
-            heard.says("practice, no points");
+        if !heard.has(event!(Notice::NoSuchHand(_))) {
+            assert_eq!(heard.deal().stake, Stake::Practice);
             h.say("bob", &h.wrong_answer());
             h.restart_after(5);
-            h.solve("ann").omits("+1");
+            h.solve("ann").omits(event!(Event::Result(over) if over.result.winners.iter().any(|it| it.credit.is_some()))).omits(event!(HuntEvent::Found { points: 1.., .. }));
             h.wait(60);
         }
         assert!(h.database.players.is_empty(), "{words}");
@@ -32,9 +41,9 @@ fn a_deal_shows_what_its_starter_can_really_get() {
     for _ in 0..30 {
         h.win("ann", 0);
     }
-    h.say("ann", "!24 easy").says("no more points today").omits("10 points");
-    h.solve("ann").says("No points");
-    h.say("bob", "!24 easy").says("10 points");
+    assert_eq!(h.say("ann", "!24 easy").deal().stake, Stake::Capped);
+    h.solve("ann").awards_nothing_for_the_cap();
+    assert_eq!(h.say("bob", "!24 easy").deal().stake, Stake::Points(10));
 }
 
 #[test]
@@ -47,10 +56,10 @@ fn only_an_attempt_with_the_dealt_cards_is_company() {
     for text in ["!24 1+1", "!24 no solution", "!24 answer 8*3*"] {
         h.say("alt", text);
     }
-    h.solve("ann").says("No points");
+    h.solve("ann").awards_nothing_for_the_cap();
     h.say("ann", "!24 easy");
     h.say("bob", &h.wrong_answer());
-    h.solve("ann").says("+15 points");
+    h.solve("ann").awards(15);
 }
 
 #[test]
@@ -69,7 +78,7 @@ fn a_hasty_answer_scores_but_sets_no_record() {
     for (name, millis, best) in [("ann", 1499, None), ("bob", 1500, Some(1500))] {
         h.say(name, "!24 easy");
         h.wait_millis(millis);
-        h.solve(name).says("+15 points");
+        h.solve(name).awards(15);
         let player = h.player(name).unwrap();
         assert_eq!((player.best_millis, player.records.len()), (best, usize::from(best.is_some())));
     }
@@ -83,30 +92,35 @@ fn a_hasty_answer_ranks_last_in_the_daily_and_in_a_class() {
         h.wait_millis(millis);
         h.slash(name, &format!("daily {}", h.daily_solution()));
     }
-    h.say("cat", "!24 top daily").says("🥇 bob · 40.0 s\n🥈 ann · 0.3 s");
+    h.say("cat", "!24 top daily").ranks(&[(1, "bob", 40_000), (2, "ann", 300)]);
 
     h.say("cat", "!24 everyone");
     h.slash("ann", &h.solution());
     h.wait(20);
     h.slash("bob", &h.solution());
-    h.wait(40).says("🥇 bob").says("🥈 ann");
+    assert_eq!(h.wait(40).winners(), [("bob", 20_000), ("ann", 0)]);
 }
 
 #[test]
-fn a_challenge_lists_its_options_and_says_whether_it_is_rated() {
+fn a_challenge_carries_its_options_and_whether_it_is_rated() {
     let cases = [
-        ("", "hands, rated.\nPress"),
-        ("cards 6 target 997 time 5", "not rated.\nOptions: `cards 6` `target 997` `time 5`"),
-        ("time 14", "not rated"),
-        ("time 15 hard", "hands, rated.\nOptions: `hard` `time 15`"),
-        ("bluff max 9 whole", "too few hands fit the options.\nOptions: `bluff` `max 9` `whole`"),
+        ("", true),
+        ("cards 6 target 997 time 5", false),
+        ("time 14", false),
+        ("time 15 hard", true),
+        ("bluff max 9 whole", true),
     ];
-    for (options, shown) in cases {
-        Harness::new().say("ann", &format!("!24 duel @bob {options}")).says(shown);
+    for (options, is_rated) in cases {
+        let challenge = Harness::new().say("ann", &format!("!24 duel @bob {options}"));
+        assert_eq!(duel(&challenge.lobby().format).is_rated, is_rated, "{options}");
+        let Command::Play(Move::Start(plan)) = parse(&format!("play {options}"), &[]) else {
+            panic!()
+        };
+        assert_eq!(challenge.lobby().rules, plan.rules);
     }
     let mut h = Harness::new();
     h.set(SettingChange::Seconds(10));
-    h.say("ann", "!24 duel @bob").says("not rated");
+    assert!(!duel(&h.say("ann", "!24 duel @bob").lobby().format).is_rated);
 }
 
 #[test]
@@ -115,14 +129,16 @@ fn only_a_standard_duel_is_rated_and_only_the_others_have_hints() {
         let mut h = Harness::new();
         begin_duel(&mut h, options);
         h.restart_after(1);
-        h.press("ann", "Hint").whispers("Hint 1");
-        h.say("bob", "!24 stop").says("**ann** wins").says("not rated");
+        h.press("ann", Press::Hint).in_private().gives_hint(1);
+        let end = h.say("bob", "!24 stop");
+        assert_eq!((end.duel_winner(), end.duel_result().duel.is_rated), (Some("ann"), false));
+        assert_eq!(end.new_rating(), None);
         assert!(h.player("ann").is_none_or(|player| player.rating.is_none()), "{options}");
     }
     let mut h = Harness::new();
     begin_duel(&mut h, "");
-    h.say("cat", "!24").omits("[Hint]");
-    h.slash("ann", "hint").whispers("no hints");
+    h.say("cat", "!24").offers(Press::Form).does_not_offer(Press::Hint);
+    h.slash("ann", "hint").whispers(event!(DuelEvent::NoHints));
 }
 
 #[test]
@@ -130,12 +146,15 @@ fn a_duellist_who_is_behind_cannot_escape_by_silence_or_by_forget() {
     let mut h = Harness::new();
     begin_duel(&mut h, "");
     h.solve("ann");
-    h.wait(200).says("**ann** wins!").says("ann 1016 (+16)");
+    let end = h.wait(200);
+    assert_eq!((end.duel_winner(), end.duel_result().forfeited), (Some("ann"), false));
+    assert_eq!(end.new_rating(), Some((1016.0, 16.0)));
 
     let mut h = Harness::new();
     begin_duel(&mut h, "");
     h.solve("ann");
-    h.say("bob", "!24 forget confirm").says("**ann** wins by forfeit");
+    let end = h.say("bob", "!24 forget confirm");
+    assert_eq!((end.duel_winner(), end.duel_result().forfeited), (Some("ann"), true));
     assert_eq!((h.player("ann").unwrap().duels_won, h.player("bob")), (1, None));
 }
 
@@ -145,7 +164,7 @@ fn every_solution_in_a_hunt_message_counts() {
     h.say("ann", "!24 hunt easy");
     let all: Vec<String> = h.deal().puzzle.easiest().iter().map(crate::Expr::to_ascii).collect();
     h.say("ann", &all[0]);
-    h.say("bob", &all[..3].join("\n")).says("+30 points");
+    h.say("bob", &all[..3].join("\n")).says(event!(HuntEvent::Found { points: 30, .. }));
     assert_eq!((h.points("ann"), h.points("bob")), (15, 30));
 }
 
@@ -157,14 +176,14 @@ fn forget_lifts_no_shut_out_and_gives_no_hint_back() {
     h.say("bob", "!24 forget confirm");
     assert!(!h.database.sessions[&h.place].contains("bob"));
     h.restart_after(1);
-    h.say("bob", &h.solution()).says("out of this hand");
+    h.say("bob", &h.solution()).says(event!(BluffEvent::ShutOut));
     h.wait(60);
 
     h.say("ann", "!24 medium");
-    h.press("cat", "Hint");
-    h.press("cat", "Hint");
+    h.press("cat", Press::Hint);
+    h.press("cat", Press::Hint);
     h.say("cat", "!24 forget confirm");
-    h.solve("cat").says("+15 points");
+    h.solve("cat").awards(15);
 }
 
 #[test]
@@ -174,8 +193,8 @@ fn forget_does_not_start_a_dailys_clock_again() {
     h.say("ann", "!24 forget confirm");
     h.feed(Input::Erased(person("bob").id, h.now));
     h.restart_after(60);
-    h.slash("ann", "daily").whispers("A new one comes tomorrow");
-    h.slash("bob", "daily").whispers("your clock starts now");
+    h.slash("ann", "daily").whispers(event!(DailyEvent::NoSecondTry));
+    h.slash("bob", "daily").whispers(event!(DailyEvent::Cards { running_millis: 0, .. }));
     h.wait(24 * 3600);
-    h.slash("ann", "daily").says("your clock starts now");
+    h.slash("ann", "daily").says(event!(DailyEvent::Cards { running_millis: 0, .. }));
 }

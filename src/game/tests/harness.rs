@@ -12,17 +12,18 @@ use rand::rngs::StdRng;
 use super::database::Database;
 use super::guild::Guild;
 use super::heard::{Heard, is_private};
+use super::press::Press;
 use crate::game::basics::Moment;
 use crate::game::play::Attempt;
-use crate::game::protocol::{Action, Admin, Answer, Deal};
+use crate::game::protocol::{Admin, Answer, Deal};
 use crate::game::scores::Player;
 use crate::game::settings::SettingChange;
 use crate::game::{
-    Asker, ChannelId, ChatMessage, Command, Defaults, Effect, Engine, Event, Input, Mention, Now,
-    Origin, Output, Person, Place, Post, Powers, Reaction, Request, RoundId, Scope, Snowflake,
-    UserId, Via,
+    Asker, ChannelId, ChatMessage, Command, Defaults, Effect, Engine, Event, Input, Mention,
+    Notice, Now, Origin, Output, Person, Place, Post, Powers, Reaction, Request, RoundId, Scope,
+    Snowflake, UserId, Via,
 };
-use crate::view::{self, Surface, Surroundings};
+use crate::view::{self, Button, Surface, Surroundings};
 
 /// Both clocks at this time, if nobody has ever set the wall clock.
 pub fn at(time: Timestamp) -> Now {
@@ -62,9 +63,11 @@ pub struct Harness {
     pub guild: Guild,
     /// The channel that each thread belongs to.
     pub threads: HashMap<ChannelId, ChannelId>,
+    /// The whole conversation in words, for the tests of `view` alone.
     pub transcript: String,
     deals: HashMap<Place, Deal>,
-    buttons: HashMap<String, Action>,
+    /// The latest button for each purpose.
+    buttons: Vec<Button>,
     ids_given: u64,
 }
 
@@ -84,7 +87,7 @@ impl Harness {
             threads: HashMap::new(),
             transcript: String::new(),
             deals: HashMap::new(),
-            buttons: HashMap::new(),
+            buttons: Vec::new(),
             ids_given: 0,
         };
         harness.restart_after(0);
@@ -113,11 +116,14 @@ impl Harness {
         self.request(name, Via::Slash, parse(words, &mentions(words)), None)
     }
 
-    /// Presses the latest button with this label.
-    pub fn press(&mut self, name: &str, label: &str) -> Heard {
+    /// Presses the latest button that does this.
+    #[track_caller]
+    pub fn press(&mut self, name: &str, button: Press) -> Heard {
+        let latest = self.buttons.iter().find(|it| Press::of(&it.action) == button);
+        let Button { label, action, .. } = latest.expect("such a button was shown").clone();
         writeln!(self.transcript, "{name} presses [{label}]").unwrap();
         let asker = self.asker(name, Via::Button);
-        self.feed(Input::Request(self.buttons[label].clone().request(asker, None)))
+        self.feed(Input::Request(action.request(asker, None)))
     }
 
     pub fn admin(&mut self, admin: Admin) -> Heard {
@@ -211,7 +217,7 @@ impl Harness {
 
     /// Deals an easy hand, and wins it after so many seconds.
     pub fn win(&mut self, name: &str, seconds: i64) -> Heard {
-        self.say(name, "!24 easy").says("Make 24");
+        self.say(name, "!24 easy").deals();
         self.wait(seconds);
         self.solve(name)
     }
@@ -262,16 +268,10 @@ impl Harness {
         }
         let now = self.clocks();
         self.database.save(&mut self.game, now, !self.database.is_down);
-        for line in heard.text.lines() {
-            writeln!(self.transcript, "{}", format!("    {line}").trim_end()).unwrap();
-        }
         heard
     }
 
     fn act_on(&mut self, effect: Effect, heard: &mut Heard) -> Option<Input> {
-        if let Effect::Show(_, Output::React(reaction, _)) = effect {
-            heard.reactions.push(reaction);
-        }
         match effect {
             Effect::Work(job) => return Some(job.run()),
             Effect::Load(scope) => return Some(Input::Loaded(scope, self.database.scores(scope))),
@@ -279,9 +279,16 @@ impl Harness {
                 let parent = self.threads.get(&place.channel).unwrap_or(&place.channel);
                 return Some(Input::Parent(place, Some(*parent)));
             }
-            Effect::Show(_, Output::React(Reaction::Accepted, _)) => heard.text += "(ticked)\n",
-            Effect::Show(place, Output::Post(post) | Output::React(_, post)) => {
-                heard.text += &self.show(&post);
+            Effect::Show(_, Output::React(reaction, post)) => {
+                if self.shows_only_a_tick(reaction, &post.event) {
+                    self.write("(ticked)", heard);
+                } else {
+                    self.show("", &post, heard);
+                }
+                heard.reactions.push((reaction, post.event));
+            }
+            Effect::Show(place, Output::Post(post)) => {
+                self.show("", &post, heard);
                 if let Event::Deal(deal) = &post.event {
                     self.deals.insert(place, (**deal).clone());
                 }
@@ -293,20 +300,20 @@ impl Harness {
                     message: Some(self.next_id()),
                 });
             }
-
             Effect::Show(_, Output::Retire(_, deal, language)) => {
-                writeln!(
-                    heard.text,
-                    "(edited) {}",
-                    view::retired(&deal, language, &self.surroundings()).replace('\n', " ")
-                )
-                .unwrap();
+                let words = view::retired(&deal, language, &self.surroundings());
+                self.write(&format!("(edited) {}", words.replace('\n', " ")), heard);
+                heard.retired.push(*deal);
             }
             Effect::Show(_, Output::Edit(_, post)) => {
-                heard.text.extend(["(edited) ", &self.show(&post)]);
+                self.show("(edited) ", &post, heard);
+                heard.edits.push(post);
             }
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
-            Effect::Show(_, Output::Delete(_)) => heard.text += "(deleted)\n",
+            Effect::Show(_, Output::Delete(_)) => {
+                self.write("(deleted)", heard);
+                heard.deletions += 1;
+            }
             Effect::ServerTask(scope, task) => {
                 return Some(Input::ServerUpdate(scope, Box::new(self.guild.answer(*task))));
             }
@@ -315,17 +322,36 @@ impl Harness {
         None
     }
 
-    fn show(&mut self, post: &Post) -> String {
+    /// The terminal has no reactions, so it prints their words, except for a right answer.
+    fn shows_only_a_tick(&self, reaction: Reaction, event: &Event) -> bool {
+        match self.surface {
+            Surface::Terminal { .. } => matches!(event, Event::Notice(Notice::Right { .. })),
+            Surface::Discord | Surface::DeafDiscord => reaction == Reaction::Accepted,
+        }
+    }
+
+    fn show(&mut self, mark: &str, post: &Post, heard: &mut Heard) {
         let message = view::render(post, &self.surroundings());
         let privacy = if is_private(post) { "(private) " } else { "" };
-        let mut text = format!("{privacy}{}\n", message.flattened());
+        self.write(&format!("{mark}{privacy}{}", message.flattened()), heard);
         let labels: Vec<&str> = message.buttons.iter().map(|button| &*button.label).collect();
         if !labels.is_empty() && !matches!(self.surface, Surface::Terminal { .. }) {
-            writeln!(text, "[{}]", labels.join("] [")).unwrap();
+            self.write(&format!("[{}]", labels.join("] [")), heard);
         }
-        self.buttons
-            .extend(message.buttons.into_iter().map(|button| (button.label, button.action)));
-        text
+        for button in message.buttons {
+            let purpose = Press::of(&button.action);
+            heard.buttons.push(purpose);
+            self.buttons.retain(|earlier| Press::of(&earlier.action) != purpose);
+            self.buttons.push(button);
+        }
+    }
+
+    fn write(&mut self, words: &str, heard: &mut Heard) {
+        let words = format!("{words}\n");
+        heard.add_words(&words);
+        for line in words.lines() {
+            writeln!(self.transcript, "{}", format!("    {line}").trim_end()).unwrap();
+        }
     }
 }
 

@@ -5,8 +5,14 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::heard::Heard;
+use super::pattern::{event, find};
+use super::press::Press;
 use super::{Harness, Thumb};
 use crate::game::formats::AnyFormat;
+use crate::game::formats::knockout::{Knockout, KnockoutEvent};
+use crate::game::play::pad::PadKey;
+use crate::game::protocol::AfterHand;
+use crate::game::{Event, Notice};
 
 fn names(count: usize) -> Vec<String> {
     (0..count).map(|number| format!("p{number}")).collect()
@@ -16,10 +22,33 @@ fn begin(players: &[impl AsRef<str>]) -> (Harness, Heard) {
     let mut h = Harness::new();
     h.say("ann", "!24 knockout");
     for name in players {
-        h.press(name.as_ref(), "Join").whispers("You are in");
+        h.press(name.as_ref(), Press::Join(None)).whispers(event!(Notice::Joined));
     }
-    let dealt = h.press("ann", "Start");
+    let dealt = h.press("ann", Press::GoOn);
     (h, dealt)
+}
+
+#[track_caller]
+fn knockout(format: &AnyFormat) -> &Knockout {
+    let AnyFormat::Knockout(game) = format else { panic!("{format:?} is no knockout") };
+    game
+}
+
+#[track_caller]
+fn members(format: &AnyFormat) -> Vec<&str> {
+    knockout(format).roster.members.iter().map(|(who, _)| &*who.name).collect()
+}
+
+/// Each finalist with the hands that they have won.
+#[track_caller]
+fn final_score(heard: &Heard) -> Vec<(&str, usize)> {
+    let game = knockout(heard.standing());
+    game.roster.members.iter().map(|(who, _)| (&*who.name, game.final_wins(who.id))).collect()
+}
+
+#[track_caller]
+fn champion(heard: &Heard) -> Option<&str> {
+    find!(heard, KnockoutEvent::Over { winner, .. } => winner.as_ref().map(|who| &*who.name))
 }
 
 fn still_in(h: &Harness) -> Vec<String> {
@@ -34,7 +63,7 @@ fn play_hand(right: &[impl AsRef<str>], h: &mut Harness) -> Heard {
     h.wait(2);
     let (round, solution) = (h.deal().round, h.solution());
     for name in right {
-        h.slash(name.as_ref(), &solution).says("Right");
+        h.slash(name.as_ref(), &solution).says(event!(Notice::Right { .. }));
     }
     let mut heard = Heard::default();
     while h.deal().round == round && h.game.games_running() > 0 {
@@ -46,14 +75,19 @@ fn play_hand(right: &[impl AsRef<str>], h: &mut Harness) -> Heard {
 #[test]
 fn three_become_two_and_the_final_is_first_to_two() {
     let (mut h, dealt) = begin(&["ann", "bob", "cat"]);
-    dealt.says("3 left");
-    play_hand(&["cat", "bob", "ann"], &mut h).says("One player is out").says("cat against bob");
-    h.slash("ann", &h.solution()).whispers("still in this knockout");
-    play_hand(&["bob", "cat"], &mut h).says("bob **1–0** cat");
-    play_hand(&["cat"], &mut h).says("cat **1–1** bob");
-    play_hand(&["bob"], &mut h).says("**bob** wins, the last of 3");
-    h.slash("bob", "stats").says("Knockouts won: 1");
-    h.slash("cat", "stats").omits("Knockouts");
+    assert_eq!(members(&dealt.deal().format), ["ann", "bob", "cat"]);
+    let first = play_hand(&["cat", "bob", "ann"], &mut h);
+    assert_eq!(knockout(first.standing()).just_out, 1);
+    assert_eq!(members(&first.deal().format), ["cat", "bob"]);
+    h.slash("ann", &h.solution()).whispers(event!(KnockoutEvent::NotIn));
+    assert_eq!(final_score(&play_hand(&["bob", "cat"], &mut h)), [("bob", 1), ("cat", 0)]);
+    assert_eq!(final_score(&play_hand(&["cat"], &mut h)), [("cat", 1), ("bob", 1)]);
+    assert_eq!(
+        champion(play_hand(&["bob"], &mut h).says(event!(KnockoutEvent::Over { entered: 3, .. }))),
+        Some("bob")
+    );
+    assert_eq!(h.slash("bob", "stats").stats().player.knockouts_won, 1);
+    assert_eq!(h.slash("cat", "stats").stats().player.knockouts_won, 0);
 }
 
 #[test]
@@ -90,7 +124,8 @@ fn it_ends_with_one_winner_whoever_leaves_or_goes_silent_and_across_restarts() {
                 players.retain(|_| rng.random_bool(0.7));
                 heard.add(play_hand(&players, &mut h));
             }
-            assert_eq!(heard.text.matches("wins, the last of").count(), 1, "{}", heard.text);
+            let wins = heard.count(event!(KnockoutEvent::Over { winner: Some(_), .. }));
+            assert_eq!(wins, 1, "{heard:?}");
             let scores = h.database.scores(h.place.scope).unwrap();
             let titles = |name: &String| Some(scores.player(super::person(name).id)?.knockouts_won);
             assert_eq!(names(size).iter().filter_map(titles).sum::<u32>(), 1);
@@ -102,27 +137,33 @@ fn it_ends_with_one_winner_whoever_leaves_or_goes_silent_and_across_restarts() {
 fn when_all_go_silent_the_fastest_of_the_last_solved_hand_wins() {
     let (mut h, _) = begin(&["ann", "bob", "cat", "dan"]);
     play_hand(&["dan", "bob", "ann", "cat"], &mut h);
-    h.wait(1000).says("Nobody is out").says("**dan** wins");
+    let rest = h.wait(1000);
+    assert_eq!(champion(&rest), Some("dan"));
+    rest.says(event!(Event::Result(over) if matches!(&over.after, AfterHand::NextHand(game) if knockout(game).just_out == 0)));
 }
 
 #[test]
 fn there_is_no_title_if_nobody_ever_solved_a_hand_or_it_is_stopped() {
     let (mut h, _) = begin(&["ann", "bob", "cat"]);
-    h.wait(1000).says("without a winner");
+    assert_eq!(champion(&h.wait(1000)), None);
 
     let (mut h, _) = begin(&["ann", "bob", "cat"]);
     play_hand(&["ann", "bob"], &mut h);
-    h.say("bob", "!24 stop").says("whoever started");
-    h.say("ann", "!24 skip").says("no hand can be given up");
-    h.say("ann", "!24 stop").says("without a winner");
+    h.say("bob", "!24 stop").says(event!(Notice::StarterOnly));
+    h.say("ann", "!24 skip").says(event!(KnockoutEvent::NoHelp));
+    assert_eq!(champion(&h.say("ann", "!24 stop")), None);
 }
 
 #[test]
 fn it_can_be_tapped() {
     let (mut h, dealt) = begin(&["ann", "bob", "cat"]);
-    Thumb::on("dan", &dealt, &h).press("Tap", &mut h).whispers("still in this knockout");
-    Thumb::open_pad("cat", &dealt, &mut h).enter(&dealt.solution(), &mut h).whispers("Right");
-    h.wait(60).says("**cat** wins");
+    Thumb::on("dan", &dealt, &h)
+        .press(Press::Pad(PadKey::Open), &mut h)
+        .whispers(event!(KnockoutEvent::NotIn));
+    Thumb::open_pad("cat", &dealt, &mut h)
+        .enter(&dealt.solution(), &mut h)
+        .whispers(event!(Notice::Right { .. }));
+    assert_eq!(champion(&h.wait(60)), Some("cat"));
 }
 
 #[test]
@@ -130,19 +171,20 @@ fn a_lobby_needs_three_and_begins_by_itself_even_after_a_restart() {
     let mut h = Harness::new();
     h.say("ann", "!24 knockout");
     h.say("ann", "!24 join");
-    h.say("ann", "!24 join").says("Players (1): ann");
+    assert_eq!(members(&h.say("ann", "!24 join").edited().lobby().format), ["ann"]);
     h.wait(2);
-    h.press("ann", "Start").whispers("needs 3");
-    h.wait(60).says("is off");
+    h.press("ann", Press::GoOn).whispers(event!(KnockoutEvent::TooFew));
+    h.wait(60).says(event!(KnockoutEvent::CalledOff));
 
     h.say("ann", "!24 knockout");
-    h.press("ann", "Join");
-    h.press("bob", "Join");
+    h.press("ann", Press::Join(None));
+    h.press("bob", Press::Join(None));
     h.restart_after(20);
-    h.press("cat", "Join").says("Players (3): ann, bob");
-    h.press("bob", "Start").whispers("whoever started");
-    h.wait(40).says("3 left");
-    h.press("dan", "Join").whispers("has begun");
+    let lobby = h.press("cat", Press::Join(None)).edited();
+    assert_eq!(members(&lobby.lobby().format), ["ann", "bob", "cat"]);
+    h.press("bob", Press::GoOn).whispers(event!(Notice::StarterOnly));
+    assert_eq!(members(&h.wait(40).deal().format), ["ann", "bob", "cat"]);
+    h.press("dan", Press::Join(None)).whispers(event!(KnockoutEvent::HasBegun));
 }
 
 #[test]
@@ -152,8 +194,8 @@ fn a_lobby_takes_two_hundred() {
     for name in names(200) {
         h.slash(&name, "join");
     }
-    h.press("late", "Join").whispers("is full");
-    h.press("p7", "Join").says("Players (200)").says("192 more");
+    h.press("late", Press::Join(None)).whispers(event!(Notice::LobbyFull));
+    assert_eq!(members(&h.press("p7", Press::Join(None)).edited().lobby().format), names(200));
 }
 
 #[test]
@@ -163,6 +205,6 @@ fn a_lobby_that_a_restart_kept_from_being_posted_is_posted_then() {
     h.is_lagging = true;
     h.say("ann", "!24 knockout");
     h.is_lagging = false;
-    h.restart_after(1).says("[Join]");
+    h.restart_after(1).offers(Press::Join(None));
     h.restart_after(1).is_silent();
 }

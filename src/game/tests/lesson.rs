@@ -1,33 +1,47 @@
 //! What a teacher controls: the hands of a match, and who may cut `everyone` short.
 
 use super::Harness;
+use super::facts::hand;
+use super::pattern::event;
+use super::press::Press;
+use crate::HandError;
+use crate::game::formats::matches::MatchEvent;
+use crate::game::play::{Ending, Stake};
+use crate::game::{CommandError, Notice};
 
 #[test]
 fn a_match_over_own_hands_keeps_their_order_and_gives_no_points() {
     let mut h = Harness::new();
-    h.say("ann", "!24 match 3 3 8 8; 1 5 5 5; 2 3 4 = 9").says("hand 1 of 3").says("`3 3 8 8`");
+    let first = h.say("ann", "!24 match 3 3 8 8; 1 5 5 5; 2 3 4 = 9");
+    assert_eq!(first.deals_match_hand(1, 3).deal().puzzle.hand, hand("3 3 8 8"));
     h.solve("bob");
     h.restart_after(1);
-    h.wait(5).says("`1 5 5 5`").says("no points");
+    let second = h.wait(5).deal().clone();
+    assert_eq!((second.puzzle.hand, second.stake), (hand("1 5 5 5"), Stake::OwnHand));
     h.solve("bob");
-    h.wait(5).says("Make 9").says("`2 3 4`");
-    h.solve("cat").says("🥇 **bob**").says("🥈 **cat**").omits("Play again");
+    let third = h.wait(5).deal().clone();
+    assert_eq!((third.puzzle.hand, third.puzzle.target.get()), (hand("2 3 4"), 9));
+    let end = h.solve("cat");
+    let [("bob", first), ("cat", second)] = end.podium()[..] else { panic!("{end:?}") };
+    assert!(first > second);
+    end.does_not_offer(Press::NewGame);
     assert_eq!(h.points("bob"), 0);
 }
 
 #[test]
 fn a_list_with_a_bad_hand_is_refused_at_once() {
     let too_many = ["1 2 3 4"; 26].join("; ");
-    for (list, reason) in [
-        ("3 3 8 8; 1 1 1 1", "`1 1 1 1` has no solution"),
-        ("3 3 8 8; 7", "2 to 6 cards"),
-        ("3 3 8 8; 1 5 5 5 hard", "can't combine"),
-        (&too_many, "at most 25"),
-    ] {
+    let refusal = |list: &str| {
         let mut h = Harness::new();
-        h.say("ann", &format!("!24 match {list}")).says(reason);
+        let heard = h.say("ann", &format!("!24 match {list}"));
         assert_eq!(h.game.games_running(), 0);
-    }
+        heard
+    };
+    refusal("3 3 8 8; 1 1 1 1")
+        .says(event!(Notice::Unsolvable(puzzle) if puzzle.hand == hand("1 1 1 1")));
+    refusal("3 3 8 8; 7").says(event!(CommandError::BadHand(HandError::Size(1))));
+    refusal("3 3 8 8; 1 5 5 5 hard").says(event!(CommandError::Conflict(_)));
+    refusal(&too_many).says(event!(CommandError::TooManyHands));
 }
 
 #[test]
@@ -36,23 +50,23 @@ fn two_pupils_can_neither_skip_nor_stop_nor_give_a_public_hint() {
     h.say("ann", "!24 match 3 everyone");
     for words in ["skip", "stop", "hint"] {
         for pupil in ["bob", "cat"] {
-            h.say(pupil, &format!("!24 {words}")).says("whoever started");
+            h.say(pupil, &format!("!24 {words}")).says(event!(Notice::StarterOnly));
         }
     }
     h.wait(6);
-    h.press("bob", "Hint").whispers("Hint 1");
-    h.say("ann", "!24 hint").says("Hint 1");
-    h.say("ann", "!24 skip").says("Given up");
-    h.slash("mod", "stop").says("Match over");
+    h.press("bob", Press::Hint).in_private().gives_hint(1);
+    h.say("ann", "!24 hint").gives_hint(1);
+    h.say("ann", "!24 skip").ends(Ending::Skipped);
+    h.slash("mod", "stop").says(event!(MatchEvent::Podium(..)));
 }
 
 #[test]
 fn the_deal_counts_who_has_answered() {
     let mut h = Harness::new();
     h.say("ann", "!24 everyone");
-    h.slash("bob", &h.wrong_answer()).says("Answered so far: 1");
-    h.slash("bob", &h.solution()).omits("(edited)");
-    h.slash("cat", &h.solution()).says("Answered so far: 2");
+    assert_eq!(h.slash("bob", &h.wrong_answer()).edited().deal().answered, 1);
+    assert!(h.slash("bob", &h.solution()).edits.is_empty());
+    assert_eq!(h.slash("cat", &h.solution()).edited().deal().answered, 2);
 }
 
 #[test]
@@ -62,24 +76,11 @@ fn a_later_hand_ends_three_seconds_after_all_who_tried_the_last_are_right() {
     h.slash("bob", &h.solution());
     h.slash("cat", &h.wrong_answer());
     h.wait(59).is_silent();
-    h.wait(6).says("hand 2 of 3");
+    h.wait(6).deals_match_hand(2, 3);
     h.slash("bob", &h.solution());
     h.wait(20).is_silent();
     h.slash("cat", &h.solution());
     h.wait(2).is_silent();
     h.slash("dan", &h.solution());
-    h.wait(1).says("3 players solved it");
-}
-
-#[test]
-fn the_result_puts_the_solution_first_and_names_ten() {
-    let mut h = Harness::new();
-    h.say("ann", "!24 everyone 3 3 8 8");
-    h.wait(2);
-    for pupil in 0..28 {
-        h.slash(&format!("pupil{pupil}"), &h.solution());
-    }
-    let result = h.wait(58).text;
-    assert!(result.find("8 ÷ (3 − 8 ÷ 3)").unwrap() < result.find("pupil").unwrap(), "{result}");
-    assert_eq!(result.matches("pupil").count(), 10);
+    assert_eq!(h.wait(1).winners().len(), 3);
 }

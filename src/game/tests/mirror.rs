@@ -2,9 +2,18 @@
 
 use std::collections::HashSet;
 
+use super::duel::duel;
+use super::facts::hand;
+use super::pattern::event;
+use super::press::Press;
 use super::{Harness, channel, person};
-use crate::game::Input;
+use crate::game::contests::bluff::BluffEvent;
+use crate::game::contests::hunt::HuntEvent;
+use crate::game::features::daily::DailyEvent;
+use crate::game::formats::duel::DuelEvent;
+use crate::game::play::Ending;
 use crate::game::settings::SettingChange;
+use crate::game::{Event, Input, Notice};
 
 const DAY: i64 = 24 * 3600;
 
@@ -18,10 +27,11 @@ fn sweep_after(h: &mut Harness, seconds: i64) {
 fn a_round_goes_on_after_a_restart_with_its_clock_hints_and_buttons() {
     let mut h = Harness::new();
     h.say("ann", "!24 medium");
-    h.press("bob", "Hint");
+    h.press("bob", Press::Hint);
     h.restart_after(45).is_silent();
-    h.press("bob", "Hint").whispers("Hint 2 of 3");
-    h.solve("bob").says("45.0 s").says("+13 points").says("(edited)");
+    h.press("bob", Press::Hint)
+        .whispers(event!(Event::Hint(hint) if (hint.clues.len(), hint.total) == (2, 3)));
+    assert_eq!(h.solve("bob").awards(13).retires_a_deal().winners(), [("bob", 45_000)]);
     assert!(h.database.sessions.is_empty());
 }
 
@@ -46,8 +56,8 @@ fn a_find_is_known_by_its_answer_whatever_place_format_1_gave_it() {
     assert!(!row.contains("class"));
     *row = row.replace(r#""finds":[{"#, r#""finds":[{"class":0,"#);
     h.restart_after(1);
-    h.say("bob", "4*(3+2+1)").says("already found");
-    h.say("bob", "1*2*3*4").says("1 left");
+    h.say("bob", "4*(3+2+1)").says(event!(HuntEvent::AlreadyFound(_)));
+    h.say("bob", "1*2*3*4").says(event!(HuntEvent::Found { left: 1, .. }));
 }
 
 #[test]
@@ -55,7 +65,7 @@ fn an_overdue_round_ends_without_anyone_typing() {
     let mut h = Harness::new();
     h.say("ann", "!24 3 3 8 8");
     h.restart_after(3600);
-    h.wait(0).says("Time's up").says("8 ÷ (3 − 8 ÷ 3)");
+    assert_eq!(h.wait(0).ends(Ending::TimeUp).result().puzzle.hand, hand("3 3 8 8"));
 }
 
 #[test]
@@ -66,7 +76,7 @@ fn a_right_answer_survives_a_crash_in_the_grace_and_scores_once() {
     h.say("ann", &h.solution());
     h.is_lagging = true;
     h.restart_after(10);
-    h.wait(0).says("+15 points");
+    h.wait(0).awards(15);
     h.catch_up();
     h.restart_after(10);
     h.wait(100).is_silent();
@@ -82,16 +92,16 @@ fn a_match_and_a_duel_survive_a_restart_in_every_phase() {
     h.is_lagging = true;
     h.wait(5).is_silent();
     h.restart_after(0);
-    h.catch_up().says("hand 2 of 2");
-    h.solve("ann").says("**ann** · 30 points");
+    h.catch_up().deals_match_hand(2, 2);
+    assert_eq!(h.solve("ann").podium(), [("ann", 30)]);
 
     h.say("ann", "!24 duel @bob");
     h.restart_after(1);
-    h.press("bob", "Accept");
+    h.press("bob", Press::Accept);
     h.solve("bob");
     h.restart_after(5);
-    h.wait(0).says("duel, hand 2");
-    h.solve("bob").says("ann **0–2** bob");
+    h.wait(0).deals_duel_hand(2);
+    assert_eq!(duel(h.solve("bob").standing()).wins, [0, 2]);
 }
 
 #[test]
@@ -105,7 +115,7 @@ fn a_match_cut_off_while_dealing_goes_on_and_a_first_hand_does_not() {
     h.say("bob", "!24");
     h.restart_after(3600);
     h.catch_up();
-    h.wait(0).says("hand 2 of 2").says("too busy");
+    h.wait(0).deals_match_hand(2, 2).says(event!(Notice::Busy));
     assert_eq!(h.game.games_running(), 1);
 }
 
@@ -115,19 +125,21 @@ fn a_hunt_a_class_a_bluff_and_a_daily_survive_a_restart() {
     h.say("ann", "!24 hunt");
     h.say("ann", &h.solution());
     h.restart_after(1);
-    h.say("bob", &h.solution()).says("ann already found");
+    h.say("bob", &h.solution())
+        .says(event!(HuntEvent::AlreadyFound(find) if find.who.name == "ann"));
     h.wait(60);
 
     h.say("ann", "!24 everyone bluff 3 3 8 8");
     h.slash("ann", &h.solution());
-    h.press("bob", "No solution");
+    h.press("bob", Press::NoSolution);
     h.restart_after(1);
-    h.slash("bob", &h.solution()).whispers("out of this hand");
-    h.wait(60).says("1 player solved it");
+    h.slash("bob", &h.solution()).whispers(event!(BluffEvent::ShutOut));
+    assert_eq!(h.wait(60).won_by("ann").winners().len(), 1);
 
     h.slash("ann", "daily");
     h.restart_after(30);
-    h.slash("ann", &h.daily_solution()).says("You solved").says("30.0 s");
+    h.slash("ann", &h.daily_solution())
+        .says(event!(DailyEvent::Solved { play, .. } if play.millis == Some(30_000)));
 }
 
 #[test]
@@ -136,8 +148,8 @@ fn scores_that_cannot_be_loaded_are_never_taken_as_empty() {
     h.win("ann", 0);
     h.database.is_down = true;
     h.restart_after(0);
-    h.say("bob", "!24 top").says("can't reach the scores");
-    h.win("ann", 0).says("+15 points").omits("this week");
+    h.say("bob", "!24 top").says(event!(Notice::ScoresUnavailable));
+    assert_eq!(h.win("ann", 0).awards(15).credit().week, None);
     h.database.is_down = false;
     sweep_after(&mut h, DAY);
     assert_eq!(h.points("ann"), 15);
@@ -162,7 +174,7 @@ fn scores_leave_memory_only_when_saved_and_idle() {
     h.catch_up();
     sweep_after(&mut h, 0);
     assert!(!is_loaded(&h));
-    h.win("ann", 0).says("30 this week");
+    assert_eq!(h.win("ann", 0).credit().week, Some((30, 1)));
     assert_eq!(h.deal().seconds_left, 20);
 }
 
@@ -174,16 +186,16 @@ fn forgetting_reaches_every_server_and_every_running_game() {
     h.solve("ann");
     h.place = channel(2, 20);
     h.win("ann", 0);
-    h.say("ann", "!24 forget").says("forget confirm");
+    h.say("ann", "!24 forget").says(event!(Notice::ConfirmForget));
     assert_eq!(h.points("ann"), 15);
-    h.press("ann", "Erase my data").whispers("erased");
+    h.press("ann", Press::Forget).whispers(event!(Notice::Forgotten));
     assert!(h.database.players.is_empty());
     let stored = &h.database.sessions[&channel(1, 10)];
     assert!(!stored.contains("\"ann\"") && !stored.contains(&format!("\"{}\"", person("ann").id)));
 
     h.win("ann", 1);
     h.restart_after(0);
-    h.say("bob", "!24 top").says("ann · 15 points");
+    h.say("bob", "!24 top").ranks(&[(1, "ann", 15)]);
 }
 
 #[test]
@@ -192,7 +204,7 @@ fn an_erasure_from_elsewhere_applies_to_scores_that_load_later() {
     h.win("ann", 0);
     h.restart_after(0);
     h.feed(Input::Erased(person("ann").id, h.now));
-    h.say("bob", "!24 top").says("Nobody yet");
+    h.say("bob", "!24 top").ranks(&[]);
     assert!(h.database.players.is_empty());
 }
 
@@ -200,7 +212,7 @@ fn an_erasure_from_elsewhere_applies_to_scores_that_load_later() {
 fn the_end_of_a_duel_does_not_write_a_forgotten_player_back() {
     let mut h = Harness::new();
     h.say("ann", "!24 duel @bob");
-    h.press("bob", "Accept");
+    h.press("bob", Press::Accept);
     for _ in 0..2 {
         h.solve("ann");
         h.wait(5);
@@ -208,7 +220,7 @@ fn the_end_of_a_duel_does_not_write_a_forgotten_player_back() {
     let asked = h.now;
     h.wait(1);
     h.say("ann", &h.solution());
-    h.feed(Input::Erased(person("bob").id, asked)).says("Duel over");
+    h.feed(Input::Erased(person("bob").id, asked)).says(event!(DuelEvent::Over(_)));
     assert_eq!(h.player("bob"), None);
 }
 

@@ -1,16 +1,18 @@
 //! What one server can cost the others: work on the shared thread, at the start, and in memory.
 
+use super::pattern::event;
 use super::{Harness, channel, person};
 use crate::game::protocol::{Outcome, Task};
-use crate::game::{Effect, Engine, Input, Priority};
+use crate::game::{CommandError, Effect, Engine, Event, Input, Priority};
 
 #[test]
 fn help_brings_no_server_into_memory_or_into_the_database() {
     let mut h = Harness::new();
     for server in 1..=20 {
         h.place = channel(server, server);
-        h.say("ann", "!24 help").says("How to play");
-        h.say("ann", "!24 banana").says("banana");
+        h.say("ann", "!24 help").says(event!(Event::Help));
+        h.say("ann", "!24 banana")
+            .says(event!(CommandError::UnknownWord { word: Some(word), .. } if word == "banana"));
     }
     assert_eq!((h.game.servers_in_memory(), h.database.servers.len()), (0, 0));
 }
@@ -46,7 +48,7 @@ fn a_match_waits_for_the_dealer_however_long_it_takes() {
     assert!(matches!(&effects[..], [Effect::Work(job)] if !job.may_be_refused()));
     h.is_lagging = true;
     h.wait(1000).is_silent();
-    h.catch_up().says("hand 2 of 2");
+    h.catch_up().deals_match_hand(2, 2);
 }
 
 #[test]
@@ -57,9 +59,9 @@ fn an_answer_that_came_before_a_deadline_had_its_turn_wins() {
     let answer = h.message("bob", &h.solution());
     h.jump_to("2026-03-11T12:01:10Z");
     let place = h.game.take_due(h.clocks()).unwrap();
-    h.feed(answer).says("(ticked)");
+    h.feed(answer).ticks();
     h.feed(Input::Deadline(place)).is_silent();
-    h.wait(2).says("**bob** made 24 in 59.0 s");
+    assert_eq!(h.wait(2).winners(), [("bob", 59_000)]);
 }
 
 #[test]
@@ -85,8 +87,8 @@ fn a_restored_large_hand_keeps_its_answers_and_its_deadline_until_it_is_studied(
     h.catch_up();
     h.say("bob", &h.solution()).is_silent();
     h.wait(30).is_silent();
-    h.feed(studied).says("(ticked)");
-    h.wait(2).says("**bob** made 24 in 50.0 s");
+    h.feed(studied).ticks();
+    assert_eq!(h.wait(2).winners(), [("bob", 50_000)]);
 }
 
 #[test]

@@ -1,7 +1,19 @@
 //! Whoever speaks to the game gets an answer, in whatever way they try it.
 
 use super::Harness;
-use crate::game::{Input, Reaction};
+use super::facts::hand;
+use super::pattern::event;
+use super::press::Press;
+use crate::HandError;
+use crate::evaluator::{Miss, Verdict, WrongValue};
+use crate::game::features::FeatureEvent;
+use crate::game::features::daily::DailyEvent;
+use crate::game::formats::Proposal;
+use crate::game::formats::matches::MatchEvent;
+use crate::game::play::{Ending, Loosen, NoHand};
+use crate::game::scores::Board;
+use crate::game::{CommandError, Event, Input, Notice, Reaction};
+use crate::solver::Level;
 
 #[test]
 fn working_sent_one_step_a_message_meets_silence_and_then_wins() {
@@ -9,10 +21,10 @@ fn working_sent_one_step_a_message_meets_silence_and_then_wins() {
     h.say("ann", "!24 2 3 5 9");
     h.say("bob", "9-5=4").is_silent();
     h.say("bob", "2x3=6").is_silent();
-    h.say("cat", "4x6=24").omits("(ticked)");
+    assert!(!h.say("cat", "4x6=24").is_ticked());
     h.restart_after(1);
-    h.say("bob", "4x6=24").says("(ticked)");
-    h.wait(2).says("**bob** made 24");
+    h.say("bob", "4x6=24").ticks();
+    h.wait(2).won_by("bob");
 }
 
 #[test]
@@ -20,8 +32,8 @@ fn steps_work_with_the_prefix_by_slash_and_in_the_daily() {
     let mut h = Harness::new();
     h.say("ann", "!24 2 3 5 9");
     h.say("bob", "!24 9-5=4").is_silent();
-    h.slash("bob", "answer 2x3=6").whispers("True so far");
-    h.say("bob", "!24 4x6=24").says("(ticked)");
+    h.slash("bob", "answer 2x3=6").whispers(event!(Notice::TrueStep));
+    h.say("bob", "!24 4x6=24").ticks();
     h.wait(2);
 
     h.slash("ann", "daily");
@@ -29,9 +41,10 @@ fn steps_work_with_the_prefix_by_slash_and_in_the_daily() {
     let mut steps = scores.daily().unwrap().puzzle.easiest()[0].steps();
     let last = steps.pop().unwrap();
     for step in steps {
-        h.slash("ann", &format!("daily {step}")).whispers("True so far");
+        h.slash("ann", &format!("daily {step}")).whispers(event!(Notice::TrueStep));
     }
-    h.slash("ann", &format!("daily {last}")).says("You solved").omits("🟥");
+    h.slash("ann", &format!("daily {last}"))
+        .says(event!(DailyEvent::Solved { play, .. } if play.wrong == 0));
 }
 
 #[test]
@@ -45,14 +58,18 @@ fn steps_that_overtake_the_deal_are_taken_in_order() {
     for step in ["9-5=4", "2x3=6", "4x6=24"] {
         h.say("bob", step).is_silent();
     }
-    h.catch_up().says("(ticked)");
+    h.catch_up().ticks();
 }
 
 #[test]
-fn missing_brackets_are_named_but_not_placed() {
+fn missing_brackets_are_named() {
     let mut h = Harness::new();
     h.say("ann", "!24 1 2 3 4");
-    h.say("bob", "1+2+3x4=24").says("Brackets are missing").omits("(");
+    let heard = h.say("bob", "1+2+3x4=24");
+    assert!(matches!(
+        heard.verdict(),
+        Verdict::WrongValue(WrongValue { miss: Miss::MissingBrackets(_) })
+    ));
 }
 
 #[test]
@@ -60,8 +77,9 @@ fn a_right_answer_is_told_for_ten_seconds_that_it_is_too_late() {
     let mut h = Harness::new();
     h.say("ann", "!24");
     h.wait(69);
-    assert_eq!(h.say("bob", &h.solution()).says("too late").reactions, [Reaction::TooLate]);
-    h.slash("cat", &h.solution()).whispers("too late");
+    let late = h.say("bob", &h.solution());
+    assert!(matches!(late.reactions[..], [(Reaction::TooLate, Event::Notice(Notice::TooLate))]));
+    h.slash("cat", &h.solution()).whispers(event!(Notice::TooLate));
     h.say("bob", &h.wrong_answer()).is_silent();
     h.say("bob", "so close").is_silent();
     h.wait(2);
@@ -74,8 +92,8 @@ fn a_late_answer_is_no_wrong_answer_to_the_next_hand() {
     let mut h = Harness::new();
     h.say("ann", "!24 match 2");
     let late = h.solution();
-    h.wait(66).says("hand 2 of 2");
-    h.say("bob", &late).says("too late");
+    h.wait(66).deals_match_hand(2, 2);
+    h.say("bob", &late).says(event!(Notice::TooLate));
     h.solve("bob");
     assert_eq!(h.player("bob").unwrap().wrong, 0);
 }
@@ -85,7 +103,7 @@ fn the_same_hand_dealt_again_at_once_can_be_won() {
     let mut h = Harness::new();
     for _ in 0..2 {
         h.say("ann", "!24 3 3 8 8");
-        h.slash("bob", "answer 8/(3-8/3)").whispers("Right, in");
+        h.slash("bob", "answer 8/(3-8/3)").whispers(event!(Notice::Right { .. }));
         h.wait(2);
     }
 }
@@ -96,10 +114,10 @@ fn the_dailys_answer_in_a_channel_gets_the_way_and_no_verdict() {
     h.slash("ann", "daily");
     let hand = h.database.scores(h.place.scope).unwrap().daily().unwrap().puzzle.hand;
     let (right, wrong) = (h.daily_solution(), hand.to_string().replace(' ', "-"));
-    let pointer = h.say("ann", &right);
-    pointer.says("Keep the daily secret").says("[Play the daily]");
-    for text in [wrong, format!("!24 {right}"), format!("!24 daily {right}")] {
-        assert_eq!(h.say("ann", &text).text, pointer.text);
+    for text in [right.clone(), wrong, format!("!24 {right}"), format!("!24 daily {right}")] {
+        let pointer = h.say("ann", &text);
+        pointer.says(event!(DailyEvent::AnswerPrivately)).offers(Press::Daily);
+        assert_eq!((pointer.posts.len(), pointer.reactions.len(), pointer.edits.len()), (1, 0, 0));
     }
     h.say("ann", "back in 5+5 minutes").is_silent();
     assert!(h.player("ann").unwrap().daily.unwrap().is_open());
@@ -109,13 +127,15 @@ fn the_dailys_answer_in_a_channel_gets_the_way_and_no_verdict() {
 fn the_daily_can_be_given_up_once_and_counts_as_solved_otherwise() {
     let mut h = Harness::new();
     h.slash("ann", "daily");
-    h.slash("ann", "hint").whispers("no hints");
-    h.press("ann", "Give up").whispers("You gave up").says("solution");
-    h.slash("ann", &format!("daily {}", h.daily_solution())).whispers("You gave up");
+    h.slash("ann", "hint").whispers(event!(DailyEvent::NoHints(_)));
+    h.press("ann", Press::GiveUpDaily)
+        .whispers(event!(DailyEvent::GaveUp(_, puzzle) if puzzle.is_solvable()));
+    h.slash("ann", &format!("daily {}", h.daily_solution()))
+        .whispers(event!(DailyEvent::GaveUp(..)));
 
     h.slash("bob", "daily");
     h.slash("bob", &format!("daily {}", h.daily_solution()));
-    h.slash("bob", "stats").says("Solved: 1");
+    assert_eq!(h.slash("bob", "stats").stats().player.solved, 1);
     assert_eq!(h.player("ann").unwrap().solved, 0);
 }
 
@@ -123,28 +143,34 @@ fn the_daily_can_be_given_up_once_and_counts_as_solved_otherwise() {
 fn a_hint_during_the_daily_says_which_hand_it_is_for() {
     let mut h = Harness::new();
     h.say("bob", "!24 3 3 8 8");
-    h.slash("bob", "hint").whispers("for `3 3 8 8`").omits("daily");
+    let hint = h.slash("bob", "hint").in_private().hint().clone();
+    assert!(hint.hand == hand("3 3 8 8") && hint.aside.is_none());
     h.slash("ann", "daily");
-    h.slash("ann", "hint").whispers("for `3 3 8 8`").says("not for your daily");
+    let hint = h.slash("ann", "hint").in_private().hint().clone();
+    assert_eq!(hint.hand, hand("3 3 8 8"));
+    assert!(matches!(hint.aside, Some(FeatureEvent::Daily(DailyEvent::OtherHand))));
 }
 
 #[test]
 fn a_hand_is_read_as_people_write_it() {
     let cases = [
-        ("solve 1 1 1 2 = 24", "`1 1 1 2` has no solution."),
-        ("solve 1 1 1 2 = 5", "for 5:"),
-        ("solve (2,3,5,9)", "`2 3 5 9` has"),
-        ("solve 1346", "`1 3 4 6` has one solution"),
+        ("1 1 1 2 = 24", "1 1 1 2", 24, false),
+        ("1 1 1 2 = 5", "1 1 1 2", 5, true),
+        ("(2,3,5,9)", "2 3 5 9", 24, true),
+        ("1346", "1 3 4 6", 24, true),
     ];
-    for (words, shown) in cases {
-        Harness::new().say("ann", &format!("!24 {words}")).says(shown);
+    for (written, cards, target, is_solvable) in cases {
+        let heard = Harness::new().say("ann", &format!("!24 solve {written}"));
+        let puzzle = heard.solutions();
+        assert_eq!((puzzle.hand, puzzle.target.get()), (hand(cards), target));
+        assert_eq!(puzzle.is_solvable(), is_solvable);
     }
 }
 
 #[test]
 fn a_command_may_touch_the_prefix_but_a_number_or_unit_stays_chat() {
     let mut h = Harness::new();
-    h.say("ann", "!24help").says("How to play");
+    h.say("ann", "!24help").says(event!(Event::Help));
     for chat in ["!240", "!24h", "!24hours to go", "!24/7"] {
         h.say("bob", chat).is_silent();
     }
@@ -153,20 +179,22 @@ fn a_command_may_touch_the_prefix_but_a_number_or_unit_stays_chat() {
 #[test]
 fn in_a_dm_commands_need_no_prefix_and_other_text_gets_one_pointer() {
     let mut h = Harness::in_dm("ann");
-    h.say("ann", "hello").says("`help` for the rules");
+    h.say("ann", "hello").says(event!(Notice::SeeHelp));
     for chat in ["hello", "that was fun", "", "👍", "25"] {
         h.say("ann", chat).is_silent();
     }
-    let commands =
-        [("help", "How to play"), ("hard", "· hard"), ("hnit", "`hint`?"), ("Hint", "Hint 1")];
-    for (words, shown) in commands {
+    let mut command = |words| {
         h.wait(2);
-        h.say("ann", words).says(shown);
-    }
+        h.say("ann", words)
+    };
+    command("help").says(event!(Event::Help));
+    assert_eq!(command("hard").deal().level, Some(Level::Hard));
+    command("hnit").says(event!(CommandError::UnknownWord { suggestion: Some("hint"), .. }));
+    command("Hint").gives_hint(1);
     h.say("ann", "I have 2 cats").is_silent();
-    h.say("ann", &h.solution()).says("Solved!");
+    h.say("ann", &h.solution()).ends(Ending::Solved);
     h.wait(20);
-    h.say("ann", "8*3").says("No hand is in play");
+    h.say("ann", "8*3").says(event!(Notice::NoRound));
 }
 
 #[test]
@@ -174,57 +202,64 @@ fn every_usual_way_to_say_it_calls_a_bluff() {
     for call in ["none", "impossible", "not possible", "can't be done", "Can’t be done!"] {
         let mut h = Harness::new();
         h.say("ann", "!24 bluff 1 1 1 1");
-        h.say("bob", call).says("(ticked)");
+        h.say("bob", call).ticks();
     }
 }
 
 #[test]
 fn words_that_newcomers_try_do_what_was_meant() {
-    let cases = [
-        ("score", "no results"),
-        ("rank", "no results"),
-        ("hard mode", "· hard"),
-        ("match 10 rounds", "hand 1 of 10"),
-        ("top today", "Today's daily"),
-        ("help duel", "first to win three hands"),
-        ("help", "`(1+2+3)*4`"),
-        ("banana", "I don't know `banana`"),
-        ("hnit", "I don't know `hnit`. Did you mean `hint`?"),
-    ];
-    for (words, shown) in cases {
-        Harness::new().say("ann", &format!("!24 {words}")).says(shown);
+    let reply = |words| Harness::new().say("ann", &format!("!24 {words}"));
+    for words in ["score", "rank"] {
+        reply(words).says(event!(Notice::NoStats(who) if who.name == "ann"));
+    }
+    assert_eq!(reply("hard mode").deal().level, Some(Level::Hard));
+    reply("match 10 rounds").deals_match_hand(1, 10);
+    assert_eq!(reply("top today").board().board, Board::Daily);
+    reply("help duel").says(event!(Event::HelpOn("duel")));
+    reply("help").says(event!(Event::Help));
+    for (typed, suggestion) in [("banana", None), ("hnit", Some("hint"))] {
+        let unknown = CommandError::UnknownWord { word: Some(typed.into()), suggestion };
+        reply(typed).says(event!(Event::BadCommand(error) if *error == unknown));
     }
     for words in ["end", "quit"] {
         let mut h = Harness::new();
         h.say("ann", "!24");
-        h.say("ann", &format!("!24 {words}")).says("Stopped");
+        h.say("ann", &format!("!24 {words}")).ends(Ending::Stopped);
     }
     let mut h = Harness::new();
     let Input::Message(mut message) = h.message("ann", "how do i play?") else { unreachable!() };
     message.addressed = true;
-    h.feed(Input::Message(message)).says("How to play");
+    h.feed(Input::Message(message)).says(event!(Event::Help));
 }
 
 #[test]
 fn again_repeats_the_last_game_and_solution_shows_the_last_hand() {
     let mut h = Harness::new();
-    h.say("ann", "!24 solution").says("as in `3 3 8 8`");
+    h.say("ann", "!24 solution").says(event!(CommandError::BadHand(HandError::Size(0))));
     h.say("ann", "!24 match 1 hard target 36");
-    h.say("bob", "!24 solution").says("still in play");
+    h.say("bob", "!24 solution").says(event!(Notice::StillInPlay));
     h.wait(60);
-    h.say("bob", "!24 solution").says(&format!("`{}` has", h.deal().puzzle.hand)).says("for 36");
-    h.say("bob", "!24 again").says("**Make 36** · hand 1 of 1 · hard");
+    let shown = h.say("bob", "!24 solution");
+    assert_eq!(
+        (shown.solutions().hand, shown.solutions().target.get()),
+        (h.deal().puzzle.hand, 36)
+    );
+    let again = h.say("bob", "!24 again").deals_match_hand(1, 1).deal().clone();
+    assert_eq!((again.puzzle.target.get(), again.level), (36, Some(Level::Hard)));
 }
 
 #[test]
 fn a_plea_is_posted_once_and_its_button_carries_it() {
-    for (word, outcome) in [("skip", "Given up"), ("stop", "Stopped"), ("hint", "Hint 1")] {
+    let seconded = |word, button| {
         let mut h = Harness::new();
         h.say("ann", "!24");
-        h.say("bob", &format!("!24 {word}")).says("[Agree]");
-        h.press("bob", "Agree").whispers("asked already");
-        h.press("cat", "Agree").says(outcome).omits("(private)");
-    }
+        h.say("bob", &format!("!24 {word}")).says(event!(Event::NeedsSecondVote(_))).offers(button);
+        h.press("bob", button).whispers(event!(Notice::AlreadyVoted));
+        h.press("cat", button)
+    };
+    seconded("skip", Press::Skip).in_public().ends(Ending::Skipped);
+    seconded("stop", Press::Stop).in_public().ends(Ending::Stopped);
+    seconded("hint", Press::SharedHint).in_public().gives_hint(1);
 }
 
 #[test]
@@ -232,25 +267,17 @@ fn a_plea_to_stop_can_be_seconded_between_hands() {
     let mut h = Harness::new();
     h.say("ann", "!24 match");
     h.solve("ann");
-    h.say("bob", "!24 stop").says("[Agree]");
+    h.say("bob", "!24 stop").asks_for_a_second(Proposal::Stop).offers(Press::Stop);
     h.restart_after(1);
-    h.press("cat", "Agree").says("Match over");
+    h.press("cat", Press::Stop).says(event!(MatchEvent::Podium(..)));
 }
 
 #[test]
 fn both_players_hear_that_a_duel_found_no_hand() {
     let mut h = Harness::new();
     h.say("ann", "!24 duel @bob max 1");
-    h.press("bob", "Accept").says("no such hand. Try a higher `max`").omits("(private)");
+    h.press("bob", Press::Accept)
+        .says(event!(Notice::NoSuchHand(NoHand { loosen: Loosen::Max, .. })))
+        .in_public();
     assert_eq!(h.game.games_running(), 0);
-}
-
-#[test]
-fn a_result_gives_the_par() {
-    let mut h = Harness::new();
-    h.say("ann", "!24 1 1 4 6");
-    let par = h.deal().puzzle.difficulty.unwrap().expected_seconds.round();
-    h.solve("ann").says(&format!("Par {par} s"));
-    h.say("ann", "!24 cards 5");
-    h.solve("ann").omits("Par");
 }

@@ -1,16 +1,35 @@
 //! The tap pad.
 
+use super::facts::hand;
 use super::heard::Heard;
+use super::pattern::{event, find};
+use super::press::Press;
 use super::{Harness, Thumb};
+use crate::game::contests::hunt::HuntEvent;
+use crate::game::features::daily::DailyEvent;
+use crate::game::formats::duel::DuelEvent;
+use crate::game::play::Ending;
+use crate::game::play::pad::{PadKey, PadRefusal, PadView};
+use crate::game::{Event, Notice};
 use crate::solver::fitting::deck_hands;
 use crate::solver::solve;
-use crate::{Expr, Hand, Op, Target};
+use crate::{Expr, Hand, Op, Target, Value};
 
 fn pad_for(words: &str) -> (Harness, Thumb) {
     let mut h = Harness::new();
     let dealt = h.say("ann", &format!("!24 {words}"));
     let thumb = Thumb::open_pad("bob", &dealt, &mut h);
     (h, thumb)
+}
+
+#[track_caller]
+fn shown_pad(heard: &Heard) -> &PadView {
+    find!(heard, Event::Pad(_, view) => view)
+}
+
+#[track_caller]
+fn steps(heard: &Heard) -> Vec<String> {
+    shown_pad(heard).steps.iter().map(ToString::to_string).collect()
 }
 
 fn tap_in_solution(name: &'static str, dealt: &Heard, h: &mut Harness) -> Heard {
@@ -26,8 +45,10 @@ fn every_solvable_hand_of_four_cards_can_be_won_by_tapping() {
         // Not always the easiest, so that odd ways are tapped too.
         let Some(solution) = solutions.iter().cycle().nth(won % 5) else { continue };
         let dealt = h.say("ann", &format!("!24 {hand}"));
-        Thumb::open_pad("bob", &dealt, &mut h).enter(solution, &mut h).whispers("Right");
-        h.wait(2).says("**bob** made 24");
+        Thumb::open_pad("bob", &dealt, &mut h)
+            .enter(solution, &mut h)
+            .whispers(event!(Notice::Right { .. }));
+        h.wait(2).won_by("bob");
         won += 1;
     }
     assert_eq!(won, 1362);
@@ -40,8 +61,10 @@ fn sampled_hands_of_every_other_size_can_be_won_by_tapping() {
         for _ in 0..samples {
             let dealt = h.say("ann", &format!("!24 {options}"));
             let hardest = dealt.deal().puzzle.easiest().last().unwrap();
-            Thumb::open_pad("bob", &dealt, &mut h).enter(hardest, &mut h).whispers("Right");
-            h.wait(2).says("**bob** made 24");
+            Thumb::open_pad("bob", &dealt, &mut h)
+                .enter(hardest, &mut h)
+                .whispers(event!(Notice::Right { .. }));
+            h.wait(2).won_by("bob");
         }
     }
 }
@@ -50,81 +73,86 @@ fn sampled_hands_of_every_other_size_can_be_won_by_tapping() {
 fn a_plain_deal_has_one_row_of_buttons_and_six_cards_take_two() {
     let mut h = Harness::new();
     let dealt = h.say("ann", "!24");
-    assert_eq!(Thumb::on("ann", &dealt, &h).labels(), [["Answer", "Tap", "Hint", "Give up"]]);
+    let row = [Press::Form, Press::Pad(PadKey::Open), Press::Hint, Press::Skip];
+    assert_eq!(Thumb::on("ann", &dealt, &h).rows(), [row]);
     let (_, thumb) = pad_for("1 2 3 4 5 6");
-    assert_eq!(thumb.labels()[..2], [["1", "2", "3"], ["4", "5", "6"]]);
+    assert_eq!(thumb.values(), ["1", "2", "3", "4", "5", "6"]);
+    let values =
+        [[0, 1, 2], [3, 4, 5]].map(|row| row.map(|place| Press::Pad(PadKey::Value(place))));
+    assert_eq!(thumb.rows()[..2], values);
 }
 
 #[test]
 fn a_chain_of_four_cards_takes_six_taps_and_is_timed_by_the_last() {
     let (mut h, mut thumb) = pad_for("1 2 3 4");
-    thumb.press_all("1 + 2 +", &mut h);
+    thumb.tap("1 + 2 +", &mut h);
     h.wait(7);
     let three = thumb.screen.buttons[1].action.clone();
     thumb.send(three.clone(), &mut h);
-    thumb.press("×", &mut h).whispers("Right, in 7.0 s");
+    thumb.tap("×", &mut h).whispers(event!(Notice::Right { millis: 7000 }));
     assert_eq!(thumb.taps, 6);
 }
 
 #[test]
 fn fractions_and_negatives_are_exact_and_stand_where_their_first_card_stood() {
     let (mut h, mut thumb) = pad_for("3 3 8 8");
-    thumb.press_all("8 ÷ 3", &mut h).says("`8 ÷ 3 = 8/3`");
-    assert_eq!(thumb.labels()[0], ["8/3", "3", "8"]);
-    thumb.press_all("− 3", &mut h);
-    assert_eq!(thumb.labels()[0], ["−1/3", "8"]);
-    thumb.press_all("8 ÷", &mut h).says("That makes −24");
+    assert_eq!(steps(&thumb.tap("8 ÷ 3", &mut h)), ["8 ÷ 3 = 8/3"]);
+    assert_eq!(thumb.values(), ["8/3", "3", "8"]);
+    thumb.tap("− 3", &mut h);
+    assert_eq!(thumb.values(), ["−1/3", "8"]);
+    assert_eq!(shown_pad(&thumb.tap("8 ÷", &mut h)).values, [Value::from(-24)]);
 }
 
 #[test]
 fn a_way_through_negative_values_wins() {
     let (mut h, mut thumb) = pad_for("1 2 5 8");
-    thumb.press_all("1 − 5 2 − 8 ×", &mut h).whispers("Right");
-    h.wait(2).says("(2 − 8) × (1 − 5)");
+    thumb.tap("1 − 5 2 − 8 ×", &mut h).whispers(event!(Notice::Right { .. }));
+    assert_eq!(h.wait(2).result().winners[0].answer.as_deref(), Some("(2 − 8) × (1 − 5)"));
 }
 
 #[test]
 fn a_dead_end_and_a_division_by_zero_are_no_wrong_answers() {
     let (mut h, mut thumb) = pad_for("easy");
-    let cards = thumb.labels()[0].iter().map(|&label| label.to_owned()).collect::<Vec<_>>();
+    let cards = thumb.values();
     let dead_end = (h.deal().puzzle.hand.values().iter())
         .map(|&card| Expr::Number(card))
         .reduce(|sum, card| Expr::binary(Op::Sub, sum, card))
         .unwrap();
-    thumb.enter(&dead_end, &mut h).says("**Undo** goes back");
-    thumb.press_all("Undo Undo Undo", &mut h);
-    assert_eq!(thumb.labels()[0], cards);
+    assert_eq!(shown_pad(&thumb.enter(&dead_end, &mut h)).values, [dead_end.value().unwrap()]);
+    for _ in 0..3 {
+        thumb.press(Press::Pad(PadKey::Undo), &mut h);
+    }
+    assert_eq!(thumb.values(), cards);
     thumb.enter(&h.deal().puzzle.easiest()[0], &mut h);
     h.wait(2);
     assert_eq!(h.player("bob").unwrap().wrong, 0);
 
     let (mut h, mut thumb) = pad_for("1 2 3 8");
-    thumb.press_all("1 + 2 −", &mut h);
+    thumb.tap("1 + 2 −", &mut h);
     let other_three = thumb.screen.buttons[1].action.clone();
     thumb.send(other_three.clone(), &mut h);
-    thumb.press_all("8 ÷", &mut h).says("Nothing can be divided by 0");
-    assert_eq!(thumb.labels()[0], ["0", "8"]);
+    assert_eq!(shown_pad(&thumb.tap("8 ÷", &mut h)).refusal, Some(PadRefusal::DivisionByZero));
+    assert_eq!(thumb.values(), ["0", "8"]);
 }
 
 #[test]
 fn another_value_before_a_sign_is_selected_instead() {
     let (mut h, mut thumb) = pad_for("1 2 3 4");
-    thumb.press("+", &mut h).says("Tap a number first");
-    thumb.press_all("1 4 − 3", &mut h).says("`4 − 3 = 1`");
+    assert_eq!(shown_pad(&thumb.tap("+", &mut h)).refusal, Some(PadRefusal::ValueFirst));
+    assert_eq!(steps(&thumb.tap("1 4 − 3", &mut h)), ["4 − 3 = 1"]);
 }
 
 #[test]
 fn it_answers_in_every_contest() {
-    for (words, result) in [
-        ("bluff 3 3 8 8", "**bob** made 24"),
-        ("everyone", "🥇 bob"),
-        ("bluff everyone 3 3 8 8", "🥇 bob"),
-        ("match 1", "🥇 **bob**"),
-    ] {
+    for words in ["bluff 3 3 8 8", "everyone", "bluff everyone 3 3 8 8", "match 1"] {
         let mut h = Harness::new();
         let dealt = h.say("ann", &format!("!24 {words}"));
-        tap_in_solution("bob", &dealt, &mut h).whispers("Right");
-        h.wait(61).says(result);
+        tap_in_solution("bob", &dealt, &mut h).whispers(event!(Notice::Right { .. }));
+        let end = h.wait(61);
+        end.won_by("bob");
+        if words == "match 1" {
+            assert_eq!(end.podium()[0].0, "bob");
+        }
     }
 }
 
@@ -135,19 +163,21 @@ fn a_hunt_can_be_tapped_to_its_end() {
     let mut heard = Heard::default();
     for solution in dealt.deal().puzzle.easiest() {
         heard = Thumb::open_pad("bob", &dealt, &mut h).enter(solution, &mut h);
-        heard.says("**bob** found");
+        heard.says(event!(HuntEvent::Found { who, .. } if who.name == "bob"));
     }
-    heard.says("All found");
+    heard.ends(Ending::Solved);
 }
 
 #[test]
 fn in_a_duel_it_is_only_for_the_two() {
     let mut h = Harness::new();
     h.say("ann", "!24 duel @bob");
-    let dealt = h.press("bob", "Accept");
-    Thumb::on("cat", &dealt, &h).press("Tap", &mut h).whispers("Only the two");
-    tap_in_solution("bob", &dealt, &mut h).whispers("Right");
-    h.wait(2).says("**bob** made 24");
+    let dealt = h.press("bob", Press::Accept);
+    Thumb::on("cat", &dealt, &h)
+        .press(Press::Pad(PadKey::Open), &mut h)
+        .whispers(event!(DuelEvent::DuellistsOnly));
+    tap_in_solution("bob", &dealt, &mut h).whispers(event!(Notice::Right { .. }));
+    h.wait(2).won_by("bob");
 }
 
 #[test]
@@ -155,9 +185,11 @@ fn it_solves_the_daily() {
     let mut h = Harness::new();
     let shown = h.slash("ann", "daily");
     let mut thumb = Thumb::open_pad("ann", &shown, &mut h);
-    let hand: Hand = thumb.labels()[0].join(" ").parse().unwrap();
+    let hand: Hand = thumb.values().join(" ").parse().unwrap();
     h.wait(9);
-    thumb.enter(&solve(&hand, Target::default())[0], &mut h).says("You solved the daily");
+    thumb
+        .enter(&solve(&hand, Target::default())[0], &mut h)
+        .says(event!(DailyEvent::Solved { .. }));
     assert_eq!(h.player("ann").unwrap().daily.unwrap().millis, Some(9000));
 }
 
@@ -167,36 +199,37 @@ fn in_a_match_it_offers_the_next_hand_once_that_is_there() {
     let dealt = h.say("ann", "!24 match 1 2 3 4; 3 3 8 8 everyone");
     let mut thumb = Thumb::open_pad("bob", &dealt, &mut h);
     thumb.enter(&dealt.solution(), &mut h);
-    thumb.press("Next hand", &mut h).whispers("on its way");
-    h.wait(61).says("Time's up");
-    thumb.press("Next hand", &mut h).whispers("on its way");
+    thumb.press(Press::Pad(PadKey::Fresh), &mut h).whispers(event!(Notice::HandComing));
+    h.wait(61).ends(Ending::TimeUp);
+    thumb.press(Press::Pad(PadKey::Fresh), &mut h).whispers(event!(Notice::HandComing));
     let second = h.wait(5);
-    thumb.press("Next hand", &mut h).whispers("`3 3 8 8`");
-    thumb.enter(&second.solution(), &mut h).whispers("Right");
+    thumb
+        .press(Press::Pad(PadKey::Fresh), &mut h)
+        .whispers(event!(Event::Pad(_, view) if view.hand == hand("3 3 8 8")));
+    thumb.enter(&second.solution(), &mut h).whispers(event!(Notice::Right { .. }));
 }
 
 #[test]
 fn a_pad_of_the_hand_before_starts_afresh_and_one_of_another_game_does_nothing() {
     let (mut h, mut thumb) = pad_for("match 1 2 3 4; 1 2 3 4");
-    thumb.press_all("1 × 2 × 3", &mut h);
-    let winning_tap =
-        thumb.screen.buttons.iter().find(|it| it.label == "×").unwrap().action.clone();
+    thumb.tap("1 × 2 × 3", &mut h);
+    let winning_tap = thumb.action(Press::Pad(PadKey::Sign(Op::Mul)));
     h.say("ann", "!24 skip");
-    h.wait(5).says("hand 2 of 2");
-    thumb.send(winning_tap.clone(), &mut h).omits("Right");
-    assert_eq!(thumb.labels()[0], ["1", "2", "3", "4"]);
+    h.wait(5).deals_match_hand(2, 2);
+    thumb.send(winning_tap.clone(), &mut h).omits(event!(Notice::Right { .. }));
+    assert_eq!(thumb.values(), ["1", "2", "3", "4"]);
 
     h.say("ann", "!24 stop");
     h.wait(11);
     h.say("ann", "!24 1 2 3 4");
-    thumb.send(winning_tap.clone(), &mut h).whispers("is over");
-    h.wait(60).says("Time's up");
+    thumb.send(winning_tap.clone(), &mut h).whispers(event!(Notice::RoundOver));
+    h.wait(60).ends(Ending::TimeUp);
 }
 
 #[test]
 fn it_survives_a_restart() {
     let (mut h, mut thumb) = pad_for("1 2 3 4");
-    thumb.press_all("1 × 2 ×", &mut h);
+    thumb.tap("1 × 2 ×", &mut h);
     h.restart_after(3);
-    thumb.press_all("3 ×", &mut h).whispers("Right");
+    thumb.tap("3 ×", &mut h).whispers(event!(Notice::Right { .. }));
 }

@@ -4,20 +4,32 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
+use super::facts::hand;
+use super::heard::is_private;
+use super::pattern::event;
 use super::{Harness, channel};
+use crate::evaluator::{Miss, Verdict, WrongValue};
+use crate::game::play::{Ending, Stake};
 use crate::game::protocol::Ticket;
 use crate::game::settings::{SettingChange, WrongAnswers};
-use crate::game::{Input, Reaction};
+use crate::game::{Event, Input, Notice, Reaction};
+use crate::solver::Level;
 
 #[test]
 fn chat_gets_silence_and_a_wrong_answer_its_reason() {
     let mut h = Harness::new();
     h.say("bob", "8+8+3+3").is_silent();
-    h.say("ann", "!24 3 3 8 8").says("`3 3 8 8`").says("no points");
+    let deal = h.say("ann", "!24 3 3 8 8").deal().clone();
+    assert_eq!((deal.puzzle.hand, deal.stake), (hand("3 3 8 8"), Stake::OwnHand));
     h.say("bob", "no idea lol").is_silent();
-    h.say("bob", "8+8+3+3").says("makes 22");
-    h.say("bob", "8*3").says("leaves out 3 and 8");
-    h.solve("ann").says("(ticked)").says("the only way").says("(edited)");
+    let wrong = h.say("bob", "8+8+3+3");
+    let Verdict::WrongValue(WrongValue { miss: Miss::OtherValue(sum) }) = wrong.verdict() else {
+        panic!("{wrong:?}")
+    };
+    assert_eq!(sum.value(), Some(22.into()));
+    let short = h.say("bob", "8*3");
+    assert!(matches!(short.verdict(), Verdict::WrongCards(cards) if cards.left_out == [3, 8]));
+    assert_eq!(h.solve("ann").ticks().won_by("ann").retires_a_deal().result().puzzle.count(), 1);
     assert_eq!(h.player("ann"), None);
 }
 
@@ -26,8 +38,10 @@ fn the_deadline_shows_the_solutions_and_closes_the_hand() {
     let mut h = Harness::new();
     h.say("ann", "!24 1 5 5 5");
     h.wait_millis(59_999).is_silent();
-    h.wait_millis(1).says("Time's up").says("5 × (5 − 1 ÷ 5)").says("(edited)");
-    h.solve("ann").omits("Solved");
+    let end = h.wait_millis(1);
+    end.ends(Ending::TimeUp).retires_a_deal();
+    assert_eq!(end.result().puzzle.easiest()[0].to_string(), "5 × (5 − 1 ÷ 5)");
+    h.solve("ann").omits(event!(Event::Result(_)));
     assert_eq!(h.game.games_running(), 0);
 }
 
@@ -36,10 +50,12 @@ fn an_answer_at_the_deadline_opens_a_grace_across_it() {
     let mut h = Harness::new();
     h.say("ann", "!24 easy");
     h.wait_millis(59_999);
-    h.say("ann", &h.solution()).says("(ticked)");
+    h.say("ann", &h.solution()).ticks();
     h.wait_millis(1499).is_silent();
-    h.say("bob", &h.solution()).says("(ticked)");
-    h.wait_millis(1).says("**ann** made 24 in 60.0 s").says("Also right: bob").omits("Time's up");
+    h.say("bob", &h.solution()).ticks();
+    let end = h.wait_millis(1);
+    assert_eq!(end.ends(Ending::Solved).winners(), [("ann", 59_999), ("bob", 61_498)]);
+    assert_eq!(end.posts.len(), 1);
 }
 
 #[test]
@@ -51,7 +67,8 @@ fn in_the_grace_others_get_half_and_nobody_scores_twice() {
     h.say("bob", &h.solution());
     h.say("ann", &h.solution()).is_silent();
     h.say("cat", &h.wrong_answer()).is_silent();
-    assert_eq!(h.wait(2).says("+69 points, 69 this week (#1)").posts.len(), 1);
+    let end = h.wait(2);
+    assert_eq!((end.awards(69).credit().week, end.posts.len()), (Some((69, 1)), 1));
     assert_eq!(["ann", "bob", "cat"].map(|name| h.points(name)), [69, 35, 0]);
 }
 
@@ -68,7 +85,7 @@ fn the_first_sender_wins_in_whatever_order_answers_arrive() {
         for answer in answers {
             h.feed(answer);
         }
-        h.wait(2).says(&format!("**{}** made 24", names[0]));
+        h.wait(2).won_by(names[0]);
     }
 }
 
@@ -76,7 +93,7 @@ fn the_first_sender_wins_in_whatever_order_answers_arrive() {
 fn a_dm_has_no_grace() {
     let mut h = Harness::in_dm("ann");
     h.say("ann", "!24");
-    h.say("ann", &h.solution()).says("Solved!");
+    h.say("ann", &h.solution()).ends(Ending::Solved);
 }
 
 #[test]
@@ -87,7 +104,7 @@ fn asking_during_a_round_shows_the_same_hand_on_the_same_clock() {
     h.wait(20);
     h.say("bob", "!24 hard time 600");
     assert_eq!((h.deal().round, h.deal().seconds_left), (first.round, 40));
-    assert_eq!(h.wait(40).says("Time's up").text.matches("(edited)").count(), 2);
+    assert_eq!(h.wait(40).ends(Ending::TimeUp).retired.len(), 2);
 }
 
 #[test]
@@ -99,7 +116,8 @@ fn asking_during_the_grace_deals_once_after_the_result() {
     h.say("cat", "!24").is_silent();
     let heard = h.wait(2);
     assert_eq!(heard.posts.len(), 2);
-    assert!(heard.text.find("Solved!").unwrap() < heard.text.find("hard · 30 points").unwrap());
+    assert!(matches!(heard.ends(Ending::Solved).posts[0].event, Event::Result(_)));
+    assert_eq!((heard.deal().level, heard.deal().stake), (Some(Level::Hard), Stake::Points(30)));
 }
 
 /// A hand that is in the channel, though the game has not been told so yet.
@@ -109,7 +127,7 @@ fn with_unreported_deal() -> Harness {
     h.is_lagging = true;
     h.say("ann", "!24 easy");
     let dealt = h.backlog.pop_front().unwrap();
-    h.feed(dealt).says("Make 24");
+    h.feed(dealt).deals();
     h
 }
 
@@ -119,8 +137,8 @@ fn an_answer_that_overtakes_the_deal_counts_with_its_own_time() {
     h.wait(3);
     h.say("bob", &h.solution()).is_silent();
     h.wait(7);
-    h.catch_up().says("(ticked)");
-    h.wait(2).says("**bob** made 24 in 3.0 s");
+    h.catch_up().ticks();
+    assert_eq!(h.wait(2).winners(), [("bob", 3000)]);
 }
 
 #[test]
@@ -129,7 +147,7 @@ fn the_clock_starts_when_the_deal_is_posted() {
     h.wait(30);
     h.catch_up();
     h.wait(59).is_silent();
-    h.wait(1).says("Time's up");
+    h.wait(1).ends(Ending::TimeUp);
 }
 
 #[test]
@@ -137,9 +155,9 @@ fn a_deal_that_could_not_be_posted_is_no_round() {
     let mut h = with_unreported_deal();
     h.slash("bob", &h.solution()).is_silent();
     h.feed(Input::Posted { place: h.place, ticket: Ticket::Deal(h.deal().round), message: None })
-        .whispers("No hand is in play");
-    h.catch_up().says("(deleted)");
-    h.say("ann", "!24").says("Make 24");
+        .whispers(event!(Notice::NoRound));
+    h.catch_up().deletes_a_message();
+    h.say("ann", "!24").deals();
 }
 
 #[test]
@@ -148,7 +166,7 @@ fn a_deal_that_is_never_reported_frees_the_channel_and_is_taken_back() {
     let heard = h.wait(180);
     heard.is_silent();
     assert_eq!((heard.withdrawn, h.game.games_running()), (vec![h.deal().round], 0));
-    h.catch_up().says("(deleted)");
+    h.catch_up().deletes_a_message();
 }
 
 #[test]
@@ -177,7 +195,10 @@ fn shutting_down_posts_the_solutions_and_answers_those_who_wait() {
     h.say("ann", &h.solution());
     h.slash("bob", "play").is_silent();
     let effects = h.game.end_games(|_| true, h.clocks());
-    h.carry_out(effects).says("8 ÷ (3 − 8 ÷ 3)").says("Solved!").says("(private)");
+    let last = h.carry_out(effects);
+    last.ends(Ending::Shutdown).ends(Ending::Solved);
+    last.says(event!(Event::Result(over) if over.result.puzzle.hand == hand("3 3 8 8")));
+    assert!(last.posts.iter().any(is_private));
     assert_eq!(h.game.games_running(), 0);
 }
 
@@ -186,8 +207,9 @@ fn wrong_answers_are_met_as_the_server_likes() {
     let mut h = Harness::new();
     h.say("ann", "!24");
     h.set(SettingChange::WrongAnswers(WrongAnswers::Reaction));
-    assert_eq!(h.say("bob", &h.wrong_answer()).reactions, [Reaction::Wrong]);
+    let wrong = h.say("bob", &h.wrong_answer());
+    assert!(matches!(wrong.misses_the_target().reactions[..], [(Reaction::Wrong, _)]));
     h.set(SettingChange::WrongAnswers(WrongAnswers::Silence));
     h.say("bob", &h.wrong_answer()).is_silent();
-    h.slash("bob", &h.wrong_answer()).whispers("makes");
+    h.slash("bob", &h.wrong_answer()).in_private().misses_the_target();
 }

@@ -1,18 +1,22 @@
 //! Leaderboards, the cap on hands won alone, and callouts.
 
+use super::facts::rows;
+use super::pattern::event;
+use super::press::Press;
 use super::{Harness, channel, person};
-use crate::game::Input;
+use crate::game::play::Ending;
 use crate::game::settings::SettingChange;
+use crate::game::{Input, Notice};
 
 #[test]
 fn scores_stay_in_their_server() {
     let mut h = Harness::new();
     h.win("ann", 0);
     h.place = channel(1, 11);
-    h.say("bob", "!24 top").says("ann · 15 points");
+    h.say("bob", "!24 top").ranks(&[(1, "ann", 15)]);
     h.place = channel(2, 20);
-    h.say("bob", "!24 top").says("Nobody yet");
-    h.say("ann", "!24 stats").says("no results");
+    h.say("bob", "!24 top").ranks(&[]);
+    h.say("ann", "!24 stats").says(event!(Notice::NoStats(who) if who.name == "ann"));
 }
 
 #[test]
@@ -24,10 +28,15 @@ fn ties_share_a_rank_and_the_askers_row_is_on_every_page() {
     h.win("p10", 0);
     h.win("zed", 45);
     let first = h.say("zed", "!24 top");
-    first.says("🥇 p10 · 30").says("…\n`12.` **zed** · 13").says("Page 1 of 2 · 12 players");
-    assert_eq!(first.text.matches('🥈').count(), 9);
-    h.press("zed", "Next").whispers("🥈 p20 · 15 points\n`12.` **zed**").omits("…");
-    h.say("ann", "!24 top 99").says("Page 2 of 2");
+    let board = first.board();
+    assert_eq!((board.page, board.pages, board.players), (1, 2, 12));
+    assert_eq!(rows(&board.rows)[0], (1, "p10", 30));
+    assert_eq!(board.rows.iter().filter(|row| row.rank == 2).count(), 9);
+    assert_eq!(rows(board.own_row.as_slice()), [(12, "zed", 13)]);
+    let second = h.press("zed", Press::Page(2));
+    let board = second.in_private().ranks(&[(2, "p20", 15), (12, "zed", 13)]).board();
+    assert!(board.rows[1].is_asker && board.own_row.is_none());
+    assert_eq!(h.say("ann", "!24 top 99").board().page, 2);
 }
 
 #[test]
@@ -36,17 +45,18 @@ fn weeks_and_months_are_calendar_ones_in_the_servers_zone() {
     h.set(SettingChange::TimeZone("Asia/Tokyo".into()));
     h.win("ann", 0);
     let cases = [
-        ("2026-03-15T23:59+09", "week", "ann"),
-        ("2026-03-16T00:00+09", "week", "Nobody"),
-        ("2026-03-31T23:59+09", "month", "ann"),
-        ("2026-04-01T00:00+09", "month", "Nobody"),
-        ("2027-04-01T00:00+09", "all", "ann"),
+        ("2026-03-15T23:59+09", "week", true),
+        ("2026-03-16T00:00+09", "week", false),
+        ("2026-03-31T23:59+09", "month", true),
+        ("2026-04-01T00:00+09", "month", false),
+        ("2027-04-01T00:00+09", "all", true),
     ];
-    for (time, board, shown) in cases {
+    for (time, board, is_listed) in cases {
         h.jump_to(time);
-        h.say("bob", &format!("!24 top {board}")).says(shown);
+        h.say("bob", &format!("!24 top {board}"))
+            .ranks(is_listed.then_some((1, "ann", 15)).as_slice());
     }
-    h.win("ann", 0).says("15 this week");
+    assert_eq!(h.win("ann", 0).credit().week, Some((15, 1)));
 }
 
 #[test]
@@ -57,8 +67,11 @@ fn the_fastest_board_shows_each_players_best_under_their_latest_name() {
     }
     let Input::Message(mut message) = h.message("bob", "!24 top fastest") else { unreachable!() };
     message.asker.who.name = "rob".into();
-    h.feed(Input::Message(message)).says("🥇 ann · 3.0 s\n🥈 **rob** · 5.0 s");
-    h.say("cat", "!24 stats @ann").says("Solved: 3").says("best 3.0 s · recent median 9.0 s");
+    let fastest = h.feed(Input::Message(message));
+    assert!(fastest.ranks(&[(1, "ann", 3000), (2, "rob", 5000)]).board().rows[1].is_asker);
+    let stats = h.say("cat", "!24 stats @ann").stats().clone();
+    assert_eq!((stats.player.solved, stats.player.best_millis), (3, Some(3000)));
+    assert_eq!(stats.median_millis, Some(9000));
 }
 
 #[test]
@@ -67,42 +80,46 @@ fn the_winners_rank_allows_for_the_runner_ups_points() {
     h.win("bob", 45);
     h.say("ann", "!24 easy");
     h.say("ann", &h.solution());
-    h.solve("bob").says("15 this week (#2)");
+    assert_eq!(h.solve("bob").won_by("ann").credit().week, Some((15, 2)));
 }
 
 #[test]
 fn thirty_hands_a_day_score_when_won_alone() {
     let mut h = Harness::new();
     for _ in 0..30 {
-        h.win("ann", 0).says("+15 points");
+        h.win("ann", 0).awards(15);
     }
-    h.win("ann", 0).says("No points");
+    h.win("ann", 0).awards_nothing_for_the_cap();
     assert_eq!((h.points("ann"), h.player("ann").unwrap().solved), (450, 31));
 
     h.win("bob", 0);
-    h.win("ann", 0).says("+15 points");
+    h.win("ann", 0).awards(15);
     h.wait(600);
-    h.win("ann", 0).says("No points");
+    h.win("ann", 0).awards_nothing_for_the_cap();
     h.jump_to("2026-03-12T00:00Z");
-    h.win("ann", 0).says("+15 points");
+    h.win("ann", 0).awards(15);
 }
 
 #[test]
 fn a_dm_has_no_cap() {
     let mut h = Harness::in_dm("ann");
     for _ in 0..31 {
-        h.win("ann", 0).says("+15 points");
+        h.win("ann", 0).awards(15);
     }
 }
 
 #[test]
 fn a_personal_best_and_a_run_are_called_out() {
     let mut h = Harness::new();
-    h.win("ann", 10).omits("Personal best");
-    h.win("ann", 5).says("Personal best").omits("in a row");
-    h.win("ann", 5).omits("Personal best").says("3 wins in a row");
-    h.win("bob", 5);
-    h.win("ann", 5).omits("in a row");
+    let mut callouts = |name, seconds| {
+        let won = h.win(name, seconds);
+        (won.credit().personal_best, won.credit().run)
+    };
+    assert_eq!(callouts("ann", 10), (false, None));
+    assert_eq!(callouts("ann", 5), (true, None));
+    assert_eq!(callouts("ann", 5), (false, Some(3)));
+    callouts("bob", 5);
+    assert_eq!(callouts("ann", 5), (false, None));
 }
 
 #[test]
@@ -125,7 +142,7 @@ fn beating_the_record_on_a_hand_is_called_out_and_takes_it_over() {
         h.database.sessions.clone_from(&unplayed);
         h.jump_to("2026-03-11T12:00Z");
         h.restart_after(seconds);
-        assert_eq!(h.solve(name).says("Solved").text.contains("Record on this hand"), is_record);
+        assert_eq!(h.solve(name).won_by(name).credit().hand_record, is_record);
     }
     let scores = h.database.scores(h.place.scope).unwrap();
     let holders = scores.players().filter(|(_, player)| !player.records.is_empty());
@@ -137,7 +154,7 @@ fn a_hand_that_nobody_wins_ends_no_run_of_someone_who_did_not_try() {
     let mut h = Harness::new();
     h.win("ann", 2);
     h.say("bob", "!24");
-    h.say("bob", "!24 skip").says("Given up");
+    h.say("bob", "!24 skip").ends(Ending::Skipped);
     assert_eq!(h.player("ann").unwrap().run, 1);
     h.win("bob", 2);
     assert_eq!(h.player("ann").unwrap().run, 0);

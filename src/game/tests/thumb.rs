@@ -2,11 +2,13 @@
 
 use super::Harness;
 use super::heard::Heard;
-use crate::Expr;
-use crate::game::protocol::{Action, Deal};
-use crate::game::{ChatMessage, Event, Input, Via};
+use super::press::Press;
+use crate::game::play::pad::PadKey;
+use crate::game::protocol::Action;
+use crate::game::{ChatMessage, Input, Via};
 use crate::puzzle::expr::{Step, print_value};
 use crate::view::{self, Button, Look, Message};
+use crate::{Expr, Op};
 
 pub struct Thumb {
     name: &'static str,
@@ -22,26 +24,45 @@ impl Thumb {
         thumb
     }
 
-    /// Presses **Tap** under the hand that has just been shown.
+    /// Opens the pad of the hand that has just been shown.
     pub fn open_pad(name: &'static str, shown: &Heard, h: &mut Harness) -> Self {
         let mut thumb = Self::on(name, shown, h);
-        thumb.press("Tap", h);
+        thumb.press(Press::Pad(PadKey::Open), h);
         Self { taps: 0, ..thumb }
     }
 
-    pub fn labels(&self) -> Vec<Vec<&str>> {
-        self.screen.rows().map(|row| row.iter().map(|button| &*button.label).collect()).collect()
+    /// What each button does, row by row.
+    pub fn rows(&self) -> Vec<Vec<Press>> {
+        self.screen.rows().map(|row| row.iter().map(|it| Press::of(&it.action)).collect()).collect()
+    }
+
+    /// The numbers on the pad.
+    pub fn values(&self) -> Vec<String> {
+        let is_value = |it: &&Button| matches!(Press::of(&it.action), Press::Pad(PadKey::Value(_)));
+        self.screen.buttons.iter().filter(is_value).map(|it| it.label.clone()).collect()
     }
 
     #[track_caller]
-    pub fn press(&mut self, label: &str, h: &mut Harness) -> Heard {
-        let action = self.find(|button| button.label == label);
-        self.send(action.unwrap_or_else(|| panic!("no {label} in {:?}", self.labels())), h)
+    pub fn action(&self, button: Press) -> Action {
+        let action = self.find(|it| Press::of(&it.action) == button);
+        action.unwrap_or_else(|| panic!("no {button:?} in {:?}", self.rows()))
     }
 
-    /// Presses each of these labels, which are set apart by spaces. Returns the last response.
-    pub fn press_all(&mut self, labels: &str, h: &mut Harness) -> Heard {
-        labels.split(' ').fold(Heard::default(), |_, label| self.press(label, h))
+    #[track_caller]
+    pub fn press(&mut self, button: Press, h: &mut Harness) -> Heard {
+        self.send(self.action(button), h)
+    }
+
+    /// Taps these numbers and signs, which are set apart by spaces. Returns the last response.
+    pub fn tap(&mut self, keys: &str, h: &mut Harness) -> Heard {
+        keys.split(' ').fold(Heard::default(), |_, key| self.press(Press::Pad(self.key(key)), h))
+    }
+
+    fn key(&self, symbol: &str) -> PadKey {
+        let sign = Op::ALL.into_iter().find(|op| op.to_string() == symbol).map(PadKey::Sign);
+        let value = (0..).zip(self.values()).find(|(_, value)| value == symbol);
+        let key = sign.or(value.map(|(place, _)| PadKey::Value(place)));
+        key.unwrap_or_else(|| panic!("no {symbol} in {:?}", self.values()))
     }
 
     /// Taps in an answer, and returns what follows the last tap.
@@ -51,9 +72,9 @@ impl Thumb {
         for (number, &Step { left, op, right, .. }) in (1..).zip(&steps) {
             let (left, right) = (print_value(left), print_value(right));
             if self.find(|button| button.label == left && button.look == Look::Primary).is_none() {
-                self.press(&left, h);
+                self.tap(&left, h);
             }
-            heard = self.press(&op.to_string(), h);
+            heard = self.press(Press::Pad(PadKey::Sign(op)), h);
             if number < steps.len() {
                 let other = self.find(|button| button.label == right && button.look == Look::Plain);
                 heard = self.send(other.unwrap(), h);
@@ -86,22 +107,5 @@ impl Thumb {
         if let Some(message) = messages.rfind(|message| !message.buttons.is_empty()) {
             self.screen = message;
         }
-    }
-}
-
-impl Heard {
-    /// The last hand that was dealt in this step, in the channel or in private.
-    #[track_caller]
-    pub fn deal(&self) -> &Deal {
-        let deal = self.posts.iter().rev().find_map(|post| match &post.event {
-            Event::Deal(deal) => Some(&**deal),
-            _ => None,
-        });
-        deal.unwrap_or_else(|| panic!("no deal in:\n{}", self.text))
-    }
-
-    #[track_caller]
-    pub fn solution(&self) -> Expr {
-        self.deal().puzzle.easiest()[0].clone()
     }
 }

@@ -4,14 +4,26 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::heard::Heard;
+use super::pattern::event;
 use super::{Harness, Thumb};
-use crate::game::formats::train::STRETCH_SECONDS;
+use crate::game::formats::AnyFormat;
+use crate::game::formats::train::{STRETCH_SECONDS, Train, TrainEvent};
+use crate::game::{CommandError, Notice};
 
 /// A simulated player gives up after so long.
 const PATIENCE_SECONDS: f64 = 90.0;
 
 fn par(dealt: &Heard) -> f64 {
     dealt.deal().puzzle.difficulty.unwrap().expected_seconds
+}
+
+/// The training as the last deal shows it.
+#[track_caller]
+fn train(dealt: &Heard) -> &Train {
+    let AnyFormat::Train(train) = &dealt.deal().format else {
+        panic!("no training in:\n{dealt:?}")
+    };
+    train
 }
 
 fn answer(dealt: &Heard, h: &mut Harness) -> Heard {
@@ -33,7 +45,7 @@ fn par_reached(name: &str, slowness: f64, h: &mut Harness, rng: &mut StdRng) -> 
         dealt = h.slash(name, &words);
     }
     h.wait(10);
-    h.slash(name, "stop").says("Training over");
+    h.slash(name, "stop").says(event!(TrainEvent::Over(..)));
     pars[15..].sort_by(f64::total_cmp);
     pars[17]
 }
@@ -55,14 +67,16 @@ fn a_missed_hand_comes_back_until_it_is_solved_even_in_a_later_session() {
     let mut h = Harness::new();
     let missed = h.slash("ann", "train").deal().puzzle.hand;
     h.slash("ann", "skip");
-    h.slash("ann", "stop").says("will come back: 1");
+    h.slash("ann", "stop")
+        .says(event!(TrainEvent::Over(train, _) if train.training.missed.len() == 1));
     h.restart_after(86_400);
 
     let mut dealt = h.slash("ann", "train");
     let mut returns = Vec::new();
     for number in 1..=12 {
         let is_back = dealt.deal().puzzle.hand == missed;
-        assert_eq!(dealt.text.contains("you missed it before"), is_back);
+        let key = dealt.deal().puzzle.classic_key().unwrap();
+        assert_eq!(train(&dealt).training.missed.contains(&key), is_back);
         returns.extend(is_back.then_some(number));
         dealt = if number == 4 { h.slash("ann", "skip") } else { answer(&dealt, &mut h) };
     }
@@ -73,10 +87,16 @@ fn a_missed_hand_comes_back_until_it_is_solved_even_in_a_later_session() {
 fn each_hand_is_followed_by_its_time_against_par_and_its_idea() {
     let mut h = Harness::new();
     let dealt = h.slash("ann", "train");
-    answer(&dealt, &mut h).whispers("✅ 12.0 s · Par").says("💡").says("hand 2");
-    h.slash("ann", "stop").says("solved 1 of 1");
+    let next = answer(&dealt, &mut h);
+    let Train { last: Some((last, puzzle)), played: 1, .. } = train(next.in_private()) else {
+        panic!("{next:?}")
+    };
+    assert_eq!((last.millis, puzzle.hand), (Some(12_000), dealt.deal().puzzle.hand));
+    h.slash("ann", "stop")
+        .says(event!(TrainEvent::Over(train, _) if (train.solved, train.played) == (1, 1)));
     assert_eq!(h.points("ann"), 0);
-    h.slash("ann", "stats").says("1 of 1,362").says("12.0 s · par");
+    let learning = h.slash("ann", "stats").stats().player.learning.clone();
+    assert_eq!((learning.collection.count(), learning.level_times()[0].millis), (1, 12_000));
 }
 
 #[test]
@@ -84,17 +104,19 @@ fn it_ends_ten_minutes_after_the_last_move() {
     let mut h = Harness::new();
     let dealt = h.slash("ann", "train");
     h.wait(590).is_silent();
-    h.slash("ann", "hint").whispers("Hint 1");
+    h.slash("ann", "hint").in_private().gives_hint(1);
     h.wait(590).is_silent();
-    Thumb::on("ann", &dealt, &h).press("+", &mut h);
+    Thumb::on("ann", &dealt, &h).tap("+", &mut h);
     h.wait(599).is_silent();
-    h.wait(1).says("Training over");
+    h.wait(1).says(event!(TrainEvent::Over(..)));
 }
 
 #[test]
 fn options_that_have_no_par_are_refused() {
     for words in ["hard", "cards 5", "target 36", "time 30", "bluff", "3 3 8 8"] {
-        Harness::new().say("ann", &format!("!24 train {words}")).says("can't combine");
+        Harness::new()
+            .say("ann", &format!("!24 train {words}"))
+            .says(event!(CommandError::Conflict(_)));
     }
 }
 
@@ -102,6 +124,6 @@ fn options_that_have_no_par_are_refused() {
 fn it_does_not_start_afresh_while_the_scores_are_away() {
     let mut h = Harness::new();
     h.database.is_down = true;
-    h.slash("ann", "train").says("can't reach the scores");
+    h.slash("ann", "train").says(event!(Notice::ScoresUnavailable));
     assert_eq!(h.game.games_running(), 0);
 }

@@ -2,7 +2,9 @@
 
 use insta::assert_snapshot;
 
-use crate::game::tests::{Harness, Thumb};
+use crate::game::formats::Side;
+use crate::game::play::pad::PadKey;
+use crate::game::tests::{Harness, Press, Thumb};
 use crate::view::Surface;
 
 fn on(surface: Surface) -> Harness {
@@ -19,11 +21,11 @@ fn rounds_in_chat() {
     h.say("bob", &h.wrong_answer());
     h.wait_millis(14_200);
     h.say("ann", &h.solution());
-    h.press("cat", "Hint");
+    h.press("cat", Press::Hint);
     h.solve("bob");
     h.say("bob", "!24 1 5 5 5");
     for _ in 0..3 {
-        h.press("cat", "Hint");
+        h.press("cat", Press::Hint);
     }
     h.say("ann", "!24 skip");
     h.wait(60);
@@ -74,7 +76,7 @@ fn modes() {
     h.solve("bob");
     h.wait(60);
     h.say("ann", "!24 duel @bob");
-    h.press("bob", "Accept");
+    h.press("bob", Press::Accept);
     h.wait(4);
     h.solve("bob");
     h.say("ann", "!24 stop");
@@ -90,7 +92,8 @@ fn alone_with_a_thumb() {
     let mut h = on(Surface::Discord);
     let dealt = h.say("ann", "!24 3 3 8 8");
     let mut thumb = Thumb::open_pad("ann", &dealt, &mut h);
-    thumb.press_all("8 ÷ 3 Undo", &mut h);
+    thumb.tap("8 ÷ 3", &mut h);
+    thumb.press(Press::Pad(PadKey::Undo), &mut h);
     h.wait(20);
     thumb.enter(&dealt.solution(), &mut h);
     h.wait(2);
@@ -113,9 +116,9 @@ fn in_a_crowd() {
     let mut h = on(Surface::Discord);
     h.say("ann", "!24 knockout");
     for name in ["ann", "bob", "cat"] {
-        h.press(name, "Join");
+        h.press(name, Press::Join(None));
     }
-    h.press("ann", "Start");
+    h.press("ann", Press::GoOn);
     for _ in 0..3 {
         for name in ["bob", "ann"] {
             h.wait(8);
@@ -124,14 +127,14 @@ fn in_a_crowd() {
         h.wait(50);
     }
     h.say("ann", "!24 match 2 teams");
-    h.press("ann", "Red");
+    h.press("ann", Press::Join(Some(Side::Red)));
     h.say("bob", "!24 join");
     h.wait(67);
     h.say("ann", "!24 pause");
     h.solve("bob");
     h.say("ann", "!24 next");
     h.wait(60);
-    h.press("ann", "Report");
+    h.press("ann", Press::Report);
     assert_snapshot!(h.transcript);
 }
 
