@@ -164,7 +164,7 @@ fn a_new_time_gives_no_second_post_on_the_same_day() {
 fn the_posts_rest_after_seven_quiet_days_until_someone_plays() {
     let mut h = scheduled();
     assert_eq!(h.wait(30 * DAY).posts.len(), 7);
-    assert_eq!(h.game.next_deadline(), None);
+    assert_eq!(h.engine.next_deadline(), None);
     let shown = h.slash("mod", "settings");
     let summary = shown.summary().unwrap();
     assert_eq!((summary.is_resting, summary.next_post), (true, None));
@@ -177,11 +177,11 @@ fn the_posts_rest_after_seven_quiet_days_until_someone_plays() {
 fn the_post_follows_a_wall_clock_that_is_set() {
     let mut h = scheduled();
     h.clock_error = jiff::SignedDuration::from_hours(20);
-    h.game.sweep(h.clocks());
+    h.engine.sweep(h.clocks());
     h.wait(HOUR - 1).is_silent();
     h.wait(1).posts_the_daily_of(march(12));
     h.clock_error = jiff::SignedDuration::ZERO;
-    h.game.sweep(h.clocks());
+    h.engine.sweep(h.clocks());
     h.wait(43 * HOUR).is_silent();
     h.wait(HOUR).posts_the_daily_of(march(13));
 }
@@ -206,13 +206,13 @@ fn servers_that_chose_the_same_minute_take_turns_and_then_leave_memory() {
         h.set_up("schedule", &[("time", "09:00")]);
     }
     h.restart_after(0);
-    assert_eq!(h.game.servers_in_memory(), 0);
+    assert_eq!(h.engine.servers_in_memory(), 0);
     h.is_lagging = true;
     h.wait(21 * HOUR);
-    assert_eq!((h.game.servers_in_memory(), h.backlog.len()), (12, 12));
+    assert_eq!((h.engine.servers_in_memory(), h.backlog.len()), (12, 12));
     assert_eq!(h.catch_up().posts.len(), 100);
-    h.game.sweep(h.clocks());
-    assert_eq!(h.game.servers_in_memory(), 0);
+    h.engine.sweep(h.clocks());
+    assert_eq!(h.engine.servers_in_memory(), 0);
 }
 
 #[test]
@@ -294,7 +294,7 @@ fn what_will_not_work_is_refused_when_it_is_chosen() {
     h.set(SettingChange::AllowChannel(ChannelId(11)));
     h.set_up("schedule", &[("time", "9")])
         .whispers(event!(CalendarEvent::Refused(Trouble::ChannelNotAllowed)));
-    assert_eq!(h.game.next_deadline(), None);
+    assert_eq!(h.engine.next_deadline(), None);
 }
 
 #[test]

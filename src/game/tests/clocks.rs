@@ -87,7 +87,7 @@ fn a_removal_from_the_future_still_ends_in_deletion() {
     h.feed(Input::Removed(h.place.scope));
     h.clock_error = SignedDuration::ZERO;
     for _ in 0..2 {
-        h.game.sweep(h.clocks());
+        h.engine.sweep(h.clocks());
         h.catch_up();
         h.wait(30 * DAY);
     }

@@ -40,7 +40,7 @@ fn impossible_options_are_called_so_and_leave_the_channel_free() {
     for words in ["cards 3 target 99999", "max 1", "max 1 cards 5", "max 2 expert", "max 2 hunt"] {
         let mut h = Harness::new();
         h.say("ann", &format!("!24 {words}")).says(event!(Notice::NoSuchHand(_)));
-        assert_eq!(h.game.games_running(), 0);
+        assert_eq!(h.engine.games_running(), 0);
     }
 }
 
@@ -49,7 +49,7 @@ fn an_own_hand_without_a_solution_is_called_so_at_once() {
     let mut h = Harness::new();
     h.say("ann", "!24 1 1 1 1")
         .says(event!(Notice::Unsolvable(puzzle) if puzzle.hand == hand("1 1 1 1")));
-    assert_eq!(h.game.games_running(), 0);
+    assert_eq!(h.engine.games_running(), 0);
 }
 
 #[test]

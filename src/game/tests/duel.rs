@@ -89,7 +89,7 @@ fn a_duel_that_nobody_plays_lapses_unrated() {
     begin(&mut h);
     let end = h.wait(125);
     assert_eq!((end.duel_winner(), end.new_rating()), (None, None));
-    assert_eq!((h.player("ann"), h.game.games_running()), (None, 0));
+    assert_eq!((h.player("ann"), h.engine.games_running()), (None, 0));
 }
 
 #[test]
@@ -130,5 +130,5 @@ fn a_lead_is_no_win_if_the_channel_is_lost() {
     begin(&mut h);
     h.solve("bob");
     h.feed(Input::ChannelLost(h.place));
-    assert_eq!((h.player("bob").unwrap().rating, h.game.games_running()), (None, 0));
+    assert_eq!((h.player("bob").unwrap().rating, h.engine.games_running()), (None, 0));
 }

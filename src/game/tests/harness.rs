@@ -49,7 +49,7 @@ pub fn channel(server: u64, channel: u64) -> Place {
 }
 
 pub struct Harness {
-    pub game: Engine,
+    pub engine: Engine,
     pub now: Timestamp,
     /// How far the host's wall clock is ahead of `now`, which is what Discord goes by.
     pub clock_error: SignedDuration,
@@ -75,7 +75,7 @@ impl Harness {
     /// A channel of a new server, on a Wednesday at noon.
     pub fn new() -> Self {
         let mut harness = Self {
-            game: Engine::new(Defaults::default(), StdRng::seed_from_u64(24)),
+            engine: Engine::new(Defaults::default(), StdRng::seed_from_u64(24)),
             now: "2026-03-11T12:00Z".parse().unwrap(),
             clock_error: SignedDuration::ZERO,
             place: channel(1, 10),
@@ -146,7 +146,7 @@ impl Harness {
     }
 
     pub fn feed(&mut self, input: Input) -> Heard {
-        let effects = self.game.handle(input, self.clocks());
+        let effects = self.engine.handle(input, self.clocks());
         self.carry_out(effects)
     }
 
@@ -164,11 +164,11 @@ impl Harness {
         let end = self.now + SignedDuration::from_millis(millis);
         let mut heard = Heard::default();
         while let Some(deadline) =
-            self.game.next_deadline().map(time_of).filter(|&deadline| deadline <= end)
+            self.engine.next_deadline().map(time_of).filter(|&deadline| deadline <= end)
         {
             self.now = self.now.max(deadline);
-            let place = self.game.take_due(self.clocks()).unwrap();
-            let effects = self.game.handle(Input::Deadline(place), self.clocks());
+            let place = self.engine.take_due(self.clocks()).unwrap();
+            let effects = self.engine.handle(Input::Deadline(place), self.clocks());
             heard.add(self.carry_out(effects));
         }
         self.now = end;
@@ -183,8 +183,8 @@ impl Harness {
     pub fn restart_after(&mut self, seconds: i64) -> Heard {
         self.now += SignedDuration::from_secs(seconds);
         self.backlog.clear();
-        self.game = Engine::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
-        let effects = self.game.restore(self.database.saved(), self.clocks());
+        self.engine = Engine::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
+        let effects = self.engine.restore(self.database.saved(), self.clocks());
         self.carry_out(effects)
     }
 
@@ -264,10 +264,10 @@ impl Harness {
                 self.backlog.extend(report);
             }
             let Some(input) = self.backlog.pop_front_if(|_| !self.is_lagging) else { break };
-            effects = self.game.handle(input, self.clocks());
+            effects = self.engine.handle(input, self.clocks());
         }
         let now = self.clocks();
-        self.database.save(&mut self.game, now, !self.database.is_down);
+        self.database.save(&mut self.engine, now, !self.database.is_down);
         heard
     }
 

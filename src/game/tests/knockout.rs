@@ -52,7 +52,7 @@ fn champion(heard: &Heard) -> Option<&str> {
 }
 
 fn still_in(h: &Harness) -> Vec<String> {
-    let Some(AnyFormat::Knockout(game)) = h.game.session(h.place).map(|game| &game.format) else {
+    let Some(AnyFormat::Knockout(game)) = h.engine.session(h.place).map(|game| &game.format) else {
         return Vec::new();
     };
     game.roster.members.iter().map(|(who, _)| who.name.clone()).collect()
@@ -66,7 +66,7 @@ fn play_hand(right: &[impl AsRef<str>], h: &mut Harness) -> Heard {
         h.slash(name.as_ref(), &solution).says(event!(Notice::Right { .. }));
     }
     let mut heard = Heard::default();
-    while h.deal().round == round && h.game.games_running() > 0 {
+    while h.deal().round == round && h.engine.games_running() > 0 {
         heard.add(h.wait(1));
     }
     heard
@@ -94,7 +94,7 @@ fn three_become_two_and_the_final_is_first_to_two() {
 fn each_hand_puts_out_the_slowest_third_and_the_hands_get_harder() {
     let (mut h, _) = begin(&names(28));
     let (mut sizes, mut levels) = (Vec::new(), Vec::new());
-    while h.game.games_running() > 0 {
+    while h.engine.games_running() > 0 {
         let players = still_in(&h);
         assert_eq!(players, names(players.len()));
         sizes.push(players.len());
@@ -112,7 +112,7 @@ fn it_ends_with_one_winner_whoever_leaves_or_goes_silent_and_across_restarts() {
         for _ in 0..games {
             let (mut h, _) = begin(&names(size));
             let mut heard = play_hand(&names(size), &mut h);
-            while h.game.games_running() > 0 {
+            while h.engine.games_running() > 0 {
                 let mut players = still_in(&h);
                 players.shuffle(&mut rng);
                 if players.len() > 1 && rng.random_bool(0.3) {

@@ -34,7 +34,7 @@ fn a_list_with_a_bad_hand_is_refused_at_once() {
     let refusal = |list: &str| {
         let mut h = Harness::new();
         let heard = h.say("ann", &format!("!24 match {list}"));
-        assert_eq!(h.game.games_running(), 0);
+        assert_eq!(h.engine.games_running(), 0);
         heard
     };
     refusal("3 3 8 8; 1 1 1 1")

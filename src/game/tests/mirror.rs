@@ -19,7 +19,7 @@ const DAY: i64 = 24 * 3600;
 
 fn sweep_after(h: &mut Harness, seconds: i64) {
     h.wait(seconds);
-    h.game.sweep(h.clocks());
+    h.engine.sweep(h.clocks());
     h.catch_up();
 }
 
@@ -116,7 +116,7 @@ fn a_match_cut_off_while_dealing_goes_on_and_a_first_hand_does_not() {
     h.restart_after(3600);
     h.catch_up();
     h.wait(0).deals_match_hand(2, 2).says(event!(Notice::Busy));
-    assert_eq!(h.game.games_running(), 1);
+    assert_eq!(h.engine.games_running(), 1);
 }
 
 #[test]
@@ -153,14 +153,14 @@ fn scores_that_cannot_be_loaded_are_never_taken_as_empty() {
     h.database.is_down = false;
     sweep_after(&mut h, DAY);
     assert_eq!(h.points("ann"), 15);
-    assert_eq!(h.game.unreachable_scopes().collect::<Vec<_>>(), [h.place.scope]);
+    assert_eq!(h.engine.unreachable_scopes().collect::<Vec<_>>(), [h.place.scope]);
     h.feed(Input::Loaded(h.place.scope, h.database.scores(h.place.scope)));
     assert_eq!(h.points("ann"), 30);
 }
 
 #[test]
 fn scores_leave_memory_only_when_saved_and_idle() {
-    let is_loaded = |h: &Harness| h.game.scores(h.place.scope).is_some();
+    let is_loaded = |h: &Harness| h.engine.scores(h.place.scope).is_some();
     let mut h = Harness::new();
     h.set(SettingChange::Seconds(20));
     h.say("ann", "!24 top");

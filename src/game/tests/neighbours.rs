@@ -14,7 +14,7 @@ fn help_brings_no_server_into_memory_or_into_the_database() {
         h.say("ann", "!24 banana")
             .says(event!(CommandError::UnknownWord { word: Some(word), .. } if word == "banana"));
     }
-    assert_eq!((h.game.servers_in_memory(), h.database.servers.len()), (0, 0));
+    assert_eq!((h.engine.servers_in_memory(), h.database.servers.len()), (0, 0));
 }
 
 #[test]
@@ -22,8 +22,8 @@ fn a_server_that_played_leaves_memory_after_a_day() {
     let mut h = Harness::new();
     h.win("ann", 0);
     h.wait(24 * 3600);
-    h.game.sweep(h.clocks());
-    assert_eq!(h.game.servers_in_memory(), 0);
+    h.engine.sweep(h.clocks());
+    assert_eq!(h.engine.servers_in_memory(), 0);
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn a_match_waits_for_the_dealer_however_long_it_takes() {
     h.solve("ann");
     let (now, place) = (h.now, h.place);
     h.jump_to(&(now + jiff::SignedDuration::from_secs(5)).to_string());
-    h.game.take_due(h.clocks());
-    let effects = h.game.handle(Input::Deadline(crate::game::Timer::Game(place)), h.clocks());
+    h.engine.take_due(h.clocks());
+    let effects = h.engine.handle(Input::Deadline(crate::game::Timer::Game(place)), h.clocks());
     assert!(matches!(&effects[..], [Effect::Work(job)] if !job.may_be_refused()));
     h.is_lagging = true;
     h.wait(1000).is_silent();
@@ -58,7 +58,7 @@ fn an_answer_that_came_before_a_deadline_had_its_turn_wins() {
     h.wait(59);
     let answer = h.message("bob", &h.solution());
     h.jump_to("2026-03-11T12:01:10Z");
-    let place = h.game.take_due(h.clocks()).unwrap();
+    let place = h.engine.take_due(h.clocks()).unwrap();
     h.feed(answer).ticks();
     h.feed(Input::Deadline(place)).is_silent();
     assert_eq!(h.wait(2).winners(), [("bob", 59_000)]);
@@ -100,11 +100,11 @@ fn forget_visits_only_the_games_of_its_player() {
     }
     h.say("ann", &h.wrong_answer());
     for _ in 0..2 {
-        assert_eq!(h.game.games_of(person("ann").id), [h.place]);
+        assert_eq!(h.engine.games_of(person("ann").id), [h.place]);
         h.restart_after(1);
     }
     h.wait(60);
-    assert_eq!(h.game.games_of(person("bob").id), []);
+    assert_eq!(h.engine.games_of(person("bob").id), []);
 }
 
 #[test]

@@ -279,5 +279,5 @@ fn both_players_hear_that_a_duel_found_no_hand() {
     h.press("bob", Press::Accept)
         .says(event!(Notice::NoSuchHand(NoHand { loosen: Loosen::Max, .. })))
         .in_public();
-    assert_eq!(h.game.games_running(), 0);
+    assert_eq!(h.engine.games_running(), 0);
 }

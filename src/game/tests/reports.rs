@@ -76,7 +76,7 @@ fn it_is_deleted_after_a_day() {
     assert_eq!(players(&h.press("tess", Press::Report)), ["ann", "bob"]);
     h.wait(60);
     h.press("tess", Press::Report).whispers(event!(ReportEvent::Gone));
-    h.game.sweep(h.clocks());
+    h.engine.sweep(h.clocks());
     h.catch_up();
     assert!(!h.database.servers[&h.place.scope].contains("bob"));
 }
@@ -103,5 +103,5 @@ fn a_flood_of_matches_pushes_out_only_its_own_reports() {
         h.solve("bob");
     }
     assert_eq!(players(&h.slash("tess", "report")), ["ann", "bob"]);
-    assert_eq!(h.game.feature_state(h.place.scope).unwrap().reports.0.len(), 30);
+    assert_eq!(h.engine.feature_state(h.place.scope).unwrap().reports.0.len(), 30);
 }

@@ -42,7 +42,7 @@ fn the_deadline_shows_the_solutions_and_closes_the_hand() {
     end.ends(Ending::TimeUp).retires_a_deal();
     assert_eq!(end.result().puzzle.easiest()[0].to_string(), "5 × (5 − 1 ÷ 5)");
     h.solve("ann").omits(event!(Event::Result(_)));
-    assert_eq!(h.game.games_running(), 0);
+    assert_eq!(h.engine.games_running(), 0);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_deal_that_is_never_reported_frees_the_channel_and_is_taken_back() {
     let mut h = with_unreported_deal();
     let heard = h.wait(180);
     heard.is_silent();
-    assert_eq!((heard.withdrawn, h.game.games_running()), (vec![h.deal().round], 0));
+    assert_eq!((heard.withdrawn, h.engine.games_running()), (vec![h.deal().round], 0));
     h.catch_up().deletes_a_message();
 }
 
@@ -183,7 +183,7 @@ fn a_lost_channel_ends_quietly_and_a_right_answer_still_scores() {
     h.say("ann", "!24 easy");
     h.say("ann", &h.solution());
     h.feed(Input::ChannelLost(h.place)).is_silent();
-    assert_eq!((h.points("ann"), h.game.games_running()), (15, 0));
+    assert_eq!((h.points("ann"), h.engine.games_running()), (15, 0));
 }
 
 #[test]
@@ -194,12 +194,12 @@ fn shutting_down_posts_the_solutions_and_answers_those_who_wait() {
     h.say("ann", "!24");
     h.say("ann", &h.solution());
     h.slash("bob", "play").is_silent();
-    let effects = h.game.end_games(|_| true, h.clocks());
+    let effects = h.engine.end_games(|_| true, h.clocks());
     let last = h.carry_out(effects);
     last.ends(Ending::Shutdown).ends(Ending::Solved);
     last.says(event!(Event::Result(over) if over.result.puzzle.hand == hand("3 3 8 8")));
     assert!(last.posts.iter().any(is_private));
-    assert_eq!(h.game.games_running(), 0);
+    assert_eq!(h.engine.games_running(), 0);
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn a_private_run_goes_on_after_a_restart_and_keeps_its_result_after_a_long_one()
     assert_eq!(run(third.in_private()).solved, 2);
     h.restart_after(3600);
     h.wait(1);
-    assert_eq!((best(&h), h.game.games_running()), (2, 0));
+    assert_eq!((best(&h), h.engine.games_running()), (2, 0));
 }
 
 #[test]

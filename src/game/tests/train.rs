@@ -125,5 +125,5 @@ fn it_does_not_start_afresh_while_the_scores_are_away() {
     let mut h = Harness::new();
     h.database.is_down = true;
     h.slash("ann", "train").says(event!(Notice::ScoresUnavailable));
-    assert_eq!(h.game.games_running(), 0);
+    assert_eq!(h.engine.games_running(), 0);
 }
