@@ -1,4 +1,4 @@
-//! `/healthz` and `/metrics`.
+//! A small HTTP server for `/healthz` and `/metrics`, and the flags that `/healthz` reports.
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
@@ -8,20 +8,25 @@ use std::time::{Duration, Instant};
 
 use http_body_util::Full;
 use hyper::body::Bytes;
+use hyper::header::{CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Response, StatusCode, header};
+use hyper::{Response, StatusCode};
 use hyper_util::rt::TokioIo;
 use metrics_exporter_prometheus::PrometheusHandle;
+use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 
 use crate::mutex::lock;
 
-const MOST_CONNECTIONS: usize = 64;
-const PATIENCE: Duration = Duration::from_secs(5);
+/// Idle connections must not use up the file descriptors that the bot needs.
+const MAX_CONNECTIONS: usize = 64;
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(5);
+/// `accept` fails when file descriptors run out, and retrying at once would spin.
+const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
-// Process-wide, like the metrics beside them.
+// These are global, as the metrics are, so that no part has to be handed a way to report.
 static GATEWAY_UP: AtomicBool = AtomicBool::new(false);
 static DATABASE_UP: AtomicBool = AtomicBool::new(true);
 static RATE_LIMITED_UNTIL: Mutex<Option<Instant>> = Mutex::new(None);
@@ -39,8 +44,8 @@ pub fn set(part: Dependency, up: bool) {
     }
 }
 
-/// Shows a long rate limit in `/healthz`. It leaves the status as it is: a failed check gets a
-/// process restarted, and the new one would not know to wait.
+/// Shows a long rate limit in `/healthz` without failing the check. A failed check gets the process
+/// restarted, and the new process would not know to wait.
 pub fn note_rate_limit(wait: Duration) {
     let mut until = lock(&RATE_LIMITED_UNTIL);
     *until = (*until).max(Some(Instant::now() + wait));
@@ -55,39 +60,39 @@ pub async fn serve(listener: TcpListener, metrics: PrometheusHandle) {
     let mut open: VecDeque<JoinHandle<_>> = VecDeque::new();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
-            tokio::time::sleep(Duration::from_millis(100)).await;
+            tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
         let metrics = metrics.clone();
         let service = service_fn(move |request| {
-            std::future::ready(Ok::<_, Infallible>(answer(request.uri().path(), &metrics)))
+            std::future::ready(Ok::<_, Infallible>(respond(request.uri().path(), &metrics)))
         });
         let connection =
             http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
-        // A real check is over at once, so the oldest connection is an idle one, and makes way.
+        // A real check finishes at once, so the oldest connection is idle and can be closed.
         open.retain(|task| !task.is_finished());
-        if open.len() >= MOST_CONNECTIONS
+        if open.len() >= MAX_CONNECTIONS
             && let Some(oldest) = open.pop_front()
         {
             oldest.abort();
         }
-        open.push_back(tokio::spawn(tokio::time::timeout(PATIENCE, connection)));
-        // Lets it be served before a burst of others can push it out.
+        open.push_back(tokio::spawn(tokio::time::timeout(CONNECTION_TIMEOUT, connection)));
+        // Yielding lets this connection be served before a burst of new ones can close it.
         tokio::task::yield_now().await;
     }
 }
 
-fn answer(path: &str, metrics: &PrometheusHandle) -> Response<Full<Bytes>> {
+fn respond(path: &str, metrics: &PrometheusHandle) -> Response<Full<Bytes>> {
     let [gateway, database] = [&GATEWAY_UP, &DATABASE_UP].map(|up| up.load(Ordering::Relaxed));
     let (status, content_type, body) = match path {
-        "/healthz" => (
-            if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE },
-            "application/json",
-            format!(
-                "{}\n",
-                serde_json::json!({ "gateway": gateway, "database": database, "rate_limited_seconds": rate_limited_seconds() })
-            ),
-        ),
+        "/healthz" => {
+            let is_healthy = gateway && database;
+            let status = if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+            let wait = rate_limited_seconds();
+            let body =
+                json!({"gateway": gateway, "database": database, "rate_limited_seconds": wait});
+            (status, "application/json", format!("{body}\n"))
+        }
         "/metrics" => {
             metrics::gauge!("make24_gateway_up").set(u8::from(gateway));
             metrics::gauge!("make24_database_up").set(u8::from(database));
@@ -97,8 +102,6 @@ fn answer(path: &str, metrics: &PrometheusHandle) -> Response<Full<Bytes>> {
     };
     let mut response = Response::new(Full::from(body));
     *response.status_mut() = status;
-    response
-        .headers_mut()
-        .insert(header::CONTENT_TYPE, header::HeaderValue::from_static(content_type));
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(content_type));
     response
 }

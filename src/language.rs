@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// Each language's tag and catalogue, as `build.rs` lists them. English is the first.
 static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// The default is English.
+/// An index into the list of catalogues. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
@@ -15,12 +15,12 @@ impl Language {
         (0..=u8::MAX).take(FILES.len()).map(Self)
     }
 
-    /// Its place in [`Self::all`], which differs from one build to the next.
+    /// The position in [`Self::all`], which differs from one build to the next.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// The name of its file, such as `de` or `zh-TW`.
+    /// The name of the language's file, such as `de` or `zh-TW`.
     pub fn tag(self) -> &'static str {
         FILES[self.index()].0
     }
@@ -33,6 +33,7 @@ impl Language {
     pub fn for_locale(locale: &str) -> Option<Self> {
         let locale = locale.trim().to_lowercase();
         let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        // Chinese has a catalogue for each script, which a locale may only imply by its region.
         let is_traditional = !parts.contains(&"hans")
             && parts.iter().any(|part| ["hant", "tw", "hk", "mo"].contains(part));
         let exact = match parts[..] {
@@ -47,7 +48,7 @@ impl Language {
     }
 }
 
-/// For the command line and the settings file, so the error is for a host.
+/// This parses the command line and the settings file, so its error is written for hosts.
 impl FromStr for Language {
     type Err = String;
 

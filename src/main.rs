@@ -1,4 +1,4 @@
-//! The `make24` program.
+//! The entry point of the `make24` program. All of its work starts in `cli/mod.rs`.
 
 use std::process::ExitCode;
 

@@ -1,8 +1,8 @@
-//! Locking without a poison error.
+//! Locks a `Mutex` even if another thread panicked while it held the lock.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// These locks guard plain queues and maps, which a panic elsewhere leaves usable.
+/// Our locks guard plain queues and maps, which a panic elsewhere leaves usable.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

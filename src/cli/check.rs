@@ -42,15 +42,15 @@ pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Exit> {
         return batch::answer_each_line(|line| {
             let (hand, message) =
                 line.split_once('\t').context("put a tab between the hand and the message")?;
-            line_for(&check(hand, &message.replace("\\n", "\n"))?, args.json)
+            format_verdict(&check(hand, &message.replace("\\n", "\n"))?, args.json)
         });
     };
     let verdict = check(hand, message)?;
-    writeln!(io::stdout(), "{}", line_for(&verdict, args.json)?)?;
-    Ok(if matches!(verdict, Verdict::Correct(_)) { Exit::Success } else { Exit::No })
+    writeln!(io::stdout(), "{}", format_verdict(&verdict, args.json)?)?;
+    Ok(if matches!(verdict, Verdict::Correct(_)) { Exit::Success } else { Exit::Failure })
 }
 
-fn line_for(verdict: &Verdict, json: bool) -> anyhow::Result<String> {
+fn format_verdict(verdict: &Verdict, json: bool) -> anyhow::Result<String> {
     if json {
         return Ok(serde_json::to_string(&VerdictJson {
             verdict: verdict.name(),

@@ -1,4 +1,4 @@
-//! `make24 backup`, `export` and `import`.
+//! `make24 backup`, `export` and `import`: opens their files, and reports what `store::transfer` did.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
@@ -22,23 +22,23 @@ pub(super) struct ImportArgs {
 }
 
 pub(super) async fn backup(config: Config, file: &Path) -> anyhow::Result<Exit> {
-    let location = location(&config)?;
-    transfer::backup(&location, file).await.map_err(|error| blame_database(error, &location))?;
-    done(&format!("Copied {location} to {}.", file.display()))
+    let location = required_database(&config)?;
+    transfer::backup(&location, file).await.map_err(|error| with_exit_code(error, &location))?;
+    print_summary(&format!("Copied {location} to {}.", file.display()))
 }
 
 pub(super) async fn export(config: Config, file: Option<&Path>) -> anyhow::Result<Exit> {
-    let location = location(&config)?;
+    let location = required_database(&config)?;
     let inspected = location.inspect().await.with_context(|| location.to_string());
-    inspected.map_err(|error| blame_database(error, &location))?;
-    let Exported { rows, damaged } = match named(file) {
+    inspected.map_err(|error| with_exit_code(error, &location))?;
+    let Exported { rows, damaged } = match unless_dash(file) {
         Some(path) => export_to_file(&location, path).await?,
         None => transfer::export(&location, BufWriter::new(io::stdout().lock())).await?,
     };
     for row in damaged {
         writeln!(io::stderr(), "warning: left out a damaged row: {row}")?;
     }
-    done(&format!("Exported {rows} rows from {location}."))
+    print_summary(&format!("Exported {rows} rows from {location}."))
 }
 
 async fn export_to_file(location: &Location, path: &Path) -> anyhow::Result<Exported> {
@@ -52,8 +52,8 @@ async fn export_to_file(location: &Location, path: &Path) -> anyhow::Result<Expo
 }
 
 pub(super) async fn import(config: Config, args: &ImportArgs) -> anyhow::Result<Exit> {
-    let location = location(&config)?;
-    let input: Box<dyn io::Read> = match named(args.file.as_deref()) {
+    let location = required_database(&config)?;
+    let input: Box<dyn io::Read> = match unless_dash(args.file.as_deref()) {
         Some(path) => {
             Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?)
         }
@@ -64,32 +64,33 @@ pub(super) async fn import(config: Config, args: &ImportArgs) -> anyhow::Result<
     let imported =
         transfer::import(&mut store, BufReader::new(input), args.replace, Timestamp::now()).await;
     store.close().await;
-    done(&format!("Imported {} rows into {location}.", imported.context("nothing was imported")?))
+    print_summary(&format!(
+        "Imported {} rows into {location}.",
+        imported.context("nothing was imported")?
+    ))
 }
 
-fn location(config: &Config) -> Result<Location, Misconfigured> {
+fn required_database(config: &Config) -> Result<Location, Misconfigured> {
     config
         .database()?
         .ok_or_else(|| Misconfigured("DATABASE_URL is `memory`, so there is no database".into()))
 }
 
 /// A database that is damaged or too new gets the exit code that it gets at a start.
-fn blame_database(error: anyhow::Error, location: &Location) -> anyhow::Error {
-    match error.downcast_ref() {
-        Some(cause @ (StoreError::Corrupt(_) | StoreError::Newer)) => {
-            Misconfigured(format!("{location}: {cause}")).into()
-        }
-        _ => error,
+fn with_exit_code(error: anyhow::Error, location: &Location) -> anyhow::Error {
+    if let Some(cause @ (StoreError::Corrupt(_) | StoreError::Newer)) = error.downcast_ref() {
+        return Misconfigured(format!("{location}: {cause}")).into();
     }
+    error
 }
 
 /// `-` is the usual name for a standard stream.
-fn named(file: Option<&Path>) -> Option<&Path> {
+fn unless_dash(file: Option<&Path>) -> Option<&Path> {
     file.filter(|&path| path != "-")
 }
 
-/// On standard error, since standard output may hold the export.
-fn done(summary: &str) -> anyhow::Result<Exit> {
+/// The summary goes to standard error, since standard output may hold the export.
+fn print_summary(summary: &str) -> anyhow::Result<Exit> {
     writeln!(io::stderr(), "{summary}")?;
     Ok(Exit::Success)
 }

@@ -1,4 +1,4 @@
-//! The command line: arguments, exit codes, and one file for each subcommand.
+//! Parses the command line, runs the subcommand, and turns its outcome into an exit code.
 
 mod batch;
 mod check;
@@ -67,10 +67,10 @@ enum Subcommand {
 enum Exit {
     Success = 0,
     /// The hand has no solution, or the answer is not correct; or the bot is unwell, or failed.
-    No = 1,
+    Failure = 1,
     /// Bad usage or input. Clap uses this number too.
     BadInput = 2,
-    /// `EX_CONFIG`: starting again will not help.
+    /// Starting again will not help. The number is `EX_CONFIG` of `sysexits.h`.
     Misconfigured = 78,
 }
 
@@ -83,14 +83,20 @@ pub fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => Exit::Success,
         Err(error) => {
             print_error(format_args!("{error:#}"));
-            match command {
-                _ if error.is::<Misconfigured>() => Exit::Misconfigured,
-                Subcommand::Run | Subcommand::Play { .. } | Subcommand::Health => Exit::No,
-                _ => Exit::BadInput,
-            }
+            exit_for(&error, &command)
         }
     };
     ExitCode::from(exit as u8)
+}
+
+fn exit_for(error: &anyhow::Error, command: &Subcommand) -> Exit {
+    if error.is::<Misconfigured>() {
+        Exit::Misconfigured
+    } else if matches!(command, Subcommand::Run | Subcommand::Play { .. } | Subcommand::Health) {
+        Exit::Failure
+    } else {
+        Exit::BadInput
+    }
 }
 
 fn dispatch(command: &Subcommand, config_file: Option<&Path>) -> anyhow::Result<Exit> {
@@ -116,9 +122,9 @@ fn block_on(command: impl Future<Output = anyhow::Result<Exit>>) -> anyhow::Resu
     exit
 }
 
-/// Catches SIGINT and SIGTERM from now on, and is done at the first.
+/// Catches SIGINT and SIGTERM from now on. The future completes when either arrives.
 #[cfg(unix)]
-fn interrupt() -> io::Result<impl Future<Output = ()>> {
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut sigint, mut sigterm) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
@@ -131,12 +137,12 @@ fn interrupt() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn interrupt() -> io::Result<impl Future<Output = ()>> {
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     let mut ctrl_c = tokio::signal::windows::ctrl_c()?;
     Ok(async move { _ = ctrl_c.recv().await })
 }
 
-/// A reader such as `head` has seen enough, which is no failure.
+/// A reader such as `head` closes the pipe when it has seen enough, which is not a failure.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

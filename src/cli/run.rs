@@ -1,4 +1,4 @@
-//! `make24 run`: the bot.
+//! `make24 run`: opens the database, starts the health server, and runs the Discord bot.
 
 use std::time::Duration;
 
@@ -9,13 +9,13 @@ use tokio::net::TcpListener;
 use tokio::time::Instant;
 use tracing::{info, warn};
 
-use super::{Exit, interrupt};
+use super::{Exit, shutdown_signal};
 use crate::config::{ApiAccess, Config, Misconfigured};
 use crate::store::{Location, Shards, Store, StoreError};
 use crate::{discord, health, logging};
 
 const DATABASE_RETRY: Duration = Duration::from_secs(3);
-/// Longer than PostgreSQL takes to free the locks of a host that has lost power.
+/// This is longer than PostgreSQL takes to free the locks of a host that has lost power.
 const LOCK_WAIT: Duration = Duration::from_mins(1);
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
@@ -23,14 +23,14 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     let location = config.database()?;
     logging::start(&config, "info");
     let settings = config.settings;
-    let mut interrupt = Box::pin(interrupt()?);
+    let mut shutdown = Box::pin(shutdown_signal()?);
     let store = if let Some(location) = location {
         info!("scores are kept in {location}");
         let shards = settings.shards.unwrap_or(Shards::EVERYTHING);
         let resume = async || Store::resume(location.clone(), shards, Timestamp::now()).await;
         tokio::select! {
-            store = keep_trying(&location, resume) => Some(store?),
-            () = &mut interrupt => return Ok(Exit::Success),
+            store = open_with_retries(&location, resume) => Some(store?),
+            () = &mut shutdown => return Ok(Exit::Success),
         }
     } else {
         info!("scores are kept in memory only, and are lost when the bot stops");
@@ -45,15 +45,15 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
             PrometheusBuilder::new().install_recorder().context("cannot record metrics")?;
         tokio::spawn(health::serve(listener, metrics));
     }
-    discord::run(settings, access, store, interrupt).await?;
+    discord::run(settings, access, store, shutdown).await?;
     Ok(Exit::Success)
 }
 
 /// Waits for a database that is still starting, since play without it would ignore the settings.
 ///
-/// A lock in PostgreSQL can outlive its process, so it is waited for too, and is no fault of the
-/// configuration. A lock on a SQLite file cannot.
-async fn keep_trying<T>(
+/// It also waits for a lock in PostgreSQL, which may belong to a process that has just died. A lock
+/// on a SQLite file ends with its process, so it means that another bot is running.
+async fn open_with_retries<T>(
     location: &Location,
     open: impl AsyncFn() -> Result<T, StoreError>,
 ) -> anyhow::Result<T> {
@@ -88,7 +88,7 @@ mod tests {
     async fn when_always_in_use(location: Location) -> (u64, bool) {
         let started = Instant::now();
         let in_use = async || Err::<(), _>(StoreError::InUse(String::new()));
-        let error = keep_trying(&location, in_use).await.unwrap_err();
+        let error = open_with_retries(&location, in_use).await.unwrap_err();
         (started.elapsed().as_secs(), error.is::<Misconfigured>())
     }
 

@@ -63,7 +63,11 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Exit> {
         return batch::answer_each_line(|line| {
             let (hand, target) = read_hand_and_target(line, args.target)?;
             let solutions = solve(&hand, target, method, args.first)?;
-            if args.json { json(hand, target, solutions) } else { Ok(row(hand, solutions)) }
+            if args.json {
+                format_json(hand, target, solutions)
+            } else {
+                Ok(format_row(hand, solutions))
+            }
         });
     }
 
@@ -72,14 +76,14 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Exit> {
     let is_solvable = solutions.len() > 0;
     let mut output = BufWriter::new(io::stdout().lock());
     if args.json {
-        writeln!(output, "{}", json(hand, target, solutions)?)?;
+        writeln!(output, "{}", format_json(hand, target, solutions)?)?;
     } else if is_solvable {
         solutions.try_for_each(|solution| writeln!(output, "{}", solution.to_expr()))?;
     } else {
         writeln!(output, "{hand} has no solution for {target}")?;
     }
     output.flush()?;
-    Ok(if is_solvable { Exit::Success } else { Exit::No })
+    Ok(if is_solvable { Exit::Success } else { Exit::Failure })
 }
 
 /// The target comes from `= N` in the text or from the `flag`, and they must not disagree.
@@ -112,8 +116,9 @@ fn solve(
     Ok(Box::new(method.solve_packed(hand, target)?))
 }
 
-/// The hand, a tab, and the solutions with spaces between them.
-fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = PackedSolution>) -> String {
+/// A row is the hand, a tab, and the solutions with spaces between them. It avoids `format!`, since
+/// a pipe may bring millions of hands.
+fn format_row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = PackedSolution>) -> String {
     let mut row = String::with_capacity(128);
     for &card in hand.values() {
         push_number(card, &mut row);
@@ -133,7 +138,7 @@ fn row(hand: LargeHand, solutions: impl ExactSizeIterator<Item = PackedSolution>
     row
 }
 
-fn json(
+fn format_json(
     cards: LargeHand,
     target: Target,
     solutions: impl Iterator<Item = PackedSolution>,

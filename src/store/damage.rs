@@ -14,16 +14,16 @@ use super::{CLOCK_SLACK, StoreError, with_timeout, write};
 use crate::game::{Change, Scope, UserId};
 
 /// A damaged key may be of any length. Every sound one is shorter than this.
-const LONGEST_KEY_SHOWN: usize = 40;
+const MAX_KEY_SHOWN: usize = 40;
 
-/// Names a damaged row, and holds nothing of its content.
+/// A report names a damaged row, and holds nothing of its content.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DamageReport {
     table: String,
     scope: String,
     key: String,
     reason: String,
-    /// If not, it is still in its own table.
+    /// A row that is not set aside is still in its own table.
     pub is_set_aside: bool,
 }
 
@@ -52,18 +52,18 @@ impl fmt::Display for DamageReport {
 }
 
 fn printable(key: &[u8]) -> String {
-    key[..key.len().min(LONGEST_KEY_SHOWN)].escape_ascii().to_string()
+    key[..key.len().min(MAX_KEY_SHOWN)].escape_ascii().to_string()
 }
 
 /// Collects the rows that fail to decode, so that they can be set aside together.
 #[derive(Debug, Default)]
-pub(super) struct Sieve {
-    caught: Vec<(SqlTable, RawRow, RowFlaw)>,
+pub(super) struct DamagedRows {
+    rows: Vec<(SqlTable, RawRow, RowFlaw)>,
 }
 
-impl Sieve {
+impl DamagedRows {
     /// Returns what `read` makes of the sound rows, and keeps the others.
-    pub fn sift<T>(
+    pub fn decode_all<T>(
         &mut self,
         table: SqlTable,
         rows: Vec<RawRow>,
@@ -73,19 +73,19 @@ impl Sieve {
         for row in rows {
             match read(&row) {
                 Ok(value) => sound.push(value),
-                Err(flaw) => self.caught.push((table, row, flaw)),
+                Err(flaw) => self.rows.push((table, row, flaw)),
             }
         }
         sound
     }
 
     pub fn is_empty(&self) -> bool {
-        self.caught.is_empty()
+        self.rows.is_empty()
     }
 
     /// The servers whose settings are damaged. They go on with the defaults.
-    pub fn caught_servers(&self) -> Vec<Scope> {
-        let rows = self.caught.iter().filter(|(table, ..)| *table == SqlTable::Servers);
+    pub fn servers(&self) -> Vec<Scope> {
+        let rows = self.rows.iter().filter(|(table, ..)| *table == SqlTable::Servers);
         rows.filter_map(|(_, row, _)| row.scope().ok()).collect()
     }
 
@@ -97,16 +97,16 @@ impl Sieve {
         }
         let now = Timestamp::now();
         let mut transaction = with_timeout(async { Ok(db.begin().await?) }).await?;
-        for (table, row, flaw) in &self.caught {
+        for (table, row, flaw) in &self.rows {
             with_timeout(move_row(&mut transaction, *table, row, *flaw, now)).await?;
         }
         // Only a server that has a row has its data deleted after the bot's removal.
-        for scope in self.caught_servers() {
+        for scope in self.servers() {
             let fresh = Change::Server(scope, Some(Box::default()));
             with_timeout(write::change(&mut transaction, &fresh, now)).await?;
         }
         with_timeout(async { Ok(transaction.commit().await?) }).await?;
-        for (table, row, flaw) in &self.caught {
+        for (table, row, flaw) in &self.rows {
             warn!("set aside a damaged row: {}", DamageReport::in_place(*table, row, *flaw));
         }
         Ok(())

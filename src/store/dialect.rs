@@ -1,4 +1,4 @@
-//! The little that SQLite and PostgreSQL spell differently.
+//! The few pieces of SQL that differ between SQLite and PostgreSQL.
 
 use sqlx::AnyConnection;
 
@@ -13,6 +13,7 @@ impl Dialect {
         if db.backend_name() == "SQLite" { Self::Sqlite } else { Self::Postgres }
     }
 
+    /// The SQL that reads a text column as bytes.
     pub fn bytes(self, column: &str) -> String {
         match self {
             Self::Sqlite => format!("CAST({column} AS BLOB)"),
@@ -24,7 +25,8 @@ impl Dialect {
         }
     }
 
-    /// No statement would match a key that is `NULL` or a blob, so that comes out unreadable.
+    /// Works like [`Self::bytes`], but makes a key that is `NULL` or a blob unreadable. No save would
+    /// ever match such a row, so it must count as damaged.
     pub fn key_bytes(self, column: &str) -> String {
         self.bytes(&match self {
             Self::Sqlite => format!("iif(typeof({column}) = 'text', {column}, quote({column}))"),
@@ -32,7 +34,7 @@ impl Dialect {
         })
     }
 
-    /// Where a row lies, which finds it even if its key is unreadable.
+    /// The SQL for a row's physical address, by which it can be found even if its key is unreadable.
     pub fn address(self) -> &'static str {
         match self {
             Self::Sqlite => "CAST(rowid AS TEXT)",

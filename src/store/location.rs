@@ -79,10 +79,10 @@ impl Location {
     }
 
     pub(super) async fn connect_to_read(&self) -> Result<AnyConnection, StoreError> {
-        match self {
-            Self::Sqlite(path) if !path.exists() => Err(StoreError::Missing),
-            _ => self.connect("ro").await,
+        if matches!(self, Self::Sqlite(path) if !path.exists()) {
+            return Err(StoreError::Missing);
         }
+        self.connect("ro").await
     }
 
     pub(super) async fn connect_to_write(&self) -> Result<AnyConnection, StoreError> {
@@ -112,7 +112,7 @@ impl Location {
     }
 }
 
-/// Safe to log: it leaves out the user and the password.
+/// This is safe to log, because it leaves out the user and the password.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,4 +1,6 @@
-//! The game's mirror in SQLite or PostgreSQL. One set of queries serves both.
+//! Keeps a copy of the game's state in SQLite or PostgreSQL. One set of queries serves both.
+//!
+//! This file has the `Store`, which opens the database and writes to it. A `Reader` loads scores.
 
 mod claim;
 mod damage;
@@ -37,9 +39,9 @@ use crate::game::{Change, RETENTION, Saved, UserId};
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 /// A connection that says nothing for this long is taken for dead.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// Allows for clocks that differ and commits that are under way. Polls overlap by this much, and
-/// a time that is further ahead comes from a clock that was wrong.
+const QUERY_TIMEOUT: Duration = Duration::from_secs(30);
+/// Polls for erasures overlap by this much, to allow for clocks that differ and commits that are under
+/// way. A stored time that is further ahead than this comes from a clock that was wrong.
 const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Debug, thiserror::Error)]
@@ -72,7 +74,9 @@ impl StoreError {
                 // SQLITE_BUSY; PostgreSQL stopping, crashed, starting or out of connections.
                 Some("5" | "261" | "517" | "57P01" | "57P02" | "57P03" | "53300")
             ),
-            _ => false,
+            Self::InUse(_) | Self::Newer | Self::Corrupt(_) | Self::Missing | Self::File(_) => {
+                false
+            }
         }
     }
 }
@@ -93,10 +97,12 @@ impl From<sqlx::Error> for StoreError {
 
 impl From<MigrateError> for StoreError {
     fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::VersionMissing(_) => Self::Newer,
-            MigrateError::Execute(error) => error.into(),
-            error => Self::Database(error.into()),
+        if let MigrateError::Execute(error) = error {
+            error.into()
+        } else if let MigrateError::VersionMissing(_) = error {
+            Self::Newer
+        } else {
+            Self::Database(error.into())
         }
     }
 }
@@ -109,14 +115,14 @@ pub struct Store {
     /// `None` after a failure, until the next use connects again.
     connection: Option<AnyConnection>,
     last_poll: Timestamp,
-    /// The hour in which it was last tidied. The first poll does that, so no start waits.
+    /// The hour of the last `upkeep::tidy`. That runs in the first poll, so it delays no start.
     tidied_in: Option<i64>,
     /// SQLite's write-ahead log may still hold a copy of what was erased.
     log_holds_erased: bool,
     _lock: Option<File>,
 }
 
-/// A store, and all that a start takes from it.
+/// An open store, with the state that the bot resumes from when it starts.
 #[derive(Debug)]
 pub struct Resumed {
     pub store: Store,
@@ -180,8 +186,8 @@ impl Store {
         self.save_with_results(changes, &[], now, || {}).await
     }
 
-    /// The same, with results. A save that is dropped takes no effect, unless it has come as far
-    /// as to call `before_commit`.
+    /// Works like [`Self::save`], and also writes `results`. If the future is dropped before it has
+    /// called `before_commit`, nothing is written.
     pub(crate) async fn save_with_results(
         &mut self,
         changes: &[Change],
@@ -195,19 +201,19 @@ impl Store {
             with_timeout(results::change(&mut transaction, result, now)).await?;
             tokio::task::coop::consume_budget().await;
         }
-        // Erasures go ahead of the rest, so that they take nothing that a player has done since.
+        // Erasures go ahead of the rest, so that they delete nothing that a player has done since.
         let (erasures, rest): (Vec<_>, Vec<_>) =
             changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
-        let erased: HashMap<UserId, Timestamp> = (erasures.iter())
-            .filter_map(|change| match change {
-                Change::Erasure(user, asked) => Some((*user, *asked)),
-                _ => None,
-            })
-            .collect();
+        let mut erased: HashMap<UserId, Timestamp> = HashMap::new();
+        for change in &erasures {
+            if let Change::Erasure(user, asked) = change {
+                erased.insert(*user, *asked);
+            }
+        }
         self.log_holds_erased |= !erased.is_empty();
         for change in erasures.into_iter().chain(rest) {
             with_timeout(write::change(&mut transaction, change, now)).await?;
-            // SQLite's thread may answer before this one has to wait, row after row.
+            // SQLite may answer so fast that this task never waits, so it yields to the games here.
             tokio::task::coop::consume_budget().await;
         }
         if !erased.is_empty() {
@@ -220,7 +226,7 @@ impl Store {
         Ok(())
     }
 
-    /// The erasures that any process has recorded lately. It also tidies up after them.
+    /// Returns the erasures that any process has recorded lately. Once an hour it also tidies up.
     pub(crate) async fn poll_erasures(
         &mut self,
         now: Timestamp,
@@ -248,7 +254,7 @@ impl Store {
         }
     }
 
-    /// The caller puts it back only after success, so a broken connection is never used twice.
+    /// The caller puts the connection back only after success, so a broken one is never used twice.
     async fn take_connection(&mut self) -> Result<AnyConnection, StoreError> {
         if let Some(connection) = self.connection.take() {
             return Ok(connection);
@@ -264,5 +270,5 @@ impl Store {
 async fn with_timeout<T>(
     work: impl Future<Output = Result<T, StoreError>>,
 ) -> Result<T, StoreError> {
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(StoreError::Timeout))
+    tokio::time::timeout(QUERY_TIMEOUT, work).await.unwrap_or(Err(StoreError::Timeout))
 }

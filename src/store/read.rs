@@ -1,9 +1,11 @@
-//! What the writing end reads: all that a start needs, and the erasures of other processes.
+//! The reads of the `Store`: settings and running games at a start, and erasures at any time.
+//!
+//! An erasure records that a player asked to be forgotten, so that every process can act on it.
 
 use jiff::Timestamp;
 use sqlx::{AnyConnection, query_as};
 
-use super::damage::Sieve;
+use super::damage::DamagedRows;
 use super::dialect::Dialect;
 use super::rows::{RawRow, SqlTable};
 use super::{Shards, StoreError};
@@ -12,15 +14,16 @@ use crate::game::{Place, Saved, UserId};
 
 pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Saved, StoreError> {
     let erasures = erasures(db, Timestamp::UNIX_EPOCH).await?;
-    let mut sieve = Sieve::default();
+    let mut damaged = DamagedRows::default();
     let games = rows_of(db, SqlTable::Games, shards).await?;
-    let sessions = sieve.sift(SqlTable::Games, games, |row| {
+    let sessions = damaged.decode_all(SqlTable::Games, games, |row| {
         Ok((Place::at(row.scope()?, row.id()?), row.decode()?))
     });
     let rows = rows_of(db, SqlTable::Servers, shards).await?;
-    let mut servers = sieve.sift(SqlTable::Servers, rows, |row| Ok((row.scope()?, row.decode()?)));
-    servers.extend(sieve.caught_servers().into_iter().map(|scope| (scope, ServerRow::default())));
-    sieve.set_aside(db).await?;
+    let mut servers =
+        damaged.decode_all(SqlTable::Servers, rows, |row| Ok((row.scope()?, row.decode()?)));
+    servers.extend(damaged.servers().into_iter().map(|scope| (scope, ServerRow::default())));
+    damaged.set_aside(db).await?;
     Ok(Saved { servers, sessions, erasures })
 }
 
@@ -41,8 +44,8 @@ pub(super) async fn erasures(
 ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
     let select = SqlTable::Erasures.select(Dialect::of(db), "WHERE recorded >= $1");
     let rows = query_as(select).bind(since.as_millisecond()).fetch_all(&mut *db).await?;
-    let mut sieve = Sieve::default();
-    let erasures = sieve.sift(SqlTable::Erasures, rows, RawRow::erasure);
-    sieve.set_aside(db).await?;
+    let mut damaged = DamagedRows::default();
+    let erasures = damaged.decode_all(SqlTable::Erasures, rows, RawRow::erasure);
+    damaged.set_aside(db).await?;
     Ok(erasures)
 }

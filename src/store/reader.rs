@@ -1,11 +1,11 @@
-//! Loads a server's scores when it needs them.
+//! Loads a server's scores from the database, a page at a time, when the server first plays.
 
 use std::collections::HashMap;
 
 use sqlx::{AnyConnection, Connection, query_as};
 use tokio::sync::Mutex;
 
-use super::damage::Sieve;
+use super::damage::DamagedRows;
 use super::dialect::Dialect;
 use super::rows::{RawRow, RowFlaw, SqlTable};
 use super::{Location, StoreError, with_timeout};
@@ -24,7 +24,7 @@ pub struct Reader {
     connection: Mutex<Option<AnyConnection>>,
 }
 
-/// What is read in one turn.
+/// What one query reads while it holds the connection.
 #[derive(Clone, Copy)]
 enum Portion<'a> {
     Daily,
@@ -81,7 +81,7 @@ impl Reader {
     pub(super) async fn connect(&self) -> Result<AnyConnection, StoreError> {
         let mut db = self.location.connect_to_read().await?;
         if let Location::Postgres(_) = self.location {
-            // If it takes a large server for an average one, it sorts all of it for every page.
+            // The planner may mistake a large server for an average one, and sort it for every page.
             sqlx::raw_sql("SET enable_sort = off").execute(&mut db).await?;
         }
         Ok(db)
@@ -96,20 +96,20 @@ impl Reader {
         if rows.is_empty() {
             return Ok(Vec::new());
         }
-        let (sound, sieve) = on_worker(move || {
-            let mut sieve = Sieve::default();
-            (sieve.sift(table, rows, read), sieve)
+        let (sound, damaged) = on_worker(move || {
+            let mut damaged = DamagedRows::default();
+            (damaged.decode_all(table, rows, read), damaged)
         })
         .await?;
-        self.set_aside(sieve).await?;
+        self.set_aside(damaged).await?;
         Ok(sound)
     }
 
     /// Damage is rare, so no connection is kept for this.
-    async fn set_aside(&self, sieve: Sieve) -> Result<(), StoreError> {
-        if !sieve.is_empty() {
+    async fn set_aside(&self, damaged: DamagedRows) -> Result<(), StoreError> {
+        if !damaged.is_empty() {
             let mut db = self.location.connect_to_write().await?;
-            sieve.set_aside(&mut db).await?;
+            damaged.set_aside(&mut db).await?;
             _ = db.close().await;
         }
         Ok(())
@@ -120,7 +120,7 @@ fn player(row: &RawRow) -> Result<(UserId, Player), RowFlaw> {
     Ok((row.id()?, row.decode::<PlayerRow>()?.into()))
 }
 
-/// For work that would hold up every game on this thread.
+/// Runs `work` on another thread, because on this one it would hold up every game.
 async fn on_worker<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, StoreError> {

@@ -1,4 +1,4 @@
-//! Which servers a process serves.
+//! The range of gateway shards, and thereby of servers, that one process is responsible for.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use crate::game::Scope;
 
-const MOST_SHARDS: u32 = 4096;
+/// This is room for ten million servers, so a larger total is a typing error.
+const MAX_SHARDS: u32 = 4096;
 
 /// The shards that one process serves, written as `0-3/8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Shards {
         self.total
     }
 
-    /// This process's part of the whole bot.
+    /// The fraction of all shards that this process runs.
     pub fn share(self) -> f64 {
         f64::from(self.last - self.first + 1) / f64::from(self.total)
     }
@@ -58,7 +59,7 @@ impl FromStr for Shards {
             .filter(|shards| {
                 shards.first <= shards.last
                     && shards.last < shards.total
-                    && shards.total <= MOST_SHARDS
+                    && shards.total <= MAX_SHARDS
             })
             .ok_or("write the shards as `0-3/8` or `2/8`; they are counted from 0, below the total")
     }

@@ -1,4 +1,4 @@
-//! Copies of the database: a SQLite backup, and JSON Lines out and in.
+//! Copies the database: a backup of the SQLite file, an export as JSON Lines, and its import.
 
 use std::fs::{self, File};
 use std::io::{BufRead, Write};
@@ -23,7 +23,7 @@ const FORMAT: u32 = 2;
 /// The longest row is a round with very many right answers. This has room for some 60,000.
 const MAX_LINE_BYTES: usize = 16 * 1024 * 1024;
 
-/// One line of an export. The first is `make24`; the last is `end`, which shows a cut file.
+/// One line of an export. The first is `make24`; the last is `end`, so that a truncated file is noticed.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
@@ -120,7 +120,7 @@ pub async fn import(
 ) -> anyhow::Result<u64> {
     let mut connection = store.take_connection().await?;
     let mut db = connection.begin().await?;
-    make_room(&mut db, replace).await?;
+    clear_tables(&mut db, replace).await?;
     let (mut begun, mut ended, mut rows) = (false, false, 0);
     for (number, text) in (1_u64..).zip(LineReader::new(input, MAX_LINE_BYTES)) {
         let text = text.with_context(|| format!("line {number}"))?;
@@ -163,14 +163,15 @@ pub async fn import(
     Ok(rows)
 }
 
-/// serde sees one line at a time, so to it every fault is in line 1. It may also quote the file.
+/// serde sees one line at a time, so its "line 1" is dropped. Its message may quote the file, so
+/// control characters are replaced.
 fn unreadable(number: u64, error: &serde_json::Error) -> anyhow::Error {
     let why = error.to_string().replace(" at line 1 column ", " at column ");
     anyhow!("line {number} is not from an export: {}", why.replace(char::is_control, "?"))
 }
 
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.
-async fn make_room(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
+async fn clear_tables(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
     let clear = AssertSqlSafe(SCOPED_TABLES.map(|table| format!("DELETE FROM {table}")).join("; "));
     let cleared = sqlx::raw_sql(clear).execute(db).await?.rows_affected();
     ensure!(replace || cleared == 0, "the database already holds data; `--replace` overwrites it");

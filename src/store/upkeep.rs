@@ -1,4 +1,4 @@
-//! What is done to the database as time passes: dates are healed, and rows lapse.
+//! The hourly upkeep of the database: it resets dates that lie in the future, and deletes expired rows.
 
 use jiff::Timestamp;
 use sqlx::{AnyConnection, query};
@@ -6,21 +6,21 @@ use sqlx::{AnyConnection, query};
 use super::{CLOCK_SLACK, StoreError, damage, read, results, write};
 use crate::game::RETENTION;
 
-/// Each sets to `$1` a time that is later than `$2`.
-const HEAL: [&str; 4] = [
+/// Each statement replaces a time that is later than `$2` with `$1`.
+const RESET_FUTURE_DATES: [&str; 4] = [
     "UPDATE erasures SET asked = $1 WHERE CAST(asked AS BIGINT) > $2",
     "UPDATE erasures SET recorded = $1 WHERE CAST(recorded AS BIGINT) > $2",
     "UPDATE results SET saved = $1 WHERE CAST(saved AS BIGINT) > $2",
     "UPDATE damaged_rows SET found = $1 WHERE found > $2",
 ];
 
-/// Lets every erasure do its work once more, and then drops the rows that have had their time.
+/// Applies every erasure once more, and then deletes the rows that have expired.
 pub(super) async fn tidy(db: &mut AnyConnection, now: Timestamp) -> Result<(), StoreError> {
-    // A clock that was ahead leaves dates that would not lapse for as long, and erasures that
-    // would take all that their players do until then.
-    for statement in HEAL {
-        let heal = query(statement).bind(now.as_millisecond());
-        heal.bind((now + CLOCK_SLACK).as_millisecond()).execute(&mut *db).await?;
+    // A clock that was ahead leaves dates in the future. Such a row would expire late, and such an
+    // erasure would keep deleting its player's new scores until that date.
+    for statement in RESET_FUTURE_DATES {
+        let reset = query(statement).bind(now.as_millisecond());
+        reset.bind((now + CLOCK_SLACK).as_millisecond()).execute(&mut *db).await?;
     }
     let erasures = read::erasures(db, Timestamp::UNIX_EPOCH).await?;
     damage::erase(db, &erasures.into_iter().collect(), now).await?;

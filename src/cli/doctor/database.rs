@@ -1,10 +1,10 @@
-//! The doctor's look at the database.
+//! Checks for `make24 doctor` that the database can be reached and used, and that every row can be read.
 
 use std::io;
 
 use super::findings::Findings;
 use crate::config::Config;
-use crate::store::{DamageReport, Location, StoreError, transfer};
+use crate::store::{Location, StoreError, transfer};
 
 pub(super) async fn check(config: &Config, findings: &mut Findings) -> io::Result<()> {
     let location = match config.database() {
@@ -44,11 +44,8 @@ async fn check_rows(location: &Location, findings: &mut Findings) -> io::Result<
         return findings.ok("rows", "all can be read");
     }
     for row in &damaged {
-        findings.note("damaged row", describe(row))?;
+        let state = if row.is_set_aside { "set aside" } else { "still in place" };
+        findings.note("damaged row", format!("{row} ({state})"))?;
     }
     findings.note("rows", "the bot runs without these; docs/hosting.md says how to repair them")
-}
-
-fn describe(row: &DamageReport) -> String {
-    format!("{row} ({})", if row.is_set_aside { "set aside" } else { "still in place" })
 }

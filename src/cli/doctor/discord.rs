@@ -1,4 +1,4 @@
-//! The doctor's look at the token, and at the application that it belongs to.
+//! Checks for `make24 doctor` that Discord accepts the token, and how its application is set up.
 
 use std::io::{self, Write};
 

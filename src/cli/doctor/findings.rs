@@ -1,4 +1,4 @@
-//! The doctor's report, printed a line at a time.
+//! Prints each finding of `make24 doctor` as a line, and remembers whether any was a problem.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -14,7 +14,7 @@ impl Findings {
         writeln!(io::stdout(), "ok       {subject}: {text}")
     }
 
-    /// Advice on something that the bot can run without.
+    /// A note gives advice on something that the bot can run without.
     pub fn note(&self, subject: &str, text: impl Display) -> io::Result<()> {
         writeln!(io::stdout(), "NOTE     {subject}: {text}")
     }

@@ -10,6 +10,7 @@ use crate::config::Config;
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     let mut findings = Findings::default();
+    // An invalid key would have stopped `Config::load`.
     findings.ok("configuration", "every key is valid")?;
     database::check(&config, &mut findings).await?;
     discord::check(&config, &mut findings).await?;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::RETENTION;
-use crate::store::damage::Sieve;
+use crate::store::damage::DamagedRows;
 use crate::store::dialect::Dialect;
 use crate::store::rows::{RawRow, SqlTable};
 
@@ -175,11 +175,11 @@ async fn a_row_that_was_repaired_meanwhile_is_left_alone(db: TestDatabase) {
     let mut connection = db.location.connect_to_write().await.unwrap();
     let select = SqlTable::Players.select(Dialect::of(&connection), "");
     let rows = sqlx::query_as(select).fetch_all(&mut connection).await.unwrap();
-    let mut sieve = Sieve::default();
-    assert!(sieve.sift(SqlTable::Players, rows, RawRow::decode::<Value>).is_empty());
+    let mut damaged = DamagedRows::default();
+    assert!(damaged.decode_all(SqlTable::Players, rows, RawRow::decode::<Value>).is_empty());
 
     db.execute("UPDATE players SET data = substr(data, 2)").await;
-    assert!(matches!(sieve.set_aside(&mut connection).await, Err(StoreError::RowChanged)));
+    assert!(matches!(damaged.set_aside(&mut connection).await, Err(StoreError::RowChanged)));
     assert_eq!(db.points(CLUB).await, [(ANN, 40)].into());
     assert!(db.damaged(true).await.is_empty());
 }
