@@ -12,7 +12,7 @@ use crate::evaluator::{Verdict, judge_cards};
 
 #[derive(clap::Args)]
 pub(super) struct CheckArgs {
-    /// 2 to 8 cards, as "3 3 8 8" or "3 3 8 8 = 22". With none, reads HAND<tab>MESSAGE lines from
+    /// 2 to 8 cards, as "3 3 8 8" or "3 3 8 8 = 22". With none, reads `HAND<tab>MESSAGE` lines from
     /// standard input, where \n in a message is a line break
     #[arg(requires = "message")]
     hand: Option<String>,
