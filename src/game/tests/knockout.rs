@@ -139,7 +139,9 @@ fn when_all_go_silent_the_fastest_of_the_last_solved_hand_wins() {
     play_hand(&["dan", "bob", "ann", "cat"], &mut h);
     let rest = h.wait(1000);
     assert_eq!(champion(&rest), Some("dan"));
-    rest.says(event!(Event::Result(over) if matches!(&over.after, AfterHand::NextHand(game) if knockout(game).just_out == 0)));
+    let keeps_all =
+        |after: &_| matches!(after, AfterHand::NextHand(it) if knockout(it).just_out == 0);
+    rest.says(event!(Event::Result(over) if keeps_all(&over.after)));
 }
 
 #[test]

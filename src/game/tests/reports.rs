@@ -50,7 +50,8 @@ fn it_has_what_each_player_did_with_each_hand() {
     };
     let (ann, bob) = (person("ann").id, person("bob").id);
     let in_vain = Effort { tries: 1, ..Effort::default() };
-    assert_eq!(first.efforts, [(ann, right(12_000, 1, "8 ÷ (3 − 8 ÷ 3)")), (bob, in_vain)].into());
+    let efforts = [(ann, right(12_000, 1, "8 ÷ (3 − 8 ÷ 3)")), (bob, in_vain)];
+    assert_eq!(first.efforts, efforts.into());
     assert_eq!(second.efforts, [(ann, right(3000, 0, "1 × 2 × 3 × 4"))].into());
 }
 

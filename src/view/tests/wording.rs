@@ -306,3 +306,61 @@ fn a_report_has_a_summary_and_a_row_for_each_player_and_hand() {
     let file = view::render(&report.posts[0], &h.surroundings()).document.unwrap();
     assert_eq!(String::from_utf8(file.bytes).unwrap(), rows.join("\r\n"));
 }
+
+#[test]
+fn the_settings_warn_of_a_trouble() {
+    let mut h = Harness::new();
+    h.set_up("event", &[("day", "every day"), ("time", "12:01"), ("game", "knockout")]);
+    h.say("ann", "!24 train");
+    for _ in 0..4 {
+        h.wait(500);
+        h.say("ann", "!24 skip");
+    }
+    h.slash("mod", "settings");
+    shows(&mut h, &["⚠️ The last one was left out"]);
+}
+
+#[test]
+fn a_knockout_shows_the_score_of_its_final_and_counts_in_the_stats() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 knockout");
+    for name in ["ann", "bob", "cat"] {
+        h.slash(name, "join");
+    }
+    h.press("ann", Press::GoOn);
+    for right in [&["cat", "bob"][..], &["bob"], &["bob"]] {
+        let (round, solution) = (h.deal().round, h.solution());
+        h.wait(2);
+        for name in right {
+            h.slash(name, &solution);
+        }
+        while h.deal().round == round && h.engine.games_running() > 0 {
+            h.wait(1);
+        }
+    }
+    h.slash("bob", "stats");
+    shows(&mut h, &["cat against bob", "bob **1–0** cat", "Knockouts won: 1"]);
+}
+
+#[test]
+fn a_hint_during_the_daily_says_which_hand_it_is_for() {
+    let mut h = Harness::new();
+    h.say("bob", "!24 3 3 8 8");
+    h.slash("ann", "daily");
+    h.slash("ann", "hint");
+    shows(&mut h, &["for `3 3 8 8`", "not for your daily"]);
+}
+
+#[test]
+fn a_record_on_a_hand_is_called_out() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 easy");
+    let unplayed = h.database.sessions.clone();
+    for (name, seconds, is_record) in [("ann", 10, false), ("bob", 5, true)] {
+        h.database.sessions.clone_from(&unplayed);
+        h.jump_to("2026-03-11T12:00Z");
+        h.restart_after(seconds);
+        h.solve(name);
+        assert_eq!(read(&mut h).contains("Record on this hand"), is_record);
+    }
+}
