@@ -29,7 +29,12 @@ impl Op {
 
     /// The exact result, or `None` on division by zero or overflow.
     pub(crate) fn apply(self, left: Value, right: Value) -> Option<Value> {
+        // Most arithmetic is on whole numbers, and `Value` would look for common factors even there.
+        let is_whole = left.is_integer() && right.is_integer();
         match self {
+            Self::Add if is_whole => left.numer().checked_add(right.numer()).map(Value::from),
+            Self::Sub if is_whole => left.numer().checked_sub(right.numer()).map(Value::from),
+            Self::Mul if is_whole => left.numer().checked_mul(right.numer()).map(Value::from),
             Self::Add => left.checked_add(&right),
             Self::Sub => left.checked_sub(&right),
             Self::Mul => left.checked_mul(&right),
@@ -41,20 +46,29 @@ impl Op {
         matches!(self, Self::Add | Self::Sub)
     }
 
-    fn sign(self, notation: Notation) -> &'static str {
-        let (ascii, spaced) = match self {
-            Self::Add => ("+", " + "),
-            Self::Sub => ("-", " − "),
-            Self::Mul => ("*", " × "),
-            Self::Div => ("/", " ÷ "),
+    /// Whether a right side that is made by the operation `inner` must be printed in brackets.
+    pub(crate) fn brackets_right(self, inner: Self) -> bool {
+        match self {
+            Self::Add => false,
+            Self::Sub | Self::Mul => inner.is_additive(),
+            Self::Div => true,
+        }
+    }
+
+    pub(crate) fn sign(self, notation: Notation) -> char {
+        let (ascii, typeset) = match self {
+            Self::Add => ('+', '+'),
+            Self::Sub => ('-', '−'),
+            Self::Mul => ('*', '×'),
+            Self::Div => ('/', '÷'),
         };
-        if notation == Notation::Ascii { ascii } else { spaced }
+        if notation == Notation::Ascii { ascii } else { typeset }
     }
 }
 
 impl fmt::Display for Op {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.sign(Notation::Spaced).trim())
+        write!(f, "{}", self.sign(Notation::Spaced))
     }
 }
 
@@ -90,7 +104,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Notation {
+pub(crate) enum Notation {
     Ascii,
     Spaced,
 }
@@ -98,19 +112,10 @@ enum Notation {
 impl Expr {
     /// Its numbers, as they are written.
     pub(crate) fn cards(&self) -> Vec<u32> {
-        let mut cards = Vec::new();
-        self.push_cards(&mut cards);
-        cards
-    }
-
-    fn push_cards(&self, cards: &mut Vec<u32>) {
         match self {
-            Self::Number(card) => cards.push(*card),
-            Self::Neg(inner) => inner.push_cards(cards),
-            Self::Binary(_, left, right) => {
-                left.push_cards(cards);
-                right.push_cards(cards);
-            }
+            Self::Number(card) => vec![*card],
+            Self::Neg(inner) => inner.cards(),
+            Self::Binary(_, left, right) => [left.cards(), right.cards()].concat(),
         }
     }
 
@@ -177,17 +182,17 @@ impl Expr {
         match self {
             Self::Number(value) => push_number(*value, text),
             Self::Neg(inner) => {
-                text.push_str(Op::Sub.sign(notation).trim());
+                text.push(Op::Sub.sign(notation));
                 inner.print(notation, !matches!(**inner, Self::Number(_)), text);
             }
             Self::Binary(op, left, right) => {
                 left.print(notation, !op.is_additive() && left.is_sum(), text);
-                text.push_str(op.sign(notation));
-                let regroups = match op {
-                    Op::Add => false,
-                    Op::Sub | Op::Mul => right.is_sum(),
-                    Op::Div => matches!(**right, Self::Binary(..)),
-                };
+                match notation {
+                    Notation::Ascii => text.push(op.sign(notation)),
+                    Notation::Spaced => text.extend([' ', op.sign(notation), ' ']),
+                }
+                let regroups =
+                    matches!(**right, Self::Binary(inner, ..) if op.brackets_right(inner));
                 right.print(notation, regroups || right.starts_with_minus(), text);
             }
         }

@@ -17,39 +17,32 @@ pub(super) fn is_plain_chat(
     takes_steps: bool,
     problem: Problem,
 ) -> bool {
-    let (mut has_number, mut has_sign, mut has_dot, mut is_sentence) = (false, false, false, false);
-    let mut has_result = false;
-    for token in tokens {
-        match token.kind {
-            Symbol::Prose | Symbol::Cue(Cue::Link) => is_sentence = true,
-            Symbol::Break => has_dot |= token.text == ".",
-            Symbol::Number(Number::Decimal { .. }) => (has_number, has_dot) = (true, true),
-            Symbol::Number(_) => has_number = true,
-            Symbol::Cue(Cue::Them) => has_number |= !problem.remembered.is_empty(),
-            Symbol::Cue(Cue::Is) => (has_result, is_sentence) = (true, true),
-            Symbol::Equals | Symbol::Cue(Cue::Equals) => (has_result, has_sign) = (true, true),
-            _ => has_sign |= token.may_operate(),
-        }
+    let has = |test: fn(Token) -> bool| tokens.iter().copied().any(test);
+    let follows_steps = !problem.remembered.is_empty();
+    let has_number = has(|token| token.number().is_some())
+        || (follows_steps && has(|token| matches!(token.kind, Symbol::Cue(Cue::Them))));
+    if !has_number {
+        return true;
     }
-    let may_be_step = takes_steps && (has_result || !problem.remembered.is_empty());
+    let has_sign = has(|t| t.may_operate() || matches!(t.kind, Symbol::Cue(Cue::Equals)));
+    let is_sentence = has(|t| matches!(t.kind, Symbol::Prose | Symbol::Cue(Cue::Is | Cue::Link)));
+    let has_result =
+        || has(|t| matches!(t.kind, Symbol::Equals | Symbol::Cue(Cue::Is | Cue::Equals)));
+    let may_be_step = takes_steps && (follows_steps || has_result());
     let must_hold_the_hand =
         !has_sign || (is_sentence && source == Source::Conversation && !may_be_step);
     // `1,000` is still two numbers here, so that card cannot be said to be missing.
     let is_missing = |&card: &u32| card < 1000 && !tokens.iter().any(|token| holds(token, card));
-    !has_number
-        || !(has_sign || has_dot)
+    !(has_sign || has(|token| token.has_dot()))
         || (must_hold_the_hand && problem.cards.iter().any(is_missing))
 }
 
 /// Whether a token is this card, or could be read as a product with it, like `3.8`.
 fn holds(token: &Token, card: u32) -> bool {
-    match token.kind {
-        Symbol::Number(Number::Decimal { .. }) => {
-            token.text.split('.').any(|part| part.parse() == Ok(card))
-        }
-        Symbol::Number(number) => number.whole() == Some(card),
-        _ => false,
+    if let Some(Number::Decimal { .. }) = token.number() {
+        return token.text.split('.').any(|part| part.parse() == Ok(card));
     }
+    token.number().and_then(Number::whole) == Some(card)
 }
 
 /// Whether the last arithmetic of a sentence is put as a question: "is it 2*3+5+9?"

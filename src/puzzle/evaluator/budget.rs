@@ -4,6 +4,11 @@
 
 use std::cell::Cell;
 
+use crate::{Op, Value};
+
+/// The most bits in a numerator or a denominator. Eight cards of 1,000 make 10²⁴, which has 80.
+const MOST_BITS: u32 = 84;
+
 /// What the first reading of a message may cost. A unit is about a hundred machine instructions.
 pub(super) const FIRST_READING: usize = 9500;
 /// What is added for each further reading.
@@ -58,6 +63,20 @@ impl Budget {
         Some(())
     }
 
+    /// Works out `left op right`, and pays for it if it involves a fraction.
+    ///
+    /// `None` if a side has no value, on division by zero, for a result that no hand can make, and
+    /// if the budget is used up.
+    pub fn calculate(&self, op: Op, left: Option<Value>, right: Option<Value>) -> Option<Value> {
+        let (left, right) = (left?, right?);
+        let result = op.apply(left, right);
+        if !(left.is_integer() && right.is_integer() && result.is_some_and(|r| r.is_integer())) {
+            // Reducing a fraction takes a few turns of a loop for each bit.
+            self.spend(4 + (bits(left) + bits(right)) as usize / 2)?;
+        }
+        result.filter(|&result| bits(result) <= MOST_BITS)
+    }
+
     /// Once this holds, whatever was being worked out is incomplete and must be thrown away.
     pub fn is_used_up(&self) -> bool {
         self.spent() >= self.granted.get()
@@ -66,4 +85,10 @@ impl Budget {
     pub fn spent(&self) -> usize {
         self.spent.get()
     }
+}
+
+/// The length in bits of the longer of the numerator and the denominator.
+fn bits(value: Value) -> u32 {
+    let longer = value.numer().unsigned_abs().max(value.denom().unsigned_abs());
+    u128::BITS - longer.leading_zeros()
 }

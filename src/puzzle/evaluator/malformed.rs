@@ -2,7 +2,7 @@
 
 use super::parser::MAX_DEPTH;
 use super::statement::MAX_LENGTH;
-use super::token::{Forbidden, Symbol, Token, before};
+use super::token::{Forbidden, Symbol, Token, before, first_side};
 use crate::Op;
 
 /// The most characters of arithmetic that a message quotes.
@@ -35,15 +35,14 @@ impl Malformed {
 
     /// A fault at the token `place`, which is one past the last where the end came too early.
     pub(super) fn at(fault: Fault, tokens: &[Token], place: usize) -> Self {
-        let (fault, excerpt) = match fault {
-            Fault::MissingNumber if place == 0 => (Fault::MissingFirstNumber, head(tokens)),
-            Fault::MissingNumber | Fault::MissingSign => (fault, tail(&tokens[..place])),
-            Fault::NeverClosed => {
-                let side = tokens[place..].split(|token| token.kind == Symbol::Equals).next();
-                (fault, head(side.unwrap_or_default()))
+        let excerpt = match fault {
+            Fault::MissingFirstNumber => head(tokens),
+            Fault::Forbidden(_) if place == 0 => head(tokens),
+            Fault::MissingNumber | Fault::MissingSign => tail(&tokens[..place]),
+            Fault::NeverClosed => head(first_side(&tokens[place..])),
+            Fault::NeverOpened | Fault::Forbidden(_) | Fault::TooDeep | Fault::TooLong => {
+                tail(&tokens[..=place])
             }
-            Fault::Forbidden(_) if place == 0 => (fault, head(tokens)),
-            _ => (fault, tail(&tokens[..=place])),
         };
         Self { fault, excerpt }
     }
@@ -108,7 +107,13 @@ fn print(tokens: &[Token]) -> String {
             Symbol::Equals => " = ".into(),
             Symbol::Previous => "…".into(),
             Symbol::Forbidden(sign) => describe(sign).1.into(),
-            _ => String::new(),
+            // The parser never sees these, since they are resolved or end a statement.
+            Symbol::Break
+            | Symbol::Prose
+            | Symbol::Cue(_)
+            | Symbol::Stars(_)
+            | Symbol::MaybeOp(_)
+            | Symbol::Exclamation => continue,
         };
         text.push_str(if text.ends_with(' ') { piece.trim_start() } else { &piece });
     }

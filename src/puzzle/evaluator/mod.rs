@@ -29,7 +29,6 @@
 //! `readings` takes it through them once for each way that it can be read.
 //! Every stage pays for its work from the message's `budget`.
 
-mod amount;
 mod attempt;
 mod budget;
 mod characters;
@@ -69,8 +68,7 @@ pub(crate) use {
     verdict::{MOST_LISTED, Miss},
 };
 
-use crate::{Expr, Hand, Target};
-use amount::Amount;
+use crate::{Expr, Hand, Target, Value};
 use budget::Budget;
 use readings::{Extent, Finding};
 use working::Remembered;
@@ -174,8 +172,8 @@ impl<'a> Problem<'a> {
         readings::examine(message, source, extent, self).unwrap_or(Finding::Neither(too_long))
     }
 
-    fn goal(self) -> Amount {
-        Amount::whole(self.target.get())
+    fn goal(self) -> Value {
+        Value::from_integer(self.target.get().into())
     }
 
     fn is_card(self, number: Number) -> bool {

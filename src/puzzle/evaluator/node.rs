@@ -1,16 +1,15 @@
 //! Arithmetic as it was written, before its numbers are traced back to cards.
 
-use super::amount::Amount;
 use super::budget::Budget;
 use super::number::Number;
-use crate::Op;
+use crate::{Op, Value};
 
 /// Unlike an [`Expr`](crate::Expr), it keeps brackets and may hold any number. What the search
 /// asks of it again and again is worked out once, when it is built.
 #[derive(Debug)]
 pub(super) struct Node {
     pub written: Written,
-    pub value: Option<Amount>,
+    pub value: Option<Value>,
     /// How many nodes it is made of, itself included.
     pub size: usize,
     /// Whether it is one number, with or without a minus.
@@ -57,7 +56,7 @@ impl Node {
 
     pub fn binary(op: Op, left: Self, right: Self, budget: &Budget) -> Self {
         Self {
-            value: Amount::apply(op, left.value, right.value, budget),
+            value: budget.calculate(op, left.value, right.value),
             size: left.size + right.size + 1,
             is_single: false,
             is_result: op == Op::Div && left.is_single && right.is_single,
@@ -78,7 +77,7 @@ impl Node {
     }
 
     /// Whether it does further work on the result `value`, as `6 × 4` does on 6.
-    pub fn works_on(&self, value: Amount) -> bool {
+    pub fn works_on(&self, value: Value) -> bool {
         let mut is_value = |node: &Self| node.is_result && node.value == Some(value);
         match &self.written {
             Written::Binary(_, left, right) => left.any(&mut is_value) || right.any(&mut is_value),
@@ -88,12 +87,12 @@ impl Node {
     }
 
     /// Its value if every sign were worked as it comes, as on a simple calculator.
-    pub fn value_left_to_right(&self, budget: &Budget) -> Option<Amount> {
+    pub fn value_left_to_right(&self, budget: &Budget) -> Option<Value> {
         self.work_onto(None, budget)
     }
 
     /// `so_far` is the total to the left of it, and the sign between them.
-    fn work_onto(&self, so_far: Option<(Amount, Op)>, budget: &Budget) -> Option<Amount> {
+    fn work_onto(&self, so_far: Option<(Value, Op)>, budget: &Budget) -> Option<Value> {
         let value = match &self.written {
             Written::Binary(op, left, right) => {
                 return right.work_onto(Some((left.work_onto(so_far, budget)?, *op)), budget);
@@ -102,15 +101,12 @@ impl Node {
             Written::Neg(inner) => inner.value_left_to_right(budget).map(|value| -value),
             Written::Number(_) | Written::Previous => self.value,
         };
-        so_far.map_or(value, |(total, op)| Amount::apply(op, Some(total), value, budget))
+        so_far.map_or(value, |(total, op)| budget.calculate(op, Some(total), value))
     }
 
     /// The operand that is written first.
     pub fn first_operand(&self) -> &Self {
-        match &self.written {
-            Written::Binary(_, left, _) => left.first_operand(),
-            _ => self,
-        }
+        if let Written::Binary(_, left, _) = &self.written { left.first_operand() } else { self }
     }
 
     fn any(&self, test: &mut impl FnMut(&Self) -> bool) -> bool {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::amount::Amount;
 use super::budget::Budget;
 use crate::{Op, Value};
 
@@ -49,21 +48,18 @@ impl Number {
 
     /// The number, if it is of the kind that a card or a target could be.
     pub fn whole(self) -> Option<u32> {
-        match self {
-            Self::Whole(value) => value.try_into().ok(),
-            _ => None,
-        }
+        if let Self::Whole(value) = self { value.try_into().ok() } else { None }
     }
 
-    pub(super) fn value(self, budget: &Budget) -> Option<Amount> {
-        let whole = |value: u64| Some(Amount(Value::from_integer(value.into())));
+    pub(super) fn value(self, budget: &Budget) -> Option<Value> {
+        let whole = |value: u64| Some(Value::from_integer(value.into()));
         let (above, below) = match self {
             Self::Whole(value) => return whole(value),
             Self::Decimal { digits, places } => (digits, 10u64.pow(places)),
             Self::Fraction(above, below) => (above.into(), below.into()),
             Self::TooLong => return None,
         };
-        Amount::apply(Op::Div, whole(above), whole(below), budget)
+        budget.calculate(Op::Div, whole(above), whole(below))
     }
 }
 

@@ -118,7 +118,8 @@ impl Parser<'_> {
             return Ok(Node::PREVIOUS);
         }
         if !self.eat(Symbol::Open) {
-            return Err(self.fault(Fault::MissingNumber, start));
+            let fault = if start == 0 { Fault::MissingFirstNumber } else { Fault::MissingNumber };
+            return Err(self.fault(fault, start));
         }
         if self.depth == MAX_DEPTH {
             return Err(self.fault(Fault::TooDeep, start));

@@ -101,12 +101,11 @@ impl Position<'_> {
             return (length, Some(Symbol::Prose));
         }
         let (length, kind) = words::read(self.rest, length);
-        let is_prose = match kind {
-            // Most chat has no sign for "it" or "by" to belong to.
-            Symbol::Cue(cue) => {
-                !(cue.operates() || self.follows_sign) || self.rest[length..].starts_with('\'')
-            }
-            _ => matches!(kind, Symbol::Prose),
+        // Most chat has no sign for "it" or "by" to belong to.
+        let is_prose = if let Symbol::Cue(cue) = kind {
+            !(cue.operates() || self.follows_sign) || self.rest[length..].starts_with('\'')
+        } else {
+            matches!(kind, Symbol::Prose)
         };
         if is_prose {
             (length + self.word_tail(length), Some(Symbol::Prose))

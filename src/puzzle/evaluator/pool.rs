@@ -4,7 +4,6 @@
 //! with one thing there, and that is the target.
 
 use super::Problem;
-use super::amount::Amount;
 use super::budget::{Budget, price};
 use super::choices::Choices;
 use super::node::{Node, Written};
@@ -16,20 +15,18 @@ use crate::{Expr, Op, Value};
 pub(super) struct Pile {
     pub expr: Expr,
     /// What the player says it is worth, so that a false step is not also blamed on the cards.
-    pub value: Option<Amount>,
+    pub value: Option<Value>,
 }
 
 impl Pile {
     fn join(op: Op, left: Self, right: Self, budget: &Budget) -> Self {
-        let value = Amount::apply(op, left.value, right.value, budget);
+        let value = budget.calculate(op, left.value, right.value);
         Self { expr: Expr::binary(op, left.expr, right.expr), value }
     }
 
     fn negated(self) -> Self {
-        let expr = match self.expr {
-            Expr::Neg(inner) => *inner,
-            expr => Expr::Neg(Box::new(expr)),
-        };
+        let expr =
+            if let Expr::Neg(inner) = self.expr { *inner } else { Expr::Neg(self.expr.into()) };
         Self { expr, value: self.value.map(|value| -value) }
     }
 }
@@ -42,7 +39,7 @@ pub(super) struct Pool<'a> {
     pub results: Vec<Pile>,
     /// The results that a step such as `×4` carries on from, kept where nothing else can take them.
     carried: Vec<Pile>,
-    taken_results: Vec<Amount>,
+    taken_results: Vec<Value>,
     reused: Vec<Number>,
     not_dealt: Vec<Number>,
     pub first_false_step: Option<Miss>,
@@ -102,13 +99,9 @@ impl<'a> Pool<'a> {
         Some(())
     }
 
-    fn has_results(&self) -> bool {
-        self.may_carry(1)
-    }
-
     /// Takes from the table what `node` is made of.
     pub fn take(&mut self, node: &Node) -> Pile {
-        if self.has_results()
+        if self.may_carry(1)
             && node.is_result
             && !matches!(node.written, Written::Number(_) | Written::Brackets(_))
             && let Some(result) = self.take_written_result(node.value, node.is_single)
@@ -134,19 +127,19 @@ impl<'a> Pool<'a> {
         let Written::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = &left.written else {
             return None;
         };
-        if op != Op::Div || !self.has_results() || !above.is_single || !below.is_single {
+        if op != Op::Div || !self.may_carry(1) || !above.is_single || !below.is_single {
             return None;
         }
-        let value = Amount::apply(Op::Div, above.value, below.value, self.problem.budget);
+        let value = self.problem.budget.calculate(Op::Div, above.value, below.value);
         let fraction = self.take_written_result(value, false)?;
         Some(Pile::join(*inner_op, self.take(factor), fraction, self.problem.budget))
     }
 
     /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
-    fn take_written_result(&mut self, value: Option<Amount>, is_single: bool) -> Option<Pile> {
+    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Pile> {
         // Nobody writes a whole result as `6/2`.
         let is_usual =
-            |value: &Amount| if is_single { *value.0.numer() < 0 } else { !value.0.is_integer() };
+            |value: &Value| if is_single { *value.numer() < 0 } else { !value.is_integer() };
         let value = value.filter(is_usual)?;
         match self.find_result(value) {
             Some(place) => self.goes_likelier_way().then(|| self.take_result(place)),
@@ -156,7 +149,7 @@ impl<'a> Pool<'a> {
 
     /// A result from an earlier message, the latest first. It may be from a line of working that
     /// was given up, so passing it over is always a choice.
-    fn take_remembered(&mut self, is_wanted: impl Fn(Amount) -> bool) -> Option<Pile> {
+    fn take_remembered(&mut self, is_wanted: impl Fn(Value) -> bool) -> Option<Pile> {
         let remembered = self.problem.remembered;
         self.problem.budget.spend(remembered.len() / 4)?;
         for result in remembered.iter().rev().filter(|result| is_wanted(result.value)) {
@@ -172,7 +165,7 @@ impl<'a> Pool<'a> {
     }
 
     /// A result and a card of the same value can swap roles, so taking the result first is safe.
-    fn take_number(&mut self, number: Number, value: Option<Amount>) -> Pile {
+    fn take_number(&mut self, number: Number, value: Option<Value>) -> Pile {
         let card = self.cards.iter().position(|&card| number.whole() == Some(card));
         if let Some(place) = value.and_then(|value| self.find_result(value))
             && (card.is_none() || !self.counts_results || self.goes_likelier_way())
@@ -195,7 +188,7 @@ impl<'a> Pool<'a> {
         Pile { expr: Expr::Number(0), value }
     }
 
-    fn find_result(&self, value: Amount) -> Option<usize> {
+    fn find_result(&self, value: Value) -> Option<usize> {
         self.results.iter().rposition(|result| result.value == Some(value))
     }
 
@@ -215,7 +208,7 @@ impl<'a> Pool<'a> {
             return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
         }
         let Some(Pile { expr, .. }) = self.results.pop() else { return Verdict::Chat };
-        let makes_target = expr.value() == Some(self.problem.goal().0);
+        let makes_target = expr.value() == Some(self.problem.goal());
         let miss = match (self.first_false_step, self.results.pop()) {
             // For `8+8+3+3 = 24` the real value says it all.
             (Some(false_step), _) if self.steps_done > 1 || makes_target => false_step,

@@ -1,6 +1,5 @@
 //! Takes a message through the stages of judging, once for each way that it can be read.
 
-use super::number::Number;
 use super::statement::{self, Statement};
 use super::token::{Reading, Symbol, Token};
 use super::verdict::Verdict;
@@ -119,11 +118,8 @@ fn read_again<'a>(
 
 /// Whoever has another sign for times means `1.2` as a decimal.
 fn may_multiply_with_dots(tokens: &[Token]) -> bool {
-    let has_dot = |token: &Token| {
-        token.text == "." || matches!(token.kind, Symbol::Number(Number::Decimal { .. }))
-    };
     let is_other_sign = |token: &Token| token.kind == Symbol::Op(Op::Mul) && token.text != ".";
-    tokens.iter().any(has_dot) && !tokens.iter().any(is_other_sign)
+    tokens.iter().any(|token| token.has_dot()) && !tokens.iter().any(is_other_sign)
 }
 
 /// Of all versions' verdicts, the one closest to correct. The casual one comes first.

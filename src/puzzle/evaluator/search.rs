@@ -30,19 +30,18 @@ pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
         let verdict = steps::follow(&statements[start..].iter(), Aim::Reason, problem);
         best = best.or_kinder(verdict);
     }
-    match best {
-        Verdict::WrongValue(WrongValue { miss }) if lacks_brackets(statements, problem) => {
-            let miss = match miss {
-                Miss::OtherValue(expr) => Miss::MissingBrackets(expr),
-                Miss::FalseStep { expr, claim, .. } if claim == problem.target.to_string() => {
-                    Miss::MissingBrackets(expr)
-                }
-                other => other,
-            };
-            Verdict::WrongValue(WrongValue { miss })
+    if let Verdict::WrongValue(WrongValue { miss }) = &mut best
+        && lacks_brackets(statements, problem)
+    {
+        match miss {
+            Miss::FalseStep { claim, .. } if *claim != problem.target.to_string() => {}
+            Miss::OtherValue(expr) | Miss::FalseStep { expr, .. } => {
+                *miss = Miss::MissingBrackets(expr.clone());
+            }
+            Miss::MissingBrackets(_) | Miss::UnusedResult(_) => {}
         }
-        other => other,
     }
+    best
 }
 
 /// Whether the last statement makes the target only if it is worked from left to right.
@@ -54,9 +53,8 @@ fn lacks_brackets(statements: &[Statement], problem: Problem) -> bool {
 
 /// The last `most` right answers, in the order in which they are written.
 pub(super) fn right_answers(statements: &[Statement], most: usize, problem: Problem) -> Vec<Expr> {
-    let is_final = |&index: &usize| match &statements[index..] {
-        [this, next, ..] => !goes_on(this, next, problem),
-        _ => true,
+    let is_final = |&index: &usize| {
+        !statements.get(index + 1).is_some_and(|next| goes_on(&statements[index], next, problem))
     };
     let ends = (0..statements.len()).rev().filter(is_final);
     // Those in one piece are looked for first, since they cost least. Each is kept with its end.
@@ -124,7 +122,7 @@ fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
     if problem.budget.spend(price::STATEMENT * statements.len() / 2 + size).is_none() {
         return false;
     }
-    let sides = statements.iter().flat_map(|s| s.continued.as_deref().unwrap_or(s.sides()));
+    let sides = statements.iter().flat_map(Statement::sides_in_working);
     let numbers: Vec<Number> = sides.flat_map(Node::numbers).collect();
     let is_written = |&card: &u32| numbers.iter().any(|number| number.whole() == Some(card));
     let may_have_cards = !problem.remembered.is_empty() || problem.cards.iter().all(is_written);

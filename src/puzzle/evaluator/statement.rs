@@ -44,9 +44,14 @@ impl Statement {
         self.alone.as_deref().unwrap_or(&self.sound_sides)
     }
 
+    /// Its sides as a step of some working, where it continues an earlier step if it can.
+    pub fn sides_in_working(&self) -> &[Node] {
+        self.continued.as_deref().unwrap_or(self.sides())
+    }
+
     /// How many nodes it has.
     pub fn size(&self) -> usize {
-        self.continued.as_deref().unwrap_or(self.sides()).iter().map(|side| side.size).sum()
+        self.sides_in_working().iter().map(|side| side.size).sum()
     }
 }
 

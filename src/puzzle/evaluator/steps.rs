@@ -134,7 +134,7 @@ impl Pool<'_> {
         if self.first_false_step.is_none() && pile.value != value {
             let claim = match (&claim.written, value) {
                 (Written::Number(number), _) => number.to_string(),
-                (_, Some(value)) => print_value(value.0),
+                (_, Some(value)) => print_value(value),
                 (_, None) => "that".into(),
             };
             let (step, expr) = (self.steps_done, pile.expr.clone());

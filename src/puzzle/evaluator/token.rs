@@ -121,10 +121,12 @@ impl Token<'_> {
     }
 
     pub fn number(self) -> Option<Number> {
-        match self.kind {
-            Symbol::Number(number) => Some(number),
-            _ => None,
-        }
+        if let Symbol::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    /// Whether it is a full stop or a decimal number. Either dot may turn out to mean "times".
+    pub fn has_dot(self) -> bool {
+        self.text == "." || matches!(self.kind, Symbol::Number(Number::Decimal { .. }))
     }
 
     /// Whether it is written in letters, as `K`, "four" and "plus" are.
@@ -143,20 +145,21 @@ impl Token<'_> {
 
     /// Whether it could turn out to be a sign, or a bracket that multiplies.
     pub fn may_operate(self) -> bool {
-        match self.kind {
-            Symbol::Number(_) | Symbol::Break | Symbol::Prose => false,
-            Symbol::Cue(cue) => cue.operates(),
-            _ => true,
+        if let Symbol::Cue(cue) = self.kind {
+            return cue.operates();
         }
+        !matches!(self.kind, Symbol::Number(_) | Symbol::Break | Symbol::Prose)
     }
 
     /// Whether it joins the operand next to it to more arithmetic.
     pub fn carries_on(self) -> bool {
-        match self.kind {
-            Symbol::Op(_) | Symbol::Open | Symbol::Forbidden(_) => true,
-            Symbol::MaybeOp(_) => self.text != ":",
-            _ => false,
-        }
+        matches!(self.kind, Symbol::Op(_) | Symbol::Open | Symbol::Forbidden(_))
+            || (matches!(self.kind, Symbol::MaybeOp(_)) && self.text != ":")
+    }
+
+    /// 1 for an opening bracket, −1 for a closing one, and 0 for any other token.
+    pub fn depth_change(self) -> isize {
+        isize::from(self.kind == Symbol::Open) - isize::from(self.kind == Symbol::Close)
     }
 
     pub fn starts_operand(self) -> bool {
@@ -185,10 +188,31 @@ pub(super) fn group<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> 
     let mut depth = 0;
     tokens.first().filter(|first| first.starts_operand())?;
     let last = tokens.iter().take(LONGEST).position(|token| {
-        depth += i32::from(token.kind == Symbol::Open) - i32::from(token.kind == Symbol::Close);
+        depth += token.depth_change();
         depth == 0
     })?;
     Some(&tokens[..=last])
+}
+
+/// The tokens before the first `=`.
+pub(super) fn first_side<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    tokens.split(|token| token.kind == Symbol::Equals).next().unwrap_or_default()
+}
+
+/// The tokens after the last `=`.
+pub(super) fn last_side<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    tokens.rsplit(|token| token.kind == Symbol::Equals).next().unwrap_or_default()
+}
+
+/// How many tokens at the start are a result such as `6` or `1/3`. It is 0 if none stands there.
+pub(super) fn result_length(tokens: &[Token]) -> usize {
+    match tokens {
+        [above, slash, below, ..] if slash.is("/") => {
+            if above.number().and(below.number()).is_some() { 3 } else { 0 }
+        }
+        [first, ..] => usize::from(first.number().is_some()),
+        [] => 0,
+    }
 }
 
 /// Asks `rule` at each token how many tokens to replace from there, and with what. It goes from the

@@ -83,33 +83,6 @@ impl Verdict {
         }
     }
 
-    fn message(&self) -> String {
-        match self {
-            Self::Correct(expr) => format!("{}.", makes(expr)),
-            Self::Malformed(malformed) => malformed.message(),
-            Self::WrongCards(cards) => cards.message(),
-            Self::DivisionByZero(DivisionByZero { divisor: Expr::Number(_) }) => {
-                "Nothing can be divided by 0.".into()
-            }
-            Self::DivisionByZero(DivisionByZero { divisor }) => {
-                format!("{}, and nothing can be divided by 0.", makes(divisor))
-            }
-            Self::WrongValue(WrongValue { miss }) => match miss {
-                Miss::OtherValue(expr) => format!("{}.", makes(expr)),
-                Miss::MissingBrackets(expr) => {
-                    format!("{}, as × and ÷ come first. Brackets are missing.", makes(expr))
-                }
-                Miss::FalseStep { step, expr, claim } => {
-                    format!("Step {step} is false: {}, not {claim}.", makes(expr))
-                }
-                Miss::UnusedResult(expr) => {
-                    format!("{}, which no later step uses.", makes(expr))
-                }
-            },
-            Self::Chat => "That is not an answer.".into(),
-        }
-    }
-
     pub(super) fn is_correct(&self) -> bool {
         matches!(self, Self::Correct(_))
     }
@@ -118,7 +91,8 @@ impl Verdict {
     pub(super) fn is_about_the_hand(&self) -> bool {
         match self {
             Self::WrongValue(WrongValue { miss }) => !matches!(miss, Miss::UnusedResult(_)),
-            _ => matches!(self, Self::Correct(_) | Self::DivisionByZero(_)),
+            Self::Correct(_) | Self::DivisionByZero(_) => true,
+            Self::Malformed(_) | Self::WrongCards(_) | Self::Chat => false,
         }
     }
 
@@ -145,7 +119,30 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message())
+        f.write_str(&match self {
+            Self::Correct(expr) => format!("{}.", makes(expr)),
+            Self::Malformed(malformed) => malformed.message(),
+            Self::WrongCards(cards) => cards.message(),
+            Self::DivisionByZero(DivisionByZero { divisor: Expr::Number(_) }) => {
+                "Nothing can be divided by 0.".into()
+            }
+            Self::DivisionByZero(DivisionByZero { divisor }) => {
+                format!("{}, and nothing can be divided by 0.", makes(divisor))
+            }
+            Self::WrongValue(WrongValue { miss }) => match miss {
+                Miss::OtherValue(expr) => format!("{}.", makes(expr)),
+                Miss::MissingBrackets(expr) => {
+                    format!("{}, as × and ÷ come first. Brackets are missing.", makes(expr))
+                }
+                Miss::FalseStep { step, expr, claim } => {
+                    format!("Step {step} is false: {}, not {claim}.", makes(expr))
+                }
+                Miss::UnusedResult(expr) => {
+                    format!("{}, which no later step uses.", makes(expr))
+                }
+            },
+            Self::Chat => "That is not an answer.".into(),
+        })
     }
 }
 
@@ -169,7 +166,7 @@ impl WrongCards {
 fn some_of(numbers: &[Number]) -> String {
     let name = |number: &Number| match number {
         Number::TooLong => "a very long number".into(),
-        _ => number.to_string(),
+        Number::Whole(_) | Number::Decimal { .. } | Number::Fraction(..) => number.to_string(),
     };
     let mut names: Vec<String> = numbers.iter().take(MOST_LISTED).map(name).collect();
     if numbers.len() > MOST_LISTED {

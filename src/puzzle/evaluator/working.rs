@@ -1,13 +1,12 @@
 //! Working that is sent one step a message.
 
-use super::amount::Amount;
 use super::budget::{Budget, FURTHER_READING, price};
 use super::node::{Node, Written};
 use super::statement::Statement;
 use super::steps::{self, Aim};
 use super::token::Reading;
 use super::{MOST_CARDS, Problem, Verdict, lexer, parser};
-use crate::Expr;
+use crate::{Expr, Value};
 
 /// Enough for the steps of six cards, with a few lines of working given up along the way.
 const MOST_REMEMBERED: usize = 24;
@@ -29,14 +28,14 @@ pub struct Working {
 #[derive(Clone, Debug)]
 pub(super) struct Remembered {
     pub expr: Expr,
-    pub value: Amount,
+    pub value: Value,
     /// From low to high.
     pub cards: Vec<u32>,
 }
 
 impl Remembered {
     fn new(expr: Expr) -> Option<Self> {
-        let (value, mut cards) = (Amount(expr.value()?), expr.cards());
+        let (value, mut cards) = (expr.value()?, expr.cards());
         cards.sort_unstable();
         Some(Self { expr, value, cards })
     }
@@ -125,7 +124,7 @@ pub(super) enum TrueSteps {
 }
 
 pub(super) fn true_steps(statements: &[Statement], problem: Problem) -> Option<TrueSteps> {
-    let has_result = |step: &Statement| step.continued.as_deref().unwrap_or(step.sides()).len() > 1;
+    let has_result = |step: &Statement| step.sides_in_working().len() > 1;
     if statements.is_empty() || !statements.iter().all(has_result) {
         return None;
     }

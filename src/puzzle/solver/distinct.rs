@@ -20,8 +20,6 @@ pub(crate) struct Solutions {
     list: Box<[Expr]>,
     /// Every fingerprint of a solution, in order, with the index of its class in `list`.
     classes: Box<[(Fingerprint, usize)]>,
-    #[cfg(test)]
-    has_whole: bool,
 }
 
 impl Solutions {
@@ -38,14 +36,8 @@ impl Solutions {
             .map(|(&fingerprint, &node)| (fingerprint, index_of_root[found.root(node)]))
             .collect();
         classes.sort_unstable();
-        Self {
-            sorted_hand,
-            target,
-            list: listed.iter().map(|class| class.tree().to_expr(cards)).collect(),
-            classes,
-            #[cfg(test)]
-            has_whole: listed.first().is_some_and(|class| !class.needs_fraction),
-        }
+        let list = listed.iter().map(|class| class.tree().to_expr(cards)).collect();
+        Self { sorted_hand, target, list, classes }
     }
 
     /// One solution of each class, easiest first.
@@ -64,7 +56,7 @@ impl Solutions {
     /// Whether some solution needs no fraction. If so, the first one needs none.
     #[cfg(test)]
     pub(crate) fn has_whole(&self) -> bool {
-        self.has_whole
+        self.list.first().is_some_and(|first| first.steps().iter().all(|s| s.result.is_integer()))
     }
 }
 
@@ -168,14 +160,16 @@ impl Listed {
 /// A rough measure of the mental arithmetic, from brackets, large numbers and divisions.
 fn effort(solution: RankedTree, cards: &[u32]) -> u32 {
     let mut effort = 2 * solution.blemishes.brackets();
-    solution.tree.0.for_each_step(cards, |step| {
-        let changes_nothing = step.result == step.left && !step.left.is_zero();
-        effort += match step.op {
-            _ if changes_nothing => 1,
-            Op::Add => 1 + step.result.binary_digits(),
-            Op::Sub | Op::Mul => 2 + step.result.binary_digits(),
-            Op::Div => 4 + step.left.binary_digits(),
+    solution.tree.0.fold(cards, &Fraction::whole, &mut |op, left, right| {
+        let result = left.apply(op, right).expect("every step of a solution has a value");
+        let step_effort = match op {
+            Op::Add => 1 + result.binary_digits(),
+            Op::Sub | Op::Mul => 2 + result.binary_digits(),
+            Op::Div => 4 + left.binary_digits(),
         };
+        let changes_nothing = result == left && !left.is_zero();
+        effort += if changes_nothing { 1 } else { step_effort };
+        result
     });
     effort
 }

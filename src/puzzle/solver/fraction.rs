@@ -47,6 +47,9 @@ impl Pairing {
 }
 
 impl Fraction {
+    pub const ZERO: Self = Self { numer: 0, denom: 1 };
+    pub const ONE: Self = Self { numer: 1, denom: 1 };
+
     pub fn whole(value: u32) -> Self {
         Self { numer: value.into(), denom: 1 }
     }
@@ -119,6 +122,15 @@ impl Fraction {
 
     pub fn is_whole(self) -> bool {
         self.denom == 1 || self.numer % self.denom == 0
+    }
+
+    pub fn to_whole(self) -> Option<i64> {
+        self.is_whole().then(|| self.numer / self.denom)
+    }
+
+    /// Whether it is this whole number, found without a division.
+    pub fn equals(self, whole: i64) -> bool {
+        whole.checked_mul(self.denom) == Some(self.numer)
     }
 
     /// The length of the whole part, written in binary.

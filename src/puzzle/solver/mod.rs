@@ -23,8 +23,6 @@ mod fingerprint;
 pub(crate) mod fitting;
 mod form;
 mod fraction;
-#[cfg(test)]
-mod large_tests;
 mod packed;
 mod pairwise;
 mod subsets;

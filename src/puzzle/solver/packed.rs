@@ -1,7 +1,8 @@
 //! A solution that is not yet an [`Expr`], for when there are very many to print.
 
-use super::tree::{Tree, TreeSymbol};
-use crate::{Expr, LargeHand, Op};
+use super::tree::Tree;
+use crate::puzzle::expr::{Notation, push_number};
+use crate::{Expr, LargeHand};
 
 #[derive(Clone, Copy)]
 pub(crate) struct PackedSolution {
@@ -17,57 +18,22 @@ impl PackedSolution {
     /// Adds what [`Expr::to_ascii`] gives to `text`. Building the `Expr` first would take a tenth
     /// of the time that it takes to solve a hand.
     pub(crate) fn push_ascii(&self, text: &mut String) {
-        let mut line = BackwardLine { tree: self.tree, bytes: [0; _], start: LONGEST_LINE };
-        line.print_last(self.sorted_hand.values(), false);
-        text.push_str(str::from_utf8(&line.bytes[line.start..]).expect("it is all ASCII"));
+        print(self.tree, self.sorted_hand.values(), false, text);
     }
 }
 
-/// Each card brings at most four digits, an operation and two brackets.
-const LONGEST_LINE: usize = 7 * LargeHand::MAX_CARDS;
-
-/// Text that is written from right to left, which is the order that a tree gives up its symbols.
-struct BackwardLine {
-    /// What is still to be printed.
-    tree: Tree,
-    bytes: [u8; LONGEST_LINE],
-    start: usize,
-}
-
-impl BackwardLine {
-    /// Takes one whole expression off the end of the tree.
-    fn print_last(&mut self, cards: &[u32], bracketed: bool) {
-        let op = match self.tree.pop_symbol(cards) {
-            TreeSymbol::Card(card) => return self.print_number(card),
-            TreeSymbol::Op(op) => op,
-        };
-        let (sign, right_is_bracketed) = match op {
-            Op::Add => (b'+', false),
-            Op::Sub => (b'-', self.tree.is_sum()),
-            Op::Mul => (b'*', self.tree.is_sum()),
-            Op::Div => (b'/', !self.tree.is_card()),
-        };
-        if bracketed {
-            self.print(b')');
-        }
-        self.print_last(cards, right_is_bracketed);
-        self.print(sign);
-        self.print_last(cards, !op.is_additive() && self.tree.is_sum());
-        if bracketed {
-            self.print(b'(');
-        }
+fn print(tree: Tree, cards: &[u32], bracketed: bool, text: &mut String) {
+    let Some((left, op, right)) = tree.split() else {
+        return push_number(tree.card_value(cards), text);
+    };
+    if bracketed {
+        text.push('(');
     }
-
-    fn print_number(&mut self, number: u32) {
-        self.print(b'0' + (number % 10) as u8);
-        if number >= 10 {
-            self.print_number(number / 10);
-        }
-    }
-
-    fn print(&mut self, byte: u8) {
-        self.start -= 1;
-        self.bytes[self.start] = byte;
+    print(left, cards, !op.is_additive() && left.is_sum(), text);
+    text.push(op.sign(Notation::Ascii));
+    print(right, cards, right.last_op().is_some_and(|inner| op.brackets_right(inner)), text);
+    if bracketed {
+        text.push(')');
     }
 }
 

@@ -1,6 +1,5 @@
 //! An expression over a hand, packed into one integer so that it is free to copy and compare.
 
-use super::fraction::Fraction;
 use crate::{Expr, Op};
 
 /// Postfix notation with four bits a symbol: `8 ÷ (3 − 1)` is `8 3 1 − ÷`, and the last symbol is
@@ -19,19 +18,6 @@ const SUB: u64 = 13;
 const ADD: u64 = 14;
 const MUL: u64 = 15;
 
-pub(super) enum TreeSymbol {
-    Card(u32),
-    Op(Op),
-}
-
-/// One operation of a tree, with its left side and its result worked out.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Operation {
-    pub left: Fraction,
-    pub op: Op,
-    pub result: Fraction,
-}
-
 impl Tree {
     pub fn card(place: usize) -> Self {
         Self(place as u64 + 1)
@@ -49,7 +35,7 @@ impl Tree {
     }
 
     /// The operation that is done last, or `None` for a lone card.
-    fn last_op(self) -> Option<Op> {
+    pub fn last_op(self) -> Option<Op> {
         let symbol = self.0 & SYMBOL_MASK;
         (symbol >= DIV).then(|| [Op::Div, Op::Sub, Op::Add, Op::Mul][(symbol % 4) as usize])
     }
@@ -63,50 +49,38 @@ impl Tree {
         matches!(self.0 & SYMBOL_MASK, ADD | SUB)
     }
 
-    /// Takes off the last symbol. After an operation comes its right side, and then its left.
-    pub fn pop_symbol(&mut self, cards: &[u32]) -> TreeSymbol {
-        let (op, symbol) = (self.last_op(), (self.0 & SYMBOL_MASK) as usize);
-        self.0 >>= SYMBOL_BITS;
-        op.map_or_else(|| TreeSymbol::Card(cards[symbol - 1]), TreeSymbol::Op)
+    /// The value of a tree that is a lone card.
+    pub fn card_value(self, cards: &[u32]) -> u32 {
+        cards[(self.0 & SYMBOL_MASK) as usize - 1]
+    }
+
+    /// Undoes [`Self::join`]. `None` for a lone card.
+    #[inline]
+    pub fn split(self) -> Option<(Self, Op, Self)> {
+        let op = self.last_op()?;
+        let sides = self.0 >> SYMBOL_BITS;
+        // The right side is the shortest run of last symbols with more cards than operations.
+        let (mut right_bits, mut cards_needed) = (0, 1);
+        while cards_needed > 0 {
+            cards_needed += if Self(sides >> right_bits).is_card() { -1 } else { 1 };
+            right_bits += SYMBOL_BITS;
+        }
+        Some((Self(sides >> right_bits), op, Self(sides & ((1 << right_bits) - 1))))
     }
 
     pub fn to_expr(self, cards: &[u32]) -> Expr {
-        self.fold(cards, Expr::Number, Expr::binary)
+        self.fold(cards, &Expr::Number, &mut Expr::binary)
     }
 
-    /// Works out something of the whole from the same of its parts, starting at the cards.
+    /// Turns each card into a `T` with `card`, and combines those with `join` at each operation.
     pub fn fold<T>(
-        mut self,
-        cards: &[u32],
-        card: impl Fn(u32) -> T,
-        mut join: impl FnMut(Op, T, T) -> T,
-    ) -> T {
-        self.pop(cards, &card, &mut join)
-    }
-
-    /// Visits every step after the steps of its sides.
-    pub fn for_each_step(self, cards: &[u32], mut visit: impl FnMut(Operation)) {
-        self.fold(cards, Fraction::whole, |op, left, right| {
-            let result =
-                left.apply(op, right).expect("a tree is built from steps that have values");
-            visit(Operation { left, op, result });
-            result
-        });
-    }
-
-    /// Takes one whole expression off the end, and folds it from the cards up.
-    fn pop<T>(
-        &mut self,
+        self,
         cards: &[u32],
         card: &impl Fn(u32) -> T,
         join: &mut impl FnMut(Op, T, T) -> T,
     ) -> T {
-        let op = match self.pop_symbol(cards) {
-            TreeSymbol::Card(value) => return card(value),
-            TreeSymbol::Op(op) => op,
-        };
-        let right = self.pop(cards, card, join);
-        let left = self.pop(cards, card, join);
+        let Some((left, op, right)) = self.split() else { return card(self.card_value(cards)) };
+        let (left, right) = (left.fold(cards, card, join), right.fold(cards, card, join));
         join(op, left, right)
     }
 }

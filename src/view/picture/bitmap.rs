@@ -17,17 +17,15 @@ impl Bitmap {
         Self { width, height, palette: Palette::blending(inks), pixels }
     }
 
-    /// Copies in a canvas of the same size.
-    pub fn paste(&mut self, canvas: &Canvas) {
-        let rows = self.pixels.chunks_exact_mut(self.width.into());
-        for (row, painted) in rows.zip(canvas.rows()) {
-            let mut pixels = row.iter_mut();
-            // Most of a row is long runs of one colour, which need one look-up each.
-            for run in painted.chunk_by(|a, b| a == b) {
-                let index = self.palette.index_of(run[0]);
-                pixels.by_ref().take(run.len()).for_each(|pixel| *pixel = index);
-            }
+    /// What is painted on a canvas, in the nearest blends of these inks.
+    pub fn of(canvas: &Canvas, inks: &[Ink]) -> Self {
+        let mut palette = Palette::blending(inks);
+        let mut pixels = Vec::with_capacity(canvas.pixels().len());
+        // Most of a picture is long runs of one colour, which need one look-up each.
+        for run in canvas.pixels().chunk_by(|a, b| a == b) {
+            pixels.resize(pixels.len() + run.len(), palette.index_of(run[0]));
         }
+        Self { width: canvas.width, height: canvas.height, palette, pixels }
     }
 
     /// Copies in the pixels of another bitmap that has the same inks.

@@ -1,12 +1,14 @@
 //! The surface that shapes are painted on.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap};
 use tiny_skia::{Stroke, Transform};
 
 use super::palette::{EDGE, Ink, PAPER};
 use super::path;
 
 pub struct Canvas {
+    pub width: u16,
+    pub height: u16,
     pixmap: Pixmap,
     zoom: Transform,
 }
@@ -18,11 +20,10 @@ impl Canvas {
         const BORDER: f32 = 2.0;
 
         let pixmap = Pixmap::new(width.into(), height.into()).expect("no sheet has a side of 0");
-        let mut canvas = Self { pixmap, zoom: Transform::identity() };
+        let mut canvas = Self { width, height, pixmap, zoom: Transform::identity() };
         for (inset, ink) in [(0.0, EDGE), (BORDER, PAPER)] {
             let (right, bottom) = (f32::from(width) - inset, f32::from(height) - inset);
-            let rect = Rect::from_ltrb(inset, inset, right, bottom);
-            if let Some(sheet) = rect.and_then(|rect| path::rounded(rect, RADIUS - inset)) {
+            if let Some(sheet) = path::rounded(inset, inset, right, bottom, RADIUS - inset) {
                 canvas.fill(&sheet, ink, Transform::identity());
             }
         }
@@ -35,13 +36,8 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, shape: &Path, ink: Ink, place: Transform) {
-        self.pixmap.fill_path(
-            shape,
-            &paint(ink),
-            FillRule::Winding,
-            self.zoom.pre_concat(place),
-            None,
-        );
+        let place = self.zoom.pre_concat(place);
+        self.pixmap.fill_path(shape, &paint(ink), FillRule::Winding, place, None);
     }
 
     pub fn dot(&mut self, (x, y): (f32, f32), radius: f32, ink: Ink) {
@@ -73,10 +69,9 @@ impl Canvas {
         }
     }
 
-    /// The rows of pixels from the top, premultiplied by their opacity.
-    pub fn rows(&self) -> impl Iterator<Item = &[Ink]> {
-        let (pixels, _) = self.pixmap.data().as_chunks();
-        pixels.chunks_exact(self.pixmap.width() as usize)
+    /// The pixels, row by row from the top, premultiplied by their opacity.
+    pub fn pixels(&self) -> &[Ink] {
+        self.pixmap.data().as_chunks().0
     }
 }
 

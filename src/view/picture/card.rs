@@ -17,7 +17,7 @@ const CENTRE: (f32, f32) = (WIDTH as f32 / 2.0, HEIGHT as f32 / 2.0);
 pub fn draw(canvas: &mut Canvas, card: Card) {
     if let Some(layout) = pips::layout(card.value) {
         number_card(canvas, card, &layout);
-    } else if let Some(figure) = Figure::of(card.value) {
+    } else if let Some(figure) = court::figure(card.value) {
         court_card(canvas, card, figure);
     } else if card.value == 1 {
         ace(canvas, card);
@@ -44,7 +44,7 @@ fn number_card(canvas: &mut Canvas, card: Card, layout: &Layout) {
     draw_pips(canvas, layout.single);
 }
 
-fn court_card(canvas: &mut Canvas, card: Card, figure: Figure) {
+fn court_card(canvas: &mut Canvas, card: Card, figure: &Figure) {
     court::draw(canvas, figure, card.suit, CENTRE.0);
     corner_index(canvas, card);
     canvas.repeat_upside_down();

@@ -54,10 +54,8 @@ pub fn chart_png(times_ms: &[u32]) -> Vec<u8> {
         draw_arrow_of_time(&mut canvas);
     }
 
-    let mut bitmap = Bitmap::new(WIDTH, HEIGHT, &INKS);
-    bitmap.paste(&canvas);
     // A chart is mostly blank, so compression level 1 is enough.
-    bitmap.to_png(1)
+    Bitmap::of(&canvas, &INKS).to_png(1)
 }
 
 /// Spreads the times evenly from left to right; a lone one goes in the middle.

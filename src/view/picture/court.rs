@@ -10,40 +10,20 @@ use super::palette::{BLACK, BLUE, Ink, RED};
 use super::path;
 use crate::puzzle::cards::Suit;
 
-#[derive(Clone, Copy)]
-pub enum Figure {
-    Jack,
-    Queen,
-    King,
-}
+/// The shapes to fill, from back to front.
+pub type Figure = Vec<(Path, Colour)>;
 
-impl Figure {
-    pub fn of(value: u32) -> Option<Self> {
-        match value {
-            11 => Some(Self::Jack),
-            12 => Some(Self::Queen),
-            13 => Some(Self::King),
-            _ => None,
-        }
-    }
-
-    /// The shapes to fill, from back to front.
-    fn layers(self) -> &'static [(Path, Colour)] {
-        static JACK: LazyLock<Vec<(Path, Colour)>> = LazyLock::new(|| trace(figures::JACK));
-        static QUEEN: LazyLock<Vec<(Path, Colour)>> = LazyLock::new(|| trace(figures::QUEEN));
-        static KING: LazyLock<Vec<(Path, Colour)>> = LazyLock::new(|| trace(figures::KING));
-        match self {
-            Self::Jack => &JACK,
-            Self::Queen => &QUEEN,
-            Self::King => &KING,
-        }
-    }
+/// The figure on a card of this value, if it is a jack (11), a queen or a king.
+pub fn figure(value: u32) -> Option<&'static Figure> {
+    static FIGURES: LazyLock<[Figure; 3]> =
+        LazyLock::new(|| [figures::JACK, figures::QUEEN, figures::KING].map(trace));
+    (11..=13).contains(&value).then(|| &FIGURES[value as usize - 11])
 }
 
 /// Draws the top half of a court card's picture, centred on `middle_x`.
-pub fn draw(canvas: &mut Canvas, figure: Figure, suit: Suit, middle_x: f32) {
+pub fn draw(canvas: &mut Canvas, figure: &Figure, suit: Suit, middle_x: f32) {
     let place = Transform::from_translate(middle_x, 0.0);
-    for (shape, colour) in figure.layers() {
+    for (shape, colour) in figure {
         canvas.fill(shape, ink(*colour, suit), place);
     }
 }
@@ -57,7 +37,7 @@ fn ink(colour: Colour, suit: Suit) -> Ink {
     }
 }
 
-fn trace(parts: &[Part]) -> Vec<(Path, Colour)> {
+fn trace(parts: &[Part]) -> Figure {
     figures::BACKDROP.iter().chain(parts).filter_map(trace_part).flatten().collect()
 }
 

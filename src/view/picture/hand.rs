@@ -53,9 +53,7 @@ fn face(card: Card, percent: u16) -> Cow<'static, [u8]> {
         let (width, height) = card_size(percent);
         let mut canvas = Canvas::paper(width, height).zoomed(f32::from(percent) / 100.0);
         card::draw(&mut canvas, card);
-        let mut bitmap = Bitmap::new(width, height, &INKS);
-        bitmap.paste(&canvas);
-        bitmap.into_pixels()
+        Bitmap::of(&canvas, &INKS).into_pixels()
     };
     match card.value.checked_sub(1).and_then(|rank| DECK.get(rank as usize)) {
         Some(suits) => Cow::Borrowed(

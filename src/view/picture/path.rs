@@ -1,6 +1,6 @@
 //! Shapes written as SVG path data.
 
-use tiny_skia::{Path, PathBuilder, Rect};
+use tiny_skia::{Path, PathBuilder};
 
 /// Reads the absolute commands `M`, `L`, `H`, `V`, `Q`, `C` and `Z`, with spaces between numbers.
 pub fn parse(data: &str) -> Option<Path> {
@@ -24,20 +24,13 @@ pub fn parse(data: &str) -> Option<Path> {
 }
 
 /// A rectangle with round corners.
-pub fn rounded(rect: Rect, radius: f32) -> Option<Path> {
-    let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
-    let mut path = PathBuilder::new();
-    path.move_to(left + radius, top);
-    path.line_to(right - radius, top);
-    path.quad_to(right, top, right, top + radius);
-    path.line_to(right, bottom - radius);
-    path.quad_to(right, bottom, right - radius, bottom);
-    path.line_to(left + radius, bottom);
-    path.quad_to(left, bottom, left, bottom - radius);
-    path.line_to(left, top + radius);
-    path.quad_to(left, top, left + radius, top);
-    path.close();
-    path.finish()
+pub fn rounded(left: f32, top: f32, right: f32, bottom: f32, radius: f32) -> Option<Path> {
+    // The straight parts of the edges run from x1 to x2, and from y1 to y2.
+    let (x1, x2, y1, y2) = (left + radius, right - radius, top + radius, bottom - radius);
+    parse(&format!(
+        "M{x1} {top} H{x2} Q{right} {top} {right} {y1} V{y2} Q{right} {bottom} {x2} {bottom} \
+         H{x1} Q{left} {bottom} {left} {y2} V{y1} Q{left} {top} {x1} {top} Z"
+    ))
 }
 
 /// Straight lines from each point to the next.

@@ -23,16 +23,10 @@ const DIAMOND: &str = "M0 -52 Q17 -23 41 0 Q17 23 0 52 Q-17 23 -41 0 Q-17 -23 0 
 
 /// Draws the sign of a suit around a point.
 pub fn draw(canvas: &mut Canvas, suit: Suit, (x, y): (f32, f32), height: f32) {
+    // They are in the order in which `Suit` lists its variants.
     static SIGNS: LazyLock<[Option<Path>; 4]> =
         LazyLock::new(|| [SPADE, HEART, CLUB, DIAMOND].map(path::parse));
-    let [spade, heart, club, diamond] = &*SIGNS;
-    let sign = match suit {
-        Suit::Spades => spade,
-        Suit::Hearts => heart,
-        Suit::Clubs => club,
-        Suit::Diamonds => diamond,
-    };
-    if let Some(sign) = sign {
+    if let Some(sign) = &SIGNS[suit as usize] {
         let scale = height / 100.0;
         canvas.fill(sign, suit_ink(suit), Transform::from_translate(x, y).pre_scale(scale, scale));
     }

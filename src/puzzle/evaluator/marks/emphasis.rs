@@ -29,13 +29,12 @@ pub(super) fn settle(tokens: &mut Vec<Token>) {
     tokens.retain_mut(|token| {
         token.spaced |= space_to_pass_on;
         space_to_pass_on = token.kind == Symbol::Stars(0) && token.spaced;
-        match token.kind {
-            Symbol::Stars(0) => return false,
-            Symbol::Stars(1) => token.kind = Symbol::Op(Op::Mul),
-            Symbol::Stars(_) => token.kind = Symbol::Forbidden(Forbidden::Power),
-            _ => {}
+        match stars(*token) {
+            0 => {}
+            1 => token.kind = Symbol::Op(Op::Mul),
+            _ => token.kind = Symbol::Forbidden(Forbidden::Power),
         }
-        true
+        token.kind != Symbol::Stars(0)
     });
 }
 

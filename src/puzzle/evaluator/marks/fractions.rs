@@ -27,19 +27,19 @@ pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, problem: Problem
 fn mixed_number<'a>(tokens: &[Token<'a>], index: usize) -> Option<(usize, Vec<Token<'a>>)> {
     let whole = tokens[index].number()?.whole()?;
     let rest = &tokens[index + 1..];
-    let (length, above, below) = match rest.first()?.kind {
-        Symbol::Number(Number::Fraction(above, below)) => (1, above, below),
-        Symbol::Number(_) | Symbol::Break if !rest[0].spaced && !rest[0].is_spelled_out() => {
-            return None;
-        }
-        Symbol::Number(_) | Symbol::Break | Symbol::Cue(Cue::Frac) => {
-            MIXED_NUMBERS.iter().find_map(|pattern| fraction_like(pattern, rest))?
-        }
-        _ => return None,
+    let next = rest.first()?;
+    let (length, above, below) = if let Some(Number::Fraction(above, below)) = next.number() {
+        (1, above, below)
+    } else if matches!(next.kind, Symbol::Number(_) | Symbol::Break | Symbol::Cue(Cue::Frac))
+        && (next.spaced || next.is_spelled_out())
+    {
+        MIXED_NUMBERS.iter().find_map(|pattern| fraction_like(pattern, rest))?
+    } else {
+        return None;
     };
     // "multiply 5 and 4/5" names two numbers.
     let is_object = matches!(before(tokens, index).kind, Symbol::Cue(Cue::Verb(_) | Cue::Noun(_)));
-    if above == 0 || above >= below || (is_object && rest[0].kind == Symbol::Break) {
+    if above == 0 || above >= below || (is_object && next.kind == Symbol::Break) {
         return None;
     }
     let number = Number::Fraction(whole.checked_mul(below)?.checked_add(above)?, below);

@@ -2,30 +2,21 @@
 
 use crate::Op;
 use crate::evaluator::budget::Budget;
-use crate::evaluator::token::{Cue, Reading, Symbol, Token, after, before, group, rewrite};
+use crate::evaluator::token::{Cue, Reading, Symbol, Token, after, before};
+use crate::evaluator::token::{group, result_length, rewrite};
 
-/// The words that may join what a verb works on, and whether they turn the order round.
-const LINKS: [(Op, &str, OperandOrder); 13] = [
-    (Op::Add, "and", OperandOrder::AsSaid),
-    (Op::Add, "to", OperandOrder::AsSaid),
-    (Op::Add, "with", OperandOrder::AsSaid),
-    (Op::Add, ",", OperandOrder::AsSaid),
-    (Op::Sub, "from", OperandOrder::Reversed),
-    (Op::Sub, "and", OperandOrder::AsSaid),
-    (Op::Mul, "by", OperandOrder::AsSaid),
-    (Op::Mul, "and", OperandOrder::AsSaid),
-    (Op::Mul, "with", OperandOrder::AsSaid),
-    (Op::Mul, ",", OperandOrder::AsSaid),
-    (Op::Div, "by", OperandOrder::AsSaid),
-    (Op::Div, "with", OperandOrder::AsSaid),
-    (Op::Div, "into", OperandOrder::Reversed),
-];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum OperandOrder {
-    AsSaid,
-    Reversed,
+/// The words that may join what a verb works on, as in "add 1 to 2".
+fn links(op: Op) -> &'static [&'static str] {
+    match op {
+        Op::Add => &["and", "to", "with", ","],
+        Op::Sub => &["from", "and"],
+        Op::Mul => &["by", "and", "with", ","],
+        Op::Div => &["by", "with", "into"],
+    }
 }
+
+/// The links that turn the order round: "subtract 5 from 9" is 9 − 5.
+const REVERSING_LINKS: [&str; 2] = ["from", "into"];
 
 /// Leaves no `Cue` behind.
 pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, continues: bool, budget: &Budget) {
@@ -94,18 +85,16 @@ fn meaning(
             if after(tokens, index).starts_operand() { Symbol::Prose } else { Symbol::Previous }
         }
         Cue::Is if previous.ends_operand() && has_one_operand() && !is_counted() => Symbol::Equals,
-        _ => Symbol::Prose,
-    }
-}
-
-/// How many tokens at the start are a result such as `6` or `1/3`.
-fn result_length(tokens: &[Token]) -> usize {
-    match tokens {
-        [above, slash, below, ..] if slash.is("/") => {
-            if above.number().and(below.number()).is_some() { 3 } else { 0 }
-        }
-        [first, ..] => usize::from(first.number().is_some()),
-        [] => 0,
+        Cue::Sign(_)
+        | Cue::Equals
+        | Cue::Link
+        | Cue::It
+        | Cue::Is
+        | Cue::Noun(_)
+        | Cue::Take
+        | Cue::Them
+        | Cue::Filler
+        | Cue::Frac => Symbol::Prose,
     }
 }
 
@@ -117,21 +106,27 @@ fn verb_first<'a>(
     budget: &Budget,
 ) -> Option<(usize, Vec<Token<'a>>)> {
     let (verb, follows_operand) = (tokens[index], before(tokens, index).ends_operand());
-    // "and" and commas also part steps, so only a plain verb can be sure that they are its own.
-    let (op, takes_lists) = match verb.kind {
-        // In "multiply by 4" the "by" is part of this token, so the verb does not come first.
-        Symbol::Cue(Cue::Verb(_)) if verb.text.contains(' ') => return None,
-        Symbol::Cue(Cue::Noun(op)) => (op, true),
-        // The "the" of "4 times the sum of …" goes with the phrase that it stood before.
-        Symbol::Cue(Cue::Filler) if after(tokens, index) == Token::OPEN => {
-            return Some((1, vec![]));
+    // "and" and commas also separate steps, so only a plain verb can be sure that they are its own.
+    let (op, takes_lists) = if let Symbol::Cue(cue) = verb.kind {
+        match cue {
+            // In "multiply by 4" the "by" is part of this token, so the verb does not come first.
+            Cue::Verb(_) if verb.text.contains(' ') => return None,
+            Cue::Verb(op) => (op, op != Op::Sub && reading.is_casual() && !follows_operand),
+            Cue::Noun(op) => (op, true),
+            Cue::Take => (Op::Sub, false),
+            // The "the" of "4 times the sum of …" goes with the phrase that it stood before.
+            Cue::Filler => return (after(tokens, index) == Token::OPEN).then_some((1, vec![])),
+            Cue::Sign(_) | Cue::Equals | Cue::Link | Cue::Frac | Cue::It | Cue::Them | Cue::Is => {
+                return None;
+            }
         }
-        Symbol::Cue(Cue::Verb(op)) => {
-            (op, op != Op::Sub && reading.is_casual() && !follows_operand)
-        }
-        Symbol::Cue(Cue::Take) => (Op::Sub, false),
-        Symbol::Op(op) if verb.is_spelled_out() && !follows_operand => (op, false),
-        _ => return None,
+    } else if let Symbol::Op(op) = verb.kind
+        && verb.is_spelled_out()
+        && !follows_operand
+    {
+        (op, false)
+    } else {
+        return None;
     };
     let mut phrase = Phrase { op, takes_lists, rest: &tokens[index + 1..], budget };
     let operands = phrase.operands()?;
@@ -172,24 +167,23 @@ impl<'t, 'a> Phrase<'t, 'a> {
         loop {
             let so_far = self.rest;
             // A list may end in "and", but "by 4 with 5 seconds left" ends at the 4.
-            let link = self.link().filter(|&(link, _)| last_link == "," || link == last_link);
+            let link = self.link().filter(|&link| last_link == "," || link == last_link);
             // Commas join only plain numbers, since they also part steps.
-            let is_listed = |&((link, _), operand): &(_, &[Token])| {
+            let is_listed = |&(link, operand): &(&str, &[Token])| {
                 link != "," || operands[0].len() + operand.len() == 2
             };
-            let Some(((link, order), operand)) = link.zip(self.operand(false)).filter(is_listed)
-            else {
+            let Some((link, operand)) = link.zip(self.operand(false)).filter(is_listed) else {
                 self.rest = so_far;
                 self.skip_fillers();
                 return (operands.len() > 1).then_some(operands);
             };
-            operands
-                .insert(if order == OperandOrder::Reversed { 0 } else { operands.len() }, operand);
+            let place = if REVERSING_LINKS.contains(&link) { 0 } else { operands.len() };
+            operands.insert(place, operand);
             last_link = link;
         }
     }
 
-    fn link(&mut self) -> Option<(&'static str, OperandOrder)> {
+    fn link(&mut self) -> Option<&'static str> {
         self.skip_fillers();
         if matches!(self.rest, [comma, and, ..] if comma.is(",") && and.is("and")) {
             self.rest = &self.rest[1..];
@@ -198,12 +192,9 @@ impl<'t, 'a> Phrase<'t, 'a> {
         // "add 1 2 3" is a list too.
         let (word, rest) =
             if word.number().is_some() { (",", self.rest) } else { (word.text, rest) };
-        let is_meant = |&&(op, link, _): &&(Op, &str, OperandOrder)| {
-            op == self.op && word.eq_ignore_ascii_case(link)
-        };
-        let &(_, link, order) = LINKS.iter().find(is_meant)?;
+        let link = *links(self.op).iter().find(|link| word.eq_ignore_ascii_case(link))?;
         self.rest = rest;
-        (self.takes_lists || !["and", ","].contains(&link)).then_some((link, order))
+        (self.takes_lists || !["and", ","].contains(&link)).then_some(link)
     }
 
     /// Arithmetic, or a word for the last result. Only the first operand runs on over words, as in

@@ -12,9 +12,13 @@ pub(super) fn settle(tokens: &mut [Token], reading: Reading, continues: bool) {
     }
     settle_asides(tokens);
     for index in 0..tokens.len() {
-        tokens[index].kind = match tokens[index].kind {
-            Symbol::Op(op) | Symbol::MaybeOp(op) if continues && index == 0 => Symbol::Op(op),
-            _ => meaning(tokens, index, reading),
+        tokens[index].kind = if continues
+            && index == 0
+            && let Symbol::Op(op) | Symbol::MaybeOp(op) = tokens[index].kind
+        {
+            Symbol::Op(op)
+        } else {
+            meaning(tokens, index, reading)
         };
     }
 }
@@ -45,20 +49,18 @@ fn settle_asides(tokens: &mut [Token]) {
     let mut open: Vec<usize> = Vec::new();
     let mut last_outsider = None;
     for index in 0..tokens.len() {
-        match tokens[index].kind {
-            Symbol::Open => open.push(index),
-            Symbol::Prose | Symbol::Equals => last_outsider = Some(index),
-            Symbol::Close => match open.pop() {
-                Some(start) if last_outsider > Some(start) => {
-                    tokens[start].kind = Symbol::Break;
-                    tokens[index].kind = Symbol::Break;
-                }
-                None if before(tokens, index).kind == Symbol::Prose => {
-                    tokens[index].kind = Symbol::Break;
-                }
-                _ => {}
-            },
-            _ => {}
+        let kind = tokens[index].kind;
+        if kind == Symbol::Open {
+            open.push(index);
+        } else if matches!(kind, Symbol::Prose | Symbol::Equals) {
+            last_outsider = Some(index);
+        } else if kind == Symbol::Close {
+            let start = open.pop();
+            let follows_words = before(tokens, index).kind == Symbol::Prose;
+            if start.map_or(follows_words, |start| last_outsider > Some(start)) {
+                tokens[start.unwrap_or(index)].kind = Symbol::Break;
+                tokens[index].kind = Symbol::Break;
+            }
         }
     }
     for start in open {
@@ -120,7 +122,17 @@ fn meaning(tokens: &[Token], index: usize, reading: Reading) -> Symbol {
         }
         // A sign with nothing at all before it is a bullet, or the star of a correction.
         Symbol::Op(Op::Add | Op::Mul) if index == 0 && !token.is_spelled_out() => Symbol::Break,
-        kind => kind,
+        Symbol::Number(_)
+        | Symbol::Op(_)
+        | Symbol::Open
+        | Symbol::Close
+        | Symbol::Equals
+        | Symbol::Previous
+        | Symbol::Forbidden(_)
+        | Symbol::Break
+        | Symbol::Prose
+        | Symbol::Stars(_)
+        | Symbol::Cue(_) => token.kind,
     }
 }
 

@@ -1,11 +1,11 @@
 //! Finds where one statement ends and the next begins, though nothing but arithmetic stands there.
 
-use crate::Op;
-use crate::evaluator::amount::Amount;
 use crate::evaluator::budget::price;
 use crate::evaluator::statement::has_operation;
 use crate::evaluator::token::{Forbidden, Reading, Symbol, Token, after, before};
+use crate::evaluator::token::{first_side, last_side, result_length};
 use crate::evaluator::{Problem, parser};
+use crate::{Op, Value};
 
 /// Joins lines that only wrap, and puts a `Break` wherever a new statement starts.
 pub(super) fn settle<'a>(
@@ -15,8 +15,7 @@ pub(super) fn settle<'a>(
 ) -> Vec<Token<'a>> {
     let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
     let (mut start, mut depth) = (0, 0usize);
-    for (index, &token) in tokens.iter().enumerate() {
-        let mut token = token;
+    for (index, mut token) in tokens.iter().copied().enumerate() {
         let previous = settled.last().copied().unwrap_or(Token::EDGE);
         if token.kind == Symbol::Break && is_inside_statement(previous, after(tokens, index)) {
             continue;
@@ -38,12 +37,10 @@ pub(super) fn settle<'a>(
             _ => {}
         }
         settled.push(token);
-        match token.kind {
-            Symbol::Open => depth += 1,
-            Symbol::Close => depth = depth.saturating_sub(1),
-            Symbol::Break | Symbol::Prose => (start, depth) = (settled.len(), 0),
-            _ => {}
+        if matches!(token.kind, Symbol::Break | Symbol::Prose) {
+            (start, depth) = (settled.len(), 0);
         }
+        depth = depth.saturating_add_signed(token.depth_change());
     }
     settled
 }
@@ -208,7 +205,7 @@ impl<'a> Seam<'a> {
         self.value(side) == Some(self.problem.goal())
     }
 
-    fn value(&self, side: &[Token]) -> Option<Amount> {
+    fn value(&self, side: &[Token]) -> Option<Value> {
         parser::parse(side, self.problem.budget).ok()?.first()?.value
     }
 }
@@ -223,21 +220,10 @@ fn divides(token: Token) -> bool {
 
 fn is_result(side: &[Token]) -> bool {
     let is_negative = side.first().is_some_and(|token| token.kind == Symbol::Op(Op::Sub));
-    match side[usize::from(is_negative)..] {
-        [number] => number.number().is_some(),
-        [above, slash, below] => slash.is("/") && above.number().and(below.number()).is_some(),
-        _ => false,
-    }
+    let unsigned = &side[usize::from(is_negative)..];
+    !unsigned.is_empty() && result_length(unsigned) == unsigned.len()
 }
 
 fn is_equation(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.kind == Symbol::Equals)
-}
-
-fn first_side<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    tokens.split(|token| token.kind == Symbol::Equals).next().unwrap_or_default()
-}
-
-pub(super) fn last_side<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    tokens.rsplit(|token| token.kind == Symbol::Equals).next().unwrap_or_default()
 }

@@ -1,9 +1,8 @@
 //! Sets aside numbers that only stand next to the arithmetic.
 
-use super::seams::last_side;
 use crate::Op;
 use crate::evaluator::statement::has_operation;
-use crate::evaluator::token::{Reading, Symbol, Token, after, before};
+use crate::evaluator::token::{Reading, Symbol, Token, after, before, last_side};
 use crate::evaluator::{Problem, languages};
 
 /// A king. Up to it, a number next to a bracket is taken for a factor even if it was not dealt.

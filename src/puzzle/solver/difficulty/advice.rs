@@ -183,7 +183,7 @@ impl<'a> LastStep<'a> {
         let (near, made_from) = match op {
             Op::Add | Op::Sub if right == Value::ONE => (left, self.sides[0]),
             Op::Add if left == Value::ONE => (right, self.sides[1]),
-            _ => return None,
+            Op::Add | Op::Sub | Op::Mul | Op::Div => return None,
         };
         matches!(made_from, Expr::Binary(..)).then_some(Clue::OneOff { near })
     }

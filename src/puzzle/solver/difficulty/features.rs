@@ -1,14 +1,14 @@
 //! What the model sees of a join, and of a hand.
 
-use super::leftovers::{Join, Leftovers};
-use super::quantity::Quantity;
+use super::leftovers::{Join, Leftovers, makes};
 use crate::Op;
+use crate::solver::fraction::Fraction;
 
 /// A join as a player meets it.
-pub struct Sight<'a> {
+struct Sight<'a> {
     join: Join,
     /// The values that the join does not touch.
-    rest: &'a [Quantity],
+    rest: &'a [Fraction],
     target: i64,
 }
 
@@ -23,26 +23,26 @@ const TRAITS: [JoinTrait; 30] = [
     ("a difference", |s| s.join.op == Op::Sub),
     ("a product", |s| s.join.op == Op::Mul),
     ("a quotient", |s| s.join.op == Op::Div),
-    ("× or ÷ with a 1", |s| !s.join.op.is_additive() && s.uses(Quantity::ONE)),
-    ("+ or − with a 1", |s| s.join.op.is_additive() && s.uses(Quantity::ONE)),
-    ("uses a 0", |s| s.uses(Quantity::ZERO)),
+    ("× or ÷ with a 1", |s| !s.join.op.is_additive() && s.uses(Fraction::ONE)),
+    ("+ or − with a 1", |s| s.join.op.is_additive() && s.uses(Fraction::ONE)),
+    ("uses a 0", |s| s.uses(Fraction::ZERO)),
     ("equal values subtracted", |s| s.is_of_equals() && s.join.op == Op::Sub),
     ("equal values divided", |s| s.is_of_equals() && s.join.op == Op::Div),
     ("equal values added or multiplied", |s| s.is_of_equals() && s.join.op.commutes()),
     ("both values divide the target", |s| {
         divides(s.join.left, s.target) && divides(s.join.right, s.target)
     }),
-    ("makes a fraction", |s| s.join.result.whole().is_none()),
-    ("uses a fraction", |s| s.join.left.whole().is_none() || s.join.right.whole().is_none()),
-    ("makes 1", |s| s.join.result == Quantity::ONE),
-    ("makes the target", |s| s.join.result.whole() == Some(s.target)),
+    ("makes a fraction", |s| !s.join.result.is_whole()),
+    ("uses a fraction", |s| !s.join.left.is_whole() || !s.join.right.is_whole()),
+    ("makes 1", |s| s.join.result == Fraction::ONE),
+    ("makes the target", |s| s.join.result.equals(s.target)),
     ("makes a divisor of the target", |s| divides(s.join.result, s.target)),
     ("makes a multiple of the target", |s| {
-        s.join.result.whole().is_some_and(|n| n > s.target && n.checked_rem(s.target) == Some(0))
+        s.join.result.to_whole().is_some_and(|n| n > s.target && n.checked_rem(s.target) == Some(0))
     }),
-    ("makes more than the target", |s| s.join.result.whole().is_some_and(|n| n > s.target)),
+    ("makes more than the target", |s| s.join.result.to_whole().is_some_and(|n| n > s.target)),
     ("makes an odd number above 13", |s| {
-        s.join.result.whole().is_some_and(|n| n > 13 && n % 2 == 1)
+        s.join.result.to_whole().is_some_and(|n| n > 13 && n % 2 == 1)
     }),
     ("one × from the target", |s| s.is_one_join_away(Op::Mul)),
     ("one + or − from the target", |s| {
@@ -50,10 +50,12 @@ const TRAITS: [JoinTrait; 30] = [
     }),
     ("makes a value that is left", |s| s.rest.contains(&s.join.result)),
     ("leaves a divisor of the target", |s| s.rest.iter().any(|&value| divides(value, s.target))),
-    ("leaves a 1", |s| s.rest.contains(&Quantity::ONE)),
+    ("leaves a 1", |s| s.rest.contains(&Fraction::ONE)),
     ("leaves a pair", |s| s.rest.windows(2).any(|pair| pair[0] == pair[1])),
-    ("leaves the target", |s| s.rest.iter().any(|value| value.whole() == Some(s.target))),
-    ("leaves a value above 10", |s| s.rest.last().is_some_and(|&value| value > 10.into())),
+    ("leaves the target", |s| s.rest.iter().any(|value| value.equals(s.target))),
+    ("leaves a value above 10", |s| {
+        s.rest.last().is_some_and(|&value| value > Fraction::whole(10))
+    }),
 ];
 
 const SIZES: [&str; 4] = [
@@ -86,7 +88,8 @@ impl Features {
         for (bit, (_, holds)) in TRAITS.iter().enumerate() {
             traits |= u32::from(holds(&sight)) << bit;
         }
-        let [left, right, result] = [join.left, join.right, join.result].map(Quantity::to_f32);
+        #[expect(clippy::cast_possible_truncation, reason = "the model needs only a rough size")]
+        let [left, right, result] = [join.left, join.right, join.result].map(|v| v.to_f64() as f32);
         #[expect(clippy::cast_precision_loss, reason = "a target is at most a million")]
         let distance = (result - target as f32).abs();
         Self { sizes: [left.max(right), left.min(right), result, distance].map(size), traits }
@@ -109,7 +112,7 @@ impl Features {
 }
 
 impl Sight<'_> {
-    fn uses(&self, value: Quantity) -> bool {
+    fn uses(&self, value: Fraction) -> bool {
         self.join.left == value || self.join.right == value
     }
 
@@ -118,7 +121,7 @@ impl Sight<'_> {
     }
 
     fn is_one_join_away(&self, op: Op) -> bool {
-        self.rest.iter().any(|&value| self.join.result.makes(op, value, self.target))
+        self.rest.iter().any(|&value| makes(self.join.result, op, value, self.target))
     }
 }
 
@@ -129,8 +132,8 @@ fn size(value: f32) -> f32 {
 }
 
 /// Whether the value is a divisor of the target other than 1 and the target itself.
-fn divides(value: Quantity, target: i64) -> bool {
-    value.whole().is_some_and(|n| 1 < n && n < target && target % n == 0)
+fn divides(value: Fraction, target: i64) -> bool {
+    value.to_whole().is_some_and(|n| 1 < n && n < target && target % n == 0)
 }
 
 /// What the model counts in a hand, besides its joins.
@@ -144,8 +147,8 @@ pub(super) fn hand_facts(cards: &Leftovers, target: i64) -> [f32; HAND_FACTS.len
     let cards = cards.values();
     [
         count(cards.chunk_by(|a, b| a == b)),
-        count(cards.iter().filter(|&&card| card == Quantity::ONE)),
-        count(cards.iter().filter(|&&card| card > 10.into())),
+        count(cards.iter().filter(|&&card| card == Fraction::ONE)),
+        count(cards.iter().filter(|&&card| card > Fraction::whole(10))),
         count(cards.iter().filter(|&&card| divides(card, target))),
     ]
 }

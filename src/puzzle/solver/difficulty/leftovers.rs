@@ -1,31 +1,31 @@
 //! The values that a player has left, and the ways to join two of them.
 
-use super::quantity::Quantity;
 use crate::Op;
+use crate::solver::fraction::Fraction;
 
-/// The most cards that the model follows. A [`Quantity`] might not hold what more can make.
+/// The most cards that the model follows. A [`Fraction`] might not hold what more can make.
 pub const MOST_CARDS: usize = 6;
 
 /// The values that are left, from low to high.
 #[derive(Clone, Copy, Debug)]
 pub struct Leftovers {
-    values: [Quantity; MOST_CARDS],
+    values: [Fraction; MOST_CARDS],
     len: usize,
 }
 
 /// One thing that a player can try: `left op right = result`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Join {
-    pub left: Quantity,
+    pub left: Fraction,
     pub op: Op,
-    pub right: Quantity,
-    pub result: Quantity,
+    pub right: Fraction,
+    pub result: Fraction,
 }
 
 impl Join {
     /// `None` if the result is negative or there is none. Sums and products put the higher value
     /// first, so that `3 × 8` and `8 × 3` are the same join.
-    pub fn new(left: Quantity, op: Op, right: Quantity) -> Option<Self> {
+    pub fn new(left: Fraction, op: Op, right: Fraction) -> Option<Self> {
         let swap = op.commutes() && left < right;
         let (left, right) = if swap { (right, left) } else { (left, right) };
         Some(Self { left, op, right, result: left.apply(op, right)? })
@@ -33,15 +33,15 @@ impl Join {
 }
 
 impl Leftovers {
-    const EMPTY: Self = Self { values: [Quantity::ZERO; MOST_CARDS], len: 0 };
+    const EMPTY: Self = Self { values: [Fraction::ZERO; MOST_CARDS], len: 0 };
 
     /// `None` for more than [`MOST_CARDS`].
     pub fn of(cards: &[u32]) -> Option<Self> {
-        let add = |leftovers: Self, &card: &u32| leftovers.with(card.into());
+        let add = |leftovers: Self, &card: &u32| leftovers.with(Fraction::whole(card));
         (cards.len() <= MOST_CARDS).then(|| cards.iter().fold(Self::EMPTY, add))
     }
 
-    pub fn values(&self) -> &[Quantity] {
+    pub fn values(&self) -> &[Fraction] {
         &self.values[..self.len]
     }
 
@@ -73,7 +73,7 @@ impl Leftovers {
     /// Whether some joins turn all the values into the target.
     pub fn can_make(&self, target: i64) -> bool {
         match *self.values() {
-            [only] => only.whole() == Some(target),
+            [only] => only.equals(target),
             [a, b] => pair_makes(a, b, target),
             _ => {
                 let mut found = false;
@@ -92,7 +92,7 @@ impl Leftovers {
 
     /// The same with one more value.
     #[must_use]
-    pub fn with(mut self, value: Quantity) -> Self {
+    pub fn with(mut self, value: Fraction) -> Self {
         let mut place = self.len;
         while place > 0 && self.values[place - 1] > value {
             self.values[place] = self.values[place - 1];
@@ -117,9 +117,13 @@ impl Leftovers {
     }
 }
 
-fn pair_makes(a: Quantity, b: Quantity, target: i64) -> bool {
-    a.makes(Op::Add, b, target)
-        || a.makes(Op::Sub, b, target)
-        || a.makes(Op::Mul, b, target)
-        || a.makes(Op::Div, b, target)
+/// Whether `op` makes the target from the two values, in either order.
+#[inline]
+pub fn makes(a: Fraction, op: Op, b: Fraction, target: i64) -> bool {
+    let is_target = |value: Fraction| value.equals(target);
+    a.apply(op, b).is_some_and(is_target) || b.apply(op, a).is_some_and(is_target)
+}
+
+fn pair_makes(a: Fraction, b: Fraction, target: i64) -> bool {
+    Op::ALL.into_iter().any(|op| makes(a, op, b, target))
 }

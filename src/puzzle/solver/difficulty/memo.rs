@@ -1,35 +1,19 @@
 //! Remembers the time of each classic hand, since the dealer asks for them again and again.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::OnceLock;
 
 use crate::Hand;
 
 /// The different hands of four cards of 1 to 13.
 const CLASSIC_HANDS: usize = 1820;
 
-static SLOTS: [MemoSlot; CLASSIC_HANDS] =
-    [const { MemoSlot(AtomicU32::new(MemoSlot::EMPTY)) }; CLASSIC_HANDS];
+/// A hand's expected seconds, or `None` if it has no solution. It is filled on first use.
+type Slot = OnceLock<Option<f32>>;
 
-/// The bits of a hand's seconds, or one of two marks that are no possible time.
-pub struct MemoSlot(AtomicU32);
-
-impl MemoSlot {
-    const EMPTY: u32 = 0;
-    const UNSOLVABLE: u32 = u32::MAX;
-
-    /// Two threads may both fill a slot. They write the same bits, so no lock is needed.
-    pub fn get_or_fill(&self, seconds: impl FnOnce() -> Option<f32>) -> Option<f32> {
-        let mut bits = self.0.load(Ordering::Relaxed);
-        if bits == Self::EMPTY {
-            bits = seconds().map_or(Self::UNSOLVABLE, f32::to_bits);
-            self.0.store(bits, Ordering::Relaxed);
-        }
-        (bits != Self::UNSOLVABLE).then(|| f32::from_bits(bits))
-    }
-}
+static SLOTS: [Slot; CLASSIC_HANDS] = [const { Slot::new() }; _];
 
 /// The hand's own slot, if it is four cards of 1 to 13.
-pub fn slot_of(hand: &Hand) -> Option<&'static MemoSlot> {
+pub fn slot_of(hand: &Hand) -> Option<&'static Slot> {
     let [a @ 1..=13, b, c, d @ 1..=13] = *hand.sorted().values() else {
         return None;
     };

@@ -12,7 +12,6 @@ mod leftovers;
 pub mod maze;
 mod memo;
 pub mod model;
-mod quantity;
 mod spare;
 #[cfg(test)]
 mod tests;
@@ -89,7 +88,7 @@ impl Difficulty {
 /// since people were timed only on those.
 pub fn difficulty(hand: &Hand) -> Option<Difficulty> {
     let slot = memo::slot_of(hand)?;
-    slot.get_or_fill(|| seconds(hand, Target::default())).map(Difficulty::of_seconds)
+    slot.get_or_init(|| seconds(hand, Target::default())).map(Difficulty::of_seconds)
 }
 
 /// How hard it is to make any target from three or four cards. `None` for other sizes, and if it

@@ -83,12 +83,13 @@ fn collect<'a>(
     inverted: bool,
     all: &mut Vec<Ingredient<'a>>,
 ) -> Option<()> {
-    match expr {
-        Expr::Binary(op, left, right) if op.is_additive() == is_sum => {
-            collect(left, is_sum, inverted, all)?;
-            collect(right, is_sum, inverted != matches!(op, Op::Sub | Op::Div), all)?;
-        }
-        _ => all.push(Ingredient { expr, value: expr.value()?, inverted }),
+    if let Expr::Binary(op, left, right) = expr
+        && op.is_additive() == is_sum
+    {
+        collect(left, is_sum, inverted, all)?;
+        collect(right, is_sum, inverted != matches!(op, Op::Sub | Op::Div), all)?;
+    } else {
+        all.push(Ingredient { expr, value: expr.value()?, inverted });
     }
     Some(())
 }

@@ -6,8 +6,8 @@ use super::features::Features;
 use super::leftovers::{Join, Leftovers, MOST_CARDS};
 use super::maze::{Destination, Maze};
 use super::model::chance_of_taking;
-use super::quantity::Quantity;
 use super::weights::MODEL;
+use crate::solver::fraction::Fraction;
 use crate::{Expr, Hand, Target};
 
 /// How many of the given solutions are compared. It bounds the time that a hint takes.
@@ -25,7 +25,7 @@ impl Promise {
     const CERTAIN: Self = Self { is_whole: true, chance: 1.0 };
 
     fn with(self, join: Join, chance: f32) -> Self {
-        let is_whole = self.is_whole && join.result.whole().is_some();
+        let is_whole = self.is_whole && join.result.is_whole();
         Self { is_whole, chance: self.chance * chance }
     }
 }
@@ -97,13 +97,13 @@ fn follow(solution: &Expr, cards: Leftovers, first_total: f32, target: i64) -> O
         leftovers = leftovers.untouched_by(join)?.with(join.result);
         done[place] = true;
     }
-    (made.whole() == Some(target)).then_some(promise)
+    (made.equals(target)).then_some(promise)
 }
 
 /// Whether the join only uses up a value, as `24 × 1`, `24 + 0` and `8 × 0` do.
 fn is_idle(join: Join) -> bool {
     let sides = [join.left, join.right];
-    sides.contains(&join.result) && sides.iter().any(|&side| side <= Quantity::ONE)
+    sides.contains(&join.result) && sides.iter().any(|&side| side <= Fraction::ONE)
 }
 
 fn total_pull(leftovers: &Leftovers, target: i64) -> f32 {
@@ -127,9 +127,9 @@ struct PlannedJoin {
 }
 
 /// Adds the expression's joins to the plan, inner ones first, and gives its value.
-fn plan_joins(expr: &Expr, plan: &mut Vec<PlannedJoin>) -> Option<Quantity> {
+fn plan_joins(expr: &Expr, plan: &mut Vec<PlannedJoin>) -> Option<Fraction> {
     match expr {
-        Expr::Number(card) => (*card <= Hand::MAX_VALUE).then(|| (*card).into()),
+        Expr::Number(card) => (*card <= Hand::MAX_VALUE).then(|| Fraction::whole(*card)),
         Expr::Neg(_) => None,
         Expr::Binary(op, left, right) => {
             let start = plan.len();
@@ -149,8 +149,8 @@ pub fn first_join(expr: &Expr) -> Option<Join> {
 
 /// The expression that the joins build from the cards.
 fn write_out(hand: &Hand, joins: impl Iterator<Item = Join>) -> Option<Expr> {
-    let mut pieces: Vec<(Quantity, Expr)> =
-        hand.values().iter().map(|&card| (card.into(), Expr::Number(card))).collect();
+    let mut pieces: Vec<(Fraction, Expr)> =
+        hand.values().iter().map(|&card| (Fraction::whole(card), Expr::Number(card))).collect();
     for join in joins {
         // Of two equal values, a person goes on with the one that they have just made.
         let mut take = |wanted| {

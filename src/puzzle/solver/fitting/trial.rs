@@ -52,7 +52,7 @@ pub(super) fn never_merges(tree: Tree, cards: &[u32]) -> bool {
         let value = Fraction::whole(card);
         Some(PlainPart { value, cards: CardPile::card(card), shape: ChainShape::Card })
     };
-    tree.fold(cards, card, |op, left, right| PlainPart::join(left?, op, right?)).is_some()
+    tree.fold(cards, &card, &mut |op, left, right| PlainPart::join(left?, op, right?)).is_some()
 }
 
 /// A part of a solution, in which nothing cancels or is idle.

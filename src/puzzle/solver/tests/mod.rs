@@ -1,5 +1,7 @@
 //! The solver against published figures, against the plain methods, and against its own rule.
 
+mod large;
+
 use std::collections::BTreeSet;
 
 use rand::rngs::StdRng;

@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 
-use super::*;
 use crate::Value;
+use crate::solver::*;
 
 /// The recursion of the pairwise method on bare values. It remembers the hands that it has tried,
 /// which brings seven cards within reach.
