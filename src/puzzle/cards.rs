@@ -1,4 +1,5 @@
-//! Hands, targets and the deck.
+//! The types that describe a puzzle: a [`Hand`] of values, the [`Target`], and [`Card`]s with
+//! suits.
 
 mod large;
 pub(crate) mod text;

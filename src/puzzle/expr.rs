@@ -29,7 +29,8 @@ impl Op {
 
     /// The exact result, or `None` on division by zero or overflow.
     pub(crate) fn apply(self, left: Value, right: Value) -> Option<Value> {
-        // Most arithmetic is on whole numbers, and `Value` would look for common factors even there.
+        // `Value` looks for common factors even in whole numbers. Skipping that saves the judge a
+        // quarter of its work on `8+8+3+3`.
         let is_whole = left.is_integer() && right.is_integer();
         match self {
             Self::Add if is_whole => left.numer().checked_add(right.numer()).map(Value::from),
@@ -103,6 +104,7 @@ pub struct Step {
     pub result: Value,
 }
 
+/// How to print: `8/(3-8/3)`, or `8 ÷ (3 − 8 ÷ 3)`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Notation {
     Ascii,
@@ -202,7 +204,8 @@ impl Expr {
     }
 }
 
-/// Several times as fast as `write!`, which counts when a hand has thousands of solutions.
+/// Appends a number. It is several times as fast as `write!`, which counts when a hand has
+/// thousands of solutions.
 #[inline]
 pub(crate) fn push_number(number: u32, text: &mut String) {
     let digit = |number: u32| char::from(b'0' + (number % 10) as u8);

@@ -1,4 +1,4 @@
-//! Reads hands as people type them.
+//! Parses hands as people type them, such as `3 3 8 8`, `A, 5, j, K` and `1346 = 10`.
 
 use std::borrow::Cow;
 
@@ -41,7 +41,7 @@ pub(super) fn read_cards(text: &str) -> Result<Vec<u32>, HandError> {
     read_words(&normalized(text), is_separator)
 }
 
-/// With plain digits and signs for full-width ones and the like.
+/// The text with full-width digits and the like replaced by plain ones.
 fn normalized(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.nfkc().collect() }
 }

@@ -1,4 +1,8 @@
-//! Tells an attempt, which deserves a reason, from chat that only looks like arithmetic.
+//! Decides whether a message is an attempt at an answer, or chat that only looks like arithmetic.
+//!
+//! A wrong attempt such as `8+8+3+3` is told why it is wrong. Chat such as `back at 8:30` or
+//! `3/8/2024` gets no reply. [`is_one_word`] and [`is_plain_chat`] are quick tests that run before
+//! any parsing; the others run once a message has failed to win.
 
 use super::number::Number;
 use super::statement::Statement;
@@ -10,7 +14,9 @@ pub(super) fn is_one_word(message: &str) -> bool {
     message.bytes().all(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x'))
 }
 
-/// A quick test on fresh tokens that dismisses most of a conversation.
+/// Whether the tokens from the lexer cannot hold an answer, an attempt or a step. This quick test
+/// dismisses most of a conversation. `takes_steps` says whether a step such as `8/3=8/3` is of
+/// interest.
 pub(super) fn is_plain_chat(
     tokens: &[Token],
     source: Source,
@@ -29,11 +35,12 @@ pub(super) fn is_plain_chat(
     let has_result =
         || has(|t| matches!(t.kind, Symbol::Equals | Symbol::Cue(Cue::Is | Cue::Equals)));
     let may_be_step = takes_steps && (follows_steps || has_result());
+    // A sentence gets no reply unless it is about the whole hand, so it must name every card.
     let must_hold_the_hand =
         !has_sign || (is_sentence && source == Source::Conversation && !may_be_step);
     // `1,000` is still two numbers here, so that card cannot be said to be missing.
     let is_missing = |&card: &u32| card < 1000 && !tokens.iter().any(|token| holds(token, card));
-    !(has_sign || has(|token| token.has_dot()))
+    !(has_sign || tokens.iter().any(|token| token.has_dot()))
         || (must_hold_the_hand && problem.cards.iter().any(is_missing))
 }
 
@@ -47,7 +54,7 @@ fn holds(token: &Token, card: u32) -> bool {
 
 /// Whether the last arithmetic of a sentence is put as a question: "is it 2*3+5+9?"
 pub(super) fn is_question(text: &str, tokens: &[Token], problem: Problem) -> bool {
-    /// A question mark further on than ", is that right" asks about something else.
+    /// The most characters before the question mark. It leaves room for ", is that right".
     const MOST_BETWEEN: usize = 20;
     const OPENINGS: [&str; 5] = ["is it", "is this", "could it be", "how about", "what about"];
 
@@ -65,7 +72,7 @@ pub(super) fn is_question(text: &str, tokens: &[Token], problem: Problem) -> boo
         || OPENINGS.iter().any(has_opening)
         || (last + 1 == tokens.len() && lead.is_some_and(|token| token.text == "?"));
     // Two cards could be a score or a time, and three a date.
-    is_asked && problem.cards.len() > 2 && !text.split([' ', '?']).any(is_moment)
+    is_asked && problem.cards.len() > 2 && !text.split([' ', '?']).any(is_date_or_time)
 }
 
 /// An attempt is all arithmetic, and either makes the target or holds three or more numbers of
@@ -89,6 +96,7 @@ pub(super) fn is_attempt(
     (uses_cards || makes_target()) && !is_dates_and_times(text)
 }
 
+/// Whether the message has no prose. Breaks between its statements are allowed.
 pub(super) fn is_all_arithmetic(tokens: &[Token]) -> bool {
     let is_word = |token: &Token| token.kind == Symbol::Break && token.is_spelled_out();
     // "then" between steps is part of the working, but "so" or "and" around them makes a sentence.
@@ -102,27 +110,29 @@ fn is_dates_and_times(text: &str) -> bool {
     text.split([' ', '\n', ',']).all(|word| {
         let is_mention = word.starts_with('<') && word.ends_with('>');
         let core = word.trim_matches(is_decoration);
-        is_mention || (core.is_empty() && word != "*") || is_moment(core) || is_range(core)
+        is_mention || (core.is_empty() && word != "*") || is_date_or_time(core) || is_range(core)
     })
 }
 
-fn is_moment(word: &str) -> bool {
+fn is_date_or_time(word: &str) -> bool {
     is_time(word) || is_date(word, '/') || is_date(word, '-')
 }
 
+/// `9:00-10:30` or `9-10:30`.
 fn is_range(word: &str) -> bool {
-    let is_hour = |word: &str| field(word, 1, 0, 24);
+    let is_hour = |word: &str| is_field(word, 1, 0, 24);
     word.split_once('-').is_some_and(|(from, to)| {
-        (is_moment(from) && (is_moment(to) || is_hour(to))) || (is_hour(from) && is_time(to))
+        (is_date_or_time(from) && (is_date_or_time(to) || is_hour(to)))
+            || (is_hour(from) && is_time(to))
     })
 }
 
 /// `9:05` or `10:12:30`.
 fn is_time(word: &str) -> bool {
     word.split_once(':').is_some_and(|(hour, rest)| {
-        field(hour, 1, 0, 24)
+        is_field(hour, 1, 0, 24)
             && rest.split(':').count() <= 2
-            && rest.split(':').all(|part| field(part, 2, 0, 59))
+            && rest.split(':').all(|part| is_field(part, 2, 0, 59))
     })
 }
 
@@ -133,15 +143,15 @@ fn is_date(word: &str, separator: char) -> bool {
     else {
         return false;
     };
-    let is_day_and_month = |day, month| field(day, 1, 1, 31) && field(month, 1, 1, 12);
-    let is_full_year = |year| field(year, 4, 1900, 2199);
+    let is_day_and_month = |day, month| is_field(day, 1, 1, 31) && is_field(month, 1, 1, 12);
+    let is_full_year = |year| is_field(year, 4, 1900, 2199);
     let year_last = (is_day_and_month(first, second) || is_day_and_month(second, first))
-        && (is_full_year(third) || field(third, 2, 0, 99));
+        && (is_full_year(third) || is_field(third, 2, 0, 99));
     year_last || (is_full_year(first) && is_day_and_month(third, second))
 }
 
 /// Whether `text` is at least `width` digits, with a value from `low` to `high`.
-fn field(text: &str, width: usize, low: u32, high: u32) -> bool {
+fn is_field(text: &str, width: usize, low: u32, high: u32) -> bool {
     text.len() >= width
         && text.bytes().all(|byte| byte.is_ascii_digit())
         && text.parse().is_ok_and(|value: u32| (low..=high).contains(&value))

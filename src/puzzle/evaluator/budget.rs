@@ -1,6 +1,8 @@
 //! Counts the work done on one message, so that no message can hold up the bot.
 //!
-//! A clock would give one message different verdicts on different days. A count never does.
+//! Each stage is granted some units, and spends them at the rates in [`price`]. When they run out,
+//! the judge gives the best verdict that it has. Work is counted and not timed, because a clock
+//! would give one message different verdicts on different days.
 
 use std::cell::Cell;
 
@@ -23,9 +25,9 @@ pub(super) mod price {
     /// Looking up the plain form of an unusual character.
     pub const CHARACTER: usize = 3;
     /// Reading a word, a number or a mark.
-    pub const PIECE: usize = 1;
+    pub const SCAN: usize = 1;
     /// Reading a character that has to be looked up in Unicode's tables.
-    pub const UNUSUAL_PIECE: usize = 12;
+    pub const UNUSUAL_SCAN: usize = 12;
     /// Storing one token, and deciding what it means.
     pub const TOKEN: usize = 4;
     /// Parsing a token, or printing it in a reason.
@@ -40,7 +42,8 @@ pub(super) mod price {
     pub const CARD: usize = 6;
 }
 
-/// It counts in `Cell`s, so that every stage can spend through a shared reference.
+/// The units that one message was granted and has spent. They are in `Cell`s, so that every stage
+/// can spend through a shared reference.
 #[derive(Default)]
 pub(super) struct Budget {
     spent: Cell<usize>,
@@ -53,7 +56,7 @@ impl Budget {
         self.granted.set(self.granted.get().max(self.spent()) + units);
     }
 
-    /// Pays for work that is about to be done. `None` means that it must not be.
+    /// Pays for some work. `None` means that the budget is used up, and the caller must stop.
     #[inline]
     pub fn spend(&self, units: usize) -> Option<()> {
         if self.is_used_up() {

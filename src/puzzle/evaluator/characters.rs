@@ -1,4 +1,6 @@
 //! Gives each digit, sign and bracket one spelling, whatever keyboard it came from.
+//!
+//! `（８➕４）✖２` becomes `(8+4)×2`, so the later stages need to know only ASCII, `×` and `÷`.
 
 use std::borrow::Cow;
 

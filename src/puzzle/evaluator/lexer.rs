@@ -1,13 +1,18 @@
-//! Cuts simplified text into tokens, in one pass.
+//! Cuts the text from `characters` into tokens, in one pass.
+//!
+//! The `scanner` module says what stands at each place. This loop skips spaces and list markers,
+//! merges a run of ordinary words into one prose token, and looks up words of other languages, such
+//! as the "mal" of `3 mal 8`.
 
 use super::budget::{Budget, price};
 use super::characters::{is_common_letter, is_common_mark};
-use super::pieces::Position;
+use super::scanner::Scanner;
 use super::token::{Cue, Reading, Symbol, Token};
 use super::{languages, markup};
 use crate::Op;
 
-/// In bytes: "multiplicado por", or a few Thai letters.
+/// The longest sign in words that may open a message, in bytes: "multiplicado por", or a few Thai
+/// letters.
 const LONGEST_OPENING: usize = 21;
 
 /// All the tokens, or `None` if there are more than the budget pays for.
@@ -27,7 +32,7 @@ pub(super) fn tokenise<'a>(
         }
         let (done, rest) = text.split_at(position);
         let c = if byte.is_ascii() { char::from(byte) } else { rest.chars().next()? };
-        budget.spend(if is_usual(c) { price::PIECE } else { price::UNUSUAL_PIECE })?;
+        budget.spend(if is_usual(c) { price::SCAN } else { price::UNUSUAL_SCAN })?;
         if !byte.is_ascii_graphic() && c.is_whitespace() && c != '\n' {
             (position, spaced) = (position + c.len_utf8(), true);
             continue;
@@ -36,7 +41,7 @@ pub(super) fn tokenise<'a>(
             position += length;
             continue;
         }
-        let (length, kind) = Position {
+        let (length, kind) = Scanner {
             rest,
             previous: done.bytes().next_back().unwrap_or(b' '),
             reading,
@@ -49,7 +54,7 @@ pub(super) fn tokenise<'a>(
         .read(c);
         match (kind, lexer.tokens.last_mut()) {
             // One token stands for a whole stretch of prose.
-            (Some(Symbol::Prose), Some(last)) if last.is_wordy() => {
+            (Some(Symbol::Prose), Some(last)) if last.is_prose_word() => {
                 last.text = &text[lexer.last_start..position + length];
             }
             (Some(kind), _) => {
@@ -64,6 +69,7 @@ pub(super) fn tokenise<'a>(
     Some(lexer.tokens)
 }
 
+/// Whether the scanner knows the character without a search of Unicode's tables.
 fn is_usual(c: char) -> bool {
     c.is_ascii() || matches!(c, '×' | '÷') || is_common_letter(c) || is_common_mark(c)
 }
@@ -80,11 +86,13 @@ struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
+    /// Adds a token that begins at the byte `start`, after a second look at any prose just before
+    /// it.
     fn push(&mut self, token: Token<'a>, start: usize, budget: &Budget) -> Option<()> {
         if let Some(last) = self.tokens.last_mut()
-            && last.is_wordy()
+            && last.is_prose_word()
         {
-            // The "a" of "igual a" is no ace.
+            // The "a" of "igual a" belongs to the phrase, and is not an ace.
             if token.text == "a"
                 && self.follows_number
                 && let both = &self.text[self.last_start..=start]

@@ -1,4 +1,6 @@
-//! Why some arithmetic could not be read, and where.
+//! Describes arithmetic that cannot be parsed: what is wrong, and an excerpt that shows where.
+//!
+//! For `8/(3-8/3` that is "The first bracket of (3 − 8 ÷ 3 is never closed."
 
 use super::parser::MAX_DEPTH;
 use super::statement::MAX_LENGTH;
@@ -76,6 +78,7 @@ fn describe(sign: Forbidden) -> (&'static str, &'static str) {
     }
 }
 
+/// The start of the tokens, cut to the length of an excerpt.
 fn head(tokens: &[Token]) -> String {
     let text = print(&tokens[..tokens.len().min(MOST_PRINTED)]);
     match text.char_indices().nth(LONGEST_EXCERPT) {
@@ -84,6 +87,7 @@ fn head(tokens: &[Token]) -> String {
     }
 }
 
+/// The end of the tokens, cut to the length of an excerpt.
 fn tail(tokens: &[Token]) -> String {
     let text = print(&tokens[tokens.len().saturating_sub(MOST_PRINTED)..]);
     match text.char_indices().nth_back(LONGEST_EXCERPT) {

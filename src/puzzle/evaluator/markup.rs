@@ -10,6 +10,7 @@ use crate::Op;
 /// No mention or emoji name is longer. Looking no further keeps the lexer linear.
 const LONGEST_TAG: usize = 100;
 
+/// The emoticons that could be mistaken for arithmetic.
 const FACES: [&str; 30] = [
     "T_T", "Q_Q", "x_x", "X_X", "/s", ":)", ":-)", ":(", ":-(", ";)", ";-)", ":')", ":'(", ":/",
     ":-/", ":]", ":*", "(:", "=)", "=(", "=]", "=/", "^^", "^_^", "^-^", "-_-", "-.-", "<3", "</3",
@@ -41,7 +42,8 @@ pub(super) fn line_marker(text: &str, rest: &str, reading: Reading) -> Option<us
     rest[length..].starts_with(' ').then_some(length)
 }
 
-/// A sign before a lone number, as in `- 5` or `- 5 = 19`, carries on from the line above.
+/// Whether the text after a leading `-`, `*` or `+` is a list item. A lone number, as in `- 5` or
+/// `- 5 = 19`, is not: it continues the line above.
 fn is_list_item(rest: &str) -> bool {
     let next = rest.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
     let claim = next.strip_prefix('=').unwrap_or(next);
@@ -61,7 +63,8 @@ pub(super) fn gap_between_spans(rest: &str) -> Option<usize> {
     ["` `", "|| ||"].iter().find(|&gap| rest.starts_with(gap)).map(|gap| gap.len())
 }
 
-/// A backslash only escapes what follows, unless it is LaTeX that sets a size or a space.
+/// What to skip at a backslash: a LaTeX command that only sets a size or a space, or else the
+/// backslash alone.
 pub(super) fn latex_layout(rest: &str) -> usize {
     const LAYOUT: [&str; 14] = [
         "left",

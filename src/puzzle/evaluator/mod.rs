@@ -15,19 +15,32 @@
 //! # Ok::<(), make24::HandError>(())
 //! ```
 //!
+//! # How it works
+//!
 //! A message passes through these stages, each in a file of its own:
 //!
 //! 1. `characters` gives each digit and sign one spelling.
-//! 2. `lexer` cuts the text into tokens, with the help of `pieces`, `words`, `languages` and
+//! 2. `lexer` cuts the text into tokens, with the help of `scanner`, `words`, `languages` and
 //!    `markup`.
-//! 3. `marks` decides which marks and small words are arithmetic and which belong to the prose.
-//! 4. `statement` gathers the stretches of arithmetic, and `parser` makes trees of them.
-//! 5. `search` looks among them for a right answer, and `steps` follows working back to the cards.
-//! 6. `working` remembers true steps for later messages.
+//! 3. `marks` decides which punctuation and small words are arithmetic, and which are prose.
+//! 4. `statement` groups the arithmetic into statements, and `parser` makes trees of them.
+//! 5. `search` looks among them for a right answer, and `steps` traces each number back to a card.
+//! 6. `working` remembers true steps for the player's later messages.
 //! 7. `attempt` decides whether a message that did not win deserves a reply.
 //!
-//! `readings` takes it through them once for each way that it can be read.
-//! Every stage pays for its work from the message's `budget`.
+//! `readings` is the place to start: it calls the stages, once for each way in which the message
+//! can be read. Every stage pays for its work from the message's `budget`.
+//!
+//! These words are used throughout:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | sign | An operator, such as `+` or "times" |
+//! | prose | Words that are not arithmetic |
+//! | statement | An expression, or several joined by `=`: `1+2 = 3` |
+//! | side | One of the expressions of a statement: `1+2` |
+//! | working | An answer that is given in steps: `1+2=3, 3+3=6, 6*4=24` |
+//! | reading | One way to take ambiguous text, such as the dash of `- 5` as a bullet or as a minus |
 
 mod attempt;
 mod budget;
@@ -41,9 +54,9 @@ mod markup;
 mod node;
 mod number;
 mod parser;
-mod pieces;
 mod pool;
 mod readings;
+mod scanner;
 mod search;
 mod statement;
 mod steps;
@@ -70,7 +83,7 @@ pub(crate) use {
 
 use crate::{Expr, Hand, Target, Value};
 use budget::Budget;
-use readings::{Extent, Finding};
+use readings::{Contents, Extent};
 use working::Remembered;
 
 /// The most cards that the judge is made for.
@@ -85,7 +98,7 @@ pub fn judge(hand: &Hand, target: Target, message: &str) -> Verdict {
     judge_cards(hand.values(), target, message)
 }
 
-/// The same for up to [`MOST_CARDS`] cards, which is more than a [`Hand`] holds.
+/// Like [`judge`], for up to [`MOST_CARDS`] cards, which is more than a [`Hand`] holds.
 pub(crate) fn judge_cards(cards: &[u32], target: Target, message: &str) -> Verdict {
     Problem::new(cards, target, &Budget::default()).judge(message, Source::Conversation)
 }
@@ -110,10 +123,10 @@ pub(crate) fn judge_in_round(
     let problem =
         Problem { remembered: &working.results, ..Problem::new(hand.values(), target, &budget) };
     match problem.examine(text, source, Extent::Everything) {
-        Finding::Answers(answers) => Judgement::Right(answers),
-        Finding::Neither(Verdict::Correct(answer)) => Judgement::Right(vec![answer]),
-        Finding::Neither(verdict) => Judgement::NotRight(verdict),
-        Finding::Steps(results) => {
+        Contents::Answers(answers) => Judgement::Right(answers),
+        Contents::Neither(Verdict::Correct(answer)) => Judgement::Right(vec![answer]),
+        Contents::Neither(verdict) => Judgement::NotRight(verdict),
+        Contents::Steps(results) => {
             for result in results {
                 working.remember(result);
             }
@@ -137,7 +150,9 @@ pub(crate) enum Judgement {
 /// Where a text was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
+    /// In a channel, where most messages are no answer.
     Conversation,
+    /// In the answer form or after the `answer` command, so it is meant as an answer.
     AnswerForm,
 }
 
@@ -158,20 +173,23 @@ impl<'a> Problem<'a> {
 
     fn judge(self, message: &str, source: Source) -> Verdict {
         match self.examine(message, source, Extent::OneVerdict) {
-            Finding::Answers(mut answers) => answers.pop().map_or(Verdict::Chat, Verdict::Correct),
-            Finding::Neither(verdict) => verdict,
-            Finding::Steps(_) => Verdict::Chat,
+            Contents::Answers(mut answers) => answers.pop().map_or(Verdict::Chat, Verdict::Correct),
+            Contents::Neither(verdict) => verdict,
+            Contents::Steps(_) => Verdict::Chat,
         }
     }
 
-    fn examine(self, message: &str, source: Source, extent: Extent) -> Finding {
+    /// Runs all the stages. A message that is too long to read is chat, unless it was meant as an
+    /// answer.
+    fn examine(self, message: &str, source: Source, extent: Extent) -> Contents {
         let too_long = match source {
             Source::Conversation => Verdict::Chat,
             Source::AnswerForm => Verdict::Malformed(Malformed::TOO_LONG),
         };
-        readings::examine(message, source, extent, self).unwrap_or(Finding::Neither(too_long))
+        readings::examine(message, source, extent, self).unwrap_or(Contents::Neither(too_long))
     }
 
+    /// The target as a [`Value`].
     fn goal(self) -> Value {
         Value::from_integer(self.target.get().into())
     }

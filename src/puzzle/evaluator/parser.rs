@@ -1,3 +1,5 @@
+//! Parses the tokens of one statement into a tree for each of its sides.
+//!
 //! ```text
 //! statement = side { "=" side }
 //! side      = [ sum ]
@@ -8,7 +10,7 @@
 //! operand   = number | previous | "(" [ "+" ] sum ")"
 //! ```
 //!
-//! A recursive-descent parser for this grammar, with one function a rule. Written and implied
+//! It is a recursive-descent parser, with one function for each rule. Written and implied
 //! multiplication bind alike, so `8/2(1+5)` is 24. Only brackets recurse, and they have a limit.
 
 use super::budget::{Budget, price};
@@ -17,14 +19,15 @@ use super::node::Node;
 use super::token::{Symbol, Token, before};
 use crate::Op;
 
+/// The most levels of brackets. It keeps the recursion off the end of the stack.
 pub(crate) const MAX_DEPTH: usize = 32;
 
-/// The sides of a statement that are not empty.
+/// Parses a statement by itself. An empty side, as in `= 24`, is left out.
 pub(super) fn parse(tokens: &[Token], budget: &Budget) -> Result<Vec<Node>, Malformed> {
     Parser { tokens, position: 0, depth: 0, given: None, may_refer_back: false, budget }.statement()
 }
 
-/// The same for a statement that works on the result before it: `×4 = 24`, "divide 8 by that".
+/// Parses a statement that works on the result before it: `×4 = 24`, "divide 8 by that".
 pub(super) fn parse_continuation(
     tokens: &[Token],
     budget: &Budget,
@@ -41,7 +44,8 @@ struct Parser<'a> {
     tokens: &'a [Token<'a>],
     position: usize,
     depth: usize,
-    /// An operand that comes before the first token.
+    /// An operand to use before the first token: the last result, if the statement opens with a
+    /// sign.
     given: Option<Node>,
     /// Whether `Previous` is an operand. It never is after an equals sign.
     may_refer_back: bool,

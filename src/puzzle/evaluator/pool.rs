@@ -1,24 +1,33 @@
-//! The cards and results on the table during one reading of some steps.
+//! Traces the numbers in some steps back to the cards.
 //!
-//! A step takes some things off the table and puts its result back. The working is right if it ends
-//! with one thing there, and that is the target.
+//! A [`Pool`] holds what a player can still use: at first the cards, and later also results. A step
+//! takes its numbers out of the pool and puts its result back. With the cards `1 2 3 4`:
+//!
+//! | After the step | The pool holds |
+//! |---|---|
+//! | `1+2=3` | 3, 4, and a 3 that is `1+2` |
+//! | `3+3=6` | 4, and a 6 that is `1+2+3` |
+//! | `6*4=24` | a 24 that is `(1+2+3)*4` |
+//!
+//! The steps are right if they leave one thing in the pool, and that is the target. A number that
+//! is not in the pool is noted as a fault, for the verdict to name.
 
 use super::Problem;
 use super::budget::{Budget, price};
 use super::choices::Choices;
-use super::node::{Node, Written};
+use super::node::{Node, NodeKind};
 use super::number::Number;
 use super::verdict::{DivisionByZero, Miss, Verdict, WrongCards, WrongValue};
 use crate::{Expr, Op, Value};
 
-/// A card, or something made of cards.
-pub(super) struct Pile {
+/// A card, or an expression over some of the cards.
+pub(super) struct Part {
     pub expr: Expr,
     /// What the player says it is worth, so that a false step is not also blamed on the cards.
     pub value: Option<Value>,
 }
 
-impl Pile {
+impl Part {
     fn join(op: Op, left: Self, right: Self, budget: &Budget) -> Self {
         let value = budget.calculate(op, left.value, right.value);
         Self { expr: Expr::binary(op, left.expr, right.expr), value }
@@ -31,26 +40,31 @@ impl Pile {
     }
 }
 
+/// The unused cards and results, and the faults found so far, in one pass over the steps.
 pub(super) struct Pool<'a> {
     pub problem: Problem<'a>,
     /// The cards that no step has taken yet.
     cards: Vec<u32>,
     /// The results that no step has taken yet, the latest last.
-    pub results: Vec<Pile>,
-    /// The results that a step such as `×4` carries on from, kept where nothing else can take them.
-    carried: Vec<Pile>,
+    pub results: Vec<Part>,
+    /// The results that the current step continues from, as `×4` does. They are set aside so that
+    /// none of its written numbers can take them.
+    carried: Vec<Part>,
+    /// The values of results that are used up, to tell a reused number from one that was never
+    /// there.
     taken_results: Vec<Value>,
     reused: Vec<Number>,
     not_dealt: Vec<Number>,
     pub first_false_step: Option<Miss>,
     pub steps_done: usize,
-    /// Whether a step such as "multiply them" needs two results to be left for it.
-    pub counts_results: bool,
+    /// Whether some step, such as "multiply them", needs two results. It then matters whether a
+    /// number takes a result or an equal card.
+    counts_results: bool,
     choices: &'a mut Choices,
 }
 
 impl<'a> Pool<'a> {
-    pub fn new(problem: Problem<'a>, choices: &'a mut Choices) -> Self {
+    pub fn new(problem: Problem<'a>, choices: &'a mut Choices, counts_results: bool) -> Self {
         Self {
             problem,
             cards: problem.cards.to_vec(),
@@ -61,7 +75,7 @@ impl<'a> Pool<'a> {
             not_dealt: Vec::new(),
             first_false_step: None,
             steps_done: 0,
-            counts_results: false,
+            counts_results,
             choices,
         }
     }
@@ -85,6 +99,7 @@ impl<'a> Pool<'a> {
         self.cards.is_empty() && self.results.len() == 1
     }
 
+    /// Whether there may be `count` earlier results, in this message or in earlier ones.
     pub fn may_carry(&self, count: usize) -> bool {
         self.results.len() + self.problem.remembered.len() >= count
     }
@@ -92,39 +107,39 @@ impl<'a> Pool<'a> {
     /// Sets the last `count` results aside for a step that carries on from them.
     pub fn carry(&mut self, count: usize) -> Option<()> {
         while self.results.len() < count {
-            let pile = self.take_remembered(|_| true)?;
-            self.results.insert(0, pile);
+            let part = self.take_remembered(|_| true)?;
+            self.results.insert(0, part);
         }
         self.carried = self.results.split_off(self.results.len() - count);
         Some(())
     }
 
-    /// Takes from the table what `node` is made of.
-    pub fn take(&mut self, node: &Node) -> Pile {
+    /// Takes the numbers of `node` out of the pool, and returns it as an expression over the cards.
+    pub fn take(&mut self, node: &Node) -> Part {
         if self.may_carry(1)
             && node.is_result
-            && !matches!(node.written, Written::Number(_) | Written::Brackets(_))
+            && !matches!(node.kind, NodeKind::Number(_) | NodeKind::Brackets(_))
             && let Some(result) = self.take_written_result(node.value, node.is_single)
         {
             return result;
         }
-        match &node.written {
-            Written::Number(number) => self.take_number(*number, node.value),
-            Written::Previous => self.carried.remove(0),
-            Written::Brackets(inner) => self.take(inner),
-            Written::Neg(inner) => self.take(inner).negated(),
-            Written::Binary(op, left, right) => {
+        match &node.kind {
+            NodeKind::Number(number) => self.take_number(*number, node.value),
+            NodeKind::Previous => self.carried.remove(0),
+            NodeKind::Brackets(inner) => self.take(inner),
+            NodeKind::Neg(inner) => self.take(inner).negated(),
+            NodeKind::Binary(op, left, right) => {
                 self.take_with_trailing_fraction(*op, left, right).unwrap_or_else(|| {
                     let left = self.take(left);
-                    Pile::join(*op, left, self.take(right), self.problem.budget)
+                    Part::join(*op, left, self.take(right), self.problem.budget)
                 })
             }
         }
     }
 
     /// `5 × 24/5` parses as `(5 × 24) ÷ 5`, but 24/5 may be the result of an earlier step.
-    fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Pile> {
-        let Written::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = &left.written else {
+    fn take_with_trailing_fraction(&mut self, op: Op, left: &Node, below: &Node) -> Option<Part> {
+        let NodeKind::Binary(inner_op @ (Op::Mul | Op::Div), factor, above) = &left.kind else {
             return None;
         };
         if op != Op::Div || !self.may_carry(1) || !above.is_single || !below.is_single {
@@ -132,11 +147,12 @@ impl<'a> Pool<'a> {
         }
         let value = self.problem.budget.calculate(Op::Div, above.value, below.value);
         let fraction = self.take_written_result(value, false)?;
-        Some(Pile::join(*inner_op, self.take(factor), fraction, self.problem.budget))
+        Some(Part::join(*inner_op, self.take(factor), fraction, self.problem.budget))
     }
 
-    /// `−6` or `1/3` may stand for an earlier result, or be new work on the cards.
-    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Pile> {
+    /// Takes an earlier result that is written as `−6` or `1/3`. `None` if there is none, or if
+    /// this pass treats the text as new work on the cards.
+    fn take_written_result(&mut self, value: Option<Value>, is_single: bool) -> Option<Part> {
         // Nobody writes a whole result as `6/2`.
         let is_usual =
             |value: &Value| if is_single { *value.numer() < 0 } else { !value.is_integer() };
@@ -147,9 +163,9 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// A result from an earlier message, the latest first. It may be from a line of working that
-    /// was given up, so passing it over is always a choice.
-    fn take_remembered(&mut self, is_wanted: impl Fn(Value) -> bool) -> Option<Pile> {
+    /// Takes a result from an earlier message, the latest first, along with its cards. The player
+    /// may have given that result up, so another pass tries without it.
+    fn take_remembered(&mut self, is_wanted: impl Fn(Value) -> bool) -> Option<Part> {
         let remembered = self.problem.remembered;
         self.problem.budget.spend(remembered.len() / 4)?;
         for result in remembered.iter().rev().filter(|result| is_wanted(result.value)) {
@@ -158,25 +174,27 @@ impl<'a> Pool<'a> {
                 && self.goes_likelier_way()
             {
                 self.cards = cards;
-                return Some(Pile { expr: result.expr.clone(), value: Some(result.value) });
+                return Some(Part { expr: result.expr.clone(), value: Some(result.value) });
             }
         }
         None
     }
 
+    /// Takes a result or a card that is worth `number`, or else notes a fault.
+    ///
     /// A result and a card of the same value can swap roles, so taking the result first is safe.
-    fn take_number(&mut self, number: Number, value: Option<Value>) -> Pile {
+    fn take_number(&mut self, number: Number, value: Option<Value>) -> Part {
         let card = self.cards.iter().position(|&card| number.whole() == Some(card));
         if let Some(place) = value.and_then(|value| self.find_result(value))
             && (card.is_none() || !self.counts_results || self.goes_likelier_way())
         {
             return self.take_result(place);
         }
-        if let Some(pile) = self.take_remembered(|other| Some(other) == value) {
-            return pile;
+        if let Some(part) = self.take_remembered(|other| Some(other) == value) {
+            return part;
         }
         if let Some(place) = card {
-            return Pile { expr: Expr::Number(self.cards.remove(place)), value };
+            return Part { expr: Expr::Number(self.cards.remove(place)), value };
         }
         let was_there =
             self.problem.is_card(number) || value.is_some_and(|v| self.taken_results.contains(&v));
@@ -185,29 +203,30 @@ impl<'a> Pool<'a> {
             faults.push(number);
         }
         // The verdict is now about the cards, so this expression is never shown.
-        Pile { expr: Expr::Number(0), value }
+        Part { expr: Expr::Number(0), value }
     }
 
     fn find_result(&self, value: Value) -> Option<usize> {
         self.results.iter().rposition(|result| result.value == Some(value))
     }
 
-    fn take_result(&mut self, place: usize) -> Pile {
+    fn take_result(&mut self, place: usize) -> Part {
         let result = self.results.remove(place);
         self.taken_results.extend(result.value);
         result
     }
 
+    /// The verdict on the steps, once they are all done.
     pub fn verdict(mut self) -> Verdict {
         if self.has_wrong_number() || !self.cards.is_empty() {
             self.cards.sort_unstable();
             let Self { cards: left_out, reused, not_dealt, .. } = self;
             return Verdict::WrongCards(WrongCards { left_out, reused, not_dealt });
         }
-        if let Some(divisor) = self.results.iter().find_map(|pile| zero_divisor(&pile.expr)) {
+        if let Some(divisor) = self.results.iter().find_map(|part| zero_divisor(&part.expr)) {
             return Verdict::DivisionByZero(DivisionByZero { divisor: divisor.clone() });
         }
-        let Some(Pile { expr, .. }) = self.results.pop() else { return Verdict::Chat };
+        let Some(Part { expr, .. }) = self.results.pop() else { return Verdict::Chat };
         let makes_target = expr.value() == Some(self.problem.goal());
         let miss = match (self.first_false_step, self.results.pop()) {
             // For `8+8+3+3 = 24` the real value says it all.

@@ -1,4 +1,11 @@
-//! Takes a message through the stages of judging, once for each way that it can be read.
+//! Takes a message through all the stages of judging.
+//!
+//! Some marks have two meanings: the dash in `- 3+27` is a bullet or a minus. So a message is
+//! parsed once for each [`Reading`], and [`examine`] asks of those parses, in this order:
+//!
+//! 1. Does one hold a right answer?
+//! 2. Does one finish or add to the steps of the player's earlier messages?
+//! 3. Is it an attempt, and if so, why is it wrong?
 
 use super::statement::{self, Statement};
 use super::token::{Reading, Symbol, Token};
@@ -7,13 +14,14 @@ use super::working::{self, Remembered, TrueSteps};
 use super::{Problem, Source, attempt, budget, characters, lexer, marks, search};
 use crate::{Expr, Op};
 
-/// A message as one reading has it.
-struct Version<'a> {
+/// The tokens and statements that one reading makes of a message.
+struct ParsedMessage<'a> {
     tokens: Vec<Token<'a>>,
     statements: Vec<Statement>,
 }
 
-/// More than a hunt of four cards has, and about as many as fit in a message.
+/// The most right answers that count in one message. It is more than a hand of four cards has, and
+/// about as many as fit.
 const MOST_ANSWERS: usize = 32;
 
 /// How much the caller wants to know.
@@ -26,9 +34,12 @@ pub(super) enum Extent {
 }
 
 /// What a message holds.
-pub(super) enum Finding {
+pub(super) enum Contents {
+    /// One or more right answers.
     Answers(Vec<Expr>),
+    /// True steps that leave more to do, given by their results.
     Steps(Vec<Remembered>),
+    /// Anything else.
     Neither(Verdict),
 }
 
@@ -38,102 +49,104 @@ pub(super) fn examine(
     source: Source,
     extent: Extent,
     problem: Problem,
-) -> Option<Finding> {
+) -> Option<Contents> {
     if attempt::is_one_word(message) {
-        return Some(Finding::Neither(Verdict::Chat));
+        return Some(Contents::Neither(Verdict::Chat));
     }
     problem.budget.grant(budget::FIRST_READING);
     let text = characters::simplify(message, problem.budget)?;
     let tokens = lexer::tokenise(&text, Reading::Casual, problem.budget)?;
     if attempt::is_plain_chat(&tokens, source, extent == Extent::Everything, problem) {
-        return Some(Finding::Neither(Verdict::Chat));
+        return Some(Contents::Neither(Verdict::Chat));
     }
 
     // What the message says by itself comes before what it adds to earlier ones.
     let alone = Problem { remembered: &[], ..problem };
     let most = if extent == Extent::Everything { MOST_ANSWERS } else { 1 };
-    let tokens = marks::settle(tokens, Reading::Casual, problem);
-    let mut versions = vec![Version { statements: statement::gather(&tokens, problem)?, tokens }];
-    let mut answers = search::right_answers(&versions[0].statements, most, alone);
+    let tokens = marks::resolve(tokens, Reading::Casual, problem);
+    let mut parses =
+        vec![ParsedMessage { statements: statement::gather(&tokens, problem)?, tokens }];
+    let mut answers = search::right_answers(&parses[0].statements, most, alone);
     for reading in [Reading::Literal, Reading::Dotted] {
         if answers.len() < most
-            && let Some(version) = read_again(&text, reading, &versions[0], problem)
+            && let Some(parse) = read_again(&text, reading, &parses[0], problem)
         {
-            let others = search::right_answers(&version.statements, most, alone);
+            let others = search::right_answers(&parse.statements, most, alone);
             if others.len() > answers.len() {
                 answers = others;
             }
-            versions.push(version);
+            parses.push(parse);
         }
     }
     if !answers.is_empty() {
-        return Some(Finding::Answers(answers));
+        return Some(Contents::Answers(answers));
     }
     if extent == Extent::Everything
-        && let Some(finding) = as_working(&versions, source, problem)
+        && let Some(contents) = as_working(&parses, source, problem)
     {
-        return Some(finding);
+        return Some(contents);
     }
     problem.budget.grant(budget::REASON);
-    Some(Finding::Neither(reason(&text, &versions, source, alone)))
+    Some(Contents::Neither(reason(&text, &parses, source, alone)))
 }
 
 /// What the message is as a part of some working that runs over several.
-fn as_working(versions: &[Version], source: Source, problem: Problem) -> Option<Finding> {
+fn as_working(parses: &[ParsedMessage], source: Source, problem: Problem) -> Option<Contents> {
     problem.budget.grant(budget::WORKING);
     let follows_steps = !problem.remembered.is_empty();
     if follows_steps {
         let completes =
-            |version: &Version| search::right_answers(&version.statements, 1, problem).pop();
-        if let Some(answer) = versions.iter().find_map(completes) {
-            return Some(Finding::Answers(vec![answer]));
+            |parse: &ParsedMessage| search::right_answers(&parse.statements, 1, problem).pop();
+        if let Some(answer) = parses.iter().find_map(completes) {
+            return Some(Contents::Answers(vec![answer]));
         }
     }
-    versions.iter().find_map(|version| match working::true_steps(&version.statements, problem)? {
-        TrueSteps::Unfinished(results) => Some(Finding::Steps(results)),
+    parses.iter().find_map(|parse| match working::true_steps(&parse.statements, problem)? {
+        TrueSteps::Unfinished(results) => Some(Contents::Steps(results)),
         // With no more than the cards, it is an ordinary try and gets the ordinary reason.
         TrueSteps::Missed(verdict) => {
             let is_meant =
-                source == Source::AnswerForm || attempt::is_all_arithmetic(&version.tokens);
-            (follows_steps && is_meant).then_some(Finding::Neither(verdict))
+                source == Source::AnswerForm || attempt::is_all_arithmetic(&parse.tokens);
+            (follows_steps && is_meant).then_some(Contents::Neither(verdict))
         }
     })
 }
 
-/// Another version of the message, if this reading gives one.
+/// Parses the message by another reading. `None` if that gives the same tokens as the casual one.
 fn read_again<'a>(
     text: &'a str,
     reading: Reading,
-    casual: &Version,
+    casual: &ParsedMessage,
     problem: Problem,
-) -> Option<Version<'a>> {
+) -> Option<ParsedMessage<'a>> {
     if reading == Reading::Dotted && !may_multiply_with_dots(&casual.tokens) {
         return None;
     }
     problem.budget.grant(budget::FURTHER_READING);
-    let tokens = marks::settle(lexer::tokenise(text, reading, problem.budget)?, reading, problem);
+    let tokens = marks::resolve(lexer::tokenise(text, reading, problem.budget)?, reading, problem);
     (tokens != casual.tokens)
-        .then(|| Some(Version { statements: statement::gather(&tokens, problem)?, tokens }))?
+        .then(|| Some(ParsedMessage { statements: statement::gather(&tokens, problem)?, tokens }))?
 }
 
-/// Whoever has another sign for times means `1.2` as a decimal.
+/// Whether a dot may mean "times". Someone who also writes `*` or `×` means `1.2` as a decimal.
 fn may_multiply_with_dots(tokens: &[Token]) -> bool {
     let is_other_sign = |token: &Token| token.kind == Symbol::Op(Op::Mul) && token.text != ".";
     tokens.iter().any(|token| token.has_dot()) && !tokens.iter().any(is_other_sign)
 }
 
-/// Of all versions' verdicts, the one closest to correct. The casual one comes first.
-fn reason(text: &str, versions: &[Version], source: Source, problem: Problem) -> Verdict {
-    let is_attempt = |version: &&Version| {
+/// The verdict on a message that did not win: that of the parse closest to correct. The casual
+/// parse is the first in `parses`.
+fn reason(text: &str, parses: &[ParsedMessage], source: Source, problem: Problem) -> Verdict {
+    let is_attempt = |parse: &&ParsedMessage| {
         source == Source::AnswerForm
-            || attempt::is_attempt(text, &version.tokens, &version.statements, problem)
+            || attempt::is_attempt(text, &parse.tokens, &parse.statements, problem)
     };
-    let reason = |version: &Version| search::reason(&version.statements, problem);
+    let reason = |parse: &ParsedMessage| search::reason(&parse.statements, problem);
     // What reads as chat is not argued with, even if it could be read as a wrong answer.
-    if is_attempt(&&versions[0]) {
-        versions.iter().filter(is_attempt).map(reason).fold(Verdict::Chat, Verdict::or_kinder)
-    } else if attempt::is_question(text, &versions[0].tokens, problem) {
-        versions.iter().map(reason).find(Verdict::is_about_the_hand).unwrap_or(Verdict::Chat)
+    if is_attempt(&&parses[0]) {
+        parses.iter().filter(is_attempt).map(reason).fold(Verdict::Chat, Verdict::or_closer)
+    } else if attempt::is_question(text, &parses[0].tokens, problem) {
+        parses.iter().map(reason).find(Verdict::is_about_the_hand).unwrap_or(Verdict::Chat)
     } else {
         Verdict::Chat
     }

@@ -1,10 +1,15 @@
-//! Looks for an answer among the statements of a message, which may hold several tries.
+//! Looks for right answers among the statements of a message, or else for the reason why it is
+//! wrong.
+//!
+//! A message may hold several tries, and nothing marks where one ends and the next begins. So
+//! [`right_answers`] takes each statement as a possible end, and tries it alone (`1*2*3*4`), then
+//! as the last of some steps (`1*2=2, 2*3=6, 6*4=24`). Last of all, it reads the steps backwards.
 
 use super::budget::price;
 use super::node::Node;
 use super::number::Number;
 use super::statement::Statement;
-use super::steps::Aim;
+use super::steps::Purpose;
 use super::verdict::{Miss, Verdict, WrongValue};
 use super::{MOST_CARDS, Problem, steps};
 use crate::Expr;
@@ -27,8 +32,8 @@ pub(super) fn reason(statements: &[Statement], problem: Problem) -> Verdict {
     // Where the last try starts is not marked, so take the start that makes most sense of it.
     let mut best = Verdict::Chat;
     for start in statements.len().saturating_sub(MAX_STEPS)..statements.len() {
-        let verdict = steps::follow(&statements[start..].iter(), Aim::Reason, problem);
-        best = best.or_kinder(verdict);
+        let verdict = steps::follow(&statements[start..].iter(), Purpose::Reason, problem);
+        best = best.or_closer(verdict);
     }
     if let Verdict::WrongValue(WrongValue { miss }) = &mut best
         && lacks_brackets(statements, problem)
@@ -54,13 +59,15 @@ fn lacks_brackets(statements: &[Statement], problem: Problem) -> bool {
 /// The last `most` right answers, in the order in which they are written.
 pub(super) fn right_answers(statements: &[Statement], most: usize, problem: Problem) -> Vec<Expr> {
     let is_final = |&index: &usize| {
-        !statements.get(index + 1).is_some_and(|next| goes_on(&statements[index], next, problem))
+        !statements
+            .get(index + 1)
+            .is_some_and(|next| is_continued_by(&statements[index], next, problem))
     };
     let ends = (0..statements.len()).rev().filter(is_final);
-    // Those in one piece are looked for first, since they cost least. Each is kept with its end.
+    // Answers in one piece cost least, so they come first. Each is kept with its statement's index.
     let mut found: Vec<(usize, Expr)> = Vec::new();
     for end in ends.clone() {
-        let answers = in_one_piece(statements[end].sound_sides(), problem);
+        let answers = in_one_piece(statements[end].valid_sides(), problem);
         found.extend(answers.take(most - found.len()).map(|answer| (end, answer)));
     }
     for end in ends {
@@ -92,18 +99,18 @@ fn in_one_piece(sides: &[Node], problem: Problem) -> impl Iterator<Item = Expr> 
             .is_some_and(|total| Some(total) != goal && side.first_operand().value == Some(total));
         let is_carried_on =
             sides[index + 1..].iter().any(|s| s.works_on(problem.goal()) && s.value != goal);
-        if is_begun_earlier || is_carried_on { None } else { steps::over_cards(side, problem) }
+        if is_begun_earlier || is_carried_on { None } else { steps::as_answer(side, problem) }
     })
 }
 
-/// Working that ends with the statement at `end`.
+/// A right answer in steps whose last is the statement at `end`.
 fn in_steps(statements: &[Statement], end: usize, problem: Problem) -> Option<Expr> {
     let (last, goal) = (&statements[end], problem.goal());
     let may_reach_target = last.continued.is_some()
         || last.sides().len() == 1
         || last.sides().iter().any(|side| side.value == Some(goal));
     // Working that is told in words goes on through them: "… = 24, and now 24 + 1 = 25".
-    let is_next_step = |next: &Statement| next.sides().len() > 1 && spends_target(next, problem);
+    let is_next_step = |next: &Statement| next.sides().len() > 1 && works_on_target(next, problem);
     if !may_reach_target || statements.get(end + 1).is_some_and(is_next_step) {
         return None;
     }
@@ -112,11 +119,12 @@ fn in_steps(statements: &[Statement], end: usize, problem: Problem) -> Option<Ex
         .rev()
         .filter(|&start| has_likely_numbers(&statements[start..=end], problem))
         .find_map(|start| {
-            steps::follow(&statements[start..=end].iter(), Aim::Win, problem).into_answer()
+            steps::follow(&statements[start..=end].iter(), Purpose::Win, problem).into_answer()
         })
 }
 
-/// A quick test that spares most chat, and most parts of some working, from being followed.
+/// Whether the statements name every card and are not too long. This quick test saves following
+/// most chat as if it were steps.
 fn has_likely_numbers(statements: &[Statement], problem: Problem) -> bool {
     let size: usize = statements.iter().map(Statement::size).sum();
     if problem.budget.spend(price::STATEMENT * statements.len() / 2 + size).is_none() {
@@ -136,20 +144,21 @@ fn from_the_target_down(statements: &[Statement], problem: Problem) -> Option<Ex
         && first.sides().iter().any(|side| side.value == Some(problem.goal()))
         && statements.iter().all(|statement| statement.continued.is_none());
     is_plausible
-        .then(|| steps::follow(&statements.iter().rev(), Aim::Win, problem).into_answer())?
+        .then(|| steps::follow(&statements.iter().rev(), Purpose::Win, problem).into_answer())?
 }
 
-/// Whether `next` does more to a target just reached, which makes `this` a part of something longer.
-fn goes_on(this: &Statement, next: &Statement, problem: Problem) -> bool {
-    if next.is_aside || is_simplified_by(this, next, problem) {
+/// Whether `next` does more to the result of `this`, so that `this` cannot be the end of an answer.
+/// `1*2*3*4, +1` must not win.
+fn is_continued_by(this: &Statement, next: &Statement, problem: Problem) -> bool {
+    if next.is_unrelated || is_simplified_by(this, next, problem) {
         return false;
     }
     if next.continued.is_none() {
-        return spends_target(next, problem);
+        return works_on_target(next, problem);
     }
     let is_new_try = next.sides().iter().any(|side| problem.is_hand(side.numbers().into_iter()));
     // In `7*(3+3/7) = 3.43… * 7`, the sign carries on from something else.
-    let ends_elsewhere = match this.sound_sides() {
+    let ends_elsewhere = match this.valid_sides() {
         [] => false,
         [.., last] => this.alone.is_err() || last.value != Some(problem.goal()),
     };
@@ -157,7 +166,7 @@ fn goes_on(this: &Statement, next: &Statement, problem: Problem) -> bool {
 }
 
 /// Whether a statement works on the target, as `24 + 5` does.
-fn spends_target(statement: &Statement, problem: Problem) -> bool {
+fn works_on_target(statement: &Statement, problem: Problem) -> bool {
     let target_is_card = problem.cards.contains(&problem.target.get());
     let work = statement.sides().iter().find(|side| !side.is_single);
     !target_is_card && work.is_some_and(|side| side.works_on(problem.goal()))

@@ -1,12 +1,15 @@
-//! Follows working step by step, and rebuilds it as one expression over the cards.
+//! Follows the steps of an answer in order, and rebuilds them as one expression over the cards.
 //!
-//! An answer in one piece is working with a single step.
+//! `1+2=3, 3+3=6, 6*4=24` becomes `(1+2+3)×4`. This file decides what each statement means, such as
+//! whether its `=` gives a result or goes on with a running total, as in `1+2=3+3=6*4=24`. The
+//! `pool` module keeps track of the cards. Where there are two meanings, `choices` has the steps
+//! followed once for each; every such run is a *pass*.
 
 use super::Problem;
 use super::budget::price;
 use super::choices::Choices;
-use super::node::{Node, Written};
-use super::pool::{Pile, Pool};
+use super::node::{Node, NodeKind};
+use super::pool::{Part, Pool};
 use super::statement::Statement;
 use super::verdict::{Miss, Verdict};
 use crate::Expr;
@@ -14,42 +17,41 @@ use crate::puzzle::expr::print_value;
 
 /// What the steps are followed for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
-    /// A reading is dropped at its first fault.
+pub(super) enum Purpose {
+    /// To find a right answer, so a pass ends at its first fault.
     Win,
-    /// A reading is followed to its end, to name all that is wrong with it.
+    /// To name all that is wrong, so a pass goes on to the end.
     Reason,
 }
 
-/// The kindest verdict that any reading of the steps earns, as far as the budget goes.
+/// Of the verdicts of all passes that the budget pays for, the one closest to correct.
 pub(super) fn follow<'a>(
     steps: &(impl Iterator<Item = &'a Statement> + Clone),
-    aim: Aim,
+    purpose: Purpose,
     problem: Problem,
 ) -> Verdict {
     let mut best = Verdict::Chat;
-    read_each_way(steps, aim, problem, |pool| {
-        best = std::mem::replace(&mut best, Verdict::Chat).or_kinder(pool.verdict());
+    for_each_pass(steps, purpose, problem, |pool| {
+        best = std::mem::replace(&mut best, Verdict::Chat).or_closer(pool.verdict());
         best.is_correct()
     });
     best
 }
 
-/// Shows `is_enough` the table at the end of each reading, until it says so.
-pub(super) fn read_each_way<'a>(
+/// Calls `is_enough` with the pool at the end of each pass, until it returns `true`.
+pub(super) fn for_each_pass<'a>(
     steps: &(impl Iterator<Item = &'a Statement> + Clone),
-    aim: Aim,
+    purpose: Purpose,
     problem: Problem,
     mut is_enough: impl FnMut(Pool) -> bool,
 ) {
     let mut choices = Choices::default();
-    let counts_results = steps.clone().any(|step| step.carried > 1);
+    let counts_results = steps.clone().any(|step| step.results_needed > 1);
     while problem.budget.spend(problem.cards.len() * price::CARD).is_some() {
-        let mut pool = Pool::new(problem, &mut choices);
-        pool.counts_results = counts_results;
-        let is_read = steps
-            .clone()
-            .all(|step| pool.work(step).is_some() && (aim == Aim::Reason || !pool.has_fault()));
+        let mut pool = Pool::new(problem, &mut choices, counts_results);
+        let is_read = steps.clone().all(|step| {
+            pool.work(step).is_some() && (purpose == Purpose::Reason || !pool.has_fault())
+        });
         if (is_read && !problem.budget.is_used_up() && is_enough(pool)) || !choices.backtrack() {
             return;
         }
@@ -57,25 +59,25 @@ pub(super) fn read_each_way<'a>(
 }
 
 /// The expression that `side` is, if it is a right answer by itself.
-pub(super) fn over_cards(side: &Node, problem: Problem) -> Option<Expr> {
+pub(super) fn as_answer(side: &Node, problem: Problem) -> Option<Expr> {
     problem.budget.spend(side.size * (price::NODE + price::CARD))?;
     let mut choices = Choices::default();
-    let mut pool = Pool::new(problem, &mut choices);
-    let pile = pool.take(side);
-    pool.results.push(pile);
+    let mut pool = Pool::new(problem, &mut choices, false);
+    let part = pool.take(side);
+    pool.results.push(part);
     pool.verdict().into_answer()
 }
 
 impl Pool<'_> {
-    /// Does one statement, or gives `None` if it cannot be read here.
+    /// Does one statement as a step. `None` if it makes no sense at this point.
     fn work(&mut self, statement: &Statement) -> Option<()> {
         self.problem.budget.spend(price::STATEMENT + statement.size() * price::NODE)?;
         let continued =
-            statement.continued.as_deref().filter(|_| self.may_carry(statement.carried));
+            statement.continued.as_deref().filter(|_| self.may_carry(statement.results_needed));
         let sides = match (statement.alone.as_deref(), continued) {
             (Ok(alone), Some(_)) if self.goes_likelier_way() => alone,
             (_, Some(continued)) => {
-                self.carry(statement.carried)?;
+                self.carry(statement.results_needed)?;
                 continued
             }
             (alone, None) => alone.ok()?,
@@ -100,8 +102,11 @@ impl Pool<'_> {
         first.is_single || (first.is_result && !second.is_single && !self.goes_likelier_way())
     }
 
-    /// After `=` comes a result, the same thing simplified, or more work on a running total.
-    fn cross_equals_sign(&mut self, total: Pile, previous: &Node, side: &Node) -> Pile {
+    /// Works out the total after `previous = side`, given the `total` so far.
+    ///
+    /// `side` is a result (`1+2 = 3`), the same thing simplified (`(1+2)*4 = 3*4`), or more work on
+    /// a running total (`1+2 = 3*4`).
+    fn cross_equals_sign(&mut self, total: Part, previous: &Node, side: &Node) -> Part {
         let is_equal = total.value.is_some() && side.value == total.value;
         let starts_with_total = side.first_operand().value == total.value;
         if total.value.is_some_and(|value| side.works_on(value))
@@ -110,7 +115,11 @@ impl Pool<'_> {
             // `4×6×1 = 24×1` simplifies, but `4×6 = 24×1` spends another card.
             let may_simplify =
                 is_equal && (side.is_result || side.numbers().len() < previous.numbers().len());
-            if may_simplify && !self.goes_likelier_way() { total } else { self.run_on(total, side) }
+            if may_simplify && !self.goes_likelier_way() {
+                total
+            } else {
+                self.continue_total(total, side)
+            }
         } else if is_equal {
             total
         } else if side.is_single || self.goes_likelier_way() {
@@ -118,28 +127,29 @@ impl Pool<'_> {
         } else {
             // A running total with a slip in it: `1+2 = 4+3`.
             let total = self.claim(total, side.first_operand());
-            self.run_on(total, side)
+            self.continue_total(total, side)
         }
     }
 
-    fn run_on(&mut self, total: Pile, side: &Node) -> Pile {
+    /// Does `side` as a further step, which may use the total so far.
+    fn continue_total(&mut self, total: Part, side: &Node) -> Part {
         self.results.push(total);
         self.steps_done += 1;
         self.take(side)
     }
 
-    /// Notes that `pile` is falsely said to equal `claim`, and goes on as if it did.
-    fn claim(&mut self, pile: Pile, claim: &Node) -> Pile {
+    /// Notes a false step if `part` does not equal `claim`, and goes on as if it did.
+    fn claim(&mut self, part: Part, claim: &Node) -> Part {
         let value = claim.value;
-        if self.first_false_step.is_none() && pile.value != value {
-            let claim = match (&claim.written, value) {
-                (Written::Number(number), _) => number.to_string(),
+        if self.first_false_step.is_none() && part.value != value {
+            let claim = match (&claim.kind, value) {
+                (NodeKind::Number(number), _) => number.to_string(),
                 (_, Some(value)) => print_value(value),
                 (_, None) => "that".into(),
             };
-            let (step, expr) = (self.steps_done, pile.expr.clone());
+            let (step, expr) = (self.steps_done, part.expr.clone());
             self.first_false_step = Some(Miss::FalseStep { step, expr, claim });
         }
-        Pile { value, ..pile }
+        Part { value, ..part }
     }
 }

@@ -1,16 +1,21 @@
-//! The pieces that a message is cut into.
+//! The tokens that a message is cut into, and helpers for looking around in a list of them.
+//!
+//! A [`Token`] is a piece of the text with its meaning, a [`Symbol`]. `so 3 x 8!` starts as a
+//! break, a number, a possible `×`, a number and an exclamation mark. The `marks` module then
+//! replaces each doubtful symbol with one that the parser knows.
 
 use super::budget::{Budget, price};
 use super::characters::is_common_letter;
 use super::number::Number;
 use crate::Op;
 
-/// How to take the few marks that honestly have two meanings. A message is tried each way.
+/// How to take the few marks that have two meanings. A message is tried each way, and wins if any
+/// reading is right.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reading {
     /// `- ` opens a list item, `24: ` is a label, `a` is an article and `3,4` is two numbers.
     Casual,
-    /// They are a minus, a division, an ace and a decimal.
+    /// `- ` is a minus, `24: ` a division, `a` an ace and `3,4` a decimal.
     Literal,
     /// Casual, but `3.8` is 3 × 8, as some schools write it.
     Dotted,
@@ -22,6 +27,7 @@ impl Reading {
     }
 }
 
+/// What a token means. The last four are doubtful, and never reach the parser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
     Number(Number),
@@ -36,16 +42,17 @@ pub(super) enum Symbol {
     Break,
     /// Any other word, which makes the message a sentence.
     Prose,
-    /// A run of asterisks, until `emphasis` has settled it.
+    /// A run of asterisks, until `emphasis` has resolved it.
     Stars(usize),
     /// `:`, `x` or "over", until `punctuation` has seen whether it has anything to work on.
     MaybeOp(Op),
-    /// A run of `!`, until `punctuation` has settled it.
+    /// A run of `!`, until `punctuation` has resolved it.
     Exclamation,
-    /// A word that is arithmetic only in the right company, until `marks` has seen its neighbours.
+    /// A word such as "add" or "it", until `phrases` has seen whether it is arithmetic here.
     Cue(Cue),
 }
 
+/// The kinds of word that are arithmetic in some sentences and prose in others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cue {
     /// "add", which may come before its numbers or between them.
@@ -102,7 +109,7 @@ impl Token<'_> {
     /// Stands in for the neighbour that the first and the last token lack.
     pub const EDGE: Token<'static> = Token { kind: Symbol::Break, text: "", spaced: true };
 
-    // What rewrites are made of. They were never typed, so they have no text.
+    // These tokens are inserted by `rewrite`. Nobody typed them, so they have no text.
     pub const OPEN: Token<'static> = Token::unwritten(Symbol::Open);
     pub const CLOSE: Token<'static> = Token::unwritten(Symbol::Close);
     pub const PREVIOUS: Token<'static> = Token::unwritten(Symbol::Previous);
@@ -135,7 +142,7 @@ impl Token<'_> {
     }
 
     /// Whether it is prose, and longer than the name of an unknown such as `y`.
-    pub fn is_wordy(self) -> bool {
+    pub fn is_prose_word(self) -> bool {
         matches!(self.kind, Symbol::Prose) && self.text.len() > 1
     }
 
@@ -151,15 +158,17 @@ impl Token<'_> {
         !matches!(self.kind, Symbol::Number(_) | Symbol::Break | Symbol::Prose)
     }
 
-    /// Whether it joins the operand next to it to more arithmetic.
-    pub fn carries_on(self) -> bool {
+    /// Whether it joins the operand next to it to more arithmetic, as a sign or an opening bracket
+    /// does.
+    pub fn extends_arithmetic(self) -> bool {
         matches!(self.kind, Symbol::Op(_) | Symbol::Open | Symbol::Forbidden(_))
             || (matches!(self.kind, Symbol::MaybeOp(_)) && self.text != ":")
     }
 
     /// 1 for an opening bracket, −1 for a closing one, and 0 for any other token.
     pub fn depth_change(self) -> isize {
-        isize::from(self.kind == Symbol::Open) - isize::from(self.kind == Symbol::Close)
+        isize::from(matches!(self.kind, Symbol::Open))
+            - isize::from(matches!(self.kind, Symbol::Close))
     }
 
     pub fn starts_operand(self) -> bool {
@@ -194,6 +203,10 @@ pub(super) fn group<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> 
     Some(&tokens[..=last])
 }
 
+pub(super) fn is_equation(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.kind == Symbol::Equals)
+}
+
 /// The tokens before the first `=`.
 pub(super) fn first_side<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     tokens.split(|token| token.kind == Symbol::Equals).next().unwrap_or_default()
@@ -215,8 +228,10 @@ pub(super) fn result_length(tokens: &[Token]) -> usize {
     }
 }
 
-/// Asks `rule` at each token how many tokens to replace from there, and with what. It goes from the
-/// right, so that a phrase inside another is rewritten first.
+/// Replaces phrases with plain arithmetic.
+///
+/// At each index, `rule` may return how many tokens to replace from there, and their replacement.
+/// It goes from the right, so that a phrase inside another is rewritten first.
 pub(super) fn rewrite<'a>(
     tokens: &mut Vec<Token<'a>>,
     budget: &Budget,

@@ -51,16 +51,16 @@ pub struct WrongValue {
     pub(crate) miss: Miss,
 }
 
+/// The ways in which the right cards can miss the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Miss {
+    /// It makes another value.
     OtherValue(Expr),
     /// It makes another value, but would make the target if it were worked from left to right.
     MissingBrackets(Expr),
-    FalseStep {
-        step: usize,
-        expr: Expr,
-        claim: String,
-    },
+    /// Step number `step`, which is `expr`, does not make the `claim`.
+    FalseStep { step: usize, expr: Expr, claim: String },
+    /// The steps leave this result over.
     UnusedResult(Expr),
 }
 
@@ -100,8 +100,8 @@ impl Verdict {
         if let Self::Correct(answer) = self { Some(answer) } else { None }
     }
 
-    /// Of two readings of one message, the one that comes closer to a right answer.
-    pub(super) fn or_kinder(self, other: Self) -> Self {
+    /// Whichever verdict is closer to correct, or `self` if they are equally close.
+    pub(super) fn or_closer(self, other: Self) -> Self {
         if other.closeness() > self.closeness() { other } else { self }
     }
 

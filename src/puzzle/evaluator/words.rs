@@ -1,4 +1,7 @@
-//! The English words that are arithmetic, as dictation software and people write them.
+//! Recognises the English words of arithmetic, as people and dictation software write them.
+//!
+//! "twenty-four" is a number, "divided by" a sign and "squared" a forbidden operation. A word such
+//! as "add" or "it" becomes a [`Cue`], whose meaning depends on the words around it.
 
 use super::markup::run_length;
 use super::number::Number;

@@ -1,9 +1,12 @@
-//! Working that is sent one step a message.
+//! Remembers a player's true steps, so that an answer can be sent one step a message.
+//!
+//! After `9-5=4` and `4*2=8`, the message `8*3` wins with the cards `2 3 5 9`. [`true_steps`] finds
+//! the results in a message, and [`Working`] keeps them until the round ends.
 
 use super::budget::{Budget, FURTHER_READING, price};
-use super::node::{Node, Written};
+use super::node::{Node, NodeKind};
 use super::statement::Statement;
-use super::steps::{self, Aim};
+use super::steps::{self, Purpose};
 use super::token::Reading;
 use super::{MOST_CARDS, Problem, Verdict, lexer, parser};
 use crate::{Expr, Value};
@@ -25,6 +28,7 @@ pub struct Working {
     pub(super) results: Vec<Remembered>,
 }
 
+/// The result of a true step, as an expression over some of the cards.
 #[derive(Clone, Debug)]
 pub(super) struct Remembered {
     pub expr: Expr,
@@ -40,7 +44,7 @@ impl Remembered {
         Some(Self { expr, value, cards })
     }
 
-    /// Reads back the bot's own printing.
+    /// Parses a result that was stored as text.
     fn read(printed: &str) -> Option<Self> {
         let budget = Budget::default();
         budget.grant(FURTHER_READING);
@@ -66,7 +70,7 @@ impl Remembered {
     }
 }
 
-/// Printing drops the brackets of `2 + (3 + 4)`, and that changes nothing.
+/// Compares the printed forms, because storing `2 + (3 + 4)` drops its brackets.
 impl PartialEq for Remembered {
     fn eq(&self, other: &Self) -> bool {
         self.is_like(other) && self.expr.to_ascii() == other.expr.to_ascii()
@@ -74,12 +78,12 @@ impl PartialEq for Remembered {
 }
 
 fn as_expr(node: &Node) -> Option<Expr> {
-    Some(match &node.written {
-        Written::Number(number) => Expr::Number(number.whole()?),
-        Written::Previous => return None,
-        Written::Neg(inner) => Expr::Neg(Box::new(as_expr(inner)?)),
-        Written::Brackets(inner) => as_expr(inner)?,
-        Written::Binary(op, left, right) => Expr::binary(*op, as_expr(left)?, as_expr(right)?),
+    Some(match &node.kind {
+        NodeKind::Number(number) => Expr::Number(number.whole()?),
+        NodeKind::Previous => return None,
+        NodeKind::Neg(inner) => Expr::Neg(Box::new(as_expr(inner)?)),
+        NodeKind::Brackets(inner) => as_expr(inner)?,
+        NodeKind::Binary(op, left, right) => Expr::binary(*op, as_expr(left)?, as_expr(right)?),
     })
 }
 
@@ -123,18 +127,19 @@ pub(super) enum TrueSteps {
     Missed(Verdict),
 }
 
+/// `None` unless every statement is a true step with its result, such as `9-5=4`.
 pub(super) fn true_steps(statements: &[Statement], problem: Problem) -> Option<TrueSteps> {
     let has_result = |step: &Statement| step.sides_in_working().len() > 1;
     if statements.is_empty() || !statements.iter().all(has_result) {
         return None;
     }
     let (mut results, mut missed) = (Vec::<Remembered>::new(), None);
-    steps::read_each_way(&statements.iter(), Aim::Win, problem, |pool| {
+    steps::for_each_pass(&statements.iter(), Purpose::Win, problem, |pool| {
         if pool.is_finished() {
             missed.get_or_insert_with(|| pool.verdict());
             return false;
         }
-        for result in pool.results.into_iter().rev().filter_map(|pile| Remembered::new(pile.expr)) {
+        for result in pool.results.into_iter().rev().filter_map(|part| Remembered::new(part.expr)) {
             problem.budget.spend(result.cards.len() * price::CARD);
             // `-3 = -3` has done nothing with its card.
             if result.cards.len() > 1 && !results.iter().any(|other| other.is_like(&result)) {

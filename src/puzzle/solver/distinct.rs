@@ -1,7 +1,10 @@
-//! Sorts solutions into classes, and picks the most natural member of each.
+//! Groups solutions that count as the same, and picks the most natural one of each group.
 //!
-//! Two solutions are in one class if they share a fingerprint, or if a chain of solutions links
-//! them that way. The chains are followed with a union-find.
+//! Such a group is a *class*: `(1+2+3)×4` and `4×(3+2+1)` are in one. Every solution has two
+//! fingerprints, one as it is written and one without any `×1` or `+0` (see [`Form`]). Two
+//! solutions are in one class if they share a fingerprint, or if a chain of solutions links them
+//! that way. [`Classes`] follows the chains with a union-find, and [`Solutions`] is the finished
+//! list.
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -66,6 +69,7 @@ pub(super) struct Classes {
     nodes: Vec<Link>,
 }
 
+/// A node of the union-find.
 struct Link {
     /// Another node of the class. The root points at itself.
     parent: usize,
@@ -75,7 +79,7 @@ struct Link {
 
 /// A class as it is listed. The derived order compares fields from the top, and is easiest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Listed {
+pub(super) struct ListedClass {
     needs_fraction: bool,
     effort: u32,
     best: RankedTree,
@@ -138,19 +142,19 @@ impl Classes {
         self.node_of.contains_key(&fingerprint.unsigned())
     }
 
-    pub fn easiest_first(&self, cards: &[u32]) -> Vec<Listed> {
+    pub fn easiest_first(&self, cards: &[u32]) -> Vec<ListedClass> {
         let listed = self.roots().map(|root| {
             let best = self.nodes[root].best;
-            let needs_fraction = best.blemishes.has_fraction();
-            Listed { needs_fraction, effort: effort(best, cards), best, root }
+            let needs_fraction = best.penalties.has_fraction();
+            ListedClass { needs_fraction, effort: effort(best, cards), best, root }
         });
-        let mut listed: Vec<Listed> = listed.collect();
+        let mut listed: Vec<ListedClass> = listed.collect();
         listed.sort_unstable();
         listed
     }
 }
 
-impl Listed {
+impl ListedClass {
     /// The most natural member of the class.
     pub fn tree(&self) -> Tree {
         self.best.tree.0
@@ -159,7 +163,7 @@ impl Listed {
 
 /// A rough measure of the mental arithmetic, from brackets, large numbers and divisions.
 fn effort(solution: RankedTree, cards: &[u32]) -> u32 {
-    let mut effort = 2 * solution.blemishes.brackets();
+    let mut effort = 2 * solution.penalties.brackets();
     solution.tree.0.fold(cards, &Fraction::whole, &mut |op, left, right| {
         let result = left.apply(op, right).expect("every step of a solution has a value");
         let step_effort = match op {

@@ -1,8 +1,11 @@
 //! A hash of an expression that ignores order, grouping and signs within sums and products.
 //!
-//! Each card value stands for a random-looking number, and sums of those are plain sums. A product
-//! adds the "logarithms" of its factors, where the logarithm is just a reversible scramble of the
-//! bits. So sums and products both commute, regroup and cancel, but multiplying out gives another
+//! `a + b − c` and `b − (c − a)` have the same fingerprint, but `(a + b) × c` and `a × c + b × c`
+//! do not.
+//!
+//! Each card value stands for a random-looking number, and a sum adds those numbers. A product adds
+//! the "logarithms" of its factors, where the logarithm is just a reversible scramble of the bits.
+//! So sums and products both commute, regroup and cancel, but multiplying out gives another
 //! fingerprint.
 
 #![expect(

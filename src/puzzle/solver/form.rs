@@ -1,8 +1,12 @@
-//! An expression in normal form, with all that is needed to class it.
+//! The normal form of an expression, with what is needed to classify and rank it.
 //!
-//! In normal form no part is negative, and the larger side of `+` and `×` is on the left. Any
-//! solution gets there by swapping sides and flipping signs, which keeps it in its class. So a
-//! search may skip every other expression.
+//! In normal form no part is negative, and the larger side of `+` and `×` is on the left. So
+//! `(1 − 5) × (2 − 8)` becomes `(8 − 2) × (5 − 1)`. Any solution gets there by swapping sides and
+//! flipping signs, which does not make it another solution. So a search may skip every other
+//! expression.
+//!
+//! The fast search builds a [`Form`] from two smaller ones with a [`Joiner`]. [`Form::of`] converts
+//! any other expression, such as a player's answer.
 
 #![expect(
     clippy::inline_always,
@@ -16,7 +20,8 @@ use super::fraction::Fraction;
 use super::tree::Tree;
 use crate::{Expr, Op};
 
-/// It does not hold its value, since a search keeps the forms of one value together.
+/// An expression in normal form. It does not hold its value, since a search keeps the forms of one
+/// value together.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Form {
     pub tree: Tree,
@@ -24,15 +29,17 @@ pub(super) struct Form {
     pub written: Fingerprint,
     /// The fingerprint without any `×` or `÷` by a part worth 1, or `+` or `−` of a part worth 0.
     pub trimmed: Fingerprint,
-    pub blemishes: Blemishes,
+    pub penalties: Penalties,
 }
 
-/// What makes one way to write a solution less natural than another: five counts of four bits each.
-/// The worst kind is in the highest bits, so that one comparison ranks two forms.
+/// Counts of the things that make a way of writing a solution less natural, such as brackets.
+///
+/// There are five counts of four bits each. The worst kind is in the highest bits, so that one
+/// comparison ranks two forms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Blemishes(u32);
+pub(super) struct Penalties(u32);
 
-impl Blemishes {
+impl Penalties {
     /// `a + (b − c)` prints as `a + b − c`, so its steps would not be the ones that a reader does.
     const HIDDEN_GROUP: u32 = 1 << 16;
     const FRACTION: u32 = 1 << 12;
@@ -62,7 +69,7 @@ impl Form {
             tree: Tree::card(cards.partition_point(|&card| card < value)),
             written: fingerprint,
             trimmed: fingerprint,
-            blemishes: Blemishes::default(),
+            penalties: Penalties::default(),
         }
     }
 
@@ -74,37 +81,38 @@ impl Form {
         (unused == 0 && (!negative || size.is_zero())).then_some((size, form))
     }
 
-    /// Forms over the same cards that agree in this can stand in for each other in any larger
-    /// expression: it stays in its class, and gains the same blemishes. So a search needs only the
+    /// Forms over the same cards that have the same key are interchangeable: in any larger
+    /// expression they give the same class, and add the same penalties. So a search keeps only the
     /// most natural of them.
-    pub fn role(&self) -> (Fingerprint, Fingerprint, bool) {
+    pub fn merge_key(&self) -> (Fingerprint, Fingerprint, bool) {
         (self.written, self.trimmed, self.tree.is_sum())
     }
 
     /// Lower is more natural. Two forms over the same cards never tie.
     pub fn rank(&self) -> RankedTree {
-        RankedTree { blemishes: self.blemishes, tree: Reverse(self.tree) }
+        RankedTree { penalties: self.penalties, tree: Reverse(self.tree) }
     }
 }
 
-/// What is needed to show a form, ordered from most to least natural.
+/// A form's tree and penalties, ordered from most to least natural.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RankedTree {
-    pub blemishes: Blemishes,
+    pub penalties: Penalties,
     pub tree: Reverse<Tree>,
 }
 
-/// An operation on two values, ready to join any forms that have those values.
+/// Joins pairs of forms by one operation. Many forms have the same value, so all that depends only
+/// on the two values is worked out once, here.
 #[derive(Clone, Copy)]
-pub(super) struct Joint {
+pub(super) struct Joiner {
     op: Op,
-    left_is_idle: bool,
-    right_is_idle: bool,
-    /// The blemishes that do not depend on the forms.
-    blemishes: u32,
+    left_is_neutral: bool,
+    right_is_neutral: bool,
+    /// The penalties that do not depend on the forms.
+    penalties: u32,
 }
 
-impl Joint {
+impl Joiner {
     /// For `left op right = result`. `None` if the normal form has the sides the other way round.
     #[inline(always)]
     pub fn new(left: Fraction, op: Op, right: Fraction, result: Fraction) -> Option<Self> {
@@ -113,11 +121,11 @@ impl Joint {
         }
         Some(Self {
             op,
-            left_is_idle: op.commutes() && left.is_idle_in(op),
-            right_is_idle: right.is_idle_in(op),
-            blemishes: Blemishes::FRACTION * u32::from(!result.is_whole())
-                + Blemishes::DIVISION * u32::from(op == Op::Div)
-                + Blemishes::SUBTRACTION * u32::from(op == Op::Sub),
+            left_is_neutral: op.commutes() && left.is_neutral_in(op),
+            right_is_neutral: right.is_neutral_in(op),
+            penalties: Penalties::FRACTION * u32::from(!result.is_whole())
+                + Penalties::DIVISION * u32::from(op == Op::Div)
+                + Penalties::SUBTRACTION * u32::from(op == Op::Sub),
         })
     }
 
@@ -126,9 +134,9 @@ impl Joint {
         let written = left.written.apply(self.op, right.written);
         // If either side could go, a lone card does. Otherwise `4 × (5 + 1 × (3 − 2))` would link
         // `4 × (5 + 3 − 2) × 1` with `4 × (5 + 1) × (3 − 2)`, which are different ideas.
-        let trimmed = if self.left_is_idle && (!self.right_is_idle || left.tree.is_card()) {
+        let trimmed = if self.left_is_neutral && (!self.right_is_neutral || left.tree.is_card()) {
             right.trimmed
-        } else if self.right_is_idle {
+        } else if self.right_is_neutral {
             left.trimmed
         } else if left.written == left.trimmed && right.written == right.trimmed {
             written
@@ -136,19 +144,20 @@ impl Joint {
             left.trimmed.apply(self.op, right.trimmed)
         };
         let tree = left.tree.join(self.op, right.tree);
-        Form { tree, written, trimmed, blemishes: self.blemishes(left, right) }
+        Form { tree, written, trimmed, penalties: self.penalties(left, right) }
     }
 
     #[inline(always)]
-    fn blemishes(self, left: &Form, right: &Form) -> Blemishes {
+    fn penalties(self, left: &Form, right: &Form) -> Penalties {
         let op = self.op;
+        // The right side is a sum within a sum, or a product within a product.
         let continues = !right.tree.is_card() && right.tree.is_sum() == op.is_additive();
         let left_brackets = !op.is_additive() && left.tree.is_sum();
         let right_brackets =
             !op.is_additive() && right.tree.is_sum() || continues && !op.commutes();
-        let added = Blemishes::HIDDEN_GROUP * u32::from(continues && op.commutes())
-            + Blemishes::BRACKETS * (u32::from(left_brackets) + u32::from(right_brackets));
-        Blemishes(left.blemishes.0 + right.blemishes.0 + self.blemishes + added)
+        let added = Penalties::HIDDEN_GROUP * u32::from(continues && op.commutes())
+            + Penalties::BRACKETS * (u32::from(left_brackets) + u32::from(right_brackets));
+        Penalties(left.penalties.0 + right.penalties.0 + self.penalties + added)
     }
 }
 
@@ -193,7 +202,7 @@ impl Signed {
             Op::Div => (&self, Op::Div, &right, signs_differ),
         };
         let size = left.size.apply(op, right.size)?;
-        let form = Joint::new(left.size, op, right.size, size)?.join(&left.form, &right.form);
+        let form = Joiner::new(left.size, op, right.size, size)?.join(&left.form, &right.form);
         Some(Self { size, form, negative })
     }
 }

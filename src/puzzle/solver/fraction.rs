@@ -1,4 +1,8 @@
-//! Fractions that are never negative and never reduced, so that no step pays for a gcd.
+//! The solver's fast fractions, which are never negative and never reduced: `4/6` stays `4/6`.
+//!
+//! The rest of the crate uses [`Value`](crate::Value), from `num-rational`, which finds a greatest
+//! common divisor after every step. Without that, solving four cards takes under a third of the
+//! instructions, and rating them a fifth. `docs/solver.md` has the measurements.
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
@@ -27,10 +31,11 @@ pub(super) struct Fraction {
 /// ones hardly ever do, so it serves as a hash.
 pub(super) type FloatKey = u64;
 
-/// The five values that two others give, when a difference is never negative.
+/// The five ways to combine two values `a` and `b` with no negative result: `a + b`, `|a − b|`,
+/// `a × b`, `a ÷ b` and `b ÷ a`.
 ///
-/// They are also all that an unknown part can be worth, if it is to make one of the two when
-/// joined with the other. So they serve a search upwards from the cards and down from the target.
+/// The same five also work backwards. If `x` joined with `b` is to make `a`, then `x` is one of
+/// them. So they serve both a search up from the cards and one down from the target.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Pairing {
     Sum,
@@ -115,8 +120,8 @@ impl Fraction {
         self.numer == self.denom
     }
 
-    /// Whether this is 0 to a sum or difference, or 1 to a product or quotient.
-    pub fn is_idle_in(self, op: Op) -> bool {
+    /// Whether it changes nothing in this operation: 0 in `+` and `−`, or 1 in `×` and `÷`.
+    pub fn is_neutral_in(self, op: Op) -> bool {
         if op.is_additive() { self.is_zero() } else { self.is_one() }
     }
 

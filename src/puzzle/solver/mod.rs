@@ -15,6 +15,17 @@
 //! Two solutions count as one if they differ only by order, grouping and signs within sums and
 //! products, by what cancels there, or by where they multiply by 1 or add 0. So `4 × (1 + 2 + 3)`
 //! and `(3 + 2 + 1) × 4` are one solution, and `4 × 3 × 2 × 1` is another.
+//!
+//! # Where to read
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `exhaustive`, `pairwise` | The two plain searches. They are short, so start there |
+//! | `subsets` | The fast search, which the bot uses |
+//! | `distinct` | Groups the solutions that count as one, with `form` and `fingerprint` |
+//! | `fraction`, `tree`, `packed` | Values and expressions that need no allocation or gcd |
+//! | `fitting` | Finds the hands of a deck that fit a game's options |
+//! | `difficulty` | Rates a hand, and chooses its hints |
 
 pub(crate) mod difficulty;
 mod distinct;
@@ -93,6 +104,7 @@ pub(crate) fn count_solutions(hand: &Hand, target: Target) -> usize {
     Classes::find(hand.sorted().values(), target).count()
 }
 
+/// Like [`first_solution`], without building the expression.
 pub(crate) fn first_packed(hand: &LargeHand, target: Target) -> Option<PackedSolution> {
     let sorted_hand = hand.sorted();
     let first = Search::new(sorted_hand.values()).run(target, |form| ControlFlow::Break(form.tree));

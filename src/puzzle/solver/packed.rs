@@ -1,4 +1,7 @@
-//! A solution that is not yet an [`Expr`], for when there are very many to print.
+//! A solution that stays packed in a [`Tree`] until it is needed.
+//!
+//! A large hand can have a million solutions. Keeping them packed, and printing them directly,
+//! saves allocating an [`Expr`] for each.
 
 use super::tree::Tree;
 use crate::puzzle::expr::{Notation, push_number};
@@ -15,8 +18,8 @@ impl PackedSolution {
         self.tree.to_expr(self.sorted_hand.values())
     }
 
-    /// Adds what [`Expr::to_ascii`] gives to `text`. Building the `Expr` first would take a tenth
-    /// of the time that it takes to solve a hand.
+    /// Appends the same text that [`Expr::to_ascii`] gives. Building the `Expr` first would add a
+    /// tenth to the time that it takes to solve a hand.
     pub(crate) fn push_ascii(&self, text: &mut String) {
         print(self.tree, self.sorted_hand.values(), false, text);
     }

@@ -1,4 +1,7 @@
-//! The classic recursion: replace any two values by one, and solve the smaller hand.
+//! The classic recursive search: replace any two values by one, and solve the smaller hand.
+//!
+//! From `1 2 3 4`, joining 1 and 2 by `+` leaves `3 3 4`, and so on until one value is left. It is
+//! slow but plainly right, so the tests check the fast search against it.
 
 use crate::{Expr, Op, Target, Value};
 

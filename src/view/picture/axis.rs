@@ -1,4 +1,4 @@
-//! The chart's axis of seconds.
+//! Chooses the range and the labels of the chart's vertical axis, which shows seconds.
 
 /// The axis runs from zero to `step_ms * steps`, with a label at each step.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,4 +1,6 @@
-//! A picture at one byte a pixel, and its PNG file.
+//! A finished picture at one byte a pixel, and its encoding as a PNG file.
+//!
+//! Each byte is an index into a [`Palette`], which keeps the files small.
 
 use super::canvas::Canvas;
 use super::palette::{Ink, Palette};

@@ -1,4 +1,4 @@
-//! The surface that shapes are painted on.
+//! The surface that shapes are painted on, a thin layer over the `tiny_skia` crate.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap};
 use tiny_skia::{Stroke, Transform};

@@ -1,4 +1,4 @@
-//! The face of one card.
+//! Draws the face of one card.
 
 use super::canvas::Canvas;
 use super::court::{self, Figure};

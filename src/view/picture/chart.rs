@@ -1,4 +1,4 @@
-//! The chart of a player's recent solve times.
+//! Draws the line chart of a player's recent solve times.
 
 use std::time::Duration;
 
@@ -93,7 +93,7 @@ fn draw_grid(canvas: &mut Canvas, axis: &Axis) {
         let (above, below) = (y - half_width, y + 1.0);
         canvas.polygon([(LEFT, above), (RIGHT, above), (RIGHT, below), (LEFT, below)], EDGE);
         let label = Text::new(&whole_seconds(time_ms), LABEL_HEIGHT).fit(LEFT - 24.0);
-        label.draw_up_to(canvas, (LEFT - 14.0, y), SLATE);
+        label.draw_from(canvas, (LEFT - 14.0 - label.width(), y), SLATE);
     }
 }
 

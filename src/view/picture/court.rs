@@ -1,4 +1,4 @@
-//! Turns the drawings of the jack, queen and king into ink.
+//! Paints the jack, queen and king, from the drawings in `figures`.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! Lays the cards of a hand out on a transparent table.
+//! Makes the picture of a hand: its cards side by side, on a transparent background.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;

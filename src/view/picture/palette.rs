@@ -1,4 +1,7 @@
-//! The inks, and the few hundred blends of them that a picture is saved in.
+//! The colours of the pictures.
+//!
+//! Shapes are painted in a few solid colours, the *inks*. Smooth edges add mixtures of them, so a
+//! picture is saved with a [`Palette`] of the inks and some blends of each pair.
 
 use rustc_hash::FxHashMap;
 

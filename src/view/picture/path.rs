@@ -1,4 +1,4 @@
-//! Shapes written as SVG path data.
+//! Builds the outlines of shapes, mostly from SVG path data such as `M0 0 H10 V10 Z`.
 
 use tiny_skia::{Path, PathBuilder};
 

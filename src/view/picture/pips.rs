@@ -1,4 +1,4 @@
-//! The four suit signs, and where they go on a number card.
+//! The pips, which are the suit signs ♠ ♥ ♣ ♦: their shapes, and their places on a number card.
 
 use std::sync::LazyLock;
 

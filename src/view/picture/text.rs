@@ -1,4 +1,4 @@
-//! Sets glyphs in a line.
+//! Lays out and draws one line of text in the typeface of `glyphs`.
 
 use tiny_skia::{Path, Transform};
 
@@ -49,10 +49,6 @@ impl Text {
 
     pub fn draw_centred(&self, canvas: &mut Canvas, (x, y): (f32, f32), ink: Ink) {
         self.draw_from(canvas, (x - self.width() / 2.0, y), ink);
-    }
-
-    pub fn draw_up_to(&self, canvas: &mut Canvas, (right, y): (f32, f32), ink: Ink) {
-        self.draw_from(canvas, (right - self.width(), y), ink);
     }
 
     /// `y` is halfway up the capitals.

@@ -1,13 +1,15 @@
-//! Looks words up in the table of languages. The judge reads them all, whatever a server speaks.
+//! Recognises words of arithmetic in other languages than English, such as "mal" and 乘以.
+//!
+//! The words are listed in `table`. The judge reads every language, whatever a server speaks.
 
-mod calls;
+mod no_solution;
 mod table;
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use calls::is_no_solution;
+pub(crate) use no_solution::is_no_solution;
 use table::VOCABULARIES;
 
 use super::characters::is_latin_letter;

@@ -1,10 +1,12 @@
-//! Tells the asterisks of bold and italics from those that multiply.
+//! Tells the asterisks of Markdown's bold and italics from those that multiply.
+//!
+//! In `**8*3**` the outer pairs are emphasis and are removed, which leaves `8×3`.
 
 use crate::Op;
 use crate::evaluator::token::{Forbidden, Symbol, Token, after, before};
 
 /// Removes asterisks that pair up as emphasis. Of the rest, one multiplies and two are a power.
-pub(super) fn settle(tokens: &mut Vec<Token>) {
+pub(super) fn resolve(tokens: &mut Vec<Token>) {
     let mut openers: Vec<usize> = Vec::new();
     for index in 0..tokens.len() {
         if stars(tokens[index]) == 0 {
@@ -42,6 +44,7 @@ fn stars(token: Token) -> usize {
     if let Symbol::Stars(count) = token.kind { count } else { 0 }
 }
 
+/// Whether the asterisks at `index` could start some emphasis.
 fn may_open(tokens: &[Token], index: usize) -> bool {
     let (token, next) = (tokens[index], after(tokens, index));
     let hugs_next = token.spaced && !next.spaced;

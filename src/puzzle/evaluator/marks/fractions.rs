@@ -1,4 +1,7 @@
-//! Fractions that are not written as a plain division: `4 4/5` and LaTeX's `\frac{1}{5}`.
+//! Rewrites fractions that are not written as a plain division.
+//!
+//! The mixed number `4 4/5` becomes the one number 24/5, and LaTeX's `\frac{1}{5}` becomes
+//! `(1 ÷ 5)`.
 
 use crate::Op;
 use crate::evaluator::Problem;
@@ -15,7 +18,7 @@ const MIXED_NUMBERS: [&[&str]; 6] = [
     &["frac", "{", "n", "}", "{", "n", "}"],
 ];
 
-pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, problem: Problem) {
+pub(super) fn resolve(tokens: &mut Vec<Token>, reading: Reading, problem: Problem) {
     // A mixed number is a result. Among nothing but cards, `4 1/2` only lacks a sign.
     let numbers = tokens.iter().filter_map(|token| token.number()).count();
     if reading.is_casual() && numbers > problem.cards.len() {

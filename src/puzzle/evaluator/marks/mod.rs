@@ -1,31 +1,34 @@
-//! Settles what the marks and small words of a message mean, one kind in each file.
+//! Decides which punctuation marks and small words of a message are arithmetic.
 //!
-//! One rule decides the doubtful cases: a whole right expression wins, unless arithmetic really
-//! continues it. So a mark is given up to the sentence only where it is not making an expression
-//! longer.
+//! The lexer cannot tell the colon of `8:2` from that of `answer: 8`, or the stars of `2*3*4` from
+//! those of `*wow*`. Each file here resolves one kind of doubt, by looking at the neighbouring
+//! tokens.
+//!
+//! One rule decides the close cases: a whole right expression wins, unless arithmetic really
+//! continues it. So a mark counts as prose only where it does not make an expression longer.
 
+mod boundaries;
 mod emphasis;
 mod fractions;
+mod loose_numbers;
 mod phrases;
 mod punctuation;
-mod seams;
-mod strays;
 
 use super::Problem;
 use super::token::{Reading, Token};
 
 /// Leaves only tokens that the parser knows, with a `Break` or `Prose` between statements.
-pub(super) fn settle<'a>(
+pub(super) fn resolve<'a>(
     mut tokens: Vec<Token<'a>>,
     reading: Reading,
     problem: Problem,
 ) -> Vec<Token<'a>> {
     // After steps in earlier messages, one may open with its sign: `x3 = 24`.
     let continues = reading == Reading::Literal && !problem.remembered.is_empty();
-    emphasis::settle(&mut tokens);
-    fractions::settle(&mut tokens, reading, problem);
-    phrases::settle(&mut tokens, reading, continues, problem.budget);
-    punctuation::settle(&mut tokens, reading, continues);
-    strays::settle(&mut tokens, reading, problem);
-    seams::settle(&tokens, reading, problem)
+    emphasis::resolve(&mut tokens);
+    fractions::resolve(&mut tokens, reading, problem);
+    phrases::resolve(&mut tokens, reading, continues, problem.budget);
+    punctuation::resolve(&mut tokens, reading, continues);
+    loose_numbers::resolve(&mut tokens, reading, problem);
+    boundaries::resolve(&tokens, reading, problem)
 }

@@ -1,4 +1,8 @@
-//! Rewrites arithmetic that is told as a sentence: "subtract 5 from 9 to get 4, multiply it by 6".
+//! Rewrites arithmetic that is told in words as tokens that the parser knows.
+//!
+//! "subtract 5 from 9 to get 4, multiply it by 6" becomes `(9 − 5) = 4, (last result × 6)`. First
+//! each phrase that opens with a verb is rewritten whole. Then every [`Cue`] that is left over
+//! becomes a sign or prose, depending on its neighbours.
 
 use crate::Op;
 use crate::evaluator::budget::Budget;
@@ -18,8 +22,8 @@ fn links(op: Op) -> &'static [&'static str] {
 /// The links that turn the order round: "subtract 5 from 9" is 9 − 5.
 const REVERSING_LINKS: [&str; 2] = ["from", "into"];
 
-/// Leaves no `Cue` behind.
-pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, continues: bool, budget: &Budget) {
+/// Leaves no `Cue` behind. `continues` says whether the message may go on from an earlier one.
+pub(super) fn resolve(tokens: &mut Vec<Token>, reading: Reading, continues: bool, budget: &Budget) {
     if !tokens.iter().any(|token| matches!(token.kind, Symbol::Cue(_))) {
         return;
     }
@@ -45,7 +49,8 @@ pub(super) fn settle(tokens: &mut Vec<Token>, reading: Reading, continues: bool,
     }
 }
 
-/// What a word means that is no part of a phrase. Those before it are settled already.
+/// What a cue means when it is not part of a verb's phrase. The tokens before it are resolved
+/// already.
 fn meaning(
     cue: Cue,
     tokens: &[Token],
@@ -57,7 +62,7 @@ fn meaning(
     let (previous, rest) = (before(tokens, index), &tokens[index + 1..]);
     let has_one_operand = || {
         let length = result_length(rest);
-        length > 0 && !rest.get(length).is_some_and(|token| token.carries_on())
+        length > 0 && !rest.get(length).is_some_and(|token| token.extends_arithmetic())
     };
     let is_counted = || after(tokens, index + result_length(rest)).kind == Symbol::Prose;
     let is_between = || {
@@ -144,6 +149,7 @@ fn verb_first<'a>(
 /// What follows a verb, read from left to right.
 struct Phrase<'t, 'a> {
     op: Op,
+    /// Whether "and" and commas may join its operands, as in "add 1, 2 and 3".
     takes_lists: bool,
     rest: &'t [Token<'a>],
     budget: &'t Budget,
@@ -183,6 +189,7 @@ impl<'t, 'a> Phrase<'t, 'a> {
         }
     }
 
+    /// Reads a word that joins two operands of this verb.
     fn link(&mut self) -> Option<&'static str> {
         self.skip_fillers();
         if matches!(self.rest, [comma, and, ..] if comma.is(",") && and.is("and")) {

@@ -1,16 +1,24 @@
-//! Decides from their neighbours which marks are arithmetic and which belong to the sentence.
+//! Decides from its neighbours whether a punctuation mark is arithmetic or belongs to the sentence.
+//!
+//! | Mark | Arithmetic | Part of the sentence |
+//! |---|---|---|
+//! | `-` | `9 - 5` | `1*2*3*4 - easy` |
+//! | `:` | `8:2` | `answer: 8*3` |
+//! | `!` | `3!*4`, a factorial | `8*3!` |
+//! | brackets | `(1+2)*8` | `8*3 (I think)` |
 
 use crate::Op;
 use crate::evaluator::token::{Forbidden, Reading, Symbol, Token, after, before};
 
-pub(super) fn settle(tokens: &mut [Token], reading: Reading, continues: bool) {
+/// `continues` says whether the message may go on from an earlier one, and so open with a sign.
+pub(super) fn resolve(tokens: &mut [Token], reading: Reading, continues: bool) {
     if reading.is_casual() {
         // From the right, so that in `… - a classic` the article goes first and the dash follows.
         for index in (0..tokens.len()).rev() {
             tokens[index].kind = casual_meaning(tokens, index);
         }
     }
-    settle_asides(tokens);
+    resolve_asides(tokens);
     for index in 0..tokens.len() {
         tokens[index].kind = if continues
             && index == 0
@@ -26,18 +34,18 @@ pub(super) fn settle(tokens: &mut [Token], reading: Reading, continues: bool) {
 /// Gives a mark with two possible meanings the one it has in a sentence.
 fn casual_meaning(tokens: &[Token], index: usize) -> Symbol {
     let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
-    let is_cat_face = token.spaced && !next.spaced && next.text == "3";
+    let is_emoticon = token.spaced && !next.spaced && next.text == "3";
     match token.text {
         "a" if token.spaced && next.spaced && next.kind == Symbol::Prose => Symbol::Prose,
         "-" if starts_remark(next, after(tokens, index + 1)) => Symbol::Prose,
-        "-" if previous.is_wordy() && (next.spaced || !token.spaced) => Symbol::Prose,
+        "-" if previous.is_prose_word() && (next.spaced || !token.spaced) => Symbol::Prose,
         "-" if previous.text.starts_with(['<', '@', '!']) && next.spaced => Symbol::Break,
-        ":" if is_cat_face && !after(tokens, index + 1).is_arithmetic() => Symbol::Break,
+        ":" if is_emoticon && !after(tokens, index + 1).is_arithmetic() => Symbol::Break,
         _ => token.kind,
     }
 }
 
-/// Whether what follows a dash is a remark, unlike `… - y` or `… - 🎉 5`.
+/// Whether the two tokens after a dash start a remark. In `… - y` and `… - 🎉 5` they do not.
 fn starts_remark(first: Token, second: Token) -> bool {
     let is_unknown = first.text.len() <= 1 && !["a", "I", "-"].contains(&first.text);
     let is_in_the_way = first.kind == Symbol::Break && second.starts_operand();
@@ -45,19 +53,19 @@ fn starts_remark(first: Token, second: Token) -> bool {
 }
 
 /// Turns into breaks the brackets around words or a whole equation: `(I think)`, `(6*4=24)`.
-fn settle_asides(tokens: &mut [Token]) {
+fn resolve_asides(tokens: &mut [Token]) {
     let mut open: Vec<usize> = Vec::new();
-    let mut last_outsider = None;
+    let mut last_word_or_equals = None;
     for index in 0..tokens.len() {
         let kind = tokens[index].kind;
         if kind == Symbol::Open {
             open.push(index);
         } else if matches!(kind, Symbol::Prose | Symbol::Equals) {
-            last_outsider = Some(index);
+            last_word_or_equals = Some(index);
         } else if kind == Symbol::Close {
             let start = open.pop();
             let follows_words = before(tokens, index).kind == Symbol::Prose;
-            if start.map_or(follows_words, |start| last_outsider > Some(start)) {
+            if start.map_or(follows_words, |start| last_word_or_equals > Some(start)) {
                 tokens[start.unwrap_or(index)].kind = Symbol::Break;
                 tokens[index].kind = Symbol::Break;
             }
@@ -70,7 +78,7 @@ fn settle_asides(tokens: &mut [Token]) {
     }
 }
 
-/// What a mark means. Those before it are settled already.
+/// What a mark means. Those before it are resolved already.
 fn meaning(tokens: &[Token], index: usize, reading: Reading) -> Symbol {
     let (previous, token, next) = (before(tokens, index), tokens[index], after(tokens, index));
     let hugs_operand = previous.ends_operand() && !token.spaced;
@@ -93,17 +101,17 @@ fn meaning(tokens: &[Token], index: usize, reading: Reading) -> Symbol {
         Symbol::Break if token.text == "." && previous.ends_operand() && next.starts_operand() => {
             // After a number that stands alone, it may end a label or a step: `1.(1+2+3)*4`.
             let earlier = before(tokens, index - 1);
-            let may_be_stop = previous.number().is_some() && !earlier.carries_on();
+            let may_be_stop = previous.number().is_some() && !earlier.extends_arithmetic();
             let multiplies =
                 token.spaced == next.spaced && !(may_be_stop && reading == Reading::Casual);
             if multiplies { Symbol::Op(Op::Mul) } else { Symbol::Break }
         }
         Symbol::Exclamation => {
-            let goes_on = matches!(next.kind, Symbol::Op(_) | Symbol::Close | Symbol::Equals)
+            let continues = matches!(next.kind, Symbol::Op(_) | Symbol::Close | Symbol::Equals)
                 || (next.is_arithmetic() && !next.spaced)
                 || (matches!(next.kind, Symbol::MaybeOp(_))
                     && after(tokens, index + 1).starts_operand());
-            if hugs_operand && goes_on {
+            if hugs_operand && continues {
                 Symbol::Forbidden(Forbidden::Factorial)
             } else {
                 Symbol::Break
@@ -114,7 +122,7 @@ fn meaning(tokens: &[Token], index: usize, reading: Reading) -> Symbol {
             let is_operand = previous.is_arithmetic() && !previous.ends_operand();
             if is_operand || !after(tokens, index + 1).spaced { token.kind } else { Symbol::Prose }
         }
-        // A `^` that points at the message above, or the `%` of a percentage given up just now.
+        // A `^` that points at the message above, or the `%` of a number that just became prose.
         Symbol::Forbidden(Forbidden::Power | Forbidden::Percent)
             if !previous.is_arithmetic() && next.spaced =>
         {

@@ -1,6 +1,7 @@
-//! Chooses the hints for a hand: first the idea, then where to aim, then how to start.
+//! Chooses up to three hints for a hand: first the idea, then where to aim, then how to start.
 //!
-//! Whatever is told, at least one operation of the way is left to find.
+//! All of them lead to one solution, the *way*. For `(3 + 2) × 5 − 1` the idea is to make 25 and be
+//! one off. Whatever is told, at least one operation of the way is left to find.
 
 use super::clue::{Advice, Clue};
 use super::leftovers::Leftovers;
@@ -25,19 +26,19 @@ pub(crate) fn advise_among(hand: &Hand, target: Target, solutions: &[Expr]) -> O
 }
 
 fn advice_along(way: Expr, hand: &Hand, target: Target) -> Option<Advice> {
-    let coach = Coach { cards: Leftovers::of(hand.values())?, target: target.get().into() };
-    let mut clues = coach.clues(&way)?;
+    let chooser = ClueChooser { cards: Leftovers::of(hand.values())?, target: target.get().into() };
+    let mut clues = chooser.clues(&way)?;
     clues.truncate(MOST_CLUES.min(hand.values().len() - 1));
     Some(Advice { way, clues })
 }
 
-/// Knows the hand, and so which joins a player is apt to overlook.
-struct Coach {
+/// Chooses the clues for a way. It knows the hand, and so which joins a player is apt to overlook.
+struct ClueChooser {
     cards: Leftovers,
     target: i64,
 }
 
-impl Coach {
+impl ClueChooser {
     fn clues(&self, way: &Expr) -> Option<Vec<Clue>> {
         let last = LastStep::of(way)?;
         if last.cards() == 2 {
@@ -60,6 +61,8 @@ impl Coach {
         Some(vec![idea, last.clue(), self.opening(&last)?])
     }
 
+    /// The clues for a way in which some cards are only used up, as the fives are in
+    /// `3 × 8 + 5 − 5`.
     fn with_spare(&self, pruned: &Pruned) -> Vec<Clue> {
         let Pruned { core, spare } = pruned;
         let needed = core.cards().len();
@@ -155,7 +158,7 @@ impl<'a> LastStep<'a> {
         self.sorted_cards().len()
     }
 
-    /// The whole step.
+    /// A clue that tells the whole step.
     fn clue(&self) -> Clue {
         let step = self.step;
         match self.sides {
@@ -165,7 +168,8 @@ impl<'a> LastStep<'a> {
         }
     }
 
-    /// The same, but for a step on two cards only one of them.
+    /// Like [`Self::clue`], but a step on two cards would give too much away, so it names only one
+    /// of them.
     fn aim(&self) -> Clue {
         match self.sorted_cards()[..] {
             [_, card] => Clue::PairWith { card, goal: self.step.result },

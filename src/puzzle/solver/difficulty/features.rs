@@ -1,11 +1,14 @@
-//! What the model sees of a join, and of a hand.
+//! Describes a join, such as `3 × 8`, by the numbers that the model takes as its input.
+//!
+//! There are four sizes, such as that of the result, and thirty facts that are true or false, such
+//! as "makes a divisor of the target". A few more numbers describe the hand as a whole.
 
 use super::leftovers::{Join, Leftovers, makes};
 use crate::Op;
 use crate::solver::fraction::Fraction;
 
-/// A join as a player meets it.
-struct Sight<'a> {
+/// A join, with the other values and the target that a player has in view.
+struct JoinInContext<'a> {
     join: Join,
     /// The values that the join does not touch.
     rest: &'a [Fraction],
@@ -13,7 +16,7 @@ struct Sight<'a> {
 }
 
 /// Something that is true or false of a join, and its name.
-type JoinTrait = (&'static str, fn(&Sight) -> bool);
+type JoinTrait = (&'static str, fn(&JoinInContext) -> bool);
 
 const TRAITS: [JoinTrait; 30] = [
     ("four or more values to choose from", |s| s.rest.len() >= 2),
@@ -83,10 +86,10 @@ pub struct Features {
 
 impl Features {
     pub(super) fn of(join: Join, rest: &Leftovers, target: i64) -> Self {
-        let sight = Sight { join, rest: rest.values(), target };
+        let context = JoinInContext { join, rest: rest.values(), target };
         let mut traits = 0;
         for (bit, (_, holds)) in TRAITS.iter().enumerate() {
-            traits |= u32::from(holds(&sight)) << bit;
+            traits |= u32::from(holds(&context)) << bit;
         }
         #[expect(clippy::cast_possible_truncation, reason = "the model needs only a rough size")]
         let [left, right, result] = [join.left, join.right, join.result].map(|v| v.to_f64() as f32);
@@ -111,7 +114,7 @@ impl Features {
     }
 }
 
-impl Sight<'_> {
+impl JoinInContext<'_> {
     fn uses(&self, value: Fraction) -> bool {
         self.join.left == value || self.join.right == value
     }

@@ -1,4 +1,6 @@
-//! The values that a player has left, and the ways to join two of them.
+//! The values that a player has left part-way through a hand, and the ways to join two of them.
+//!
+//! From the cards `1 2 3 4`, the join `2 × 3` leaves `1 4 6`.
 
 use crate::Op;
 use crate::solver::fraction::Fraction;

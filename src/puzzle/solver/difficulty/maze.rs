@@ -1,4 +1,8 @@
-//! Everywhere that a player can go from a hand and still reach the target.
+//! The tree of choices that a player faces in solving a hand.
+//!
+//! A [`Fork`] is a set of values that are left, and has a [`Branch`] for each way to join two of
+//! them. From `1 2 3 4`, the branch `2 × 3` leads to the fork `1 4 6`. A branch after which the
+//! target cannot be made is a dead end, and is not explored.
 
 use super::features::{Features, HAND_FACTS, hand_facts};
 use super::leftovers::{Join, Leftovers};

@@ -1,4 +1,5 @@
-//! Remembers the time of each classic hand, since the dealer asks for them again and again.
+//! Caches the rating of each classic hand (four cards of 1 to 13), since the dealer asks for them
+//! again and again.
 
 use std::sync::OnceLock;
 

@@ -1,9 +1,19 @@
-//! How people search for a solution, and so how hard they find a hand and which hints help them.
+//! Rates how hard a hand is and chooses its hints, from a model of how people search.
 //!
-//! A player is a random walk: they join two of the values that are left, again and again, drawn to
-//! some joins more than to others. [`maze`] lays out the choices, [`model`] weighs them, and
-//! `examples/fit_difficulty` fits the weights to measured solve times. `way` finds the likeliest
-//! walk, and `advice` turns it into hints.
+//! The model treats a player as a random walk. At each turn they *join* two of the values that are
+//! left by one operation, such as `3 × 8`, and some joins attract them more than others. The less
+//! likely a walk is to reach the target, the harder the hand.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `leftovers` | The values that are left, and their possible joins |
+//! | [`maze`] | The tree of all walks from a hand |
+//! | [`features`] | Describes a join in numbers |
+//! | [`model`], `weights` | Turn those into the chance of each join, and into a solve time |
+//! | `way` | Finds the likeliest solution |
+//! | `advice`, `clue`, `spare` | Turn that solution into hints |
+//!
+//! `examples/fit_difficulty` fits the weights to measured solve times.
 
 mod advice;
 mod clue;

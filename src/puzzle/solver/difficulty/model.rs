@@ -1,4 +1,9 @@
-//! A player as a random walk through a [`Maze`]: from weights to a speed.
+//! Predicts how fast people solve a hand, from its [`Maze`] and the fitted weights.
+//!
+//! 1. A small neural network gives each join a score, its *appeal*. Its *pull* is `exp(appeal)`.
+//! 2. At each fork, a player takes a join with a chance in proportion to its pull, or starts again.
+//! 3. That gives the chance that one walk through the maze reaches the target.
+//! 4. A fitted curve turns that chance into hands solved a minute.
 
 use super::features::{FEATURES, Features, HAND_FACTS};
 use super::maze::{Destination, Maze};

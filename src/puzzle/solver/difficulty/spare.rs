@@ -35,13 +35,14 @@ impl Pruned {
 
 /// One of the things that a sum adds up, or a product multiplies.
 #[derive(Clone, Copy)]
-struct Ingredient<'a> {
+struct Term<'a> {
     expr: &'a Expr,
     value: Value,
     /// Subtracted, or divided by.
     inverted: bool,
 }
 
+/// The expression without its spare parts, which are added to `spares`.
 fn core_of(expr: &Expr, spares: &mut Vec<Expr>) -> Expr {
     let Expr::Binary(op, left, right) = expr else {
         return expr.clone();
@@ -53,12 +54,12 @@ fn core_of(expr: &Expr, spares: &mut Vec<Expr>) -> Expr {
     Expr::binary(*op, core_of(left, spares), core_of(right, spares))
 }
 
-/// The sum or product without the most cards that change nothing in it, and what those cards make.
+/// Splits a sum or product into a core and the largest group of terms that changes nothing.
 fn split_off_spare(expr: &Expr, is_sum: bool) -> Option<(Expr, Expr)> {
     let mut all = Vec::new();
     collect(expr, is_sum, false, &mut all)?;
     let neutral = if is_sum { Value::ZERO } else { Value::ONE };
-    // Each bit of a choice says whether one ingredient is spare. Some must be, but not all.
+    // Each bit of a choice says whether one term is spare. Some must be, but not all.
     let mut choices: Vec<u32> = (1..(1 << all.len()) - 1).collect();
     choices.sort_by_key(|choice| choice.count_zeros());
     choices.into_iter().find_map(|choice| {
@@ -77,11 +78,12 @@ fn split_off_spare(expr: &Expr, is_sum: bool) -> Option<(Expr, Expr)> {
     })
 }
 
+/// Adds the terms of a sum, or the factors of a product, to `all`.
 fn collect<'a>(
     expr: &'a Expr,
     is_sum: bool,
     inverted: bool,
-    all: &mut Vec<Ingredient<'a>>,
+    all: &mut Vec<Term<'a>>,
 ) -> Option<()> {
     if let Expr::Binary(op, left, right) = expr
         && op.is_additive() == is_sum
@@ -89,15 +91,16 @@ fn collect<'a>(
         collect(left, is_sum, inverted, all)?;
         collect(right, is_sum, inverted != matches!(op, Op::Sub | Op::Div), all)?;
     } else {
-        all.push(Ingredient { expr, value: expr.value()?, inverted });
+        all.push(Term { expr, value: expr.value()?, inverted });
     }
     Some(())
 }
 
-/// Adds or multiplies first, so that no new negative number or fraction comes up on the way.
-fn rebuild(mut ingredients: Vec<Ingredient>, is_sum: bool) -> Option<Expr> {
-    ingredients.sort_by_key(|ingredient| ingredient.inverted);
-    let (first, others) = ingredients.split_first()?;
+/// Joins terms into one expression. It adds or multiplies first, so that no new negative number or
+/// fraction comes up on the way.
+fn rebuild(mut terms: Vec<Term>, is_sum: bool) -> Option<Expr> {
+    terms.sort_by_key(|term| term.inverted);
+    let (first, others) = terms.split_first()?;
     // If even the first is inverted they all are, and a 0 or a 1 is its own inverse.
     Some(others.iter().fold(first.expr.clone(), |so_far, next| {
         Expr::binary(op_of(is_sum, next.inverted != first.inverted), so_far, next.expr.clone())

@@ -1,4 +1,7 @@
-//! The solution that a person would most likely find.
+//! Finds the solution that a person would most likely find, so that hints can lead to it.
+//!
+//! For up to four cards, [`likeliest_walk`] compares every path through the maze. Larger hands have
+//! too many, so [`likeliest_of`] compares only some given solutions.
 
 use std::ops::Range;
 
@@ -13,15 +16,15 @@ use crate::{Expr, Hand, Target};
 /// How many of the given solutions are compared. It bounds the time that a hint takes.
 const MOST_COMPARED: usize = 30;
 
-/// How good a way is. One in whole numbers beats any with a fraction, so that a hint can say that
-/// a fraction is needed. Fields compare in order.
+/// How likely a person is to go some way. A way in whole numbers beats any with a fraction, so that
+/// a hint can say that a fraction is needed. Fields compare in order.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Promise {
+struct Likelihood {
     is_whole: bool,
     chance: f32,
 }
 
-impl Promise {
+impl Likelihood {
     const CERTAIN: Self = Self { is_whole: true, chance: 1.0 };
 
     fn with(self, join: Join, chance: f32) -> Self {
@@ -35,19 +38,19 @@ impl Promise {
 pub fn likeliest_walk(hand: &Hand, target: Target) -> Option<Expr> {
     let maze = Maze::of(hand, target)?;
     // For each fork, the best way on from it. Its joins are in reverse order.
-    let mut best: Vec<(Promise, Vec<Join>)> = Vec::new();
+    let mut best: Vec<(Likelihood, Vec<Join>)> = Vec::new();
     for (fork, odds) in maze.forks.iter().zip(MODEL.odds(&maze)) {
         let total = odds.pulls.iter().sum();
         let ways = fork.branches.iter().zip(odds.pulls).filter_map(|(branch, pull)| {
-            let (promise, later) = match branch.leads_to {
-                Destination::Target => (Promise::CERTAIN, &[][..]),
+            let (likelihood, later) = match branch.leads_to {
+                Destination::Target => (Likelihood::CERTAIN, &[][..]),
                 Destination::Fork(next) => (best[next].0, &best[next].1[..]),
                 Destination::DeadEnd => return None,
             };
             let chance = chance_of_taking(pull, total, fork.values);
-            Some((promise.with(branch.join, chance), [later, &[branch.join]].concat()))
+            Some((likelihood.with(branch.join, chance), [later, &[branch.join]].concat()))
         });
-        best.push(most_promising(ways)?);
+        best.push(likeliest(ways)?);
     }
     let (_, joins) = best.pop()?;
     write_out(hand, joins.into_iter().rev())
@@ -61,7 +64,7 @@ pub fn likeliest_of(hand: &Hand, target: Target, solutions: &[Expr]) -> Option<E
     let first_total = total_pull(&cards, target);
     let rated = (solutions.iter().take(MOST_COMPARED))
         .filter_map(|solution| Some((follow(solution, cards, first_total, target)?, solution)));
-    Some(most_promising(rated)?.1.clone())
+    Some(likeliest(rated)?.1.clone())
 }
 
 /// How strongly a join draws a player who has these values. `None` if they lack one for it.
@@ -72,13 +75,13 @@ pub fn pull_of(join: Join, leftovers: &Leftovers, target: i64) -> Option<f32> {
 
 /// Walks through a solution, always by the most appealing of its joins that can be done. `None` if
 /// it does not solve the hand, or passes through a negative number.
-fn follow(solution: &Expr, cards: Leftovers, first_total: f32, target: i64) -> Option<Promise> {
+fn follow(solution: &Expr, cards: Leftovers, first_total: f32, target: i64) -> Option<Likelihood> {
     if solution.cards().len() != cards.values().len() {
         return None;
     }
     let mut plan = Vec::new();
     let made = plan_joins(solution, &mut plan)?;
-    let (mut leftovers, mut promise) = (cards, Promise::CERTAIN);
+    let (mut leftovers, mut likelihood) = (cards, Likelihood::CERTAIN);
     let mut done = [false; MOST_CARDS];
     for turn in 0..plan.len() {
         let is_ready = |&place: &usize| !done[place] && plan[place].after.clone().all(|p| done[p]);
@@ -92,16 +95,17 @@ fn follow(solution: &Expr, cards: Leftovers, first_total: f32, target: i64) -> O
             _ => total_pull(&leftovers, target),
         };
         // Adding 0 or multiplying by 1 can go anywhere, so it does not lower the chance.
-        let chance = if is_idle(join) { 1.0 } else { chance_of_taking(pull, total, values) };
-        promise = promise.with(join, chance);
+        let chance =
+            if only_uses_up_a_value(join) { 1.0 } else { chance_of_taking(pull, total, values) };
+        likelihood = likelihood.with(join, chance);
         leftovers = leftovers.untouched_by(join)?.with(join.result);
         done[place] = true;
     }
-    (made.equals(target)).then_some(promise)
+    (made.equals(target)).then_some(likelihood)
 }
 
 /// Whether the join only uses up a value, as `24 × 1`, `24 + 0` and `8 × 0` do.
-fn is_idle(join: Join) -> bool {
+fn only_uses_up_a_value(join: Join) -> bool {
     let sides = [join.left, join.right];
     sides.contains(&join.result) && sides.iter().any(|&side| side <= Fraction::ONE)
 }
@@ -115,7 +119,7 @@ fn total_pull(leftovers: &Leftovers, target: i64) -> f32 {
 }
 
 /// Of equally good ways, the first.
-fn most_promising<T>(ways: impl Iterator<Item = (Promise, T)>) -> Option<(Promise, T)> {
+fn likeliest<T>(ways: impl Iterator<Item = (Likelihood, T)>) -> Option<(Likelihood, T)> {
     ways.reduce(|best, way| if way.0 > best.0 { way } else { best })
 }
 

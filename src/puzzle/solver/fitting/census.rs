@@ -1,12 +1,13 @@
-//! Which hands of a deck can make the target, worked out for all of them at once.
+//! Works out which hands of a deck can make the target, for all of them at once.
 //!
 //! Walk down a solution from its last step, always into the side with more cards. The cards that
 //! are passed on the way are the *outer* ones, and the rest are *inner*. With up to six cards, the
 //! walk always comes to a point with two or three outer cards. There the outer cards have turned
-//! the target into a goal, and the inner cards make it.
+//! the target into a *goal*, and the inner cards make it. In `(5 × 2 − 3) × 3 + 3`, the outer cards
+//! `3 3` turn 24 into the goal 7, and the inner cards `2 3 5` make 7.
 //!
 //! A pile's goals and values are the same in every hand that holds it. So they are worked out once,
-//! and two piles that share a number make a solvable hand.
+//! and any outer pile and inner pile that share a number form a solvable hand.
 
 use std::mem;
 
@@ -17,9 +18,10 @@ use super::numbers::PileNumbers;
 use super::pile::CardPile;
 use crate::solver::fraction::Fraction;
 
+/// The solvable hands of a deck, and what that says about which hands are wanted.
 pub(super) struct Census {
-    /// The hands that are solvable, and without fractions if that is wanted, with their richness.
-    /// Some have five or six equal cards, which no deck deals.
+    /// The hands that are solvable, and without fractions if that is wanted, with their estimated
+    /// numbers of solutions. Some have five or six equal cards, which no deck deals.
     solvable: FxHashMap<CardPile, usize>,
     /// Whether a hand that is among them fits, if that is the same for all.
     solvable_fits: Option<bool>,
@@ -40,7 +42,7 @@ impl Census {
     }
 
     /// Whether a hand fits, if that is known without a trial.
-    pub fn settles(&self, hand: CardPile) -> Option<bool> {
+    pub fn knows_fit(&self, hand: CardPile) -> Option<bool> {
         if self.solvable.contains_key(&hand) {
             self.solvable_fits
         } else {
@@ -50,7 +52,7 @@ impl Census {
 
     /// How many values match between any three cards and the rest. For six cards it is a rough
     /// estimate of the number of distinct solutions, and seldom more than twice as high.
-    pub fn richness(&self, hand: CardPile) -> usize {
+    pub fn estimated_solutions(&self, hand: CardPile) -> usize {
         self.solvable.get(&hand).copied().unwrap_or(0)
     }
 }
@@ -68,16 +70,16 @@ fn solvable_hands(wanted: &HandsWanted, whole: bool) -> FxHashMap<CardPile, usiz
     let mut solvable = FxHashMap::default();
     let mut outer = PileIndex::new(piles(2), |pile| &numbers.goals[&pile]);
     for inner in piles(cards - 2) {
-        numbers.for_each_value(inner, |value| outer.meet(value, inner));
-        for (outer, _) in outer.take_meetings() {
+        numbers.for_each_value(inner, |value| outer.count_match(value, inner));
+        for (outer, _) in outer.take_matches() {
             solvable.insert(inner.with(outer), 0);
         }
     }
     if cards > 3 {
         let mut inner = PileIndex::new(piles(cards - 3), |pile| &numbers.values[&pile]);
         for outer in piles(3) {
-            numbers.for_each_goal(outer, |goal| inner.meet(goal, outer));
-            for (inner, shared) in inner.take_meetings() {
+            numbers.for_each_goal(outer, |goal| inner.count_match(goal, outer));
+            for (inner, shared) in inner.take_matches() {
                 *solvable.entry(inner.with(outer)).or_default() += shared;
             }
         }
@@ -85,7 +87,8 @@ fn solvable_hands(wanted: &HandsWanted, whole: bool) -> FxHashMap<CardPile, usiz
     solvable
 }
 
-/// Some piles by their numbers, which counts how many of them each shares with a visiting pile.
+/// Finds piles by their numbers. Another pile, the *visitor*, brings its numbers one by one, and
+/// the index counts how many of them each pile shares.
 struct PileIndex {
     piles: Vec<CardPile>,
     /// For each pile, the count so far.
@@ -112,7 +115,8 @@ impl PileIndex {
         Self { shared: vec![0; piles.len()], piles, holders }
     }
 
-    fn meet(&mut self, number: Fraction, visitor: CardPile) {
+    /// Counts one of the visitor's numbers for each pile that has it too.
+    fn count_match(&mut self, number: Fraction, visitor: CardPile) {
         if let Some(holders) = self.holders.get_mut(&number)
             && mem::replace(&mut holders.last_visitor, visitor) != visitor
         {
@@ -123,7 +127,7 @@ impl PileIndex {
     }
 
     /// The piles that share numbers with the visitor, and how many. The counts start again.
-    fn take_meetings(&mut self) -> impl Iterator<Item = (CardPile, usize)> {
+    fn take_matches(&mut self) -> impl Iterator<Item = (CardPile, usize)> {
         let counts = self.shared.iter_mut().map(mem::take);
         self.piles.iter().copied().zip(counts).filter(|&(_, shared)| shared > 0)
     }

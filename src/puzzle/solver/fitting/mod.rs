@@ -1,8 +1,10 @@
-//! Finds the hands of a deck that fit a game's options, in the order that a shuffle would.
+//! Finds the hands of a deck that fit a game's options, in the order that a shuffle would deal
+//! them.
 //!
-//! Most options are met by most hands, so the first few are simply drawn and tried. If that is not
-//! enough, a census of the whole deck tells which hands can make the target at all, and only those
-//! are tried any further.
+//! An example is "five cards, the target 100, solvable without fractions". Most options are met by
+//! most hands, so at first hands are simply drawn (`shuffle`) and solved one by one (`trial`). If
+//! that takes too long, one pass over the whole deck (`census`) finds which hands can make the
+//! target at all, and only those are tried any further.
 
 mod census;
 mod numbers;
@@ -60,6 +62,7 @@ impl HandsWanted {
     /// No solution.
     pub const UNSOLVABLE: RangeInclusive<usize> = 0..=0;
 
+    /// Whether the search may give up, which it does only for the largest hands.
     fn has_budget(&self) -> bool {
         self.cards == 6
     }
@@ -123,14 +126,15 @@ impl<R: Rng> FittingHands<R> {
             let census = Census::take(&self.wanted);
             let mut piles: Vec<CardPile> = self.shuffle.by_ref().collect();
             if self.wanted.has_budget() {
+                // Hands that seem to have over twice the most solutions allowed are tried last.
                 let far_over = self.wanted.solutions.end().saturating_mul(2).max(1);
-                piles.sort_by_cached_key(|&pile| census.richness(pile) / far_over);
+                piles.sort_by_cached_key(|&pile| census.estimated_solutions(pile) / far_over);
             }
             (census, piles.into())
         });
         while let Some(pile) = piles.pop_front() {
             let work_before = self.work;
-            let fits = match census.settles(pile) {
+            let fits = match census.knows_fit(pile) {
                 Some(fits) => fits,
                 None if self.wanted.has_budget() && self.work >= BUDGET => {
                     return Err(SearchEnd::BudgetSpent);
@@ -139,7 +143,9 @@ impl<R: Rng> FittingHands<R> {
             };
             if self.wanted.has_budget() && (work_before..self.work).contains(&(BUDGET / 2)) {
                 // Time is running out, so the likeliest hands of all come next.
-                piles.make_contiguous().sort_by_cached_key(|&pile| census.richness(pile));
+                piles
+                    .make_contiguous()
+                    .sort_by_cached_key(|&pile| census.estimated_solutions(pile));
             }
             if fits {
                 return Ok(pile.hand());

@@ -1,4 +1,8 @@
-//! What a few cards can make, and what they leave for the other cards of a hand to make.
+//! The two lists of numbers that the census needs for each small pile of cards.
+//!
+//! Its *values* are what it can make: for `3 8` they are 11, 5, 24, 8/3 and 3/8. Its *goals* are
+//! what the other cards of a hand could make for the whole to reach the target: for the card `8`
+//! and the target 24 they are 32, 16, 192, 3 and 1/3.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -20,7 +24,8 @@ impl PileNumbers {
         Self { whole, values: FxHashMap::default(), goals: FxHashMap::from_iter([with_no_cards]) }
     }
 
-    /// Keeps a pile's values, and its goals if asked to. Those of all smaller piles must be known.
+    /// Works out and stores a pile's values, and its goals if asked to. Those of all smaller piles
+    /// must be stored already.
     pub fn learn(&mut self, pile: CardPile, with_goals: bool) {
         let mut values = FxHashSet::default();
         self.for_each_value(pile, |value| _ = values.insert(value));
@@ -48,7 +53,7 @@ impl PileNumbers {
         }
     }
 
-    /// Visits what the inner cards could make for these outer cards to reach the target.
+    /// Visits the pile's goals, some more than once.
     pub fn for_each_goal(&self, pile: CardPile, mut visit: impl FnMut(Fraction)) {
         const SUMS: [Pairing; 2] = [Pairing::Sum, Pairing::Difference];
         for (last, earlier) in pile.cuts() {

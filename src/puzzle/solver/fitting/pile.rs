@@ -1,4 +1,7 @@
-//! Some cards of the deck, without their order or suits.
+//! A few cards of the deck, without order or suits, packed into one integer.
+//!
+//! The census joins, splits and hashes a great many of these, which is much cheaper than for a
+//! [`Hand`].
 
 use rand::{Rng, RngExt};
 
@@ -52,7 +55,8 @@ impl CardPile {
         Self(self.0 + other.0)
     }
 
-    /// The ways to choose the suits, to which its chance of being dealt is in proportion.
+    /// In how many ways the deck can deal it, by choice of suits. Its chance of being dealt is in
+    /// proportion.
     pub fn deals(self) -> u32 {
         (1..=self.highest()).map(|value| [1, 4, 6, 4, 1][self.count(value) as usize]).product()
     }

@@ -1,4 +1,7 @@
-//! Every hand of a deck once, in random order by the deck's odds.
+//! Yields every hand of a deck once, in random order.
+//!
+//! A hand tends to come early if a real deck deals it often: `1 2 3 4` is 256 times as likely as
+//! `6 6 6 6`.
 
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;

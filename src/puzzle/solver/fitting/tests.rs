@@ -36,7 +36,7 @@ fn assert_exact(cards: u32, highest: u32, target: u32) {
         let mut expected = Vec::new();
         for &(pile, count, has_whole) in &solved {
             let fits = range.contains(&count) && (has_whole || !whole || count == 0);
-            assert_ne!(census.settles(pile), Some(!fits), "{} for {wanted:?}", pile.hand());
+            assert_ne!(census.knows_fit(pile), Some(!fits), "{} for {wanted:?}", pile.hand());
             expected.extend(fits.then(|| pile.hand()));
         }
         expected.sort_unstable();

@@ -1,4 +1,7 @@
-//! Whether one hand fits, with a search that stops as soon as that is known.
+//! Tests whether one hand fits a game's options, with a search that stops as soon as that is known.
+//!
+//! If any solvable hand will do, the first solution is enough. If at most 30 solutions are wanted,
+//! the search stops once 31 are certain to be distinct.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -16,23 +19,23 @@ pub(super) fn fits(hand: &Hand, wanted: &HandsWanted, work: &mut usize) -> bool 
     let (&fewest, &most) = (wanted.solutions.start(), wanted.solutions.end());
     let mut classes = Classes::new(cards.len());
     let mut whole_is_met = !wanted.whole;
-    // Classes may yet merge, so only those that never can show that there are enough, or too many.
-    let mut lasting_classes = 0;
+    // A later solution may merge two classes. So an early count takes only those that cannot merge.
+    let mut certain_classes = 0;
 
     let mut search = Search::new(cards);
     let known_early = search.run(wanted.target, |form| {
-        whole_is_met |= !form.blemishes.has_fraction();
+        whole_is_met |= !form.penalties.has_fraction();
         if most == 0 {
             return Break(false);
         }
-        if whole_is_met && most == usize::MAX && fewest <= lasting_classes.max(1) {
+        if whole_is_met && most == usize::MAX && fewest <= certain_classes.max(1) {
             return Break(true);
         }
         if form.written == form.trimmed && !classes.has(form.written) {
-            lasting_classes += usize::from(never_merges(form.tree, cards));
+            certain_classes += usize::from(never_merges(form.tree, cards));
         }
         classes.insert(form);
-        if lasting_classes > most { Break(false) } else { Continue(()) }
+        if certain_classes > most { Break(false) } else { Continue(()) }
     });
     *work += search.work();
 
@@ -50,19 +53,20 @@ pub(super) fn fits(hand: &Hand, wanted: &HandsWanted, work: &mut usize) -> bool 
 pub(super) fn never_merges(tree: Tree, cards: &[u32]) -> bool {
     let card = |card| {
         let value = Fraction::whole(card);
-        Some(PlainPart { value, cards: CardPile::card(card), shape: ChainShape::Card })
+        Some(Irreducible { value, cards: CardPile::card(card), shape: ChainShape::Card })
     };
-    tree.fold(cards, &card, &mut |op, left, right| PlainPart::join(left?, op, right?)).is_some()
+    tree.fold(cards, &card, &mut |op, left, right| Irreducible::join(left?, op, right?)).is_some()
 }
 
-/// A part of a solution, in which nothing cancels or is idle.
+/// A part of a solution in which nothing cancels, adds 0 or multiplies by 1.
 #[derive(Clone, Copy)]
-struct PlainPart {
+struct Irreducible {
     value: Fraction,
     cards: CardPile,
     shape: ChainShape,
 }
 
+/// Whether a part is a card, or a sum or product of two or three terms.
 #[derive(Clone, Copy)]
 enum ChainShape {
     Card,
@@ -70,10 +74,10 @@ enum ChainShape {
     ThreeTerms(Op),
 }
 
-impl PlainPart {
+impl Irreducible {
     fn join(left: Self, op: Op, right: Self) -> Option<Self> {
         let may_cancel = left.cards == right.cards && !op.commutes();
-        if may_cancel || left.value.is_idle_in(op) || right.value.is_idle_in(op) {
+        if may_cancel || left.value.is_neutral_in(op) || right.value.is_neutral_in(op) {
             return None;
         }
         let shape = match (left.continues(op), right.continues(op)) {

@@ -1,4 +1,8 @@
 //! A Bloom filter over the values that small sets of cards can make.
+//!
+//! It answers "can this set make this value?" with "no" or "perhaps". Nearly always the answer is
+//! no, which saves a search. All the sets share one table, in which each has its own bit, its
+//! *mark*.
 
 use super::values::TableEntry;
 use crate::solver::fraction::FloatKey;

@@ -1,16 +1,22 @@
-//! The fast method: tables for small subsets of the hand, and a search down from the target.
+//! The fast search: tables for small subsets of the hand, and a search down from the target.
 //!
-//! Every expression joins two parts of the hand. The smaller part has at most half of the cards,
-//! so all its values fit in a table. For each of them and each operation there is one value that
-//! the larger part must have. That is the same problem with fewer cards. The search deals in bare
-//! values, and builds expressions only on its way back from a success.
+//! Every expression joins two parts of the hand. The smaller part has at most half of the cards, so
+//! all its values fit in a table. For each of them and each operation, there is one value that the
+//! larger part must have: its *goal*. That is the same problem with fewer cards.
+//!
+//! For example, split `3 3 8 8` into `8` and `3 3 8`. To make 24 with the 8, the other three cards
+//! must make 16, 32, 3, 192 or 1/3. They can make 1/3, as `3 − 8 ÷ 3`.
+//!
+//! The search works on bare values, and builds expressions ([`Form`]s) only on its way back from a
+//! success. `splits` lists the ways to split, `values` holds the tables, and `filter` rules out
+//! most goals without a search.
 
 #![expect(
     clippy::inline_always,
     reason = "calls to these small steps cost a small hand a tenth of its time"
 )]
 
-mod anything;
+mod all_forms;
 mod filter;
 mod splits;
 mod values;
@@ -21,10 +27,10 @@ use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use self::anything::Anything;
+use self::all_forms::AllForms;
 use self::splits::{Set, Split, Splits, size};
 use self::values::SubsetValues;
-use super::form::{Form, Joint};
+use super::form::{Form, Joiner};
 use super::fraction::{Fraction, Pairing};
 use crate::{Op, Target};
 
@@ -40,18 +46,20 @@ pub(super) struct Search<'a> {
     cards: &'a [u32],
     splits: &'static Splits,
     values: SubsetValues<'a>,
-    anything: Anything,
+    all_forms: AllForms,
     /// The forms of all [`Ways`], one after the other.
     forms: Vec<Form>,
     /// The forms for each goal that was tried on a set without a table.
     forms_of_goal: FxHashMap<(Set, Fraction), Range<usize>>,
     /// A stack of the forms found so far for each goal that is being worked on.
     pending: Vec<Form>,
+    /// How many table entries and goals were tried, for [`Self::work`].
     tries: usize,
+    /// How many forms were built, for [`Self::work`].
     joins: usize,
 }
 
-/// A value, and the ways that some set of cards makes it.
+/// A value, and where in [`Search::forms`] the expressions are by which some set of cards makes it.
 struct Ways {
     value: Fraction,
     forms: Range<usize>,
@@ -67,7 +75,7 @@ impl<'a> Search<'a> {
             cards,
             splits,
             values: SubsetValues::new(cards, splits),
-            anything: Anything::default(),
+            all_forms: AllForms::default(),
             forms: Vec::with_capacity(32 + 4 * room),
             forms_of_goal: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
             pending: Vec::with_capacity(32),
@@ -77,7 +85,7 @@ impl<'a> Search<'a> {
     }
 
     /// Calls `found` with solutions in normal form, until it breaks. They include the most natural
-    /// one of every [role](Form::role).
+    /// one of every [merge key](Form::merge_key).
     pub fn run<B>(
         &mut self,
         target: Target,
@@ -93,7 +101,7 @@ impl<'a> Search<'a> {
 
     /// The work done so far, in steps that each take about as long.
     pub fn work(&self) -> usize {
-        self.values.pairs + self.tries + 4 * (self.joins + self.anything.joins)
+        self.values.pairs + self.tries + 4 * (self.joins + self.all_forms.joins)
     }
 
     /// The ways that a set makes `goal`.
@@ -116,6 +124,8 @@ impl<'a> Search<'a> {
         (!forms.is_empty()).then_some(Ways { value: goal, forms })
     }
 
+    /// The ways that a set makes the value of an entry in its table.
+    ///
     /// The search goes on from the table's fraction, and not from the equal goal. Its terms come
     /// from the cards alone, so the [`Fraction`] cannot overflow.
     #[inline(always)]
@@ -128,7 +138,7 @@ impl<'a> Search<'a> {
         Ways { value, forms: self.values.get(entry).forms.clone() }
     }
 
-    /// Adds to `forms` the most natural form of each role in which a set makes `goal`.
+    /// Adds to `forms` the most natural form of each merge key with which a set makes `goal`.
     #[inline(never)]
     fn work_out(&mut self, set: Set, goal: Fraction) -> Range<usize> {
         // The first and the last card, which may be the same one.
@@ -153,7 +163,7 @@ impl<'a> Search<'a> {
             .map(|place| (Fraction::whole(self.cards[place]), Form::card(self.cards, place)));
         let mut keep_if_goal = |left: &(Fraction, Form), op, right: &(Fraction, Form)| {
             if left.0.apply(op, right.0) == Some(goal) {
-                self.forms.extend(anything::join(left, op, right).map(|(_, form)| form));
+                self.forms.extend(all_forms::join(left, op, right).map(|(_, form)| form));
             }
         };
         for op in Op::ALL {
@@ -165,7 +175,8 @@ impl<'a> Search<'a> {
         first
     }
 
-    /// Returns where the set's own forms begin in `forms`, after any that its parts add.
+    /// Tries every split of a larger set, and keeps the best form of each merge key. Returns where
+    /// those begin in `forms`, after any that its parts add.
     fn search_splits(&mut self, set: Set, goal: Fraction) -> usize {
         let first_pending = self.pending.len();
         for &split in self.splits.of(set) {
@@ -177,7 +188,7 @@ impl<'a> Search<'a> {
         for form in &*found {
             let kept = self.forms[first..].iter_mut().rev();
             let mut alike = kept.take_while(|kept| kept.written == form.written);
-            match alike.find(|kept| kept.role() == form.role()) {
+            match alike.find(|kept| kept.merge_key() == form.merge_key()) {
                 Some(kept) if form.rank() < kept.rank() => *kept = *form,
                 Some(_) => {}
                 None => self.forms.push(*form),
@@ -199,7 +210,8 @@ impl<'a> Search<'a> {
         let (table, mark) = (self.values.of(split.small).table, self.values.of(split.large).mark);
         self.tries += table.len();
         let mut untried = table.clone();
-        while let Some((known, mut pairings)) = self.values.next_lead(&mut untried, goal, mark) {
+        while let Some((known, mut pairings)) = self.values.next_candidate(&mut untried, goal, mark)
+        {
             while pairings != 0 {
                 let pairing = Pairing::ALL[pairings.trailing_zeros() as usize];
                 pairings &= pairings - 1;
@@ -210,7 +222,7 @@ impl<'a> Search<'a> {
         if goal.is_zero()
             && let Some(zero) = self.values.find(table, goal)
         {
-            self.zero_with_anything(split, zero);
+            self.join_zero_with_all(split, zero);
         }
         progress(&mut self.pending)
     }
@@ -250,26 +262,27 @@ impl<'a> Search<'a> {
     /// Adds to `pending` each `left op right`, if the sides are in the order of the normal form.
     #[inline(always)]
     fn join(&mut self, left: &Ways, op: Op, right: &Ways, result: Fraction) {
-        let Some(joint) = Joint::new(left.value, op, right.value, result) else { return };
+        let Some(joiner) = Joiner::new(left.value, op, right.value, result) else { return };
         self.joins += left.forms.len() * right.forms.len();
         for left in &self.forms[left.forms.clone()] {
             for right in &self.forms[right.forms.clone()] {
-                self.pending.push(joint.join(left, right));
+                self.pending.push(joiner.join(left, right));
             }
         }
     }
 
-    /// Zero times anything, or divided by anything else, is zero.
+    /// Adds to `pending` the ways to make 0 when the small side is 0. The large side may then be
+    /// any expression at all, so there is no goal to search for.
     #[cold]
-    fn zero_with_anything(&mut self, split: Split, zero: usize) {
+    fn join_zero_with_all(&mut self, split: Split, zero: usize) {
         let Ways { value, forms } = self.tabled_ways(split.small, zero);
-        let others = self.anything.over(split.large, self.cards, self.splits);
+        let others = self.all_forms.over(split.large, self.cards, self.splits);
         self.joins += 2 * forms.len() * others.len();
         for &form in &self.forms[forms] {
             let zero = &(value, form);
             for other in others {
                 let ways = [(other, Op::Mul, zero), (zero, Op::Mul, other), (zero, Op::Div, other)];
-                let joined = ways.into_iter().filter_map(|(a, op, b)| anything::join(a, op, b));
+                let joined = ways.into_iter().filter_map(|(a, op, b)| all_forms::join(a, op, b));
                 self.pending.extend(joined.map(|(_, form)| form));
             }
         }

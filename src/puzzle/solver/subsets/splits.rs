@@ -1,4 +1,7 @@
-//! The subsets of a hand, and the ways to cut each in two, with no repeats from equal cards.
+//! The ways to split a set of cards in two, without the repeats that equal cards would cause.
+//!
+//! Four different cards can be split in seven ways, but `3 3 8 8` in only four: `3 | 3 8 8`,
+//! `8 | 3 3 8`, `3 3 | 8 8` and `3 8 | 3 8`.
 
 use std::sync::OnceLock;
 
@@ -15,8 +18,10 @@ pub(super) struct Split {
     pub large: Set,
 }
 
+/// The splits of each subset of one hand.
+///
 /// Of all the sets that hold the same values, only the one that takes the first of any equal cards
-/// is ever handed out. That is what spares a search from doing the same work twice.
+/// is ever handed out. So a search never does the same work twice.
 pub(super) struct Splits {
     /// For each set, worked out when first needed.
     splits: Vec<OnceLock<Vec<Split>>>,

@@ -1,4 +1,6 @@
-//! What the small subsets of a hand can be worth, worked out upwards from the cards.
+//! Tables of the values that small subsets of a hand can make, built up from the single cards.
+//!
+//! The table of `3 8` holds 11, 5, 24, 8/3 and 3/8. The search looks its goals up in them.
 
 use std::ops::Range;
 
@@ -44,7 +46,7 @@ impl<'a> SubsetValues<'a> {
         Self { cards, splits, subsets, entries: Vec::with_capacity(64), filter, pairs: 0 }
     }
 
-    /// Any set but the whole hand.
+    /// The table and mark of any set but the whole hand.
     #[inline]
     pub fn of(&mut self, set: Set) -> Subset {
         self.subsets[set].clone().unwrap_or_else(|| self.prepare(set))
@@ -65,12 +67,13 @@ impl<'a> SubsetValues<'a> {
         Some(table.start + entries.position(|entry| entry.key == key && entry.value == value)?)
     }
 
-    /// Takes entries off `table` up to one that has pairings with `goal` that the set with this mark
-    /// may make. Returns that entry, and a bit for each such pairing.
+    /// Advances `table` to the next entry that may help to make `goal`.
     ///
-    /// The search spends most of its time here.
+    /// An entry and the goal have five [`Pairing`]s, one of which the other cards must make. The
+    /// filter tells, by their `mark`, which they may. Returns the entry, and a bit for each pairing
+    /// that passes. The search spends most of its time here.
     #[inline(always)]
-    pub fn next_lead(
+    pub fn next_candidate(
         &self,
         table: &mut Range<usize>,
         goal: Fraction,

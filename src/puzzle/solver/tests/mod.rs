@@ -241,10 +241,10 @@ fn every_correct_answer_has_a_class_that_is_shown_at_its_best() {
         let mut any_whole = false;
         exhaustive::search(hand.values(), target, |answer| {
             let shown = &solutions.list()[solutions.class_of(answer).expect("a class")];
-            let blemishes = |expr: &Expr| (!is_whole(expr), expr.to_ascii().matches('(').count());
+            let penalties = |expr: &Expr| (!is_whole(expr), expr.to_ascii().matches('(').count());
             any_whole |= is_whole(answer);
             if is_whole(answer) && answer.steps().iter().all(|step| step.result >= Value::ZERO) {
-                assert!(blemishes(shown) <= blemishes(answer), "{answer} is better than {shown}");
+                assert!(penalties(shown) <= penalties(answer), "{answer} is better than {shown}");
             }
         });
         assert_eq!(solutions.has_whole(), any_whole, "{hand} → {target}");

@@ -1,4 +1,8 @@
-//! Sets aside numbers that only stand next to the arithmetic.
+//! Takes out numbers that stand next to the arithmetic but are no part of it.
+//!
+//! Examples are a copy of the hand (`1 2 3 4 (1+2+3)*4`), the target as a remark (`1*2*3*4 (24)`),
+//! and laughter in digits (Thai `555`). They become breaks or prose, so that they cannot spoil an
+//! answer.
 
 use crate::Op;
 use crate::evaluator::statement::has_operation;
@@ -8,20 +12,20 @@ use crate::evaluator::{Problem, languages};
 /// A king. Up to it, a number next to a bracket is taken for a factor even if it was not dealt.
 const HIGHEST_USUAL_CARD: u32 = 13;
 
-pub(super) fn settle(tokens: &mut [Token], reading: Reading, problem: Problem) {
+pub(super) fn resolve(tokens: &mut [Token], reading: Reading, problem: Problem) {
     if reading.is_casual() {
-        settle_laughter(tokens, problem);
+        resolve_laughter(tokens, problem);
     }
-    settle_number_lists(tokens, problem);
+    resolve_number_lists(tokens, problem);
     if reading.is_casual() {
         for stretch in tokens.split_mut(|token| !token.is_arithmetic()) {
-            settle_tail(stretch, problem);
+            resolve_tail(stretch, problem);
         }
     }
 }
 
 /// A laugh in digits, before or after the arithmetic, with any plus signs that trail it: `555++`.
-fn settle_laughter(tokens: &mut [Token], problem: Problem) {
+fn resolve_laughter(tokens: &mut [Token], problem: Problem) {
     for index in 0..tokens.len() {
         let Some(number) = tokens[index].number().filter(|_| tokens[index].text.len() >= 3) else {
             continue;
@@ -29,7 +33,7 @@ fn settle_laughter(tokens: &mut [Token], problem: Problem) {
         let is_trailing = |token: &&Token| token.kind == Symbol::Op(Op::Add) && !token.spaced;
         let last = index + tokens[index + 1..].iter().take_while(is_trailing).count();
         let (previous, next) = (before(tokens, index), after(tokens, last));
-        let is_operand = previous.carries_on()
+        let is_operand = previous.extends_arithmetic()
             || previous.kind == Symbol::Equals
             || (next.is_arithmetic() && !(next.spaced && next.starts_operand()));
         let is_in_play = problem.is_card(number) || problem.is_target(number);
@@ -42,9 +46,9 @@ fn settle_laughter(tokens: &mut [Token], problem: Problem) {
 }
 
 /// Numbers after the arithmetic that no sign joins to it: `(1+2+3)*4 555`, `1*2*3*4 (24)`.
-fn settle_tail(stretch: &mut [Token], problem: Problem) {
+fn resolve_tail(stretch: &mut [Token], problem: Problem) {
     let mut end = stretch.len();
-    while let Some(length) = stray_length(&stretch[..end]) {
+    while let Some(length) = loose_length(&stretch[..end]) {
         end -= length;
     }
     let (arithmetic, tail) = stretch.split_at_mut(end);
@@ -62,8 +66,9 @@ fn settle_tail(stretch: &mut [Token], problem: Problem) {
     }
 }
 
-/// The length of a last number, bare or in brackets, that a space parts from the operand before it.
-fn stray_length(stretch: &[Token]) -> Option<usize> {
+/// How many tokens at the end are a number, bare or in brackets, with only a space between it and
+/// the operand before.
+fn loose_length(stretch: &[Token]) -> Option<usize> {
     let (previous, first, number, length) = match *stretch {
         [.., previous, open, number, close]
             if (open.kind, close.kind) == (Symbol::Open, Symbol::Close) =>
@@ -80,18 +85,19 @@ fn stray_length(stretch: &[Token]) -> Option<usize> {
 }
 
 /// Numbers in a row, such as the hand copied before the arithmetic.
-fn settle_number_lists(tokens: &mut [Token], problem: Problem) {
+fn resolve_number_lists(tokens: &mut [Token], problem: Problem) {
     let mut start = 0;
     while start < tokens.len() {
         let length = tokens[start..].iter().take_while(|token| token.number().is_some()).count();
         if length >= 2 {
-            settle_number_list(tokens, start, start + length, problem);
+            resolve_number_list(tokens, start, start + length, problem);
         }
         start += length + 1;
     }
 }
 
-fn settle_number_list(tokens: &mut [Token], start: usize, end: usize, problem: Problem) {
+/// Resolves the numbers in `tokens[start..end]`.
+fn resolve_number_list(tokens: &mut [Token], start: usize, end: usize, problem: Problem) {
     let (previous, next) = (before(tokens, start), after(tokens, end - 1));
     let is_hand = |list: &[Token]| problem.is_hand(list.iter().filter_map(|token| token.number()));
     // The first and the last number may be operands. Those between them belong to nothing.

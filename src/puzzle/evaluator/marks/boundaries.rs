@@ -1,48 +1,52 @@
-//! Finds where one statement ends and the next begins, though nothing but arithmetic stands there.
+//! Finds where one statement ends and the next begins, when no comma or word says so.
+//!
+//! `1+2=3 3+3=6` and `1+2=3 / 3+3=6` are two statements each, so a break is put between them. A
+//! line that only wraps, as after a `+`, is one statement, so its break is taken out.
 
 use crate::evaluator::budget::price;
 use crate::evaluator::statement::has_operation;
 use crate::evaluator::token::{Forbidden, Reading, Symbol, Token, after, before};
-use crate::evaluator::token::{first_side, last_side, result_length};
+use crate::evaluator::token::{first_side, is_equation, last_side, result_length};
 use crate::evaluator::{Problem, parser};
 use crate::{Op, Value};
 
 /// Joins lines that only wrap, and puts a `Break` wherever a new statement starts.
-pub(super) fn settle<'a>(
+pub(super) fn resolve<'a>(
     tokens: &[Token<'a>],
     reading: Reading,
     problem: Problem,
 ) -> Vec<Token<'a>> {
-    let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
+    let mut resolved: Vec<Token> = Vec::with_capacity(tokens.len());
+    // Where the current statement starts in `resolved`, and how many of its brackets are open.
     let (mut start, mut depth) = (0, 0usize);
     for (index, mut token) in tokens.iter().copied().enumerate() {
-        let previous = settled.last().copied().unwrap_or(Token::EDGE);
+        let previous = resolved.last().copied().unwrap_or(Token::EDGE);
         if token.kind == Symbol::Break && is_inside_statement(previous, after(tokens, index)) {
             continue;
         }
-        let may_be_seam = reading.is_casual() && depth == 0 && previous.ends_operand();
-        let seam = || Seam::at(&settled[start..], token, &tokens[index + 1..], problem);
-        let cut = may_be_seam.then(|| seam()?.cut()).flatten();
+        let may_be_boundary = reading.is_casual() && depth == 0 && previous.ends_operand();
+        let boundary = || Boundary::at(&resolved[start..], token, &tokens[index + 1..], problem);
+        let cut = may_be_boundary.then(|| boundary()?.cut()).flatten();
         match cut {
             Some(Cut::Heading) => {
-                settled.truncate(start);
+                resolved.truncate(start);
                 token.kind = Symbol::Break;
             }
             Some(Cut::Between) => token.kind = Symbol::Break,
             Some(Cut::Result) => token.kind = Symbol::Equals,
             _ if cut == Some(Cut::Before) || starts_statement(tokens, index, reading, problem) => {
-                settled.push(Token::EDGE);
-                (start, depth) = (settled.len(), 0);
+                resolved.push(Token::EDGE);
+                (start, depth) = (resolved.len(), 0);
             }
             _ => {}
         }
-        settled.push(token);
+        resolved.push(token);
         if matches!(token.kind, Symbol::Break | Symbol::Prose) {
-            (start, depth) = (settled.len(), 0);
+            (start, depth) = (resolved.len(), 0);
         }
         depth = depth.saturating_add_signed(token.depth_change());
     }
-    settled
+    resolved
 }
 
 /// Whether a break between these two only wraps a line, as before `= 24` or after `+`.
@@ -78,7 +82,7 @@ fn starts_statement(tokens: &[Token], index: usize, reading: Reading, problem: P
     }
 }
 
-/// What a mark turns out to be, if it is not arithmetic.
+/// What a possible boundary turns out to be, if it is not part of an expression.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {
     /// It stands between two statements.
@@ -91,15 +95,16 @@ enum Cut {
     Result,
 }
 
-/// A colon, a slash or a space, with the arithmetic on either side of it.
-struct Seam<'a> {
+/// A place where a statement may end: a colon, a slash or a space, with the arithmetic on either
+/// side. For a space, `mark` is the token after it.
+struct Boundary<'a> {
     left: &'a [Token<'a>],
     mark: Token<'a>,
     right: &'a [Token<'a>],
     problem: Problem<'a>,
 }
 
-impl<'a> Seam<'a> {
+impl<'a> Boundary<'a> {
     fn at(
         left: &'a [Token<'a>],
         mark: Token<'a>,
@@ -111,10 +116,11 @@ impl<'a> Seam<'a> {
             return None;
         }
         let right = &rest[..rest.iter().take_while(|token| token.is_arithmetic()).count()];
-        problem.budget.spend(price::PIECE + left.len() + right.len())?;
+        problem.budget.spend(price::SCAN + left.len() + right.len())?;
         (!right.is_empty()).then_some(Self { left, mark, right, problem })
     }
 
+    /// `None` if the mark is ordinary arithmetic.
     fn cut(&self) -> Option<Cut> {
         match self.mark.text {
             ":" => self.colon(),
@@ -125,6 +131,7 @@ impl<'a> Seam<'a> {
         }
     }
 
+    /// What a colon is, or `None` if it divides.
     fn colon(&self) -> Option<Cut> {
         let next = first_side(self.right);
         if self.mark.spaced || !self.right[0].spaced {
@@ -145,6 +152,7 @@ impl<'a> Seam<'a> {
         }
     }
 
+    /// Whether a slash separates two statements, and so does not divide.
     fn slash(&self) -> bool {
         if !(has_operation(self.left) && has_operation(self.right)) {
             return false;
@@ -152,7 +160,7 @@ impl<'a> Seam<'a> {
         let (last, next) = (last_side(self.left), first_side(self.right));
         let is_spaced_slash = |token: &Token| token.spaced && token.text.starts_with('/');
         let follows_result = is_equation(self.left) && is_result(last) && has_operation(next);
-        let parts_steps = if self.mark.spaced {
+        let separates_steps = if self.mark.spaced {
             // Among signs that have no spaces, one that has them stands out.
             let mut signs = self.left[1..].iter().chain(self.right).filter(|t| !t.starts_operand());
             let is_list = self.right.iter().any(is_spaced_slash)
@@ -167,7 +175,7 @@ impl<'a> Seam<'a> {
                 && !next.iter().any(is_spaced_slash)
                 && (self.starts_true_step() || self.makes_target(next))
         };
-        parts_steps && !self.divides_the_target()
+        separates_steps && !self.divides_the_target()
     }
 
     /// Whether the mark does more to a target just reached, as in `1*2*3*4: 2`.
@@ -213,17 +221,15 @@ impl<'a> Seam<'a> {
 /// The tokens of `−1/3`.
 const LONGEST_RESULT: usize = 4;
 
+/// Whether the token is a colon or a slash that has so far been taken for a division.
 fn divides(token: Token) -> bool {
     matches!(token.kind, Symbol::Op(Op::Div) | Symbol::Forbidden(Forbidden::FloorDivision))
         && [":", "/", "//"].contains(&token.text)
 }
 
+/// Whether the tokens are just a result, such as `6` or `−1/3`.
 fn is_result(side: &[Token]) -> bool {
     let is_negative = side.first().is_some_and(|token| token.kind == Symbol::Op(Op::Sub));
     let unsigned = &side[usize::from(is_negative)..];
     !unsigned.is_empty() && result_length(unsigned) == unsigned.len()
-}
-
-fn is_equation(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.kind == Symbol::Equals)
 }

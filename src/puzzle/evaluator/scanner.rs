@@ -1,4 +1,7 @@
-//! Reads one number, word or mark from a place in the text.
+//! Reads the one number, word or mark that starts at a given place in the text.
+//!
+//! For `12 times 2`, a [`Scanner`] at the start reads two bytes as the number 12, and one at the
+//! `t` reads five bytes as `×`. The `lexer` moves it along and collects the tokens.
 
 use super::characters::{self, is_accented, is_common_letter, is_common_mark, is_latin_letter};
 use super::markup::{self, run_length};
@@ -8,23 +11,27 @@ use super::words;
 use crate::Op;
 use crate::puzzle::cards::letter_value;
 
-/// A length in bytes, and the token it makes. Decoration makes none.
-type Piece = (usize, Option<Symbol>);
+/// The length in bytes of what was read, and its meaning. Decoration, such as a quote, has none.
+type Scanned = (usize, Option<Symbol>);
 
 /// A place in the text where a token may start.
 #[derive(Clone, Copy)]
-pub(super) struct Position<'a> {
+pub(super) struct Scanner<'a> {
+    /// The text from this place on.
     pub rest: &'a str,
+    /// The byte before this place, or a space at the start.
     pub previous: u8,
     pub reading: Reading,
     /// Whether any sign or verb came earlier in the message.
     pub follows_sign: bool,
+    /// Whether the last token is LaTeX's `\frac`.
     pub follows_frac: bool,
 }
 
-impl Position<'_> {
+impl Scanner<'_> {
+    /// Reads what starts here. `c` is the first character of `rest`.
     #[inline]
-    pub fn read(self, c: char) -> Piece {
+    pub fn read(self, c: char) -> Scanned {
         let (length, kind) = match c {
             // `\frac15` is a fifth.
             '0'..='9' if self.follows_frac => {
@@ -55,7 +62,7 @@ impl Position<'_> {
         !(multiplies || self.previous.is_ascii_alphabetic() || b".)]}".contains(&self.previous))
     }
 
-    /// Whether the next byte is all that parts two digits, as in `4e5` or `4&1`.
+    /// Whether the byte here stands between two digits, as in `4e5` or `4&1`.
     fn is_between_digits(self) -> bool {
         self.previous.is_ascii_digit() && self.is_digit(1)
     }
@@ -81,8 +88,10 @@ impl Position<'_> {
         (end, Symbol::Number(Number::from_digits(&self.rest[..point], decimals)))
     }
 
+    /// Reads what starts with an ASCII letter: a card, an `x`, a link, a word of arithmetic or
+    /// prose.
     #[inline]
-    fn letters(self) -> Piece {
+    fn letters(self) -> Scanned {
         let bytes = self.rest.as_bytes();
         let length = run_length(self.rest, |byte| byte.is_ascii_alphabetic());
         if bytes.get(length).is_some_and(|byte| !byte.is_ascii())
@@ -129,8 +138,8 @@ impl Position<'_> {
         }
     }
 
-    /// The first of `length` letters, if it has a meaning of its own.
-    fn letter(self, length: usize) -> Option<Piece> {
+    /// Reads the first of `length` letters, if it has a meaning of its own, as `K` and `x` do.
+    fn letter(self, length: usize) -> Option<Scanned> {
         let first = self.rest.as_bytes()[0];
         if self.rest[1..].starts_with('_')
             && let Some(length) = markup::face(self.rest, self.reading)
@@ -167,7 +176,8 @@ impl Position<'_> {
         takes_turns.then_some(kind)
     }
 
-    fn markup(self, c: char) -> Option<Piece> {
+    /// Reads a mention, an emoji or an emoticon, if one starts here.
+    fn markup(self, c: char) -> Option<Scanned> {
         let face =
             || markup::face(self.rest, self.reading).map(|length| (length, Some(Symbol::Break)));
         match c {
@@ -185,7 +195,7 @@ impl Position<'_> {
         }
     }
 
-    fn ascii_sign(self, c: char) -> Piece {
+    fn ascii_sign(self, c: char) -> Scanned {
         let run = || run_length(self.rest, |byte| char::from(byte) == c);
         let next = self.rest.as_bytes().get(1).copied().unwrap_or(b' ');
         let (length, kind) = match (c, next) {
@@ -213,7 +223,7 @@ impl Position<'_> {
             ('&' | '#' | '@' | '$' | '~' | '\\', _) if self.is_between_digits() => {
                 (1, Symbol::Forbidden(Forbidden::Other))
             }
-            // Whether `3,4` is two steps is settled as it is for `3 4`.
+            // Whether `3,4` is two steps is resolved as it is for `3 4`.
             (',', _) if self.is_between_digits() => return (1, None),
             ('|', b'|') => return (2, None),
             ('\\', b'\\') if !self.previous.is_ascii_digit() => (2, Symbol::Break),
@@ -226,7 +236,8 @@ impl Position<'_> {
     }
 }
 
-/// The digits at the start of `rest`, unless arithmetic goes on from them.
+/// How many digits at the start of `rest` belong to the word before them. None do if arithmetic
+/// follows, as in `try4*6`.
 fn digits_of_word(rest: &str) -> usize {
     let digits = run_length(rest, |byte| byte.is_ascii_digit());
     let next = rest[digits..].trim_start_matches(' ');
@@ -235,6 +246,7 @@ fn digits_of_word(rest: &str) -> usize {
     if is_operand { 0 } else { digits }
 }
 
+/// The meaning of a character beyond ASCII that is not a common letter.
 fn other_sign(c: char) -> Symbol {
     match c {
         _ if is_common_mark(c) => Symbol::Break,

@@ -1,4 +1,4 @@
-//! The call that a hand has no solution.
+//! Recognises a player's claim that the hand cannot be solved: "no solution", "Impossible!", 无解.
 
 use std::sync::LazyLock;
 
@@ -9,25 +9,26 @@ use super::entries;
 use super::table::VOCABULARIES;
 use crate::evaluator::characters::{is_accented, is_common_letter, is_common_mark};
 
-/// In bytes. It leaves room for the longest call in bold, with a few emoji.
-const LONGEST_CALL: usize = 100;
+/// In bytes. It leaves room for the longest claim in bold, with a few emoji.
+const LONGEST_CLAIM: usize = 100;
 
-/// Every call as `letters` gives it, alone and after each lead of its language.
-static CALLS: LazyLock<FxHashSet<String>> = LazyLock::new(|| {
-    let mut calls = FxHashSet::default();
+/// Every claim as `letters` gives it, both alone and after each opening such as "there is".
+static CLAIMS: LazyLock<FxHashSet<String>> = LazyLock::new(|| {
+    let mut claims = FxHashSet::default();
     for language in &VOCABULARIES {
         for lead in entries(language.leads).chain([""]) {
-            calls.extend(entries(language.no_solution).map(|call| letters(lead) + &letters(call)));
+            claims
+                .extend(entries(language.no_solution).map(|claim| letters(lead) + &letters(claim)));
         }
     }
-    calls
+    claims
 });
 
 /// Whether a whole message says "no solution", in any language that the judge reads.
 ///
-/// A false call costs the hand, so a question, or these words inside a sentence, is not one.
+/// A false claim costs the hand, so a question, or these words inside a sentence, is not one.
 pub(crate) fn is_no_solution(text: &str) -> bool {
-    text.len() <= LONGEST_CALL && !text.contains('?') && CALLS.contains(&letters(text))
+    text.len() <= LONGEST_CLAIM && !text.contains('?') && CLAIMS.contains(&letters(text))
 }
 
 /// The letters and digits in lower case and without accents, and any question marks.

@@ -1,22 +1,25 @@
-//! Every expression over a set of cards. Zero times any of them is zero.
+//! Lists every expression over a set of cards, whatever its value.
+//!
+//! The search needs this only for the goal 0: in `0 × (…)`, any expression over the other cards is
+//! a solution.
 
 use rustc_hash::FxHashMap;
 
 use super::splits::{Set, Split, Splits};
 use crate::Op;
-use crate::solver::form::{Form, Joint};
+use crate::solver::form::{Form, Joiner};
 use crate::solver::fraction::Fraction;
 
 /// The expressions over each set that was asked for, with their values.
 #[derive(Default)]
-pub(super) struct Anything {
+pub(super) struct AllForms {
     by_set: FxHashMap<Set, Vec<(Fraction, Form)>>,
     /// How many forms were made.
     pub joins: usize,
 }
 
-impl Anything {
-    /// The most natural form of each [role](Form::role).
+impl AllForms {
+    /// The most natural form of each [merge key](Form::merge_key).
     pub fn over(&mut self, set: Set, cards: &[u32], splits: &Splits) -> &[(Fraction, Form)] {
         if !self.by_set.contains_key(&set) {
             let forms = self.work_out(set, cards, splits);
@@ -44,8 +47,8 @@ impl Anything {
             }
         }
         self.joins += forms.len();
-        forms.sort_unstable_by_key(|(_, form)| (form.role(), form.rank()));
-        forms.dedup_by_key(|(_, form)| form.role());
+        forms.sort_unstable_by_key(|(_, form)| (form.merge_key(), form.rank()));
+        forms.dedup_by_key(|(_, form)| form.merge_key());
         forms.shrink_to_fit();
         forms
     }
@@ -58,7 +61,7 @@ pub(super) fn join(
     (right_value, right): &(Fraction, Form),
 ) -> Option<(Fraction, Form)> {
     let value = left_value.apply(op, *right_value)?;
-    Some((value, Joint::new(*left_value, op, *right_value, value)?.join(left, right)))
+    Some((value, Joiner::new(*left_value, op, *right_value, value)?.join(left, right)))
 }
 
 #[cfg(test)]
@@ -71,8 +74,8 @@ mod tests {
     fn the_search_lists_seven_cards_as_trying_every_expression_does() {
         let cards = &[0, 1, 2, 2, 3, 3, 8];
         let splits = Splits::of_hand(cards);
-        let mut anything = Anything::default();
-        let every = anything.over(splits.whole_hand(), cards, splits);
+        let mut all_forms = AllForms::default();
+        let every = all_forms.over(splits.whole_hand(), cards, splits);
         for target in [0, 1, 24, 199] {
             let mut expected = Classes::new(cards.len());
             let solutions = every.iter().filter(|(value, _)| *value == Fraction::whole(target));
