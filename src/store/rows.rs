@@ -14,7 +14,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
 
 use super::Shards;
 use super::dialect::Dialect;
-use crate::game::{Scope, UserId};
+use crate::game::{Scope, UserId, saved};
 
 /// The tables whose rows belong to a server, and so go when it does.
 pub(super) const SCOPED_TABLES: [&str; 6] =
@@ -145,7 +145,7 @@ impl RawRow {
         let text =
             str::from_utf8(&self.data).map_err(|error| RowFlaw::Encoding(error.valid_up_to()))?;
         // The error's own message may quote a player's name.
-        serde_json::from_str(text).map_err(|error| match error.classify() {
+        saved::read_row(text).map_err(|error| match error.classify() {
             Category::Eof => RowFlaw::CutShort,
             Category::Syntax | Category::Io => RowFlaw::Syntax(error.column()),
             Category::Data => RowFlaw::Value,

@@ -13,7 +13,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use super::rows::{RawRow, RowFlaw, SCOPED_TABLES, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
 use crate::game::basics::TableKey;
-use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow};
+use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow, lifted};
 use crate::game::{Change, Place, Scope, UserId};
 use crate::lines::LineReader;
 
@@ -27,13 +27,36 @@ const MAX_LINE_BYTES: usize = 16 * 1024 * 1024;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
-    Make24 { format: u32 },
-    Erasure { user: UserId, asked: Timestamp },
-    Server { scope: Scope, data: Box<ServerRow> },
-    Player { scope: Scope, user: UserId, data: Box<PlayerRow> },
-    Daily { scope: Scope, data: DailyRow },
-    Game { scope: Scope, channel: TableKey, data: Box<GameRow> },
-    End { rows: u64 },
+    Make24 {
+        format: u32,
+    },
+    Erasure {
+        user: UserId,
+        asked: Timestamp,
+    },
+    Server {
+        scope: Scope,
+        data: Box<ServerRow>,
+    },
+    Player {
+        scope: Scope,
+        user: UserId,
+        #[serde(deserialize_with = "lifted")]
+        data: Box<PlayerRow>,
+    },
+    Daily {
+        scope: Scope,
+        data: DailyRow,
+    },
+    Game {
+        scope: Scope,
+        channel: TableKey,
+        #[serde(deserialize_with = "lifted")]
+        data: Box<GameRow>,
+    },
+    End {
+        rows: u64,
+    },
 }
 
 impl Line {

@@ -6,6 +6,8 @@ use super::modes::{of_contest, of_format};
 use super::pad;
 use super::text::dotted;
 use super::voice::{Surface, Voice};
+use crate::game::contests::Contest;
+use crate::game::formats::{Format, Pacing};
 use crate::game::play::Stake;
 use crate::game::play::pad::PadView;
 use crate::game::protocol::{Action, Deal, RoundAction};
@@ -24,7 +26,7 @@ pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let message =
         message.button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form));
     let mut message = pad::with_tap_button(message, |tap| Action::Tap(deal.round, tap), voice);
-    if aid != RoundAction::Hint || deal.format.as_dyn().allows_hints().is_ok() {
+    if aid != RoundAction::Hint || deal.format.terms().no_hints.is_none() {
         message = message.button(Look::Plain, aid_label, in_round(aid));
     }
     if of_format(&deal.format).can_be_given_up() {
@@ -60,7 +62,7 @@ fn title(deal: &Deal, voice: &Voice) -> String {
 
 fn instructions(deal: &Deal, voice: &Voice) -> Vec<String> {
     let (contest, format) = (of_contest(&deal.contest), of_format(&deal.format));
-    let has_private_answers = deal.contest.as_dyn().has_private_answers();
+    let has_private_answers = deal.contest.terms().has_private_answers;
     let (rule, is_typed) = match voice.surroundings.surface {
         Surface::Terminal { .. } => ("deal-rule", true),
         Surface::Discord if !has_private_answers => ("deal-rule-typed", true),
@@ -68,7 +70,7 @@ fn instructions(deal: &Deal, voice: &Voice) -> Vec<String> {
     };
     // Whoever plays alone has read the rule on the first hand.
     let knows_the_rule =
-        deal.format.as_dyn().is_for_one() && deal.format.as_dyn().hands_played() > 0;
+        deal.format.terms().pacing == Pacing::Alone && deal.format.hands_played() > 0;
     let mut lines = Vec::from_iter((!knows_the_rule).then(|| say!(voice, rule)));
     lines.extend(contest.rules(&deal.puzzle, is_typed, voice));
     lines.extend(format.rule(voice));

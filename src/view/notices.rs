@@ -48,6 +48,8 @@ fn words(notice: &Notice, voice: &Voice) -> String {
         Notice::SeeHelp => say!(voice, "see-help"),
         Notice::NoSuchHand(no_hand) => no_such_hand(*no_hand, voice),
         Notice::Unsolvable(puzzle) => solutions::headline(puzzle, voice),
+        Notice::TooManySolutions(limit) => say!(voice, "hunt-too-many", limit = *limit),
+        Notice::AnswerPrivately => say!(voice, "everyone-keep-secret"),
         Notice::CardsInPlay => say!(voice, "cards-in-play"),
         Notice::SolveOff => say!(voice, "solve-off"),
         Notice::NotAnAnswer => say!(voice, "not-an-answer"),

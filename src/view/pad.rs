@@ -6,6 +6,7 @@ use super::modes::of_format;
 use super::voice::Voice;
 use crate::Op;
 use crate::game::RoundId;
+use crate::game::formats::Format;
 use crate::game::play::pad::{Pad, PadKey, PadRefusal, PadView, Tap};
 use crate::game::protocol::{Action, Deal, PadOffer, RoundAction};
 use crate::puzzle::expr::print_value;
@@ -65,11 +66,10 @@ pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     if let Some(heading) = of_format(&deal.format).heading(deal, voice) {
         message.text = format!("{heading}\n{}", message.text);
     }
-    if view.pad.is_untouched() && view.refusal.is_none() && deal.format.as_dyn().hands_played() == 0
-    {
+    if view.pad.is_untouched() && view.refusal.is_none() && deal.format.hands_played() == 0 {
         message.text = format!("{}\n{}", message.text, how_to_tap(voice));
     }
-    let has_hints = deal.format.as_dyn().allows_hints().is_ok();
+    let has_hints = deal.format.terms().no_hints.is_none();
     let buttons = [
         Some(("button-answer", RoundAction::Form)),
         has_hints.then_some(("button-hint", RoundAction::Hint)),

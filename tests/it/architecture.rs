@@ -44,7 +44,10 @@ fn the_engine_names_no_mode() {
     let files =
         ["contests", "formats", "features"].map(|kind| children(&format!("src/game/{kind}")));
     let mut modes: BTreeSet<String> = files.concat().iter().map(|path| stem(path)).collect();
-    for shared in ["contest", "deed", "format", "log", "plan", "progress", "roster", "solo"] {
+    for shared in [
+        "contest", "context", "effect", "format", "log", "plan", "progress", "roster", "solo",
+        "terms",
+    ] {
         assert!(modes.remove(shared), "{shared}");
     }
     modes.insert("match".into());

@@ -15,5 +15,5 @@ pub use self::ids::{ChannelId, Mention, Person, RoleId, RoundId, Snowflake, User
 pub use self::options::{Conflict, Options, Term};
 pub use self::place::{Place, Scope, TableKey};
 pub use self::puzzle::{HandKey, MOST_SOLUTIONS, Puzzle, QUICK_CARDS, hand_of};
-pub use self::time::{Moment, Now};
+pub use self::time::{CLOCK_SLACK, Moment, Now};
 pub use self::tracked::Tracked;

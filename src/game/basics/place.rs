@@ -111,15 +111,6 @@ impl Place {
         Self { scope, channel, owner: None }
     }
 
-    /// A server as a whole, for what concerns none of its channels. Discord has no channel 0.
-    pub const fn whole(scope: Scope) -> Self {
-        Self::new(scope, ChannelId(0))
-    }
-
-    pub fn is_whole(self) -> bool {
-        self == Self::whole(self.scope)
-    }
-
     pub fn at(scope: Scope, TableKey { channel, owner }: TableKey) -> Self {
         Self { scope, channel, owner }
     }

@@ -58,14 +58,14 @@ impl Puzzle {
         is_classic.then(|| HandKey::of(self.hand))
     }
 
-    /// Whether it is too large to solve between two messages, and has not been studied yet.
-    pub fn needs_study(&self) -> bool {
+    /// Whether it has yet to be solved, and is too large for that to happen between two messages.
+    pub fn needs_worker(&self) -> bool {
         self.cards.len() > QUICK_CARDS && self.solved.get().is_none()
     }
 
-    /// Does the slow part now, so that no later question has to.
-    pub fn study(&self) {
-        if self.needs_study() {
+    /// Solves a large hand now, so that no later question has to wait for that.
+    pub fn solve_if_large(&self) {
+        if self.needs_worker() {
             self.solved();
         }
     }

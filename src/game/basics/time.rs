@@ -5,6 +5,10 @@ use std::ops::{Add, Sub};
 
 use jiff::{SignedDuration, Timestamp};
 
+/// The clocks of two hosts may differ by this much. A stored date that is further ahead was
+/// written while a clock was wrong.
+pub const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(2);
+
 /// A reading of the steady clock. It means nothing to another process.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment(pub SignedDuration);

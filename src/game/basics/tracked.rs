@@ -14,6 +14,10 @@ impl<T> Tracked<T> {
         Self { value, is_changed: false }
     }
 
+    pub fn changed(value: T) -> Self {
+        Self { value, is_changed: true }
+    }
+
     /// Whether it may have changed since this was last asked.
     pub fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.is_changed)

@@ -1,12 +1,11 @@
 //! `bluff`: some hands have no solution, and saying so is an answer.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use super::{AnyContest, Contest, ContestEvent, Ruling};
+use super::{AnyContest, Contest, ContestEvent, ContestTerms, Flow, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, Person, Puzzle, UserId};
-use crate::game::play::{Attempt, Context, Demands, Ending, Round, RoundResult};
+use crate::game::play::{Attempt, Context, Ending, Round, RoundResult};
 use crate::solver::difficulty::Advice;
 
 /// About what a real deck gives for four cards and 24.
@@ -33,13 +32,13 @@ impl Bluff {
     }
 }
 
+// A method that was left out would silently skip the contest underneath.
+#[deny(clippy::missing_trait_methods)]
 impl Contest for Bluff {
-    fn demands(&self) -> Demands {
-        Demands { unsolvable_share: UNSOLVABLE_SHARE, ..Demands::default() }
-    }
-
-    fn accepts(&self, _: &Arc<Puzzle>) -> Result<(), ContestEvent> {
-        Ok(())
+    fn terms(&self) -> ContestTerms {
+        let mut terms = self.base.terms();
+        terms.demands.unsolvable_share = UNSOLVABLE_SHARE;
+        terms
     }
 
     fn on_attempt(
@@ -49,17 +48,18 @@ impl Contest for Bluff {
         attempt: Attempt,
         cx: &mut Context,
     ) -> Ruling {
-        let event = match attempt {
-            _ if self.is_out(asker.who.id) => BluffEvent::ShutOut,
-            Attempt::NoSolution if round.puzzle.is_solvable() => {
-                round.note_wrong(&asker.who);
-                self.shut_out.insert(asker.who.id);
-                BluffEvent::FalseCall(asker.who.clone())
-            }
-            Attempt::NoSolution => return self.on_right(round, asker, &[], cx),
-            attempt => return self.base.as_dyn_mut().on_attempt(round, asker, attempt, cx),
+        let event = if self.is_out(asker.who.id) {
+            BluffEvent::ShutOut
+        } else if attempt != Attempt::NoSolution {
+            return self.base.on_attempt(round, asker, attempt, cx);
+        } else if round.puzzle.is_solvable() {
+            round.note_wrong(&asker.who);
+            self.shut_out.insert(asker.who.id);
+            BluffEvent::FalseCall(asker.who.clone())
+        } else {
+            return self.on_right(round, asker, &[], cx);
         };
-        self.base.as_dyn().tell_miss(round, asker, event.into()).into()
+        Ruling { reply: self.terms().miss(round, asker, event), flow: Flow::GoOn }
     }
 
     fn on_right(
@@ -69,7 +69,11 @@ impl Contest for Bluff {
         answers: &[Expr],
         cx: &mut Context,
     ) -> Ruling {
-        self.base.as_dyn_mut().on_right(round, asker, answers, cx)
+        self.base.on_right(round, asker, answers, cx)
+    }
+
+    fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+        self.base.on_hand_over(round, ending, cx)
     }
 
     /// A hint would tell whether the hand has a solution.
@@ -77,15 +81,32 @@ impl Contest for Bluff {
         Err(BluffEvent::NoHints.into())
     }
 
-    fn has_private_answers(&self) -> bool {
-        self.base.as_dyn().has_private_answers()
-    }
-
     fn is_out(&self, user: UserId) -> bool {
-        self.shut_out.contains(&user)
+        self.shut_out.contains(&user) || self.base.is_out(user)
     }
 
-    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
-        self.base.as_dyn().finish(round, ending, cx)
+    fn players(&self) -> Vec<UserId> {
+        self.base.players()
+    }
+
+    /// Whoever is shut out stays so until the hand ends, or `forget` would be a second try.
+    fn forget(&mut self, user: UserId) {
+        self.base.forget(user);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::contests::hunt::{Find, Hunt};
+
+    #[test]
+    fn the_contest_underneath_lists_and_forgets_its_players() {
+        let who = Person { id: UserId(7), name: "ann".into() };
+        let finds = vec![Find { who, answer: Expr::Number(24), points: 10 }];
+        let mut bluff = Bluff::over(AnyContest::Hunt(Hunt { finds }));
+        assert_eq!(bluff.players(), [UserId(7)]);
+        bluff.forget(UserId(7));
+        assert_eq!(bluff.base.players(), []);
     }
 }

@@ -1,38 +1,42 @@
-//! What the engine asks of a contest. The defaults suit a hand that has a solution.
-
-use std::sync::Arc;
+//! What the engine asks of a contest. The defaults are those of the plain game.
 
 use super::ContestEvent;
 use crate::Expr;
 use crate::game::basics::{Asker, Puzzle, UserId};
 use crate::game::play::{
-    Attempt, Context, Demands, Ending, Manner, Notice, Round, RoundResult, Speech, Stage,
+    Attempt, Context, Demands, Ending, Notice, Reply, Round, RoundResult, Stage,
 };
 use crate::solver::difficulty::{Advice, advise};
 
-/// A contest's answer to an attempt.
-pub struct Ruling {
-    pub speech: Speech<ContestEvent>,
-    pub flow: Flow,
-}
-
-/// What becomes of the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    GoOn,
-    /// It ends as soon as the answers that are under way have arrived.
-    Decided,
-    Over,
-}
-
-impl From<Speech<ContestEvent>> for Ruling {
-    fn from(speech: Speech<ContestEvent>) -> Self {
-        Self { speech, flow: Flow::GoOn }
-    }
-}
-
 pub trait Contest {
-    /// Takes the right answers of one message. There are none in a true call of "no solution".
+    fn terms(&self) -> ContestTerms {
+        ContestTerms::default()
+    }
+
+    /// A player has tried something, right or wrong.
+    fn on_attempt(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        attempt: Attempt,
+        cx: &mut Context,
+    ) -> Ruling {
+        let reply = match attempt {
+            Attempt::Right(answers) => return self.on_right(round, asker, &answers, cx),
+            Attempt::Step(working) => {
+                round.note_working(&asker.who, working);
+                Reply::quiet(Notice::TrueStep)
+            }
+            Attempt::Wrong(verdict) => {
+                round.note_wrong(&asker.who);
+                self.terms().miss(round, asker, Notice::Wrong { who: asker.who.clone(), verdict })
+            }
+            Attempt::NoSolution => Reply::remark(Notice::HasSolution),
+        };
+        Ruling { reply, flow: Flow::GoOn }
+    }
+
+    /// One message held these right `answers`. There are none in a true call of "no solution".
     fn on_right(
         &mut self,
         round: &mut Round,
@@ -41,59 +45,12 @@ pub trait Contest {
         cx: &mut Context,
     ) -> Ruling;
 
-    /// Scores the hand.
-    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult;
-
-    fn demands(&self) -> Demands {
-        Demands::default()
-    }
-
-    /// Whether a hand that a player chose can be played, or why not.
-    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestEvent> {
-        require_solution(puzzle)
-    }
-
-    fn on_attempt(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        attempt: Attempt,
-        cx: &mut Context,
-    ) -> Ruling {
-        match attempt {
-            Attempt::Right(answers) => self.on_right(round, asker, &answers, cx),
-            Attempt::Step(working) => {
-                round.note_working(&asker.who, working);
-                Manner::Acknowledge.of(Notice::TrueStep).into()
-            }
-            Attempt::Wrong(verdict) => {
-                round.note_wrong(&asker.who);
-                let wrong = Notice::Wrong { who: asker.who.clone(), verdict };
-                self.tell_miss(round, asker, wrong.into()).into()
-            }
-            Attempt::NoSolution => Manner::Remind.of(Notice::HasSolution).into(),
-        }
-    }
-
-    /// How a player learns that their attempt failed. Once the hand is decided, chat is spared it.
-    fn tell_miss(
-        &self,
-        round: &Round,
-        _asker: &Asker,
-        event: ContestEvent,
-    ) -> Speech<ContestEvent> {
-        if round.stage == Stage::Grace { Manner::Acknowledge } else { Manner::Remark }.of(event)
-    }
+    /// The hand has ended, and is to be scored.
+    fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult;
 
     /// The hints for this hand, or why the contest has none.
     fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
         Ok(advise(&puzzle.hand, puzzle.target, puzzle.easiest()))
-    }
-
-    /// If so, a hand goes on after the first right answer, for the sake of the slower players. Its
-    /// deal counts the answers, and only whoever is in charge may cut it short.
-    fn has_private_answers(&self) -> bool {
-        false
     }
 
     /// Whether this player can no longer win the hand.
@@ -110,6 +67,46 @@ pub trait Contest {
     fn forget(&mut self, _user: UserId) {}
 }
 
-pub(super) fn require_solution(puzzle: &Arc<Puzzle>) -> Result<(), ContestEvent> {
-    if puzzle.is_solvable() { Ok(()) } else { Err(Notice::Unsolvable(puzzle.clone()).into()) }
+/// What the engine must know about a contest to run it.
+#[derive(Clone, Debug, Default)]
+pub struct ContestTerms {
+    pub demands: Demands,
+    /// If so, a hand goes on after the first right answer, for the sake of the slower players. Its
+    /// deal counts the answers, and only whoever is in charge may cut it short.
+    pub has_private_answers: bool,
+}
+
+impl ContestTerms {
+    /// The reply to an attempt that failed. Once the hand is decided, chat is spared it.
+    pub(super) fn miss(
+        &self,
+        round: &Round,
+        asker: &Asker,
+        event: impl Into<ContestEvent>,
+    ) -> Reply<ContestEvent> {
+        let is_decided = round.stage == Stage::Grace;
+        self.verdict(asker, if is_decided { Reply::quiet(event) } else { Reply::remark(event) })
+    }
+
+    /// Where answers are private, one that is typed in the channel counts, but gets no verdict:
+    /// that would tell the class what to copy.
+    pub(super) fn verdict(&self, asker: &Asker, reply: Reply<ContestEvent>) -> Reply<ContestEvent> {
+        let is_given_away = self.has_private_answers && !asker.is_private();
+        if is_given_away { Reply::remark(Notice::AnswerPrivately) } else { reply }
+    }
+}
+
+/// A contest's answer to an attempt.
+pub struct Ruling {
+    pub reply: Reply<ContestEvent>,
+    pub flow: Flow,
+}
+
+/// What becomes of the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    GoOn,
+    /// It ends as soon as the answers that are under way have arrived.
+    Decided,
+    Over,
 }

@@ -1,17 +1,18 @@
 //! `hunt`: find every distinct solution of one hand.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::contest::require_solution;
-use super::{Contest, ContestEvent, Flow, Ruling};
+use super::{Contest, ContestEvent, ContestTerms, Flow, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, MOST_SOLUTIONS, Person, Puzzle, UserId};
-use crate::game::play::{Context, Demands, Ending, Manner, RightAnswer, Round, RoundResult};
+use crate::game::play::{
+    Context, Demands, Ending, Priority, Reply, RightAnswer, Round, RoundResult,
+};
 use crate::game::scores::{Solve, Standing};
 use crate::solver::difficulty::{Advice, advise_among};
 
-pub const SOLUTIONS: RangeInclusive<usize> = 3..=MOST_SOLUTIONS;
+/// A hunt needs a few solutions to be worth it, and all of them must fit in its result.
+const SOLUTIONS: RangeInclusive<usize> = 3..=MOST_SOLUTIONS;
 
 #[derive(Clone, Debug, Default)]
 pub struct Hunt {
@@ -37,7 +38,6 @@ pub enum HuntEvent {
     },
     AlreadyFound(Find),
     OnlySignsDiffer,
-    TooManySolutions,
 }
 
 impl Hunt {
@@ -58,15 +58,9 @@ impl Hunt {
 }
 
 impl Contest for Hunt {
-    fn demands(&self) -> Demands {
-        Demands { solutions: SOLUTIONS, ..Demands::default() }
-    }
-
-    fn accepts(&self, puzzle: &Arc<Puzzle>) -> Result<(), ContestEvent> {
-        if puzzle.count() > *SOLUTIONS.end() {
-            return Err(HuntEvent::TooManySolutions.into());
-        }
-        require_solution(puzzle)
+    fn terms(&self) -> ContestTerms {
+        let demands = Demands { solutions: SOLUTIONS, ..Demands::default() };
+        ContestTerms { demands, ..ContestTerms::default() }
     }
 
     /// Each new solution scores at once.
@@ -96,20 +90,20 @@ impl Contest for Hunt {
             new.push(answer.clone());
         }
         if let Some(refusal) = refusal.filter(|_| new.is_empty()) {
-            return Manner::Remark.of(refusal).into();
+            return Ruling { reply: Reply::remark(refusal), flow: Flow::GoOn };
         }
         let left = round.puzzle.count().saturating_sub(self.finds.len());
-        let (manner, flow) =
-            if left == 0 { (Manner::Announce, Flow::Over) } else { (Manner::Report, Flow::GoOn) };
+        let (priority, flow) =
+            if left == 0 { (Priority::Game, Flow::Over) } else { (Priority::News, Flow::GoOn) };
         let found = HuntEvent::Found { who, answers: new, points, capped, left };
-        Ruling { speech: manner.of(found), flow }
+        Ruling { reply: Reply::announce(priority, found), flow }
     }
 
     fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
         Ok(advise_among(&puzzle.hand, puzzle.target, &self.missing(puzzle)))
     }
 
-    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+    fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
         let mut result = round.score(ending, |_| Standing::Unranked, cx);
         result.points.extend(self.finds.iter().map(|find| (find.who.clone(), find.points)));
         result.anyone_tried |= !self.finds.is_empty();

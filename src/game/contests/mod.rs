@@ -8,12 +8,14 @@ pub mod hunt;
 pub mod race;
 
 use self::bluff::{Bluff, BluffEvent};
-pub use self::contest::{Contest, Flow, Ruling};
-use self::everyone::{Everyone, EveryoneEvent};
+pub use self::contest::{Contest, ContestTerms, Flow, Ruling};
+use self::everyone::Everyone;
 use self::hunt::{Hunt, HuntEvent};
 use self::race::Race;
-use crate::game::basics::{Conflict, Options, Term};
-use crate::game::play::Notice;
+use crate::Expr;
+use crate::game::basics::{Asker, Conflict, Options, Puzzle, Term, UserId};
+use crate::game::play::{Attempt, Context, Ending, Notice, Round, RoundResult};
+use crate::solver::difficulty::Advice;
 
 /// A contest as players ask for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +42,6 @@ pub enum AnyContest {
 pub enum ContestEvent {
     Common(Notice),
     Hunt(HuntEvent),
-    Everyone(EveryoneEvent),
     Bluff(BluffEvent),
 }
 
@@ -91,23 +92,63 @@ impl ContestEvent {
     }
 }
 
-impl AnyContest {
-    pub fn as_dyn(&self) -> &dyn Contest {
-        match self {
-            Self::Race(contest) => contest,
-            Self::Hunt(contest) => contest,
-            Self::Everyone(contest) => contest,
-            Self::Bluff(contest) => contest,
+/// Calls the same method on whichever contest it is.
+macro_rules! forward {
+    ($any:ident.$($call:tt)*) => {
+        match $any {
+            AnyContest::Race(contest) => contest.$($call)*,
+            AnyContest::Hunt(contest) => contest.$($call)*,
+            AnyContest::Everyone(contest) => contest.$($call)*,
+            AnyContest::Bluff(contest) => contest.$($call)*,
         }
+    };
+}
+
+// A method that was left out would silently take its default.
+#[deny(clippy::missing_trait_methods)]
+impl Contest for AnyContest {
+    fn terms(&self) -> ContestTerms {
+        forward!(self.terms())
     }
 
-    pub fn as_dyn_mut(&mut self) -> &mut dyn Contest {
-        match self {
-            Self::Race(contest) => contest,
-            Self::Hunt(contest) => contest,
-            Self::Everyone(contest) => contest,
-            Self::Bluff(contest) => contest,
-        }
+    fn on_attempt(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        attempt: Attempt,
+        cx: &mut Context,
+    ) -> Ruling {
+        forward!(self.on_attempt(round, asker, attempt, cx))
+    }
+
+    fn on_right(
+        &mut self,
+        round: &mut Round,
+        asker: &Asker,
+        answers: &[Expr],
+        cx: &mut Context,
+    ) -> Ruling {
+        forward!(self.on_right(round, asker, answers, cx))
+    }
+
+    fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+        forward!(self.on_hand_over(round, ending, cx))
+    }
+
+    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
+        forward!(self.advice(puzzle))
+    }
+
+    fn is_out(&self, user: UserId) -> bool {
+        forward!(self.is_out(user))
+    }
+
+    fn players(&self) -> Vec<UserId> {
+        forward!(self.players())
+    }
+
+    fn forget(&mut self, user: UserId) {
+        forward!(self.forget(user));
     }
 }
 
@@ -120,7 +161,7 @@ pub struct Ruleset {
 
 impl Ruleset {
     pub fn conflict(&self) -> Option<Conflict> {
-        let hides_levels = self.contest.begin().as_dyn().demands().may_be_unsolvable();
+        let hides_levels = self.contest.begin().terms().demands.may_be_unsolvable();
         match self.contest.words().last() {
             Some(word) if hides_levels && self.options.level.is_some() => {
                 Some(Conflict(Term::Word(word), Term::Level))

@@ -3,7 +3,7 @@
 use super::{Contest, Flow, Ruling};
 use crate::Expr;
 use crate::game::basics::{Asker, UserId};
-use crate::game::play::{Context, Ending, Manner, Notice, Round, RoundResult, Winner};
+use crate::game::play::{Context, Ending, Notice, Reaction, Reply, Round, RoundResult, Winner};
 use crate::game::scores::{Entry, Standing};
 
 #[derive(Clone, Debug)]
@@ -19,11 +19,15 @@ impl Contest for Race {
     ) -> Ruling {
         let notice = round.note_right(asker, answers.first());
         let is_first = matches!(notice, Notice::Right { .. });
-        let manner = if is_first { Manner::Confirm } else { Manner::Acknowledge };
-        Ruling { speech: manner.of(notice), flow: Flow::Decided }
+        let reply = if is_first {
+            Reply::private(notice).with_reaction(Reaction::Accepted)
+        } else {
+            Reply::quiet(notice)
+        };
+        Ruling { reply, flow: Flow::Decided }
     }
 
-    fn finish(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
+    fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
         let first = round.finishers().first().map(|(who, _)| who.id);
         let ending = if first.is_some() { Ending::Solved } else { ending };
         let standing = |place| if place == 0 { Standing::First } else { Standing::RunnerUp };
@@ -39,7 +43,8 @@ impl Contest for Race {
     }
 }
 
-/// Ends the runs of all who tried and, if the hand has a new winner, of the channel's last one.
+/// A run is a player's wins in a row. It ends when they try a hand and do not win it, and when
+/// someone else wins the next hand in their channel.
 fn end_runs(round: &Round, first: Option<UserId>, cx: &mut Context) {
     let tried = round.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0).map(|(&id, _)| id);
     let dethroned = first.and_then(|first| cx.recent_players.replace_last_winner(first));

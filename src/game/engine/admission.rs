@@ -1,17 +1,28 @@
-//! The way in for a request: is it allowed, and must it wait?
+//! Decides whether a request is carried out, refused, or has to wait.
+//!
+//! It is refused if its sender is too quick or blocked, or if its channel is not for the game. It
+//! waits while its server's scores are being loaded, and while a thread's parent is looked up.
 
 use super::Engine;
 use crate::game::basics::{Asker, ChannelId, Place, Scope};
-use crate::game::play::{Manner, Notice};
+use crate::game::play::{Notice, Reply};
 use crate::game::protocol::{Command, Effect, Output, Request};
-use crate::game::scores::Ledger;
-use crate::language::Language;
 
+/// For each server.
 const MOST_WAITING: usize = 1024;
 const MOST_PARENTS: usize = 5000;
 
+/// Whether a server allows the game in a channel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Allowed {
+    Yes,
+    No,
+    /// It may be a thread of a channel that is allowed.
+    DependsOnParent,
+}
+
 impl Engine {
-    pub(super) fn receive(&mut self, request: Request) {
+    pub(super) fn on_request(&mut self, request: Request) {
         let Request { asker, command, .. } = &request;
         if !self.dedup.is_first_sight(asker.origin.id) {
             return;
@@ -20,6 +31,7 @@ impl Engine {
         if asker.locale.is_some() {
             self.set_locale(asker.place.scope, asker.locale);
         }
+        // The cooldown must never cost a player a right answer, or hold up a moderator.
         let is_exempt = (command.leads_to_answer()
             && (asker.is_private() || matches!(command, Command::Play(_))))
             || (matches!(command, Command::Admin(_)) && asker.powers.manage_server);
@@ -39,88 +51,66 @@ impl Engine {
         passes
     }
 
-    /// Makes sure that a server is in memory, with its scores there or on their way.
-    pub(super) fn wake(&mut self, scope: Scope) {
-        // Its scores must be found and deleted if it ever removes the bot.
-        if scope.is_public() && self.record(scope).is_none() {
-            self.record_mut(scope);
-        }
-        if matches!(scope, Scope::Group { .. } | Scope::Dm(_)) {
-            self.note_use(scope);
-        }
-        let server = self.servers.entry(scope).or_default();
-        if let Ledger::Stored = server.ledger {
-            if self.mirror.enabled {
-                server.ledger = Ledger::Loading;
-                self.effects.push(Effect::Load(scope));
-            } else {
-                server.ledger = Ledger::Ready(Box::default());
-            }
-        }
-    }
-
-    pub(super) fn set_locale(&mut self, scope: Scope, locale: Option<Language>) {
-        // The default language is stored as `None`, so most places need no row.
-        let locale = locale.filter(|&language| language != self.defaults.language);
-        if self.settings(scope).own.locale != locale {
-            self.record_mut(scope).settings.locale = locale;
-            if !matches!(scope, Scope::Server(_)) {
-                self.note_use(scope);
-            }
-        }
-    }
-
-    fn note_use(&mut self, scope: Scope) {
-        let today = Some(self.settings(scope).date(self.now.wall));
-        if self.record(scope).is_some_and(|record| record.last_played != today) {
-            self.record_mut(scope).last_played = today;
-        }
-    }
-
-    /// Refuses a request, lets it wait for what it needs, or carries it out.
+    /// A request that has waited comes here a second time.
     pub(super) fn admit(&mut self, request: Request) {
-        let asker = &request.asker;
-        let Place { scope, channel, .. } = asker.place;
-        let exempt = request.command.is_always_allowed();
-        if !exempt && self.settings(scope).own.blocked.contains(&asker.who.id) {
+        let Request { asker, command, .. } = &request;
+        let scope = asker.place.scope;
+        let own = self.settings(scope).own;
+        if !command.is_always_allowed() && own.blocked.contains(&asker.who.id) {
             return self.turn_away(asker, Notice::Blocked);
         }
-        if request.command.needs_scores() {
-            self.wake(scope);
-        }
-        let settings = self.defaults.under(self.records.get(&scope).map(|r| &r.settings)).own;
-        // With a list of channels, the server stays in memory to cache its threads' parents.
-        if request.command.needs_scores() || !settings.channels.is_empty() {
+        // With a list of channels, the server stays in memory to remember its threads' parents.
+        if command.needs_scores() || !own.channels.is_empty() {
             self.servers.entry(scope).or_default().last_used = Some(self.now.steady);
         }
-        let Some(server) = self.servers.get_mut(&scope) else { return self.carry_out(request) };
-        let allowed = if exempt { Some(true) } else { server.allows(channel, settings) };
-        if allowed == Some(false) {
-            let notice = Notice::WrongChannel(settings.channels.iter().copied().collect());
-            self.turn_away(asker, notice);
-        } else if allowed.is_some() && !matches!(server.ledger, Ledger::Loading) {
-            if let Some(board) = server.ledger.board_mut() {
-                board.rename(&asker.who);
+        if command.needs_scores() {
+            self.load(scope);
+        }
+        match self.is_allowed(&request) {
+            Allowed::No => {
+                let channels = self.settings(scope).own.channels.iter().copied().collect();
+                self.turn_away(asker, Notice::WrongChannel(channels));
             }
-            self.carry_out(request);
-        } else if server.waiting.len() < MOST_WAITING {
-            if allowed.is_none() && server.parents_sought.insert(channel) {
-                self.effects.push(Effect::Show(asker.place, Output::FindParent));
-            }
-            server.waiting.push(Request { command: request.command.for_later(), ..request });
-        } else {
-            self.effects.push(Effect::Shed("waiting"));
-            self.turn_away(asker, Notice::Busy);
+            Allowed::Yes if !self.is_loading(scope) => self.carry_out(request),
+            allowed @ (Allowed::Yes | Allowed::DependsOnParent) => self.let_wait(request, allowed),
         }
     }
 
-    /// Looks again at the requests that waited for a server's scores or a thread's parent.
-    pub(super) fn release_waiting(&mut self, scope: Scope) {
-        let Some(server) = self.servers.get_mut(&scope) else { return };
-        self.released.append(&mut server.waiting);
+    fn is_allowed(&self, Request { asker, command, round }: &Request) -> Allowed {
+        let Place { scope, channel, .. } = asker.place;
+        let settings = self.settings(scope);
+        if command.is_always_allowed() || settings.lists(channel) {
+            return Allowed::Yes;
+        }
+        // A game that began before the list changed may be played to its end.
+        let place = if let Command::Play(action) = command {
+            self.place_for(asker, action, *round)
+        } else {
+            asker.place
+        };
+        match self.servers.get(&scope).and_then(|server| server.parents.get(&channel)) {
+            _ if self.session(place).is_some() => Allowed::Yes,
+            Some(&parent) if settings.lists(parent) => Allowed::Yes,
+            Some(_) => Allowed::No,
+            None => Allowed::DependsOnParent,
+        }
     }
 
-    pub(super) fn parent_found(&mut self, place: Place, parent: Option<ChannelId>) {
+    fn let_wait(&mut self, request: Request, allowed: Allowed) {
+        let place = request.asker.place;
+        let server = self.servers.entry(place.scope).or_default();
+        if server.waiting.len() >= MOST_WAITING {
+            self.effects.push(Effect::Shed("waiting"));
+            return self.turn_away(&request.asker, Notice::Busy);
+        }
+        if allowed == Allowed::DependsOnParent && server.parents_sought.insert(place.channel) {
+            self.effects.push(Effect::Show(place, Output::FindParent));
+        }
+        server.waiting.push(request);
+    }
+
+    /// Discord has named a channel's parent or, with `None`, has not answered.
+    pub(super) fn on_parent_found(&mut self, place: Place, parent: Option<ChannelId>) {
         let Some(server) = self.servers.get_mut(&place.scope) else { return };
         server.parents_sought.remove(&place.channel);
         if let Some(parent) = parent {
@@ -128,17 +118,17 @@ impl Engine {
                 server.parents.clear();
             }
             server.parents.insert(place.channel, parent);
-            return self.release_waiting(place.scope);
+            return self.released.append(&mut server.waiting);
         }
         let stranded: Vec<Request> =
-            server.waiting.extract_if(.., |r| r.asker.place == place).collect();
+            server.waiting.extract_if(.., |request| request.asker.place == place).collect();
         for request in stranded {
             self.turn_away(&request.asker, Notice::Busy);
         }
     }
 
-    /// A refusal is silent in chat: the point of it is less noise.
-    fn turn_away(&mut self, asker: &Asker, notice: Notice) {
-        self.tell(asker, Manner::Acknowledge, notice);
+    /// Such a refusal is silent in chat, since the point of it is less noise.
+    pub(super) fn turn_away(&mut self, asker: &Asker, notice: Notice) {
+        self.tell(asker, Reply::quiet(notice));
     }
 }

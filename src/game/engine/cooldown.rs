@@ -9,7 +9,7 @@ use crate::game::basics::{ChannelId, Moment, UserId};
 const INTERVAL: SignedDuration = SignedDuration::from_secs(2);
 const BURST: i32 = 3;
 
-/// Holds, for each player, the time by which their allowance is whole again.
+/// Holds, for each player and channel, the time from which they may send a whole burst again.
 #[derive(Debug, Default)]
 pub(super) struct Cooldown(HashMap<(ChannelId, UserId), Moment>);
 

@@ -1,9 +1,10 @@
-//! Discord may deliver an event twice. This remembers the latest ones.
+//! Discord may deliver an event twice. This remembers the ids of the latest ones.
 
 use std::collections::HashSet;
 
 use crate::game::basics::Snowflake;
 
+/// Ids are forgotten this many at a time. A hash set holds this many without growing past 32,768.
 const GENERATION: usize = 28_000;
 
 #[derive(Debug, Default)]

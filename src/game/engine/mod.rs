@@ -1,27 +1,174 @@
-//! Runs every game, whatever its mode. It sees modes only through the `Contest` and `Format`
-//! traits and the functions of `features`.
+//! The engine runs every game in every server. It knows modes only through the `Contest` and
+//! `Format` traits and the functions of `features`.
+//!
+//! [`Engine::handle`] takes one input and returns what is to be done. A player's request passes
+//! through these files, in this order:
+//!
+//! 1. `chat` tells whether a chat message is a command, an answer or neither.
+//! 2. `admission` refuses the request, lets it wait, or passes it on.
+//! 3. `commands` carries it out, unless it is a move in a game.
+//! 4. `routing` finds the game that a move is for, or starts one.
+//! 5. `table` runs one step of that game, and keeps its timer and its stored row up to date.
+//! 6. `session` holds the steps themselves.
 
 mod admission;
+mod chat;
 mod commands;
 mod cooldown;
 mod dedup;
-mod deeds;
-mod duties;
-mod erasures;
-mod game;
-mod hearing;
-mod lifecycle;
-mod mirror;
-mod outlet;
+mod feature_effects;
+mod forget;
+mod player_index;
+mod posts;
+mod presence;
+mod restart;
 mod routing;
-mod seating;
+mod scheduler;
 mod server;
 mod session;
+mod sweep;
 mod table;
+mod unsaved;
 
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::Timestamp;
+use rand::rngs::StdRng;
+
+use self::cooldown::Cooldown;
 pub use self::dedup::Dedup;
-pub use self::game::Engine;
-pub use self::lifecycle::RETENTION;
-pub use self::mirror::Key;
+use self::player_index::PlayerIndex;
+use self::scheduler::Scheduler;
+use self::server::Server;
 pub use self::server::ServerRecord;
 pub use self::session::{Phase, Session};
+use self::session::{dealing, lobby, timeout};
+pub use self::sweep::RETENTION;
+pub use self::unsaved::RowKey;
+use self::unsaved::UnsavedRows;
+use crate::game::basics::{Moment, Now, Place, Scope, Snowflake, Tracked, UserId};
+use crate::game::features::FeatureState;
+use crate::game::protocol::{Effect, Input, Outcome, Request, Ticket, Timer};
+use crate::game::settings::Defaults;
+
+/// Every server's games and scores, and the one queue of their deadlines.
+#[derive(Debug)]
+pub struct Engine {
+    defaults: Defaults,
+    /// The settings of every known server. An idle one costs no more than this.
+    records: HashMap<Scope, ServerRecord>,
+    /// The games and scores of the servers and DMs that have been used lately.
+    servers: HashMap<Scope, Box<Server>>,
+    /// The calendars and reports of the few servers that have any.
+    features: HashMap<Scope, Box<Tracked<FeatureState>>>,
+    scheduler: Scheduler,
+    games_running: usize,
+    timers: BTreeSet<(Moment, Timer)>,
+    player_index: PlayerIndex,
+    cooldown: Cooldown,
+    dedup: Dedup,
+    /// Who asked to be forgotten, and when.
+    erased: HashMap<UserId, Timestamp>,
+    pub(super) unsaved: UnsavedRows,
+    rng: StdRng,
+
+    // The rest belongs to the input that is being handled.
+    now: Now,
+    effects: Vec<Effect>,
+    /// Requests that had to wait, and can now be admitted again.
+    released: Vec<Request>,
+}
+
+impl Engine {
+    pub fn new(defaults: Defaults, rng: StdRng) -> Self {
+        Self {
+            defaults,
+            records: HashMap::new(),
+            servers: HashMap::new(),
+            features: HashMap::new(),
+            scheduler: Scheduler::default(),
+            games_running: 0,
+            timers: BTreeSet::new(),
+            player_index: PlayerIndex::default(),
+            cooldown: Cooldown::default(),
+            dedup: Dedup::default(),
+            erased: HashMap::new(),
+            unsaved: UnsavedRows::default(),
+            rng,
+            now: Now::default(),
+            effects: Vec::new(),
+            released: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, input: Input, now: Now) -> Vec<Effect> {
+        self.now = now;
+        match input {
+            Input::Message(message) => self.on_chat(message),
+            Input::Request(request) => self.on_request(request),
+            Input::Posted { place, ticket, message } => self.on_posted(place, ticket, message),
+            Input::Deadline(Timer::Game(place)) => self.step(place, timeout::on_deadline),
+            Input::Deadline(Timer::Schedule(scope)) => self.on_schedule_timer(scope),
+            Input::Worked(place, Outcome::Dealt(round, draw)) => {
+                self.step(place, |session, cx| dealing::on_drawn(session, round, draw, cx));
+            }
+            Input::Worked(place, Outcome::RestoredSolved(round)) => {
+                self.step(place, |session, cx| restart::on_solved(session, round, cx));
+            }
+            Input::Worked(_, Outcome::Solved(asker, puzzle)) => self.show_solutions(&asker, puzzle),
+            Input::Loaded(scope, board) => self.on_scores_loaded(scope, board),
+            Input::Parent(place, parent) => self.on_parent_found(place, parent),
+            Input::ChannelLost(place) => self.on_channel_lost(place),
+            Input::ServerUpdate(scope, update) => self.on_server_update(scope, *update),
+            Input::Locale(scope, locale) => self.set_locale(scope, locale),
+            Input::Joined(scope) => self.set_present(scope, true),
+            Input::Removed(scope) => self.on_removed(scope),
+            Input::ShardServers { shard, total, servers } => {
+                self.on_shard_ready(shard, total, &servers);
+            }
+            Input::Erased(user, asked) => self.erase(user, asked),
+        }
+        self.take_effects()
+    }
+
+    /// When [`Self::take_due`] next has something to give.
+    pub fn next_deadline(&self) -> Option<Moment> {
+        self.timers.first().map(|&(deadline, _)| deadline)
+    }
+
+    /// A timer that has run out. It must come back as [`Input::Deadline`], behind the answers that
+    /// arrived before it.
+    pub fn take_due(&mut self, now: Now) -> Option<Timer> {
+        self.next_deadline().filter(|&deadline| deadline <= now.steady)?;
+        self.timers.pop_first().map(|(_, timer)| timer)
+    }
+
+    pub fn games_running(&self) -> usize {
+        self.games_running
+    }
+
+    /// A post that had a ticket is in its channel as `message`, or could not be posted.
+    fn on_posted(&mut self, place: Place, ticket: Ticket, message: Option<Snowflake>) {
+        match ticket {
+            Ticket::Deal(round) => self.on_deal_posted(place, round, message),
+            Ticket::Lobby(id) => {
+                self.step(place, |session, cx| lobby::on_posted(session, id, message, cx));
+            }
+            Ticket::Feature(ticket) => self.with_features(place.scope, None, |state, cx| {
+                ticket.posted(place.channel, message, state, cx)
+            }),
+        }
+        self.end_scheduled_turn(place.scope);
+    }
+
+    /// Finishes the work that the input has made possible, and hands over all that is to be done.
+    fn take_effects(&mut self) -> Vec<Effect> {
+        self.start_scheduled_turns();
+        while !self.released.is_empty() {
+            for request in std::mem::take(&mut self.released) {
+                self.admit(request);
+            }
+        }
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,48 +1,45 @@
-//! Takes a player's move to its table: the channel's, or a private one of their own.
+//! Takes a player's move to its game: the channel's, a private one of their own, or a feature's.
+//! Where there is no game, the move starts one or is refused.
 
 use super::Engine;
-use crate::game::basics::{Asker, Place, RoundId};
+use super::session::{Refusal, moves};
+use crate::game::basics::{Asker, Place, RoundId, Scope};
 use crate::game::features;
-use crate::game::play::{Manner, Notice};
-use crate::game::protocol::{Move, Plan};
+use crate::game::play::{Attempt, Intent, Notice, Reaction, Reply};
+use crate::game::protocol::{Answer, Judged, Move, Plan};
 
 const MOST_PRIVATE_A_PLAYER: usize = 3;
 const MOST_PRIVATE_A_SERVER: usize = 1000;
 
 impl Engine {
+    /// `round` is the one whose button or form was used.
     pub(super) fn play(&mut self, asker: &Asker, action: Move, round: Option<RoundId>) {
         let place = self.place_for(asker, &action, round);
-        let has_game = self.session(place).is_some();
-        let new_game = action.plan().filter(|_| !has_game);
-        if let Some(notice) = new_game.and_then(|plan| self.objection_to(plan, asker, place)) {
-            return self.tell(asker, Manner::Whisper, notice);
-        }
-        let skipped_cooldown = action.leads_to_answer();
         self.tell_features_of_play(place.scope);
-        let (mut outcome, mut deeds) = (Ok(()), Vec::new());
-        self.at(place, |table, cx, out| {
-            let wish = action.as_wish().filter(|_| round.is_none() && place.owner.is_none());
-            match wish.and_then(|wish| features::claim(wish, asker, has_game, cx)) {
-                Some(claimed) => deeds = claimed,
-                None => outcome = table.handle(asker, action, round, cx, out),
-            }
-        });
-        self.do_deeds(place.scope, Some(asker), deeds);
-        if let Some(session) = self.session(place) {
-            let cast = session.format.as_dyn().cast().unwrap_or_default();
-            self.seating.seat(place, cast.into_iter().chain([asker.who.id]));
+        if round.is_none() && place.owner.is_none() && self.offer_to_features(asker, &action) {
+            return;
         }
+        let has_skipped_cooldown = action.leads_to_answer();
+        let outcome = match action {
+            Move::Answer(answer) if self.is_too_late(place, &answer) => {
+                Err(Reply::remark(Notice::TooLate).with_reaction(Reaction::TooLate))
+            }
+            Move::Answer(answer) if answer.intent == Intent::Overheard => {
+                self.play_overheard(asker, answer)
+            }
+            action => self.make_move(place, asker, action, round),
+        };
         // An answer is outside the cooldown only where there is something for it to answer.
-        if let Err(reason) = outcome
-            && (!skipped_cooldown || self.passes_cooldown(asker))
+        if let Err(refusal) = outcome
+            && (!has_skipped_cooldown || self.passes_cooldown(asker))
         {
-            self.tell(asker, reason.manner, reason.event);
+            self.tell(asker, refusal);
         }
     }
 
     /// Chat is always for the channel. A button names its round, and a slash command is for the
     /// asker's private game while they have one.
-    fn place_for(&self, asker: &Asker, action: &Move, round: Option<RoundId>) -> Place {
+    pub(super) fn place_for(&self, asker: &Asker, action: &Move, round: Option<RoundId>) -> Place {
         let private = Place { owner: Some(asker.who.id), ..asker.place };
         let is_private = asker.origin.is_interaction()
             && match (round, action.plan()) {
@@ -56,17 +53,89 @@ impl Engine {
         if is_private { private } else { asker.place }
     }
 
-    fn objection_to(&self, plan: &Plan, asker: &Asker, place: Place) -> Option<Notice> {
-        if plan.own_hands().any(|(hand, _)| self.has_in_play(asker, hand)) {
-            return Some(Notice::CardsInPlay);
+    /// True if a feature has taken the move as meant for its own hand.
+    fn offer_to_features(&mut self, asker: &Asker, action: &Move) -> bool {
+        let scope = asker.place.scope;
+        let is_open = self.scores(scope).is_some_and(|it| features::listens_to(asker.who.id, it));
+        let Some(request) = action.as_hand_request().filter(|_| is_open) else { return false };
+        let has_game = self.session(asker.place).is_some();
+        let claimed = features::claim(request, asker, has_game, &mut self.feature_context(scope));
+        claimed.map(|effects| self.apply_feature_effects(scope, Some(asker), effects)).is_some()
+    }
+
+    /// Whether the answer is right for the hand that has just ended, and not for the open one.
+    fn is_too_late(&self, place: Place, answer: &Answer) -> bool {
+        let last = self.table(place).and_then(|it| it.memory.hand_just_ended(self.now.steady));
+        let Some((hand, target)) = last.map(|last| (last.hand, last.target)) else { return false };
+        let open = self.round(place).map(|round| (round.puzzle.hand, round.puzzle.target));
+        let for_last = || Attempt::judge(&answer.text, answer.intent, (&hand, target), None, false);
+        open != Some((hand, target))
+            && !matches!(answer.judged, Judged::As(Some(Attempt::Right(_))))
+            && matches!(for_last(), Some(Attempt::Right(_)))
+    }
+
+    /// Chat is owed no explanation, but whoever writes to the bot alone is pointed to `help` once.
+    fn play_overheard(&mut self, asker: &Asker, answer: Answer) -> Result<(), Refusal> {
+        let place = asker.place;
+        let may_be_attempt = self.round(place).is_some() && answer.judged != Judged::As(None);
+        let is_taken =
+            may_be_attempt && self.make_move(place, asker, Move::Answer(answer), None).is_ok();
+        if is_taken || !matches!(place.scope, Scope::Dm(_)) {
+            return Ok(());
         }
-        let owner = place.owner?;
-        let own = self.games_of(owner).iter().filter(|place| place.owner.is_some()).count();
-        let tables = self.servers.get(&place.scope)?.tables.keys();
-        if own >= MOST_PRIVATE_A_PLAYER {
-            return Some(Notice::TooManyPrivateGames);
+        let was_told = std::mem::replace(&mut self.table_mut(place).memory.has_offered_help, true);
+        if was_told { Ok(()) } else { Err(Notice::SeeHelp.into()) }
+    }
+
+    fn make_move(
+        &mut self,
+        place: Place,
+        asker: &Asker,
+        action: Move,
+        round: Option<RoundId>,
+    ) -> Result<(), Refusal> {
+        if self.session(place).is_some() {
+            self.index_player(place, asker.who.id);
+            return self
+                .try_step(place, |session, cx| moves::make(session, asker, action, round, cx));
         }
-        (tables.filter(|key| key.owner.is_some()).count() >= MOST_PRIVATE_A_SERVER)
-            .then_some(Notice::Busy)
+        let notice = match action {
+            _ if round.is_some() => Notice::RoundOver,
+            Move::Start(plan) | Move::GoOn(plan) => return self.start_for(asker, place, plan),
+            Move::Again => {
+                let plan = self.table(place).map(|table| table.memory.last_plan.clone());
+                return self.start_for(asker, place, plan.unwrap_or_default());
+            }
+            Move::Join(_) => Notice::NothingToJoin,
+            Move::Accept => Notice::NothingToAccept,
+            Move::Pause => Notice::NothingToPause,
+            Move::Answer(_)
+            | Move::Tap(_)
+            | Move::NoSolution
+            | Move::OpenForm
+            | Move::Hint
+            | Move::SharedHint
+            | Move::Skip
+            | Move::Stop => Notice::NoRound,
+        };
+        Err(notice.into())
+    }
+
+    fn start_for(&mut self, asker: &Asker, place: Place, plan: Plan) -> Result<(), Refusal> {
+        if plan.own_hands().any(|(hand, _)| self.has_in_play(place.scope, hand)) {
+            return Err(Notice::CardsInPlay.into());
+        }
+        if let Some(owner) = place.owner {
+            let is_private = |place: &Place| place.owner.is_some();
+            if self.games_of(owner).into_iter().filter(is_private).count() >= MOST_PRIVATE_A_PLAYER
+            {
+                return Err(Notice::TooManyPrivateGames.into());
+            }
+            let in_server = self.sessions_in(place.scope).filter(|(place, _)| is_private(place));
+            if in_server.count() >= MOST_PRIVATE_A_SERVER {
+                return Err(Notice::Busy.into());
+            }
+        }
+        Ok(self.start_game(place, Some(asker), plan)?)
     }
 }

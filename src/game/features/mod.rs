@@ -2,22 +2,26 @@
 //! registry: each has a file or folder of its own, and an arm in the functions below.
 
 pub mod calendar;
+mod context;
 pub mod daily;
-mod deed;
+mod effect;
 pub mod reports;
+
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use self::calendar::{Calendar, CalendarCommand, CalendarEvent};
 pub use self::calendar::{ServerTask, ServerUpdate};
+pub use self::context::FeatureContext;
 use self::daily::{DailyCommand, DailyEvent, FirstSight, StandingsShown};
-pub use self::deed::Deed;
-use self::reports::{ReportEvent, Reports};
+pub use self::effect::FeatureEffect;
+use self::reports::{MatchReport, ReportEvent, Reports};
 use crate::Hand;
 use crate::game::basics::{Asker, ChannelId, Erasure, RoundId, Snowflake, Tracked, UserId};
-use crate::game::formats::FormatEvent;
-use crate::game::play::{Context, Intent, Notice};
+use crate::game::formats::log::MatchLog;
+use crate::game::play::{Intent, Notice};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::SettingsInForce;
 
@@ -55,7 +59,7 @@ pub enum FeatureTicket {
 
 /// A request that names no hand, and so may be meant for a feature's.
 #[derive(Clone, Copy, Debug)]
-pub enum Wish<'a> {
+pub enum HandRequest<'a> {
     Answer(&'a str, Intent),
     /// For a hint, or to give up.
     Help,
@@ -66,20 +70,24 @@ impl FeatureState {
         self.calendar.is_empty() && self.reports.0.is_empty()
     }
 
-    /// When [`Self::do_duties`] next has something to do. It may be in the past.
-    pub fn next_duty(&self, settings: SettingsInForce, now: Timestamp) -> Option<Timestamp> {
-        self.calendar.next_duty(settings, now)
+    /// When [`Self::run_due`] next has something to do. It may be in the past.
+    pub fn next_due(&self, settings: SettingsInForce, now: Timestamp) -> Option<Timestamp> {
+        self.calendar.next_due(settings, now)
     }
 
     /// Does all that is due. The scores are in memory, and the `busy` channels have a game.
-    pub fn do_duties(state: &mut Tracked<Self>, busy: &[ChannelId], cx: &mut Context) -> Vec<Deed> {
+    pub fn run_due(
+        state: &mut Tracked<Self>,
+        busy: &[ChannelId],
+        cx: &mut FeatureContext,
+    ) -> Vec<FeatureEffect> {
         // An event that waits for its channel comes here every few seconds, with nothing to save.
         let mut calendar = state.calendar.clone();
-        let deeds = calendar.do_duties(busy, cx);
+        let effects = calendar.run_due(busy, cx);
         if calendar != state.calendar {
             state.calendar = calendar;
         }
-        deeds
+        effects
     }
 
     /// The champion may be among those whose scores are gone, so the role is given anew.
@@ -89,8 +97,8 @@ impl FeatureState {
         }
     }
 
-    pub fn take_news(&mut self, event: ServerUpdate, cx: &Context) -> Vec<Deed> {
-        self.calendar.take_news(event, cx)
+    pub fn on_update(&mut self, update: ServerUpdate, cx: &FeatureContext) -> Vec<FeatureEffect> {
+        self.calendar.on_update(update, cx)
     }
 
     /// Whether it has yet to hear that someone played today.
@@ -98,13 +106,13 @@ impl FeatureState {
         self.calendar.awaits_play(today)
     }
 
-    pub fn note_play(&mut self, cx: &Context) {
+    pub fn note_play(&mut self, cx: &FeatureContext) {
         self.calendar.note_play(cx);
     }
 
-    /// Sees the last word of a game that [interests](is_interested_in) it.
-    pub fn note_finale(&mut self, finale: &FormatEvent, cx: &Context) {
-        self.reports.keep(finale, cx);
+    /// A game in that channel has ended, and has left this log.
+    pub fn keep_report(&mut self, channel: ChannelId, log: Arc<MatchLog>, now: Timestamp) {
+        self.reports.keep(MatchReport { channel, ended: now, log });
     }
 
     /// Whether [`Self::drop_lapsed`] has anything to do.
@@ -126,7 +134,7 @@ impl FeatureState {
         self.reports.people().chain(self.calendar.people()).collect()
     }
 
-    pub fn forget(&mut self, erasure: Erasure) -> Vec<Deed> {
+    pub fn forget(&mut self, erasure: Erasure) -> Vec<FeatureEffect> {
         self.reports.forget(erasure);
         self.calendar.forget(erasure)
     }
@@ -137,12 +145,12 @@ impl FeatureCommand {
         self,
         asker: &Asker,
         state: &mut Tracked<FeatureState>,
-        cx: &mut Context,
-    ) -> Vec<Deed> {
+        cx: &mut FeatureContext,
+    ) -> Vec<FeatureEffect> {
         match self {
             Self::Daily(command) => daily::carry_out(command, asker, cx),
             Self::Calendar(command) => state.calendar.carry_out(command, asker, cx),
-            Self::Report(id) => vec![Deed::whisper(state.reports.show(id, asker, cx.now.wall))],
+            Self::Report(id) => vec![FeatureEffect::tell(state.reports.show(id, asker, cx.now))],
         }
     }
 
@@ -169,7 +177,7 @@ impl FeatureEvent {
                 Some(FeatureTicket::DailyStandings(standings.shown()))
             }
             Self::Calendar(CalendarEvent::EventSoon { .. }) => Some(FeatureTicket::EventNotice),
-            _ => None,
+            Self::Common(_) | Self::Daily(_) | Self::Calendar(_) | Self::Report(_) => None,
         }
     }
 
@@ -179,29 +187,28 @@ impl FeatureEvent {
 }
 
 impl FeatureTicket {
-    /// The post is `message`, or could not be shown.
+    /// The post is in that channel as `message`, or could not be shown.
     pub fn posted(
         self,
+        channel: ChannelId,
         message: Option<Snowflake>,
         state: &mut Tracked<FeatureState>,
-        cx: &mut Context,
-    ) -> Vec<Deed> {
+        cx: &mut FeatureContext,
+    ) -> Vec<FeatureEffect> {
         if let Self::EventNotice | Self::DailyStandings(StandingsShown { is_scheduled: true, .. }) =
             self
         {
-            state.calendar.note_post(cx.place.channel, message.is_some());
+            state.calendar.note_post(channel, message.is_some());
         }
         match self {
             Self::DailyCards(sight) => daily::cards_shown(sight, message, cx),
-            Self::DailyStandings(shown) => return daily::standings_shown(shown, message, cx),
+            Self::DailyStandings(shown) => {
+                return daily::standings_shown(shown, channel, message, cx);
+            }
             Self::EventNotice => {}
         }
         Vec::new()
     }
-}
-
-pub fn is_interested_in(finale: &FormatEvent) -> bool {
-    finale.log().is_some_and(|log| !log.names.is_empty())
 }
 
 /// Whether a player has a feature's hand open, so that their chat may be an answer to it.
@@ -209,20 +216,20 @@ pub fn listens_to(user: UserId, scores: &Scoreboard) -> bool {
     daily::open_play(scores, user).is_some()
 }
 
-/// Offers the features a wish. `None` leaves it to the channel's game.
+/// Offers the features a request. `None` leaves it to the channel's game.
 pub fn claim(
-    wish: Wish,
+    request: HandRequest,
     asker: &Asker,
     channel_has_game: bool,
-    cx: &mut Context,
-) -> Option<Vec<Deed>> {
-    daily::claim(wish, asker, channel_has_game, cx)
+    cx: &mut FeatureContext,
+) -> Option<Vec<FeatureEffect>> {
+    daily::claim(request, asker, channel_has_game, cx)
 }
 
 /// What to add to a hint for the channel's hand, if the asker could take it for another's.
-pub fn aside_to_hint(user: UserId, cx: &Context) -> Option<FeatureEvent> {
-    let scores = cx.ledger.board().filter(|scores| listens_to(user, scores))?;
-    daily::current(scores, cx.today()).map(|_| DailyEvent::OtherHand.into())
+pub fn aside_to_hint(user: UserId, scores: &Scoreboard, today: Date) -> Option<FeatureEvent> {
+    let is_open = listens_to(user, scores) && daily::current(scores, today).is_some();
+    is_open.then(|| DailyEvent::OtherHand.into())
 }
 
 /// The hand that a feature is using, which must not be dealt or solved elsewhere in its server.

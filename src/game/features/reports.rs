@@ -5,9 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::game::basics::{Asker, ChannelId, Erasure, RoundId, UserId};
-use crate::game::formats::FormatEvent;
 use crate::game::formats::log::MatchLog;
-use crate::game::play::Context;
 
 const LIFETIME: SignedDuration = SignedDuration::from_hours(24);
 const MOST_REPORTS: usize = 30;
@@ -42,9 +40,8 @@ impl MatchReport {
 }
 
 impl Reports {
-    pub(super) fn keep(&mut self, finale: &FormatEvent, cx: &Context) {
-        let Some(log) = finale.log().cloned() else { return };
-        self.0.push(MatchReport { channel: cx.place.channel, ended: cx.now.wall, log });
+    pub(super) fn keep(&mut self, report: MatchReport) {
+        self.0.push(report);
         while self.0.len() > MOST_REPORTS || self.entries() > MOST_ENTRIES {
             // Whoever has the most loses their oldest, so no pupil can push out the teacher's.
             let count = |starter| self.0.iter().filter(|it| it.log.starter == starter).count();

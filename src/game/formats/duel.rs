@@ -1,15 +1,14 @@
 //! `duel`: two players, first to three hands.
 
-use super::{Format, FormatEvent, Next, Progress, Proposal, Quorum, Voter};
-use crate::game::basics::{Asker, Conflict, Mention, Options, Person, Scope, Term, UserId};
+use super::{Format, FormatEvent, Lobby, Next, Progress, Proposal, Side, Terms, Voter, Votes};
+use crate::game::basics::{Conflict, Mention, Options, Person, Scope, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::play::{Context, Ending, Notice, Round, RoundResult};
+use crate::game::play::{Context, Notice, Reply, Round, RoundResult};
 use crate::game::scores::RatingChange;
 
 pub const WINS_NEEDED: u32 = 3;
 /// With less time for a hand, a duel is about typing.
 pub const RATED_SECONDS: u32 = 15;
-const CHALLENGE_SECONDS: u32 = 60;
 /// Two players who keep trying and never solve a hand must free the channel at some point.
 const MOST_HANDS: u32 = 15;
 
@@ -50,7 +49,9 @@ pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
     let other = match rules.contest {
         _ if rules.options.hand.is_some() => Term::OwnHand,
         ContestKind::Race | ContestKind::Bluff => return None,
-        contest => Term::Word(contest.words().first()?),
+        ContestKind::Hunt | ContestKind::Everyone | ContestKind::EveryoneBluff => {
+            Term::Word(rules.contest.words().first()?)
+        }
     };
     Some(Conflict(Term::Word("duel"), other))
 }
@@ -70,7 +71,7 @@ impl Duel {
         match opponent {
             Mention { is_bot: true, .. } => Err(DuelEvent::AgainstBot),
             Mention { person, .. } if person.id == challenger.id => Err(DuelEvent::AgainstSelf),
-            _ if matches!(cx.place.scope, Scope::Dm(_)) => Err(DuelEvent::InDm),
+            _ if matches!(cx.scope, Scope::Dm(_)) => Err(DuelEvent::InDm),
             Mention { person, .. } => Ok(Self {
                 players: [challenger.clone(), person],
                 wins: [0, 0],
@@ -111,51 +112,54 @@ impl Duel {
 }
 
 impl Format for Duel {
-    fn lobby_seconds(&self) -> Option<u32> {
-        Some(CHALLENGE_SECONDS)
-    }
-
-    fn accept(&mut self, asker: &Asker) -> Result<(), FormatEvent> {
-        if self.side_of(asker.who.id) != Some(1) {
-            return Err(Notice::NothingToAccept.into());
+    fn terms(&self) -> Terms {
+        let lobby = Lobby::Invitation {
+            guest: self.players[1].id,
+            lapsed: DuelEvent::ChallengeLapsed.into(),
+            called_off: DuelEvent::ChallengeCalledOff.into(),
+        };
+        Terms {
+            lobby: Some(lobby),
+            has_fixed_players: true,
+            no_hints: self.is_rated.then(|| DuelEvent::NoHints.into()),
+            ..Terms::default()
         }
-        // A rematch's button knew only their id.
-        self.players[1] = asker.who.clone();
-        Ok(())
     }
 
-    fn called_off(&self, ending: Ending) -> Option<FormatEvent> {
-        let lapsed = ending == Ending::TimeUp;
-        Some(if lapsed { DuelEvent::ChallengeLapsed } else { DuelEvent::ChallengeCalledOff }.into())
+    /// The opponent has accepted. A rematch's button knew only their id, and not their name.
+    fn on_join(
+        &mut self,
+        who: &Person,
+        _: Option<Side>,
+        _: bool,
+    ) -> Result<Reply<FormatEvent>, FormatEvent> {
+        self.players[1] = who.clone();
+        Ok(Reply::quiet(Notice::Joined))
     }
 
     fn on_deal(&mut self, round: &mut Round) {
         self.is_rated &= round.is_scored && is_standard(round.options, round.seconds);
     }
 
-    fn allows_hints(&self) -> Result<(), FormatEvent> {
-        if self.is_rated { Err(DuelEvent::NoHints.into()) } else { Ok(()) }
-    }
-
     fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
         self.side_of(user).map(drop).ok_or(DuelEvent::DuellistsOnly.into())
     }
 
-    fn cast(&self) -> Option<Vec<UserId>> {
-        Some(self.players.iter().map(|player| player.id).collect())
+    fn players(&self) -> Vec<UserId> {
+        self.players.iter().map(|player| player.id).collect()
     }
 
-    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
+    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
         match self.side_of(voter.user) {
-            Some(_) if proposal == Proposal::Stop => Ok(Quorum::Alone),
+            Some(_) if proposal == Proposal::Stop => Ok(Votes::One),
             // Even a moderator, who could otherwise skip every hand that they dislike.
-            Some(_) => Ok(Quorum::Seconded),
-            None if voter.is_in_charge || voter.is_in_lobby => Ok(voter.usual_quorum()),
+            Some(_) => Ok(Votes::Two),
+            None if voter.is_in_charge || voter.is_in_lobby => Ok(voter.usual_votes()),
             None => Err(DuelEvent::DuellistsOnly.into()),
         }
     }
 
-    fn next(&mut self, _: &Round, last: &RoundResult, _: &mut Context) -> Next {
+    fn on_hand_over(&mut self, _: &Round, last: &RoundResult, _: &mut Context) -> Next {
         if let Some(side) = last.winners.first().and_then(|first| self.side_of(first.who.id)) {
             self.wins[side] = self.wins[side].saturating_add(1);
         }
@@ -163,14 +167,15 @@ impl Format for Duel {
         if self.champion().is_some() || self.has_lapsed() { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(
+    fn on_end(
         &self,
         rules: Ruleset,
         quitter: Option<UserId>,
         cx: &mut Context,
     ) -> Option<FormatEvent> {
         let stayed = quitter.and_then(|user| self.side_of(user)).map(|side| 1 - side);
-        // Going silent is no way out for the one who is behind, nor is a lost channel a way to win.
+        // The leader wins a duel that lapses, or the one who is behind could just go silent. A duel
+        // that is cut off from outside, as when its channel is deleted, has no winner.
         let has_lapsed = quitter.is_none() && self.has_lapsed();
         let winner = self.champion().or(stayed).or(self.leader().filter(|_| has_lapsed));
         let today = cx.today();

@@ -1,10 +1,10 @@
 //! `knockout`: each hand puts out the slowest, until one player is left.
 
-use super::roster::{LOBBY_SECONDS, Roster};
-use super::{Format, FormatEvent, Next, Progress, Proposal, Quorum, Side, Voter};
+use super::roster::Roster;
+use super::{Format, FormatEvent, Lobby, Next, Progress, Proposal, Side, Terms, Voter, Votes};
 use crate::game::basics::{Conflict, Person, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::play::{Context, Ending, Manner, Notice, Order, Round, RoundResult, Speech};
+use crate::game::play::{Context, Ending, Notice, Order, Reaction, Reply, Round, RoundResult};
 use crate::game::scores::{Achievement, Entry};
 use crate::solver::Level;
 
@@ -49,7 +49,9 @@ pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
     let other = match rules.contest {
         _ if rules.options.hand.is_some() => Term::OwnHand,
         ContestKind::Race | ContestKind::Everyone => return None,
-        contest => Term::Word(contest.words().last()?),
+        ContestKind::Hunt | ContestKind::Bluff | ContestKind::EveryoneBluff => {
+            Term::Word(rules.contest.words().last()?)
+        }
     };
     Some(Conflict(Term::Word("knockout"), other))
 }
@@ -87,34 +89,34 @@ impl Knockout {
 }
 
 impl Format for Knockout {
-    fn lobby_seconds(&self) -> Option<u32> {
-        Some(LOBBY_SECONDS)
+    fn terms(&self) -> Terms {
+        let is_too_few = self.roster.members.len() < FEWEST_PLAYERS;
+        let lobby = Lobby::Open {
+            not_ready: is_too_few.then(|| KnockoutEvent::TooFew.into()),
+            called_off: KnockoutEvent::CalledOff.into(),
+        };
+        Terms {
+            lobby: Some(lobby),
+            no_hints: Some(KnockoutEvent::NoHelp.into()),
+            ..Terms::default()
+        }
     }
 
-    fn join(
+    fn on_join(
         &mut self,
         who: &Person,
         _: Option<Side>,
         is_in_lobby: bool,
-    ) -> Result<Speech<FormatEvent>, FormatEvent> {
+    ) -> Result<Reply<FormatEvent>, FormatEvent> {
         if !is_in_lobby {
             return Err(KnockoutEvent::HasBegun.into());
         }
         self.roster.join(who, None)?;
         self.entered = self.roster.members.len();
-        Ok(Manner::Confirm.of(Notice::Joined))
+        Ok(Reply::private(Notice::Joined).with_reaction(Reaction::Accepted))
     }
 
-    fn readiness(&self) -> Option<Result<(), FormatEvent>> {
-        let is_ready = self.roster.members.len() >= FEWEST_PLAYERS;
-        Some(if is_ready { Ok(()) } else { Err(KnockoutEvent::TooFew.into()) })
-    }
-
-    fn called_off(&self, _: Ending) -> Option<FormatEvent> {
-        Some(KnockoutEvent::CalledOff.into())
-    }
-
-    fn choose_hand(&mut self, order: &mut Order) {
+    fn on_draw(&mut self, order: &mut Order) {
         // A hand that nobody solved is followed by an easier one.
         let step = (self.progress.played / HANDS_A_LEVEL).min(3).saturating_sub(self.unsolved);
         order.preferred_level = Level::ALL.get(step as usize).copied();
@@ -122,10 +124,6 @@ impl Format for Knockout {
 
     fn on_deal(&mut self, round: &mut Round) {
         self.is_practice |= !round.is_scored;
-    }
-
-    fn allows_hints(&self) -> Result<(), FormatEvent> {
-        Err(KnockoutEvent::NoHelp.into())
     }
 
     fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
@@ -137,15 +135,15 @@ impl Format for Knockout {
     }
 
     /// A starter who could end a hand early would put out everyone who is slower than they are.
-    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
+    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
         if proposal == Proposal::Stop {
-            Ok(voter.usual_quorum())
+            Ok(voter.usual_votes())
         } else {
             Err(KnockoutEvent::NoHelp.into())
         }
     }
 
-    fn next(&mut self, _: &Round, result: &RoundResult, _: &mut Context) -> Next {
+    fn on_hand_over(&mut self, _: &Round, result: &RoundResult, _: &mut Context) -> Next {
         if matches!(result.ending, Ending::Stopped | Ending::Shutdown) {
             return Next::Done;
         }
@@ -159,7 +157,7 @@ impl Format for Knockout {
         if self.is_decided() { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatEvent> {
+    fn on_end(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatEvent> {
         let was_ever_solved = self.unsolved < self.progress.played;
         let first = self.roster.members.first().filter(|_| self.is_decided() && was_ever_solved);
         let winner = first.map(|(who, _)| who.clone());

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::log::MatchLog;
-use super::{Format, FormatEvent, Next, Progress};
+use super::{Format, FormatEvent, Next, Pacing, Progress, Terms};
 use crate::game::basics::{Conflict, Options, Person, RoundId, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Order, Round, RoundResult};
@@ -65,14 +65,15 @@ impl Match {
 }
 
 impl Format for Match {
-    fn choose_hand(&mut self, order: &mut Order) {
+    fn terms(&self) -> Terms {
+        let is_last_hand = self.progress.played.saturating_add(1) >= self.hands;
+        Terms { pacing: Pacing::ByStarter, is_last_hand, ..Terms::default() }
+    }
+
+    fn on_draw(&mut self, order: &mut Order) {
         if let Some(&(hand, target)) = self.list.get(self.progress.played as usize) {
             (order.options.hand, order.options.target) = (Some(hand), target);
         }
-    }
-
-    fn is_paced_by_starter(&self) -> bool {
-        true
     }
 
     /// Those who tried the last hand.
@@ -81,7 +82,7 @@ impl Format for Match {
         efforts.filter(|(_, effort)| effort.tries > 0).map(|(&user, _)| user).collect()
     }
 
-    fn next(&mut self, round: &Round, last: &RoundResult, _: &mut Context) -> Next {
+    fn on_hand_over(&mut self, round: &Round, last: &RoundResult, _: &mut Context) -> Next {
         Arc::make_mut(&mut self.log).add(round, last);
         self.add(&last.points);
         self.progress.count(last);
@@ -89,7 +90,7 @@ impl Format for Match {
         if is_over { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+    fn on_end(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
         Some(MatchEvent::Podium(Box::new(self.clone()), rules).into())
     }
 

@@ -1,7 +1,7 @@
 //! Formats decide which hand comes next, and who may play it. This file is their registry: each
 //! has a file of its own, and a variant in the enums below.
 //!
-//! `format`, `log`, `plan`, `progress`, `roster` and `solo` hold what several of them share.
+//! `format`, `log`, `plan`, `progress`, `roster`, `solo` and `terms` hold what several of them share.
 
 pub mod duel;
 mod format;
@@ -15,12 +15,13 @@ pub mod single;
 pub mod solo;
 pub mod sprint;
 pub mod teams;
+mod terms;
 pub mod train;
 
 use std::sync::Arc;
 
 use self::duel::{Duel, DuelEvent};
-pub use self::format::{Format, Next, Proposal, Quorum, Voter};
+pub use self::format::{Format, Next, Proposal, Voter, Votes};
 use self::knockout::{Knockout, KnockoutEvent};
 use self::log::MatchLog;
 use self::matches::{Match, MatchEvent};
@@ -30,10 +31,11 @@ pub use self::roster::Side;
 use self::single::Single;
 use self::sprint::{Sprint, SprintEvent};
 use self::teams::{Teams, TeamsEvent};
+pub use self::terms::{HandClock, Lobby, Pacing, Terms};
 use self::train::{Train, TrainEvent};
 use crate::game::basics::{Conflict, Mention, Person, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::play::{Context, Notice};
+use crate::game::play::{Context, Notice, Order, Reply, Round, RoundResult};
 use crate::{Hand, Target};
 
 /// A format as players ask for it.
@@ -111,14 +113,34 @@ impl FormatKind {
         })
     }
 
+    /// The formats that one command word asks for, with nothing after it.
+    pub const ONE_WORD: [Self; 3] = [Self::Knockout, Self::Sprint, Self::Train];
+
+    /// The command word that asks for it.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Single => "play",
+            Self::Match { .. } | Self::Listed(_) | Self::Teams { .. } => "match",
+            Self::Duel(_) | Self::Rematch(_) => "duel",
+            Self::Knockout => "knockout",
+            Self::Sprint => "sprint",
+            Self::Train => "train",
+        }
+    }
+
+    /// Whether the calendar can start it: it must need no particular player.
+    pub fn can_start_by_itself(&self) -> bool {
+        matches!(self, Self::Single | Self::Match { .. } | Self::Teams { .. } | Self::Knockout)
+    }
+
     /// Asked for by slash or button, such a game is private.
     pub fn is_for_one(&self) -> bool {
         matches!(self, Self::Sprint | Self::Train)
     }
 
-    /// The contest that it is played by, when players have `asked` for this one.
-    pub fn contest(&self, asked: ContestKind) -> ContestKind {
-        if *self == Self::Knockout { ContestKind::Everyone } else { asked }
+    /// The contest that it is always played by, if players cannot choose one.
+    pub fn fixed_contest(&self) -> Option<ContestKind> {
+        (*self == Self::Knockout).then_some(ContestKind::Everyone)
     }
 
     /// The hands that its starter has chosen.
@@ -151,38 +173,94 @@ impl FormatKind {
 }
 
 impl FormatEvent {
-    /// The log of the game that this news ends, if it kept one.
+    /// The log of the game that this event ends, if it kept one.
     pub fn log(&self) -> Option<&Arc<MatchLog>> {
         match self {
             Self::Match(MatchEvent::Podium(game, _)) => Some(&game.log),
             Self::Teams(TeamsEvent::Over(teams, _)) => Some(&teams.game.log),
-            _ => None,
+            Self::Common(_)
+            | Self::Teams(_)
+            | Self::Duel(_)
+            | Self::Knockout(_)
+            | Self::Sprint(_)
+            | Self::Train(_) => None,
         }
     }
 }
 
-impl AnyFormat {
-    pub fn as_dyn(&self) -> &dyn Format {
-        match self {
-            Self::Single(format) => format,
-            Self::Match(format) => &**format,
-            Self::Teams(format) => &**format,
-            Self::Duel(format) => &**format,
-            Self::Knockout(format) => &**format,
-            Self::Sprint(format) => &**format,
-            Self::Train(format) => &**format,
+/// Calls the same method on whichever format it is.
+macro_rules! forward {
+    ($any:ident.$($call:tt)*) => {
+        match $any {
+            AnyFormat::Single(format) => format.$($call)*,
+            AnyFormat::Match(format) => format.$($call)*,
+            AnyFormat::Teams(format) => format.$($call)*,
+            AnyFormat::Duel(format) => format.$($call)*,
+            AnyFormat::Knockout(format) => format.$($call)*,
+            AnyFormat::Sprint(format) => format.$($call)*,
+            AnyFormat::Train(format) => format.$($call)*,
         }
+    };
+}
+
+// A method that was left out would silently take its default.
+#[deny(clippy::missing_trait_methods)]
+impl Format for AnyFormat {
+    fn terms(&self) -> Terms {
+        forward!(self.terms())
     }
 
-    pub fn as_dyn_mut(&mut self) -> &mut dyn Format {
-        match self {
-            Self::Single(format) => format,
-            Self::Match(format) => &mut **format,
-            Self::Teams(format) => &mut **format,
-            Self::Duel(format) => &mut **format,
-            Self::Knockout(format) => &mut **format,
-            Self::Sprint(format) => &mut **format,
-            Self::Train(format) => &mut **format,
-        }
+    fn on_join(
+        &mut self,
+        who: &Person,
+        side: Option<Side>,
+        is_in_lobby: bool,
+    ) -> Result<Reply<FormatEvent>, FormatEvent> {
+        forward!(self.on_join(who, side, is_in_lobby))
+    }
+
+    fn on_draw(&mut self, order: &mut Order) {
+        forward!(self.on_draw(order));
+    }
+
+    fn on_deal(&mut self, round: &mut Round) {
+        forward!(self.on_deal(round));
+    }
+
+    fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
+        forward!(self.on_hand_over(round, result, cx))
+    }
+
+    fn on_end(
+        &self,
+        rules: Ruleset,
+        quitter: Option<UserId>,
+        cx: &mut Context,
+    ) -> Option<FormatEvent> {
+        forward!(self.on_end(rules, quitter, cx))
+    }
+
+    fn hands_played(&self) -> u32 {
+        forward!(self.hands_played())
+    }
+
+    fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
+        forward!(self.admits(user))
+    }
+
+    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
+        forward!(self.votes_needed(proposal, voter))
+    }
+
+    fn awaited(&self) -> Vec<UserId> {
+        forward!(self.awaited())
+    }
+
+    fn players(&self) -> Vec<UserId> {
+        forward!(self.players())
+    }
+
+    fn forget(&mut self, user: UserId) {
+        forward!(self.forget(user));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::FormatKind;
 use crate::game::basics::{Conflict, Options};
-use crate::game::contests::Ruleset;
+use crate::game::contests::{ContestKind, Ruleset};
 use crate::{Hand, Target};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,8 +23,15 @@ impl Plan {
         if let Some(conflict) = self.rules.conflict().or(self.format.conflict(&self.rules)) {
             return Err(conflict);
         }
-        self.rules.contest = self.format.contest(self.rules.contest);
+        self.rules.contest = self.format.fixed_contest().unwrap_or(self.rules.contest);
         Ok(self)
+    }
+
+    /// Its rules, without a contest that came with the format and that nobody chose.
+    pub fn chosen_rules(&self) -> Ruleset {
+        let is_fixed = self.format.fixed_contest().is_some();
+        let contest = if is_fixed { ContestKind::default() } else { self.rules.contest };
+        Ruleset { contest, ..self.rules }
     }
 
     /// The hands that the player has chosen.

@@ -1,10 +1,9 @@
-//! The lobby that anyone may join, and who has joined it.
+//! Who has joined a game that has an open lobby, and on which side.
 
 use super::FormatEvent;
 use crate::game::basics::{Person, UserId};
 use crate::game::play::Notice;
 
-pub const LOBBY_SECONDS: u32 = 60;
 pub const MOST_MEMBERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The plain game: one hand, which anyone may play.
 
-use super::{Format, FormatEvent, Next};
+use super::{Format, FormatEvent, Next, Terms};
 use crate::game::basics::UserId;
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Round, RoundResult};
@@ -9,19 +9,23 @@ use crate::game::play::{Context, Round, RoundResult};
 pub struct Single;
 
 impl Format for Single {
-    fn next(&mut self, _: &Round, _: &RoundResult, _: &mut Context) -> Next {
+    fn terms(&self) -> Terms {
+        Terms { is_last_hand: true, ..Terms::default() }
+    }
+
+    fn on_hand_over(&mut self, _: &Round, _: &RoundResult, _: &mut Context) -> Next {
         Next::Done
     }
 
-    fn conclude(&self, _: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+    fn on_end(&self, _: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
         None
-    }
-
-    fn has_several_hands(&self) -> bool {
-        false
     }
 
     fn hands_played(&self) -> u32 {
         0
+    }
+
+    fn players(&self) -> Vec<UserId> {
+        Vec::new()
     }
 }

@@ -1,6 +1,6 @@
 //! What the games for one player share.
 
-use super::{FormatEvent, Proposal, Quorum, Voter};
+use super::{FormatEvent, Pacing, Proposal, Terms, Voter, Votes};
 use crate::Hand;
 use crate::game::basics::{Conflict, Options, Person, Term, UserId};
 use crate::game::contests::Ruleset;
@@ -18,6 +18,10 @@ pub struct SoloHand {
     pub solution: String,
     /// `None` if the player did not solve it.
     pub millis: Option<u32>,
+}
+
+pub(super) fn terms() -> Terms {
+    Terms { pacing: Pacing::Alone, has_fixed_players: true, ..Terms::default() }
 }
 
 /// A game for one is a plain race against nobody, on hands that it picks itself.
@@ -65,13 +69,13 @@ pub(super) fn admit(player: &Person, user: UserId) -> Result<(), FormatEvent> {
 }
 
 /// Others can free the channel, but have no say in the hands.
-pub(super) fn quorum(
+pub(super) fn votes_needed(
     player: &Person,
     proposal: Proposal,
     voter: Voter,
-) -> Result<Quorum, FormatEvent> {
+) -> Result<Votes, FormatEvent> {
     if proposal != Proposal::Stop {
         admit(player, voter.user)?;
     }
-    Ok(voter.usual_quorum())
+    Ok(voter.usual_votes())
 }

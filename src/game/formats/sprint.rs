@@ -1,7 +1,7 @@
 //! `sprint`: as many hands as one player can solve in two minutes.
 
 use super::solo::{self, SoloHand};
-use super::{Format, FormatEvent, Next, Proposal, Quorum, Voter};
+use super::{Format, FormatEvent, Next, Proposal, Terms, Voter, Votes};
 use crate::game::basics::{Options, Person, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Order, Round, RoundResult};
@@ -52,11 +52,11 @@ impl Sprint {
 }
 
 impl Format for Sprint {
-    fn is_for_one(&self) -> bool {
-        true
+    fn terms(&self) -> Terms {
+        Terms { no_hints: Some(SprintEvent::NoHints.into()), ..solo::terms() }
     }
 
-    fn choose_hand(&mut self, order: &mut Order) {
+    fn on_draw(&mut self, order: &mut Order) {
         let step = (self.solved / HANDS_A_LEVEL) as usize;
         order.preferred_level = Level::ALL.get(step).or(Level::ALL.last()).copied();
     }
@@ -65,23 +65,19 @@ impl Format for Sprint {
         (round.seconds, round.is_scored) = (self.millis_left.div_ceil(1000), false);
     }
 
-    fn allows_hints(&self) -> Result<(), FormatEvent> {
-        Err(SprintEvent::NoHints.into())
-    }
-
     fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
         solo::admit(&self.player, user)
     }
 
-    fn cast(&self) -> Option<Vec<UserId>> {
-        Some(vec![self.player.id])
+    fn players(&self) -> Vec<UserId> {
+        vec![self.player.id]
     }
 
-    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
-        solo::quorum(&self.player, proposal, voter)
+    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
+        solo::votes_needed(&self.player, proposal, voter)
     }
 
-    fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
+    fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
         let hand = solo::enter(&self.player, round, result, cx);
         let cost = match (hand.millis, result.ending) {
             // No program gets ahead by answering faster than a person could.
@@ -98,7 +94,7 @@ impl Format for Sprint {
         if self.millis_left == 0 { Next::Done } else { Next::Deal }
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatEvent> {
+    fn on_end(&self, rules: Ruleset, _: Option<UserId>, cx: &mut Context) -> Option<FormatEvent> {
         let record = cx.ledger.board().map(|scores| scores.player(self.player.id));
         let earlier_best = record.map(|player| player.map_or(0, |player| player.best_sprint));
         let is_ranked = is_ranked(rules.options);

@@ -1,11 +1,11 @@
 //! `match teams`: a match in which each hand goes to the side of its winner.
 
 use super::matches::Match;
-use super::roster::{LOBBY_SECONDS, Roster};
-use super::{Format, FormatEvent, Next, Side};
+use super::roster::Roster;
+use super::{Format, FormatEvent, Lobby, Next, Side, Terms};
 use crate::game::basics::{Conflict, Person, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::play::{Context, Ending, Manner, Round, RoundResult, Speech};
+use crate::game::play::{Context, Reaction, Reply, Round, RoundResult};
 
 #[derive(Clone, Debug)]
 pub struct Teams {
@@ -34,6 +34,12 @@ impl Teams {
         Self { game, roster: Roster::default(), wins: [0, 0] }
     }
 
+    pub fn has_both_sides(&self) -> bool {
+        Side::ALL
+            .iter()
+            .all(|&side| self.roster.members.iter().any(|member| member.1 == Some(side)))
+    }
+
     /// The player's own side or, if they have none yet, the smaller one.
     fn side_for(&self, user: UserId) -> Side {
         let [red, blue] = Side::ALL.map(|side| self.roster.on_side(Some(side)).len());
@@ -43,53 +49,44 @@ impl Teams {
 }
 
 impl Format for Teams {
-    fn lobby_seconds(&self) -> Option<u32> {
-        Some(LOBBY_SECONDS)
+    fn terms(&self) -> Terms {
+        let lobby = Lobby::Open {
+            not_ready: (!self.has_both_sides()).then(|| TeamsEvent::SideIsEmpty.into()),
+            called_off: TeamsEvent::CalledOff.into(),
+        };
+        Terms { lobby: Some(lobby), ..self.game.terms() }
     }
 
-    fn join(
+    fn on_join(
         &mut self,
         who: &Person,
         wish: Option<Side>,
         is_in_lobby: bool,
-    ) -> Result<Speech<FormatEvent>, FormatEvent> {
+    ) -> Result<Reply<FormatEvent>, FormatEvent> {
         // Once it has begun, nobody can go over to the side that is ahead.
         let may_choose = is_in_lobby || self.roster.find(who.id).is_none();
         let side = wish.filter(|_| may_choose).unwrap_or(self.side_for(who.id));
         self.roster.join(who, Some(side))?;
+        let reply = Reply::private(TeamsEvent::PlaysFor(side));
         // The lobby lists the sides, so there chat needs no words.
-        Ok(if is_in_lobby { Manner::Confirm } else { Manner::Whisper }
-            .of(TeamsEvent::PlaysFor(side)))
-    }
-
-    fn readiness(&self) -> Option<Result<(), FormatEvent>> {
-        let has_gap = Side::ALL.iter().any(|&side| self.roster.on_side(Some(side)).is_empty());
-        Some(if has_gap { Err(TeamsEvent::SideIsEmpty.into()) } else { Ok(()) })
-    }
-
-    fn called_off(&self, _: Ending) -> Option<FormatEvent> {
-        Some(TeamsEvent::CalledOff.into())
-    }
-
-    fn is_paced_by_starter(&self) -> bool {
-        true
+        Ok(if is_in_lobby { reply.with_reaction(Reaction::Accepted) } else { reply })
     }
 
     fn awaited(&self) -> Vec<UserId> {
         self.game.awaited()
     }
 
-    fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
+    fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
         if let Some(winner) = result.winners.first() {
             // A right answer always wins, so it also makes a latecomer join.
             let side = self.side_for(winner.who.id);
             _ = self.roster.join(&winner.who, Some(side));
             self.wins[side as usize] = self.wins[side as usize].saturating_add(1);
         }
-        self.game.next(round, result, cx)
+        self.game.on_hand_over(round, result, cx)
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+    fn on_end(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
         Some(TeamsEvent::Over(Box::new(self.clone()), rules).into())
     }
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::solo::{self, SoloHand};
-use super::{Format, FormatEvent, Next, Proposal, Quorum, Voter};
+use super::{Format, FormatEvent, HandClock, Next, Proposal, Terms, Voter, Votes};
 use crate::game::basics::{Conflict, HandKey, Person, Puzzle, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Notice, Order, Round, RoundResult};
@@ -79,15 +79,11 @@ impl Train {
 }
 
 impl Format for Train {
-    fn is_for_one(&self) -> bool {
-        true
+    fn terms(&self) -> Terms {
+        Terms { clock: HandClock::UntilIdle, ..solo::terms() }
     }
 
-    fn is_untimed(&self) -> bool {
-        true
-    }
-
-    fn choose_hand(&mut self, order: &mut Order) {
+    fn on_draw(&mut self, order: &mut Order) {
         let last = self.last.as_ref().map(|(last, _)| last.hand);
         let mut missed = self.training.missed.iter().filter_map(|hand| hand.four_cards());
         let is_review = (self.played + 1).is_multiple_of(REVIEW_EVERY);
@@ -103,15 +99,15 @@ impl Format for Train {
         solo::admit(&self.player, user)
     }
 
-    fn cast(&self) -> Option<Vec<UserId>> {
-        Some(vec![self.player.id])
+    fn players(&self) -> Vec<UserId> {
+        vec![self.player.id]
     }
 
-    fn quorum(&self, proposal: Proposal, voter: Voter) -> Result<Quorum, FormatEvent> {
-        solo::quorum(&self.player, proposal, voter)
+    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
+        solo::votes_needed(&self.player, proposal, voter)
     }
 
-    fn next(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
+    fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
         let hand = solo::enter(&self.player, round, result, cx);
         let millis = hand.millis;
         self.last = Some((hand, round.puzzle.clone()));
@@ -137,7 +133,7 @@ impl Format for Train {
         Next::Deal
     }
 
-    fn conclude(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
+    fn on_end(&self, rules: Ruleset, _: Option<UserId>, _: &mut Context) -> Option<FormatEvent> {
         Some(TrainEvent::Over(Box::new(self.clone()), rules).into())
     }
 

@@ -1,24 +1,19 @@
-//! What the rules may see and change while they handle one input in one channel.
+//! What a contest or a format may see and change while it handles one input.
 
-use std::collections::HashMap;
-
-use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
 use super::RecentPlayers;
-use crate::game::basics::{Now, Place, Scope, UserId};
+use crate::game::basics::{Now, Scope, UserId};
 use crate::game::scores::{Credit, Ledger, Solve};
 use crate::game::settings::SettingsInForce;
 
 pub struct Context<'a> {
     pub now: Now,
-    pub place: Place,
+    pub scope: Scope,
     pub settings: SettingsInForce<'a>,
     pub ledger: &'a mut Ledger,
     pub recent_players: &'a mut RecentPlayers,
-    /// Who asked to be forgotten lately, and when.
-    pub erased: &'a HashMap<UserId, Timestamp>,
     pub rng: &'a mut StdRng,
 }
 
@@ -30,8 +25,7 @@ impl Context<'_> {
 
     /// Whether a win would count towards the cap on hands won alone. A DM has no such cap.
     pub fn plays_alone(&self, user: UserId) -> bool {
-        !matches!(self.place.scope, Scope::Dm(_))
-            && self.recent_players.is_alone(user, self.now.steady)
+        !matches!(self.scope, Scope::Dm(_)) && self.recent_players.is_alone(user, self.now.steady)
     }
 
     /// Enters a right answer on the scoreboard.

@@ -1,4 +1,4 @@
-//! What every mode plays with: the dealer, the judge, a round, and ways of speaking.
+//! What every mode plays with: the dealer, the judge, a round, and ways to reply.
 
 mod attempt;
 mod context;
@@ -7,17 +7,17 @@ mod notice;
 pub mod pad;
 pub mod points;
 mod recent_players;
+mod reply;
 mod result;
 mod round;
 mod scoring;
-mod speech;
 
 pub use self::attempt::{Attempt, Intent};
 pub use self::context::Context;
 pub use self::dealer::{Demands, Draw, Loosen, NoHand, Order};
 pub use self::notice::Notice;
 pub use self::recent_players::RecentPlayers;
+pub use self::reply::{Audience, InChat, Priority, Reaction, Reply};
 pub use self::result::{Ending, RoundResult, Winner};
 pub use self::round::{Entrant, RightAnswer, Round, Stage};
 pub use self::scoring::Stake;
-pub use self::speech::{Audience, Manner, Priority, Reaction, Speech};

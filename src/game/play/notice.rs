@@ -20,6 +20,8 @@ pub enum Notice {
     JustDealt,
     NoSuchHand(NoHand),
     Unsolvable(Arc<Puzzle>),
+    /// The hand has more solutions than the contest can use.
+    TooManySolutions(usize),
     CardsInPlay,
     /// Someone asked for the solution of the hand on the table.
     StillInPlay,
@@ -33,9 +35,11 @@ pub enum Notice {
         millis: u32,
     },
     AlreadyRight,
+    /// An answer was typed in the channel, in a contest whose answers are private.
+    AnswerPrivately,
     TrueStep,
     NoHintLeft,
-    /// The asker has made this proposal already.
+    /// The asker has voted for this already, and someone else must agree.
     AlreadyVoted,
     /// For someone who writes to the bot as to a person.
     SeeHelp,

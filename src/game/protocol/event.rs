@@ -9,7 +9,7 @@ use crate::game::contests::{AnyContest, ContestEvent, Ruleset};
 use crate::game::features::FeatureEvent;
 use crate::game::formats::{AnyFormat, FormatEvent, Proposal};
 use crate::game::play::pad::PadView;
-use crate::game::play::{Notice, RoundResult, Stake};
+use crate::game::play::{Notice, Reply, RoundResult, Stake};
 use crate::game::scores::{Leaderboard, Stats};
 use crate::game::settings::SettingsSummary;
 use crate::solver::Level;
@@ -17,7 +17,7 @@ use crate::solver::difficulty::Clue;
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    Lobby(Box<Lobby>),
+    Lobby(Box<ShownLobby>),
     Deal(Box<Deal>),
     /// A form for typing an answer.
     Form(RoundId, Arc<Puzzle>),
@@ -41,9 +41,9 @@ pub enum Event {
     Feature(FeatureEvent),
 }
 
-/// A game that waits for its players.
+/// A game that waits for its players, as it is to be shown.
 #[derive(Clone, Debug)]
-pub struct Lobby {
+pub struct ShownLobby {
     pub id: RoundId,
     pub format: AnyFormat,
     pub rules: Ruleset,
@@ -95,7 +95,7 @@ pub struct Hint {
     pub aside: Option<FeatureEvent>,
 }
 
-/// A proposal that needs a second voice.
+/// A proposal that has one vote, and needs a second.
 #[derive(Clone, Debug)]
 pub struct VoteCall {
     pub round: RoundId,
@@ -121,7 +121,7 @@ pub enum AfterHand {
     NextHand(AnyFormat),
     /// The next hand, once the game with this id is told to go on.
     Paused(AnyFormat, RoundId),
-    /// The game's last word, in a post of its own.
+    /// The game's finale, in a post of its own.
     Finale,
 }
 
@@ -143,6 +143,13 @@ impl Event {
 impl From<Notice> for Event {
     fn from(notice: Notice) -> Self {
         Self::Notice(notice)
+    }
+}
+
+/// A request that is refused is told why in private, so `?` can return any event as a refusal.
+impl<E: Into<Event>> From<E> for Reply<Event> {
+    fn from(event: E) -> Self {
+        Self::private(event)
     }
 }
 

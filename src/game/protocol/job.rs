@@ -31,7 +31,7 @@ pub enum Task {
         target: Target,
     },
     /// Solves the large hand of a round that was restored.
-    Study(RoundId, Arc<Puzzle>),
+    SolveRestored(RoundId, Arc<Puzzle>),
 }
 
 #[derive(Debug)]
@@ -39,7 +39,7 @@ pub enum Outcome {
     Dealt(RoundId, Result<Box<Draw>, NoDeal>),
     /// `None` if the workers had no room for it.
     Solved(Asker, Option<Box<Puzzle>>),
-    Studied(RoundId),
+    RestoredSolved(RoundId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ impl Job {
     pub fn cost(&self) -> Cost {
         match &self.task {
             Task::Solve { hand, .. } if hand.values().len() <= QUICK_CARDS => Cost::Trivial,
-            Task::Solve { .. } | Task::Study(..) => Cost::LargeSolve,
+            Task::Solve { .. } | Task::SolveRestored(..) => Cost::LargeSolve,
             Task::Deal { order, .. } if order.is_quick() => Cost::Trivial,
             Task::Deal { order, .. } if order.options.hand.is_some() => Cost::LargeSolve,
             Task::Deal { order, .. } if order.options.cards as usize <= QUICK_CARDS => {
@@ -76,17 +76,17 @@ impl Job {
         let outcome = match self.task {
             Task::Deal { round, order, seed, .. } => {
                 let draw = dealer::deal(&order, &mut StdRng::seed_from_u64(seed));
-                let draw = draw.inspect(|draw| draw.puzzle.study());
+                let draw = draw.inspect(|draw| draw.puzzle.solve_if_large());
                 Outcome::Dealt(round, draw.map(Box::new).map_err(NoDeal::NoSuchHand))
             }
             Task::Solve { asker, hand, target } => {
                 let puzzle = Puzzle::chosen(hand, target);
-                puzzle.study();
+                puzzle.solve_if_large();
                 Outcome::Solved(asker, Some(Box::new(puzzle)))
             }
-            Task::Study(round, puzzle) => {
-                puzzle.study();
-                Outcome::Studied(round)
+            Task::SolveRestored(round, puzzle) => {
+                puzzle.solve_if_large();
+                Outcome::RestoredSolved(round)
             }
         };
         Input::Worked(self.place, outcome)
@@ -95,7 +95,7 @@ impl Job {
     /// The round that it is for.
     pub fn round(&self) -> Option<RoundId> {
         match self.task {
-            Task::Deal { round, .. } | Task::Study(round, _) => Some(round),
+            Task::Deal { round, .. } | Task::SolveRestored(round, _) => Some(round),
             Task::Solve { .. } => None,
         }
     }
@@ -110,7 +110,7 @@ impl Job {
         let outcome = match self.task {
             Task::Deal { round, .. } => Outcome::Dealt(round, Err(NoDeal::Busy)),
             Task::Solve { asker, .. } => Outcome::Solved(asker, None),
-            Task::Study(round, _) => Outcome::Studied(round),
+            Task::SolveRestored(round, _) => Outcome::RestoredSolved(round),
         };
         Input::Worked(self.place, outcome)
     }

@@ -8,10 +8,10 @@ mod input;
 mod job;
 
 pub use self::button::{Action, RoundAction};
-pub use self::command::{Admin, Answer, Command, CommandError, Move};
+pub use self::command::{Admin, Answer, Command, CommandError, Judged, Move};
 pub use self::effect::{Effect, Output, Post, Ticket};
 pub use self::event::{
-    AfterHand, AfterPad, Deal, Event, HandOver, Hint, Lobby, PadOffer, VoteCall,
+    AfterHand, AfterPad, Deal, Event, HandOver, Hint, PadOffer, ShownLobby, VoteCall,
 };
 pub use self::input::{ChatMessage, Input, Request, Timer};
 pub use self::job::{Cost, Job, NoDeal, Outcome, Task};

@@ -1,6 +1,5 @@
 //! The parts of a stored game that belong to its options and its contest.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::check::Check;
@@ -82,9 +81,6 @@ pub(super) struct FindRow {
     who: PersonRow,
     answer: String,
     points: u32,
-    /// Format 1 also had the answer's place in the solver's list. It is read and dropped.
-    #[serde(default, skip_serializing, rename = "class")]
-    _place_in_list: IgnoredAny,
 }
 
 impl FindRow {
@@ -94,7 +90,6 @@ impl FindRow {
             who: find.who.clone().into(),
             answer: find.answer.to_string(),
             points: find.points,
-            _place_in_list: IgnoredAny,
         };
         hunt.finds.iter().map(row).collect()
     }

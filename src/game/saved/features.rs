@@ -146,8 +146,13 @@ impl From<ScheduledGame> for EventRow {
             FormatKind::Match { hands } => EventGameRow::Match(hands),
             FormatKind::Teams { hands } => EventGameRow::Teams(hands),
             FormatKind::Knockout => EventGameRow::Knockout,
-            // No other format can be an event.
-            _ => EventGameRow::Single,
+            // Of these, only the first can start by itself.
+            FormatKind::Single
+            | FormatKind::Listed(_)
+            | FormatKind::Duel(_)
+            | FormatKind::Rematch(_)
+            | FormatKind::Sprint
+            | FormatKind::Train => EventGameRow::Single,
         };
         Self { appointment: appointment.into(), game, options: plan.rules.into(), noticed }
     }

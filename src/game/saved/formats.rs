@@ -8,10 +8,9 @@ use super::contests::PersonRow;
 use super::learning::TrainingRow;
 use super::log::MatchLogRow;
 use super::twins::{stored_enum, stored_struct};
-use crate::game::basics::{RoundId, UserId};
+use crate::game::basics::UserId;
 use crate::game::formats::duel::Duel;
 use crate::game::formats::knockout::Knockout;
-use crate::game::formats::log::MatchLog;
 use crate::game::formats::matches::Match;
 use crate::game::formats::roster::Roster;
 use crate::game::formats::single::Single;
@@ -63,9 +62,7 @@ pub(super) struct MatchRow {
     standings: Vec<(PersonRow, u32)>,
     #[serde(default)]
     list: Vec<(Hand, Target)>,
-    /// Format 1 has none.
-    #[serde(default)]
-    log: Option<MatchLogRow>,
+    log: MatchLogRow,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,15 +97,14 @@ impl From<RosterRow> for Roster {
 impl From<Match> for MatchRow {
     fn from(Match { hands, progress, standings, list, log }: Match) -> Self {
         let standings = standings.into_iter().map(|(who, points)| (who.into(), points)).collect();
-        Self { hands, progress: progress.into(), standings, list, log: Some((&*log).into()) }
+        Self { hands, progress: progress.into(), standings, list, log: (&*log).into() }
     }
 }
 
 impl From<MatchRow> for Match {
     fn from(MatchRow { hands, progress, standings, list, log }: MatchRow) -> Self {
         let standings = standings.into_iter().map(|(who, points)| (who.into(), points)).collect();
-        let log = Arc::new(log.map_or(MatchLog::new(RoundId(0), None), Into::into));
-        Self { hands, progress: progress.into(), standings, list, log }
+        Self { hands, progress: progress.into(), standings, list, log: Arc::new(log.into()) }
     }
 }
 

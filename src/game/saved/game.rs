@@ -11,7 +11,7 @@ use super::formats::FormatRow;
 use super::puzzle::PuzzleRow;
 use super::twins::{stored_enum, stored_struct};
 use crate::game::basics::{Now, RoundId, Snowflake, UserId};
-use crate::game::contests::{AnyContest, Ruleset};
+use crate::game::contests::{AnyContest, Contest, Ruleset};
 use crate::game::engine::{Phase, Session};
 use crate::game::formats::Proposal;
 use crate::game::play::{Entrant, RightAnswer, Round, Stage};
@@ -47,9 +47,7 @@ enum PhaseRow {
     },
     Playing(Box<RoundRow>),
     Pause {
-        /// Format 1 has none.
-        #[serde(default)]
-        id: Option<RoundId>,
+        id: RoundId,
         until: Timestamp,
     },
 }
@@ -112,10 +110,10 @@ impl GameRow {
                 Phase::Playing(round) => {
                     PhaseRow::Playing(Box::new(RoundRow::of(round, session, until)))
                 }
-                Phase::Pause { .. } => PhaseRow::Pause { id: Some(id), until },
+                Phase::Pause { .. } => PhaseRow::Pause { id, until },
             },
             votes: session.votes.iter().map(|&(proposal, by)| (proposal.into(), by)).collect(),
-            held: session.is_held,
+            held: session.is_paused,
         }
     }
 
@@ -133,9 +131,7 @@ impl GameRow {
                 contest = row.revive_contest(rules);
                 (row.id, Phase::Playing(row.revive(&contest, now)))
             }
-            PhaseRow::Pause { id, until } => {
-                (id.unwrap_or(RoundId(0)), Phase::Pause { until: now.moment_at(until) })
-            }
+            PhaseRow::Pause { id, until } => (id, Phase::Pause { until: now.moment_at(until) }),
         };
         Session {
             id,
@@ -146,7 +142,7 @@ impl GameRow {
             contest,
             phase,
             votes: self.votes.into_iter().map(|(proposal, by)| (proposal.into(), by)).collect(),
-            is_held: self.held,
+            is_paused: self.held,
         }
     }
 }
@@ -155,7 +151,7 @@ impl RoundRow {
     fn of(round: &Round, session: &Session, until: Timestamp) -> Self {
         let entrant = |(&user, entrant): (&UserId, &Entrant)| {
             let Entrant { name, wrong, hints, working, right } = entrant.clone();
-            let shut_out = session.contest.as_dyn().is_out(user);
+            let shut_out = session.contest.is_out(user);
             let (working, right) = (working.into(), right.map(Into::into));
             (user, EntrantRow { name, wrong, hints, shut_out, working, right })
         };
@@ -189,7 +185,7 @@ impl RoundRow {
         let puzzle = self.puzzle.revive();
         Round {
             id: self.id,
-            level: contest.as_dyn().demands().shown_level(&puzzle),
+            level: contest.terms().demands.shown_level(&puzzle),
             puzzle,
             options: rules.options,
             is_scored: !self.practice && rules.options.hand.is_none(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::basics::HandKey;
 use crate::game::scores::learning::{COLLECTION_BYTES, Collection, Learning, Training};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LearningRow {
     collection: CollectionRow,
@@ -17,11 +17,11 @@ pub(super) struct LearningRow {
 }
 
 /// Two hexadecimal digits for each byte.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct CollectionRow(Vec<u8>);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TrainingRow {
     edge: Option<f64>,
@@ -71,11 +71,4 @@ impl From<LearningRow> for Learning {
         let times = times.into_iter().map(|(hand, millis)| (HandKey(hand), millis)).collect();
         Self { collection: Collection(collection.0), times, training: training.into() }
     }
-}
-
-/// Format 1 has no such part. All that it knows to be solved are the hands of a player's records.
-pub(super) fn from_records(hands: impl Iterator<Item = u32>) -> Learning {
-    let mut learning = Learning::default();
-    hands.for_each(|hand| learning.collection.add(HandKey(hand)));
-    learning
 }

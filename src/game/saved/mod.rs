@@ -7,6 +7,7 @@
 mod check;
 mod contests;
 mod features;
+mod format1;
 mod formats;
 mod game;
 mod learning;
@@ -20,11 +21,12 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
+pub use self::format1::{lifted, read_row};
 pub use self::game::GameRow;
 pub use self::scores::{DailyRow, PlayerRow};
 pub use self::server::ServerRow;
 use crate::game::basics::{Now, Place, Scope, UserId};
-use crate::game::engine::{Engine, Key};
+use crate::game::engine::{Engine, RowKey};
 use crate::game::protocol::Effect;
 use crate::game::scores::ScoreKey;
 
@@ -57,46 +59,46 @@ impl Engine {
             features.extend(state.map(|state| (scope, state)));
         }
         let sessions = saved.sessions.into_iter().map(|(place, row)| (place, row.revive(now)));
-        self.take_up(records, features, sessions, saved.erasures, now)
+        self.resume(records, features, sessions, saved.erasures, now)
     }
 
     /// Grows with every change. A save covers all revisions up to the one at which it began.
     pub fn revision(&self) -> u64 {
-        self.mirror.revision()
+        self.unsaved.revision()
     }
 
     /// How many rows the database lacks.
     pub fn unsaved_rows(&self) -> usize {
-        self.mirror.unsaved_rows()
+        self.unsaved.len()
     }
 
     /// Everything unsaved, to be written in one transaction and followed by [`Self::end_save`].
     pub fn begin_save(&mut self, now: Now) -> Vec<Change> {
-        self.mirror.begin_save().into_iter().filter_map(|key| self.read_row(key, now)).collect()
+        self.unsaved.begin_save().into_iter().filter_map(|key| self.current_row(key, now)).collect()
     }
 
     pub fn end_save(&mut self, committed: bool) {
-        self.mirror.end_save(committed);
+        self.unsaved.end_save(committed);
     }
 
-    fn read_row(&self, key: Key, now: Now) -> Option<Change> {
+    fn current_row(&self, key: RowKey, now: Now) -> Option<Change> {
         Some(match key {
-            Key::Server(scope) => {
+            RowKey::Server(scope) => {
                 let row = |record| Box::new(ServerRow::of(record, self.feature_state(scope)));
                 Change::Server(scope, self.record(scope).map(row))
             }
-            Key::Scores(scope, ScoreKey::Daily) => {
+            RowKey::Scores(scope, ScoreKey::Daily) => {
                 Change::Daily(scope, self.scores(scope)?.daily().map(DailyRow::from))
             }
-            Key::Scores(scope, ScoreKey::Player(user)) => {
+            RowKey::Scores(scope, ScoreKey::Player(user)) => {
                 let player = self.scores(scope)?.player(user);
                 Change::Player(scope, user, player.map(|player| Box::new(player.into())))
             }
-            Key::Session(place) => {
+            RowKey::Session(place) => {
                 let session = self.session(place);
                 Change::Session(place, session.map(|session| Box::new(GameRow::of(session, now))))
             }
-            Key::Erasure(user) => Change::Erasure(user, self.erased_at(user)?),
+            RowKey::Erasure(user) => Change::Erasure(user, self.erased_at(user)?),
         })
     }
 }

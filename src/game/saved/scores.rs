@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::learning::{self, LearningRow};
+use super::format1;
+use super::learning::LearningRow;
 use super::puzzle::PuzzleRow;
 use super::twins::{stored_enum, stored_struct};
 use crate::game::basics::{ChannelId, HandKey, RoleId, Snowflake};
@@ -44,7 +45,7 @@ pub struct PlayerRow {
     daily_won: Option<(Date, u32)>,
     best_sprint: u32,
     knockouts_won: u32,
-    learning: Option<LearningRow>,
+    learning: LearningRow,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -122,16 +123,15 @@ impl From<&Player> for PlayerRow {
             daily_won: player.daily_won,
             best_sprint: player.best_sprint,
             knockouts_won: player.knockouts_won,
-            learning: Some(player.learning.clone().into()),
+            learning: player.learning.clone().into(),
         }
     }
 }
 
 impl From<PlayerRow> for Player {
     fn from(row: PlayerRow) -> Self {
-        let from_records = || learning::from_records(row.records.keys().copied());
-        Self {
-            learning: row.learning.map_or_else(from_records, Into::into),
+        format1::with_collection(Self {
+            learning: row.learning.into(),
             name: row.name,
             since: row.since,
             points: row.points,
@@ -159,7 +159,7 @@ impl From<PlayerRow> for Player {
             daily_won: row.daily_won,
             best_sprint: row.best_sprint,
             knockouts_won: row.knockouts_won,
-        }
+        })
     }
 }
 

@@ -7,6 +7,11 @@ use super::{Player, is_hasty};
 /// Added to a hasty time, which then sorts behind every other.
 const LAST: i64 = 1 << 32;
 
+/// Times are compared by this, the lowest first.
+pub(super) fn time_key(millis: u32) -> i64 {
+    i64::from(millis) + if is_hasty(millis) { LAST } else { 0 }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
     Week,
@@ -65,7 +70,6 @@ impl Board {
         let points = |points: u64| {
             i64::try_from(points).ok().filter(|&points| points > 0).map(|points| -points)
         };
-        let time = |millis: u32| i64::from(millis) + if is_hasty(millis) { LAST } else { 0 };
         move |player| match self {
             Self::Week | Self::LastWeek => points(player.week.of(day)),
             Self::Month | Self::LastMonth => points(player.month.of(day)),
@@ -73,18 +77,17 @@ impl Board {
             Self::Streak => points(player.daily_streak.current(day).into()),
             Self::All => points(player.points),
             Self::Sprint => points(player.best_sprint.into()),
-            Self::Fastest => player.best_millis.map(time),
+            Self::Fastest => player.best_millis.map(time_key),
             #[expect(clippy::cast_possible_truncation, reason = "ratings stay in the thousands")]
             Self::Rating => player.rating.map(|rating| -rating.round() as i64),
-            Self::Daily => player.daily.as_ref().filter(|play| play.day == day)?.millis.map(time),
+            Self::Daily => {
+                player.daily.as_ref().filter(|play| play.day == day)?.millis.map(time_key)
+            }
         }
     }
 
     /// The points, rating or milliseconds behind a sort key.
     pub(super) fn figure(self, key: i64) -> i64 {
-        match self {
-            Self::Fastest | Self::Daily => key % LAST,
-            _ => key.saturating_neg(),
-        }
+        if matches!(self, Self::Fastest | Self::Daily) { key % LAST } else { key.saturating_neg() }
     }
 }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
+use super::board::time_key;
 use super::player::RECENT_TIMES;
 use super::ranking::{Rankings, Row};
 use super::{Achievement, Board, DailyHand, Period, Player, Season, Stats, is_hasty};
@@ -186,10 +187,8 @@ impl Scoreboard {
         }
         if let Some((hand, millis)) = solve.hand.zip(solve.time.filter(|&millis| !is_hasty(millis)))
         {
-            // Format 1 kept hasty times, which nobody could beat.
-            let best = player.best_millis.filter(|&best| !is_hasty(best));
-            credit.personal_best = best.is_some_and(|best| millis < best);
-            player.best_millis = Some(best.map_or(millis, |best| best.min(millis)));
+            let is_best = player.best_millis.is_none_or(|best| time_key(millis) < time_key(best));
+            credit.personal_best = is_best && player.best_millis.replace(millis).is_some();
             if player.recent_millis.len() >= RECENT_TIMES {
                 player.recent_millis.pop_front();
             }
@@ -203,7 +202,7 @@ impl Scoreboard {
     fn try_record(&mut self, who: &Person, hand: HandKey, millis: u32, now: Timestamp) -> bool {
         let standing = (self.record_holders.get(&hand))
             .and_then(|&holder| Some((holder, *self.player(holder)?.records.get(&hand)?)));
-        if standing.is_some_and(|(_, record)| record <= millis && !is_hasty(record)) {
+        if standing.is_some_and(|(_, record)| time_key(record) <= time_key(millis)) {
             return false;
         }
         if let Some(holder) = standing.and_then(|(holder, _)| self.amend(holder, |_| true)) {

@@ -8,7 +8,7 @@ use crate::game::features::daily::DailyEvent;
 use crate::game::play::Ending;
 use crate::game::protocol::Admin;
 use crate::game::settings::{SettingChange, SettingError};
-use crate::game::{ChannelId, Command, Input, Notice, Via};
+use crate::game::{ChannelId, Command, Event, Input, Notice, Via};
 use crate::solver::Level;
 
 #[test]
@@ -139,4 +139,18 @@ fn a_request_that_waits_for_the_scores_does_not_strand_its_thread() {
     h.admin(Admin::RemoveScores(person("bob")));
     h.say("ann", "!24");
     h.catch_up().says(event!(Notice::ScoresRemoved(who) if who.name == "bob")).deals();
+}
+
+#[test]
+fn a_private_game_is_played_to_its_end_after_its_channel_leaves_the_list() {
+    let mut h = Harness::new();
+    let solution = h.slash("ann", "sprint").solution().to_ascii();
+    h.set(SettingChange::AllowChannel(ChannelId(11)));
+    h.wait(2);
+    h.slash("ann", &format!("answer {solution}")).deals();
+    // It opens the channel to nothing else.
+    h.slash("bob", "sprint").whispers(event!(Notice::WrongChannel(_)));
+    h.slash("ann", "play").whispers(event!(Notice::WrongChannel(_)));
+    h.slash("ann", "stop").says(event!(Event::Format(_)));
+    assert_eq!(h.engine.games_running(), 0);
 }

@@ -6,7 +6,6 @@ use super::heard::Heard;
 use super::pattern::event;
 use super::press::Press;
 use crate::game::contests::bluff::BluffEvent;
-use crate::game::contests::everyone::EveryoneEvent;
 use crate::game::play::Ending;
 use crate::game::{Event, Notice};
 
@@ -83,7 +82,7 @@ fn a_class_does_not_learn_that_a_call_was_false() {
     deal_until(&mut h, "!24 bluff everyone", true);
     for _ in 0..2 {
         h.say("bob", "no solution")
-            .says(event!(EveryoneEvent::AnswerPrivately))
+            .says(event!(Notice::AnswerPrivately))
             .omits(event!(BluffEvent::FalseCall(_) | BluffEvent::ShutOut));
     }
 }

@@ -2,7 +2,6 @@
 
 use super::Harness;
 use super::pattern::event;
-use crate::game::contests::everyone::EveryoneEvent;
 use crate::game::settings::{SettingChange, WrongAnswers};
 use crate::game::{Notice, Priority};
 
@@ -27,7 +26,7 @@ fn an_answer_in_the_open_counts_but_gets_no_verdict() {
     h.say("ann", "!24 everyone");
     for (name, answer, answered) in [("bob", h.solution(), 1), ("cat", h.wrong_answer(), 2)] {
         let heard = h.say(name, &answer);
-        heard.says(event!(EveryoneEvent::AnswerPrivately));
+        heard.says(event!(Notice::AnswerPrivately));
         assert_eq!((heard.posts.len(), heard.reactions.len()), (1, 0));
         assert_eq!(heard.edited().deal().answered, answered);
     }

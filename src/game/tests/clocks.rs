@@ -56,15 +56,17 @@ fn the_daily_and_the_week_come_back_from_the_future() {
 }
 
 #[test]
-fn an_erasure_from_the_future_does_not_go_on_erasing() {
+fn an_erasure_from_the_future_stops_erasing_once_the_store_has_corrected_its_date() {
     let mut h = Harness::new();
     h.clock_error = YEAR;
     h.say("ann", "!24 forget confirm");
     h.clock_error = SignedDuration::ZERO;
     h.restart_after(10);
+    h.feed(Input::Erased(super::harness::person("ann").id, h.now));
     h.wait(10);
     h.win("ann", 0);
-    h.restart_after(10);
+    h.wait(3600);
+    h.engine.sweep(h.clocks());
     h.say("bob", "!24 top").ranks(&[(1, "ann", 15)]);
 }
 

@@ -72,5 +72,5 @@ fn put<K: Ord>(table: &mut BTreeMap<K, String>, key: K, row: Option<impl Seriali
 }
 
 fn read<T: DeserializeOwned>(json: &str) -> T {
-    serde_json::from_str(json).unwrap()
+    crate::game::saved::read_row(json).unwrap()
 }

@@ -7,7 +7,7 @@ use crate::game::basics::Puzzle;
 use crate::game::formats::matches::{Match, MatchEvent};
 use crate::game::formats::{AnyFormat, Proposal};
 use crate::game::play::{Ending, RoundResult};
-use crate::game::protocol::{AfterHand, Deal, Hint, Lobby};
+use crate::game::protocol::{AfterHand, Deal, Hint, ShownLobby};
 use crate::game::scores::{Credit, Leaderboard, RankedPlayer, Stats};
 use crate::game::settings::SettingsSummary;
 use crate::game::{Event, Notice};
@@ -169,7 +169,7 @@ impl Heard {
     }
 
     #[track_caller]
-    pub fn lobby(&self) -> &Lobby {
+    pub fn lobby(&self) -> &ShownLobby {
         find!(self, Event::Lobby(lobby) => lobby)
     }
 }

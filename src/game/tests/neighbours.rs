@@ -71,8 +71,8 @@ fn the_start_leaves_large_hands_to_the_workers() {
     let mut game =
         Engine::new(crate::game::Defaults::default(), rand::SeedableRng::seed_from_u64(1));
     let effects = game.restore(h.database.saved(), h.clocks());
-    assert!(game.session(h.place).unwrap().round().unwrap().puzzle.needs_study());
-    let is_study = |effect: &Effect| matches!(effect, Effect::Work(job) if matches!(job.task, Task::Study(..)));
+    assert!(game.session(h.place).unwrap().round().unwrap().puzzle.needs_worker());
+    let is_study = |effect: &Effect| matches!(effect, Effect::Work(job) if matches!(job.task, Task::SolveRestored(..)));
     assert!(effects.iter().any(is_study));
 }
 
@@ -83,7 +83,7 @@ fn a_restored_large_hand_keeps_its_answers_and_its_deadline_until_it_is_studied(
     h.is_lagging = true;
     h.restart_after(50);
     let studied = h.backlog.pop_back().unwrap();
-    assert!(matches!(studied, Input::Worked(_, Outcome::Studied(_))));
+    assert!(matches!(studied, Input::Worked(_, Outcome::RestoredSolved(_))));
     h.catch_up();
     h.say("bob", &h.solution()).is_silent();
     h.wait(30).is_silent();

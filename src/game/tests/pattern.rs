@@ -2,7 +2,6 @@
 
 use crate::game::contests::ContestEvent;
 use crate::game::contests::bluff::BluffEvent;
-use crate::game::contests::everyone::EveryoneEvent;
 use crate::game::contests::hunt::HuntEvent;
 use crate::game::features::FeatureEvent;
 use crate::game::features::calendar::CalendarEvent;
@@ -74,7 +73,6 @@ event_kinds! {
     Notice: Event::Notice(inner),
     CommandError: Event::BadCommand(inner),
     BluffEvent: Event::Contest(ContestEvent::Bluff(inner)),
-    EveryoneEvent: Event::Contest(ContestEvent::Everyone(inner)),
     HuntEvent: Event::Contest(ContestEvent::Hunt(inner)),
     DuelEvent: Event::Format(FormatEvent::Duel(inner)),
     KnockoutEvent: Event::Format(FormatEvent::Knockout(inner)),

@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 
 use crate::game::basics::RoleId;
-use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::features::calendar::{
     Appointment, CalendarEvent, CalendarSummary, MOST_EVENTS, Recurrence, Trouble,
 };
@@ -47,17 +46,15 @@ pub(super) fn render(event: &CalendarEvent, voice: &Voice) -> Message {
 }
 
 /// The game as a player would ask for it.
-fn game_words(Plan { format, rules }: &Plan) -> String {
-    let (words, rules) = match format {
-        FormatKind::Match { hands } => (format!("match {hands}"), *rules),
-        FormatKind::Teams { hands } => (format!("match {hands} teams"), *rules),
-        // Its contest is no option that anyone chose.
-        FormatKind::Knockout => {
-            ("knockout".into(), Ruleset { contest: ContestKind::default(), ..*rules })
-        }
-        _ => ("play".into(), *rules),
+fn game_words(plan: &Plan) -> String {
+    let words = if let FormatKind::Match { hands } = plan.format {
+        format!("match {hands}")
+    } else if let FormatKind::Teams { hands } = plan.format {
+        format!("match {hands} teams")
+    } else {
+        plan.format.word().to_owned()
     };
-    let options = options::unusual(rules).map(|options| format!(" {options}"));
+    let options = options::unusual(plan.chosen_rules()).map(|options| format!(" {options}"));
     format!("`{words}`{}", options.unwrap_or_default())
 }
 

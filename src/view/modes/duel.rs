@@ -3,7 +3,7 @@
 use super::FormatView;
 use crate::game::formats::FormatKind;
 use crate::game::formats::duel::{Duel, DuelEvent, DuelResult, WINS_NEEDED};
-use crate::game::protocol::{Action, Lobby, RoundAction};
+use crate::game::protocol::{Action, RoundAction, ShownLobby};
 use crate::game::scores::{Board, RatingChange};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message, Ping, Tone};
@@ -25,7 +25,7 @@ pub(super) fn render(event: &DuelEvent, voice: &Voice) -> Message {
 }
 
 impl FormatView for Duel {
-    fn lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+    fn lobby(&self, lobby: &ShownLobby, voice: &Voice) -> Message {
         let [challenger, opponent] = &self.players;
         let (called, how) = if voice.is_terminal() {
             (voice.bold_name(&opponent.name), "duel-how-to-accept-terminal")

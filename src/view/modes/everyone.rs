@@ -2,23 +2,16 @@
 
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;
-use crate::game::contests::everyone::{Everyone, EveryoneEvent};
+use crate::game::contests::everyone::Everyone;
 use crate::game::contests::race::Race;
 use crate::game::play::RoundResult;
 use crate::view::catalogue::say;
-use crate::view::message::Message;
 use crate::view::solutions;
 use crate::view::text::medal;
 use crate::view::voice::Voice;
 
 const SOLUTIONS_SHOWN: usize = 1;
 const MOST_NAMED: usize = 10;
-
-pub(super) fn render(event: &EveryoneEvent, voice: &Voice) -> Message {
-    Message::text(match event {
-        EveryoneEvent::AnswerPrivately => say!(voice, "everyone-keep-secret"),
-    })
-}
 
 impl ContestView for Everyone {
     fn tag(&self, voice: &Voice) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;
-use crate::game::contests::hunt::{Find, Hunt, HuntEvent, SOLUTIONS};
+use crate::game::contests::hunt::{Find, Hunt, HuntEvent};
 use crate::game::play::RoundResult;
 use crate::view::catalogue::say;
 use crate::view::message::Message;
@@ -31,7 +31,6 @@ pub(super) fn render(event: &HuntEvent, voice: &Voice) -> Message {
             say!(voice, "hunt-already-found", who = who, answer = answer)
         }
         HuntEvent::OnlySignsDiffer => say!(voice, "hunt-only-signs"),
-        HuntEvent::TooManySolutions => say!(voice, "hunt-too-many", limit = *SOLUTIONS.end()),
     })
 }
 

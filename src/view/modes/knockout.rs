@@ -2,10 +2,9 @@
 
 use super::FormatView;
 use super::lobby::{names, open_lobby};
-use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::formats::FormatKind;
 use crate::game::formats::knockout::{FEWEST_PLAYERS, FINAL_WINS, Knockout, KnockoutEvent};
-use crate::game::protocol::{Action, Lobby};
+use crate::game::protocol::{Action, ShownLobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message, Tone};
 use crate::view::voice::Voice;
@@ -36,16 +35,15 @@ pub(super) fn render(event: &KnockoutEvent, voice: &Voice) -> Message {
 }
 
 impl FormatView for Knockout {
-    fn lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+    fn lobby(&self, lobby: &ShownLobby, voice: &Voice) -> Message {
         let players = self.roster.on_side(None);
         let lines = vec![
             say!(voice, "knockout-lobby"),
             say!(voice, "knockout-players", count = players.len(), names = names(&players, voice)),
         ];
         let join = (Look::Primary, say!(voice, "button-join"), Action::Join(None));
-        // Its contest is no option that anyone chose.
-        let rules = Ruleset { contest: ContestKind::default(), ..lobby.rules };
-        open_lobby(&Lobby { rules, ..lobby.clone() }, lines, [join], voice)
+        let rules = FormatKind::Knockout.with(lobby.rules).chosen_rules();
+        open_lobby(&ShownLobby { rules, ..lobby.clone() }, lines, [join], voice)
     }
 
     fn place(&self, voice: &Voice) -> Option<String> {

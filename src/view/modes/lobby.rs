@@ -1,7 +1,7 @@
 //! What the lobbies that anyone may join have in common.
 
 use crate::game::Person;
-use crate::game::protocol::{Action, Lobby, RoundAction};
+use crate::game::protocol::{Action, RoundAction, ShownLobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message};
 use crate::view::options;
@@ -21,7 +21,7 @@ pub(super) fn names(players: &[&Person], voice: &Voice) -> String {
 
 /// `lines` say what the game is and who has joined, and `joins` are the buttons for that.
 pub(super) fn open_lobby(
-    lobby: &Lobby,
+    lobby: &ShownLobby,
     mut lines: Vec<String>,
     joins: impl IntoIterator<Item = (Look, String, Action)>,
     voice: &Voice,

@@ -1,4 +1,4 @@
-//! One file for each mode: what it adds to deals and results, and the words for its own news.
+//! One file for each mode: what it adds to deals and results, and the words for its own events.
 
 mod bluff;
 mod calendar;
@@ -49,7 +49,7 @@ pub(super) fn contest_event(event: &ContestEvent, voice: &Voice) -> Message {
     match event {
         ContestEvent::Common(event) => notice(event, voice),
         ContestEvent::Hunt(event) => hunt::render(event, voice),
-        ContestEvent::Everyone(event) => everyone::render(event, voice),
+
         ContestEvent::Bluff(event) => bluff::render(event, voice),
     }
 }

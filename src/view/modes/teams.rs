@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use super::lobby::{names, open_lobby};
 use super::{FormatView, matches};
 use crate::game::formats::FormatKind;
+use crate::game::formats::Side;
 use crate::game::formats::teams::{Teams, TeamsEvent};
-use crate::game::formats::{Format, Side};
-use crate::game::protocol::{Action, Lobby};
+use crate::game::protocol::{Action, ShownLobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message};
 use crate::view::voice::Voice;
@@ -65,18 +65,14 @@ fn line_up(teams: &Teams, voice: &Voice) -> Vec<String> {
 }
 
 impl FormatView for Teams {
-    fn lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+    fn lobby(&self, lobby: &ShownLobby, voice: &Voice) -> Message {
         open_lobby(lobby, line_up(self, voice), join_buttons(voice), voice)
     }
 
     /// It keeps its buttons for latecomers, unless the match is off.
-    fn closed_lobby(&self, _: &Lobby, voice: &Voice) -> Message {
+    fn closed_lobby(&self, _: &ShownLobby, voice: &Voice) -> Message {
         let message = Message::text(line_up(self, voice).join("\n"));
-        if matches!(self.readiness(), Some(Ok(()))) {
-            message.row(join_buttons(voice))
-        } else {
-            message
-        }
+        if self.has_both_sides() { message.row(join_buttons(voice)) } else { message }
     }
 
     fn place(&self, voice: &Voice) -> Option<String> {

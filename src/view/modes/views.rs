@@ -3,7 +3,7 @@
 use crate::game::basics::Puzzle;
 use crate::game::formats::single::Single;
 use crate::game::play::RoundResult;
-use crate::game::protocol::{Deal, Lobby, RoundAction};
+use crate::game::protocol::{Deal, RoundAction, ShownLobby};
 use crate::view::catalogue::say;
 use crate::view::message::Message;
 use crate::view::solutions;
@@ -75,12 +75,12 @@ pub(in crate::view) trait FormatView {
     }
 
     /// Only a format that has a lobby is asked for this.
-    fn lobby(&self, _lobby: &Lobby, voice: &Voice) -> Message {
+    fn lobby(&self, _lobby: &ShownLobby, voice: &Voice) -> Message {
         Message::text(say!(voice, "hand-coming"))
     }
 
     /// What stays of a lobby when the game has begun or is off: its first line.
-    fn closed_lobby(&self, lobby: &Lobby, voice: &Voice) -> Message {
+    fn closed_lobby(&self, lobby: &ShownLobby, voice: &Voice) -> Message {
         Message::text(self.lobby(lobby, voice).text.lines().next().unwrap_or_default())
     }
 }

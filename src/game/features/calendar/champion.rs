@@ -5,8 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{RoleMove, ServerTask, Trouble};
 use crate::game::basics::{Erasure, RoleId, UserId};
-use crate::game::features::Deed;
-use crate::game::play::Context;
+use crate::game::features::FeatureContext;
+use crate::game::features::FeatureEffect;
 use crate::game::scores::{Period, Season};
 use crate::game::settings::SettingsInForce;
 
@@ -56,15 +56,15 @@ impl ChampionRole {
         }
     }
 
-    pub(super) fn move_on(&mut self, cx: &mut Context) -> Option<Deed> {
-        let today = cx.today();
-        let mut give_to = cx.ledger.board_mut()?.reigning_champions(today);
+    pub(super) fn start_move(&mut self, cx: &mut FeatureContext) -> Option<FeatureEffect> {
+        let today = cx.today;
+        let mut give_to = cx.scores.as_deref_mut()?.reigning_champions(today);
         give_to.truncate(MOST_CHAMPIONS);
         self.holders.retain(|holder| !give_to.contains(holder));
         self.holders.drain(..self.holders.len().saturating_sub(MOST_HOLDERS));
         let take_from = self.holders.clone();
         self.holders.extend(&give_to);
-        (self.is_moving, self.changed) = (true, cx.now.wall);
+        (self.is_moving, self.changed) = (true, cx.now);
         if self.holders.is_empty() {
             self.moved(&[], Ok(()), cx);
             return None;
@@ -72,18 +72,23 @@ impl ChampionRole {
         Some(self.to_move(take_from, give_to))
     }
 
-    pub(super) fn moved(&mut self, without: &[UserId], outcome: Result<(), Trouble>, cx: &Context) {
+    pub(super) fn moved(
+        &mut self,
+        without: &[UserId],
+        outcome: Result<(), Trouble>,
+        cx: &FeatureContext,
+    ) {
         if !self.is_moving {
             return;
         }
         self.holders.retain(|holder| !without.contains(holder));
         self.trouble = outcome.err();
         if outcome != Err(Trouble::NoAnswer) {
-            (self.is_moving, self.week) = (false, Some(Period::week(cx.today()).start()));
+            (self.is_moving, self.week) = (false, Some(Period::week(cx.today).start()));
         }
     }
 
-    pub(super) fn take_back(&self) -> Option<Deed> {
+    pub(super) fn take_back(&self) -> Option<FeatureEffect> {
         (!self.holders.is_empty()).then(|| self.to_move(self.holders.clone(), Vec::new()))
     }
 
@@ -92,15 +97,15 @@ impl ChampionRole {
     }
 
     /// A holder loses the role now, since nothing would remember to take it back later.
-    pub(super) fn forget(&mut self, erasure: Erasure) -> Option<Deed> {
+    pub(super) fn forget(&mut self, erasure: Erasure) -> Option<FeatureEffect> {
         let user = Some(erasure.user).filter(|_| erasure.covers(self.changed))?;
         self.chosen_by.take_if(|chooser| *chooser == user);
         self.holders.remove(self.holders.iter().position(|&holder| holder == user)?);
         Some(self.to_move(vec![user], Vec::new()))
     }
 
-    fn to_move(&self, take_from: Vec<UserId>, give_to: Vec<UserId>) -> Deed {
+    fn to_move(&self, take_from: Vec<UserId>, give_to: Vec<UserId>) -> FeatureEffect {
         let (role, chosen_by) = (self.role, self.chosen_by);
-        Deed::Ask(ServerTask::MoveRole(RoleMove { role, chosen_by, take_from, give_to }))
+        FeatureEffect::Ask(ServerTask::MoveRole(RoleMove { role, chosen_by, take_from, give_to }))
     }
 }

@@ -1,12 +1,12 @@
 //! The calendar: what a server does by itself, once a moderator has asked for it.
 //!
-//! `setup` takes the moderators' commands, and `duties` does what falls due. An `appointment` is a
+//! `setup` takes the moderators' commands, and `due` does what falls due. An `appointment` is a
 //! time that recurs, and `champion` moves the week's role. Only the front end can tell whether a
 //! channel or a role will work, so `server` holds the questions for it and its answers.
 
 mod appointment;
 mod champion;
-mod duties;
+mod due;
 mod server;
 mod setup;
 mod time_of_day;
@@ -17,12 +17,12 @@ use jiff::civil::Date;
 pub use self::appointment::{Appointment, Recurrence};
 pub use self::champion::ChampionRole;
 pub use self::server::{Need, RoleMove, ServerTask, ServerUpdate, Trouble};
-pub use self::setup::{CalendarCommand, MOST_EVENTS, can_start_by_itself};
+pub use self::setup::{CalendarCommand, MOST_EVENTS};
 pub use self::time_of_day::read_time_of_day;
-use super::Deed;
+use super::FeatureEffect;
 use crate::game::basics::{ChannelId, Erasure, RoleId, UserId};
+use crate::game::features::FeatureContext;
 use crate::game::formats::Plan;
-use crate::game::play::Context;
 use crate::game::scores::{RankedPlayer, Season};
 use crate::game::settings::SettingsInForce;
 
@@ -63,7 +63,8 @@ pub enum CalendarEvent {
     NoSuchEvent,
 }
 
-/// The calendar, for showing. While it rests, nothing has a next time.
+/// The calendar, for showing. It rests in a server where nobody has played for a week, and then
+/// nothing has a next time.
 #[derive(Clone, Debug)]
 pub struct CalendarSummary {
     pub calendar: Calendar,
@@ -96,10 +97,14 @@ impl Calendar {
         (!self.is_empty()).then(|| CalendarEvent::Summary(Box::new(summary)))
     }
 
-    pub(super) fn take_news(&mut self, event: ServerUpdate, cx: &Context) -> Vec<Deed> {
-        match event {
+    pub(super) fn on_update(
+        &mut self,
+        update: ServerUpdate,
+        cx: &FeatureContext,
+    ) -> Vec<FeatureEffect> {
+        match update {
             ServerUpdate::Inspected(_, _, Err(trouble)) => {
-                return vec![Deed::whisper(CalendarEvent::Refused(trouble))];
+                return vec![FeatureEffect::tell(CalendarEvent::Refused(trouble))];
             }
             ServerUpdate::Inspected(asker, command, Ok(())) => {
                 return self.apply(*command, &asker, cx);
@@ -133,7 +138,7 @@ impl Calendar {
         self.champion_role.iter().flat_map(ChampionRole::people)
     }
 
-    pub(super) fn forget(&mut self, erasure: Erasure) -> Vec<Deed> {
+    pub(super) fn forget(&mut self, erasure: Erasure) -> Vec<FeatureEffect> {
         Vec::from_iter(self.champion_role.as_mut().and_then(|role| role.forget(erasure)))
     }
 

@@ -7,9 +7,10 @@ use super::{
     ServerTask, Trouble,
 };
 use crate::game::basics::{Asker, ChannelId, RoleId};
-use crate::game::features::Deed;
-use crate::game::formats::{FormatKind, Plan};
-use crate::game::play::{Context, Notice};
+use crate::game::features::FeatureContext;
+use crate::game::features::FeatureEffect;
+use crate::game::formats::Plan;
+use crate::game::play::Notice;
 use crate::game::settings::{SettingChange, read_time_zone};
 
 pub const MOST_EVENTS: usize = 5;
@@ -34,13 +35,6 @@ pub enum CalendarCommand {
     EventOff(u32),
 }
 
-/// It must need no particular player, and no hands that would be known from the week before.
-pub fn can_start_by_itself(plan: &Plan) -> bool {
-    use FormatKind::{Knockout, Match, Single, Teams};
-    matches!(plan.format, Single | Match { .. } | Teams { .. } | Knockout)
-        && plan.own_hands().next().is_none()
-}
-
 impl CalendarCommand {
     fn need(&self, asker: &Asker) -> Option<Need> {
         match *self {
@@ -59,8 +53,8 @@ impl Calendar {
         &mut self,
         command: CalendarCommand,
         asker: &Asker,
-        cx: &Context,
-    ) -> Vec<Deed> {
+        cx: &FeatureContext,
+    ) -> Vec<FeatureEffect> {
         let refusal = match command.need(asker) {
             None => return self.apply(command, asker, cx),
             Some(Need::PostIn(channel)) if !cx.settings.lists(channel) => {
@@ -70,24 +64,28 @@ impl Calendar {
                 CalendarEvent::NeedsManageRoles
             }
             Some(need) => {
-                return vec![Deed::Ask(ServerTask::Inspect(need, asker.clone(), command.into()))];
+                return vec![FeatureEffect::Ask(ServerTask::Inspect(
+                    need,
+                    asker.clone(),
+                    command.into(),
+                ))];
             }
         };
-        vec![Deed::whisper(refusal)]
+        vec![FeatureEffect::tell(refusal)]
     }
 
     pub(super) fn apply(
         &mut self,
         command: CalendarCommand,
         asker: &Asker,
-        cx: &Context,
-    ) -> Vec<Deed> {
-        let now = cx.now.wall;
-        let (mut deeds, mut change) = (Vec::new(), None);
+        cx: &FeatureContext,
+    ) -> Vec<FeatureEffect> {
+        let now = cx.now;
+        let (mut effects, mut change) = (Vec::new(), None);
         match command {
             CalendarCommand::Schedule { channel, time, zone } => {
                 if let Some(Err(error)) = zone.as_deref().map(read_time_zone) {
-                    return vec![Deed::whisper(Notice::BadSetting(error))];
+                    return vec![FeatureEffect::tell(Notice::BadSetting(error))];
                 }
                 change = zone.map(SettingChange::TimeZone);
                 // A new time brings no second post today.
@@ -103,7 +101,7 @@ impl Calendar {
                     (Some(old), Some(fresh)) if old.role == fresh.role => {
                         fresh.holders = old.holders;
                     }
-                    (old, _) => deeds.extend(old.and_then(|old| old.take_back())),
+                    (old, _) => effects.extend(old.and_then(|old| old.take_back())),
                 }
                 self.champion_role = fresh;
             }
@@ -117,19 +115,19 @@ impl Calendar {
                 } else if self.events.len() < MOST_EVENTS {
                     self.events.push(ScheduledGame { appointment, plan, noticed: None });
                 } else {
-                    return vec![Deed::whisper(CalendarEvent::TooManyEvents)];
+                    return vec![FeatureEffect::tell(CalendarEvent::TooManyEvents)];
                 }
             }
             CalendarCommand::EventOff(number) => {
                 if !(1..=self.events.len()).contains(&(number as usize)) {
-                    return vec![Deed::whisper(CalendarEvent::NoSuchEvent)];
+                    return vec![FeatureEffect::tell(CalendarEvent::NoSuchEvent)];
                 }
                 self.events.remove(number as usize - 1);
             }
         }
         self.loss = None;
         self.note_play(cx);
-        deeds.push(Deed::ConfirmSettings(change));
-        deeds
+        effects.push(FeatureEffect::ConfirmSettings(change));
+        effects
     }
 }

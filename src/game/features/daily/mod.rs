@@ -1,7 +1,7 @@
 //! `daily`: one hand for each server and day, which each player solves alone and in private.
 
+mod request;
 mod standings;
-mod visit;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,13 +10,14 @@ use jiff::civil::Date;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
+use self::request::DailyRequest;
 pub(super) use self::standings::standings_shown;
 pub use self::standings::{Recap, Standings, StandingsShown};
-use self::visit::Visit;
-use super::{Deed, Wish};
+use super::{FeatureEffect, HandRequest};
 use crate::game::basics::{Asker, ChannelId, HandKey, Options, Puzzle, RoleId, Snowflake, UserId};
+use crate::game::features::FeatureContext;
 use crate::game::play::pad::{PadView, Tap};
-use crate::game::play::{Attempt, Context, Intent, Manner, NoHand, Notice, Order, dealer};
+use crate::game::play::{Attempt, Intent, NoHand, Notice, Order, Reply, dealer};
 use crate::game::scores::{Board, DailyHand, DailyPlay, PastDaily, Period, Player, Scoreboard};
 use crate::solver::Level;
 
@@ -86,64 +87,73 @@ pub(super) fn open_play(scores: &Scoreboard, user: UserId) -> Option<&DailyPlay>
     scores.player(user)?.daily.as_ref().filter(|play| play.day == day && play.is_open())
 }
 
-pub(super) fn carry_out(command: DailyCommand, asker: &Asker, cx: &mut Context) -> Vec<Deed> {
-    let today = cx.today();
-    let Some(scores) = cx.ledger.board_mut() else {
-        return vec![Deed::whisper(Notice::ScoresUnavailable)];
+pub(super) fn carry_out(
+    command: DailyCommand,
+    asker: &Asker,
+    cx: &mut FeatureContext,
+) -> Vec<FeatureEffect> {
+    let today = cx.today;
+    let Some(scores) = cx.scores.as_deref_mut() else {
+        return vec![FeatureEffect::tell(Notice::ScoresUnavailable)];
     };
-    let recap = match turn_over(scores, today, cx.rng) {
+    let recap = match start_day(scores, today, cx.rng) {
         Ok(recap) => recap,
-        Err(no_hand) => return vec![Deed::whisper(Notice::NoSuchHand(no_hand))],
+        Err(no_hand) => return vec![FeatureEffect::tell(Notice::NoSuchHand(no_hand))],
     };
     // The day's first request posts the last hand's solution. In chat the reply includes it.
-    let event = recap
-        .filter(|_| asker.is_private())
-        .map(|recap| standings::open_for(asker, scores).unwrap_or(DailyEvent::Recap(recap.into())));
-    let post = event.map(|event| Deed::Post(asker.place.channel, event.into()));
-    let answer = Visit::new(asker, cx).map(|mut visit| visit.carry_out(command));
+    let event = recap.filter(|_| asker.is_private()).map(|recap| {
+        standings::to_post_for(asker, scores).unwrap_or(DailyEvent::Recap(recap.into()))
+    });
+    let post = event.map(|event| FeatureEffect::Post(asker.place.channel, event.into()));
+    let answer = DailyRequest::new(asker, cx).map(|mut own| own.carry_out(command));
     post.into_iter().chain(answer.into_iter().flatten()).collect()
 }
 
 /// The calendar's post of the day.
-pub(super) fn invite(channel: ChannelId, ping: Option<RoleId>, cx: &mut Context) -> Option<Deed> {
-    let today = cx.today();
-    let scores = cx.ledger.board_mut()?;
-    turn_over(scores, today, cx.rng).ok()?;
+pub(super) fn invite(
+    channel: ChannelId,
+    ping: Option<RoleId>,
+    cx: &mut FeatureContext,
+) -> Option<FeatureEffect> {
+    let today = cx.today;
+    let scores = cx.scores.as_deref_mut()?;
+    start_day(scores, today, cx.rng).ok()?;
     standings::schedule(channel, ping, scores)
 }
 
-/// A wish belongs to the daily if the asker has that open, and the channel has no game of its own.
+/// A request belongs to the daily if the asker has that open, and the channel has no game of its own.
 /// An answer that uses the daily's cards does so in any case.
 pub(super) fn claim(
-    wish: Wish,
+    request: HandRequest,
     asker: &Asker,
     channel_has_game: bool,
-    cx: &mut Context,
-) -> Option<Vec<Deed>> {
-    let play = open_play(cx.ledger.board()?, asker.who.id)?.clone();
-    let mut visit = Visit::new(asker, cx)?;
-    let Wish::Answer(text, intent) = wish else {
+    cx: &mut FeatureContext,
+) -> Option<Vec<FeatureEffect>> {
+    let play = open_play(cx.scores.as_deref()?, asker.who.id)?.clone();
+    let mut own = DailyRequest::new(asker, cx)?;
+    let HandRequest::Answer(text, intent) = request else {
         let is_ours = asker.is_private() && !channel_has_game;
-        return is_ours.then(|| vec![Deed::whisper(DailyEvent::NoHints(play.day))]);
+        return is_ours.then(|| vec![FeatureEffect::tell(DailyEvent::NoHints(play.day))]);
     };
-    let attempt = visit.judge(text, intent, &play);
+    let attempt = own.judge(text, intent, &play);
     let is_meant = intent == Intent::Addressed || (asker.is_private() && attempt.is_some());
     if !(attempt.as_ref().is_some_and(Attempt::uses_the_cards) || (is_meant && !channel_has_game)) {
         return None;
     }
     Some(if asker.is_private() {
-        visit.answer(play, attempt)
+        own.answer(play, attempt)
     } else {
-        vec![Deed::say(Manner::Remind, DailyEvent::AnswerPrivately)]
+        vec![FeatureEffect::Reply(Reply::remark(DailyEvent::AnswerPrivately))]
     })
 }
 
 /// Starts the player's clock with the `message` that shows the cards, or takes it back.
-pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mut Context) {
+pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mut FeatureContext) {
     let is_untouched = |player: &Player| {
         player.daily.as_ref().is_some_and(|play| *play == DailyPlay::begun(play.day, sight.asked))
     };
-    if let Some(player) = cx.ledger.board_mut().and_then(|all| all.amend(sight.user, is_untouched))
+    if let Some(player) =
+        cx.scores.as_deref_mut().and_then(|all| all.amend(sight.user, is_untouched))
     {
         let shown = player.daily.take().zip(message);
         player.daily = shown.map(|(play, revealed)| DailyPlay::begun(play.day, revealed));
@@ -151,7 +161,7 @@ pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mu
 }
 
 /// Draws a new hand if the day is new, and returns the recap of the old one if it has one.
-fn turn_over(
+fn start_day(
     scores: &mut Scoreboard,
     today: Date,
     rng: &mut StdRng,

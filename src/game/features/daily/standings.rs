@@ -1,4 +1,5 @@
-//! A channel's one message about the day's hand, which is edited as people finish.
+//! The standings: the public message that invites a channel to the daily and lists the fastest
+//! solvers. Each channel has at most one for each day, and it is edited as people finish.
 
 use std::sync::Arc;
 
@@ -6,14 +7,15 @@ use jiff::civil::Date;
 
 use super::DailyEvent;
 use crate::game::basics::{Asker, ChannelId, Puzzle, RoleId, Snowflake};
-use crate::game::features::Deed;
-use crate::game::play::Context;
+use crate::game::features::FeatureContext;
+use crate::game::features::FeatureEffect;
 use crate::game::scores::{Board, PastDaily, RankedPlayer, Scoreboard};
 
 const LEADERS: usize = 5;
-/// Each solve edits them all. A scheduled one comes on top.
+/// Every standings message is edited when someone solves the daily, so a server has only this many.
+/// The scheduled one does not count towards this limit.
 const MOST_CHANNELS: usize = 10;
-/// Where the bot can only answer, it can edit a message for fifteen minutes.
+/// In a group the bot can edit a message for only fifteen minutes. An older one is posted anew.
 const EDITABLE_MILLIS: u32 = 14 * 60 * 1000;
 
 #[derive(Clone, Debug)]
@@ -37,7 +39,7 @@ pub struct Recap {
     pub best: Option<(String, u32)>,
 }
 
-/// What a post of the standings said when it left.
+/// What a standings message said when it was sent, to tell whether it is stale when it arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StandingsShown {
     day: Date,
@@ -70,34 +72,39 @@ impl Recap {
     }
 }
 
-/// The standings for the asker's channel, if it is to get them now.
-pub(super) fn open_for(asker: &Asker, scores: &mut Scoreboard) -> Option<DailyEvent> {
+/// The standings to post in the asker's channel. `None` if it has a message that can still be
+/// edited, if nobody else reads it, or if the server has too many.
+pub(super) fn to_post_for(asker: &Asker, scores: &mut Scoreboard) -> Option<DailyEvent> {
     let (place, all) = (asker.place, &scores.daily()?.standings);
-    let is_out_of_reach = |message| {
+    let is_too_old_to_edit = |message| {
         place.needs_interactions() && asker.origin.id.millis_since(message) > EDITABLE_MILLIS
     };
     match all.get(&place.channel) {
-        Some(post) if post.message.is_some_and(is_out_of_reach) => {}
+        Some(post) if post.message.is_some_and(is_too_old_to_edit) => {}
         None if place.scope.is_public() && all.len() < MOST_CHANNELS => {}
         _ => return None,
     }
+    // The entry has no message until the post is reported, and keeps a second from being made.
     scores.daily_mut()?.standings.entry(place.channel).or_default().message = None;
     Some(DailyEvent::Standings(Box::new(Standings::of(scores)?)))
 }
 
-/// Once it has arrived, it takes the place of the one that the channel may have.
+/// The scheduled standings message. Once it has arrived, the channel's earlier one is deleted.
 pub(super) fn schedule(
     channel: ChannelId,
     ping: Option<RoleId>,
     scores: &mut Scoreboard,
-) -> Option<Deed> {
+) -> Option<FeatureEffect> {
     scores.daily_mut()?.standings.entry(channel).or_default().ping = ping;
     let standings = Standings { ping, is_scheduled: true, ..Standings::of(scores)? };
-    Some(Deed::Post(channel, DailyEvent::Standings(Box::new(standings)).into()))
+    Some(FeatureEffect::Post(channel, DailyEvent::Standings(Box::new(standings)).into()))
 }
 
 /// Brings the messages of the channels that are `wanted` up to date.
-pub(super) fn edit(scores: &mut Scoreboard, wanted: impl Fn(ChannelId) -> bool) -> Vec<Deed> {
+pub(super) fn edit(
+    scores: &mut Scoreboard,
+    wanted: impl Fn(ChannelId) -> bool,
+) -> Vec<FeatureEffect> {
     let (Some(standings), Some(daily)) = (Standings::of(scores), scores.daily()) else {
         return Vec::new();
     };
@@ -105,7 +112,7 @@ pub(super) fn edit(scores: &mut Scoreboard, wanted: impl Fn(ChannelId) -> bool) 
         .filter_map(|(&channel, post)| {
             let event =
                 DailyEvent::Standings(Box::new(Standings { ping: post.ping, ..standings.clone() }));
-            Some(Deed::Edit(channel, post.message?, event.into()))
+            Some(FeatureEffect::Edit(channel, post.message?, event.into()))
         })
         .collect()
 }
@@ -113,23 +120,24 @@ pub(super) fn edit(scores: &mut Scoreboard, wanted: impl Fn(ChannelId) -> bool) 
 /// The standings are in the channel as `message`, or could not be posted.
 pub fn standings_shown(
     shown: StandingsShown,
+    channel: ChannelId,
     message: Option<Snowflake>,
-    cx: &mut Context,
-) -> Vec<Deed> {
-    let (channel, mut deeds) = (cx.place.channel, Vec::new());
-    let Some(scores) = cx.ledger.board_mut() else { return deeds };
+    cx: &mut FeatureContext,
+) -> Vec<FeatureEffect> {
+    let mut effects = Vec::new();
+    let Some(scores) = cx.scores.as_deref_mut() else { return effects };
     let Some(daily) = scores.daily_mut().filter(|daily| daily.day == shown.day) else {
-        return deeds;
+        return effects;
     };
     let Some(message) = message else {
         daily.standings.retain(|&other, post| other != channel || post.message.is_some());
-        return deeds;
+        return effects;
     };
     let replaced = daily.standings.entry(channel).or_default().message.replace(message);
-    deeds.extend(replaced.map(|old| Deed::Delete(channel, old)));
+    effects.extend(replaced.map(|old| FeatureEffect::Delete(channel, old)));
     // Someone may have finished while it was on its way.
     if scores.leaderboard(Board::Daily, 1, None, shown.day).players != shown.solvers {
-        deeds.extend(edit(scores, |other| other == channel));
+        effects.extend(edit(scores, |other| other == channel));
     }
-    deeds
+    effects
 }

@@ -1,8 +1,10 @@
 //! What the dealer is sent for.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::game::basics::{HandKey, Options, Puzzle};
+use crate::game::play::Notice;
 use crate::solver::Level;
 
 /// A plain order avoids no more hands than this, which is sure to leave enough of the others.
@@ -77,6 +79,18 @@ impl Default for Demands {
 impl Demands {
     pub fn may_be_unsolvable(&self) -> bool {
         self.unsolvable_share > 0.0
+    }
+
+    /// Whether a hand that a player chose can be played, or why not.
+    pub fn check(&self, puzzle: &Arc<Puzzle>) -> Result<(), Notice> {
+        let most = *self.solutions.end();
+        if most < usize::MAX && puzzle.count() > most {
+            Err(Notice::TooManySolutions(most))
+        } else if self.may_be_unsolvable() || puzzle.is_solvable() {
+            Ok(())
+        } else {
+            Err(Notice::Unsolvable(puzzle.clone()))
+        }
     }
 
     /// Only solvable hands have a level, so where some are not, none is shown.

@@ -15,8 +15,8 @@ use std::ops::RangeInclusive;
 
 pub use self::arguments::{Argument, Arguments, Parameter, Takes};
 pub use self::prefix::after_prefix;
-use crate::game::basics::{Conflict, Person, RoundId};
-use crate::game::features::{FeatureCommand, Wish};
+use crate::game::basics::{Conflict, Person};
+use crate::game::features::{FeatureCommand, HandRequest};
 use crate::game::formats::{Plan, Side};
 use crate::game::play::pad::Tap;
 use crate::game::play::{Attempt, Intent};
@@ -75,8 +75,15 @@ pub enum Move {
 pub struct Answer {
     pub text: String,
     pub intent: Intent,
-    /// Chat is judged to see whether it is an answer at all. This saves judging it again.
-    pub judged: Option<(RoundId, Option<Attempt>)>,
+    pub judged: Judged,
+}
+
+/// Only the judge can tell an answer from chat, so chat comes to the table with its verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judged {
+    NotYet,
+    /// Against the channel's open hand. `None` if it is no attempt at that hand.
+    As(Option<Attempt>),
 }
 
 /// What needs the Manage Server permission.
@@ -140,17 +147,17 @@ impl Move {
     }
 
     /// What it asks, if it could just as well be meant for a feature's hand.
-    pub fn as_wish(&self) -> Option<Wish<'_>> {
+    pub fn as_hand_request(&self) -> Option<HandRequest<'_>> {
         if let Self::Answer(answer) = self {
-            return Some(Wish::Answer(&answer.text, answer.intent));
+            return Some(HandRequest::Answer(&answer.text, answer.intent));
         }
-        matches!(self, Self::Hint | Self::Skip).then_some(Wish::Help)
+        matches!(self, Self::Hint | Self::Skip).then_some(HandRequest::Help)
     }
 }
 
 impl Answer {
     pub fn addressed(text: impl Into<String>) -> Self {
-        Self { text: text.into(), intent: Intent::Addressed, judged: None }
+        Self { text: text.into(), intent: Intent::Addressed, judged: Judged::NotYet }
     }
 }
 
@@ -178,17 +185,6 @@ impl Command {
                 | Self::Invalid(_)
                 | Self::Admin(Admin::Set(_))
         )
-    }
-
-    /// An answer that has to wait is judged again, since it may build on a step that waits too.
-    #[must_use]
-    pub fn for_later(self) -> Self {
-        match self {
-            Self::Play(Move::Answer(answer)) => {
-                Self::Play(Move::Answer(Answer { judged: None, ..answer }))
-            }
-            other => other,
-        }
     }
 
     /// Whether it works in any channel, and for a blocked player too.

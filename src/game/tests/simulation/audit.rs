@@ -17,6 +17,7 @@ use crate::game::formats::sprint::SprintEvent;
 use crate::game::formats::teams::TeamsEvent;
 use crate::game::formats::train::TrainEvent;
 use crate::game::formats::{AnyFormat, FormatEvent};
+use crate::game::formats::{Format, Pacing};
 use crate::game::play::RoundResult;
 use crate::game::protocol::{AfterHand, Deal, HandOver};
 use crate::game::scores::Board;
@@ -102,8 +103,8 @@ impl Audit {
     }
 
     fn dealt(&mut self, place: Place, deal: &Deal) {
-        let format = deal.format.as_dyn();
-        if format.is_for_one() {
+        let format = &deal.format;
+        if format.terms().pacing == Pacing::Alone {
             // The deal is also the result of the hand before.
             self.open.remove(&place);
         }
@@ -120,7 +121,7 @@ impl Audit {
         let format = &self.formats[&place];
         let is_listed = matches!(format, AnyFormat::Match(game) if !game.list.is_empty());
         for winner in &result.winners {
-            assert!(format.as_dyn().admits(winner.who.id).is_ok(), "an outsider won a hand");
+            assert!(format.admits(winner.who.id).is_ok(), "an outsider won a hand");
             assert!(!is_listed || winner.credit.is_none(), "a known hand gave points");
         }
         if !result.winners.is_empty() && is_listed {
@@ -139,7 +140,7 @@ impl Audit {
                 self.note("duel won");
             }
             FormatEvent::Knockout(KnockoutEvent::Over { winner: Some(winner), .. }) => {
-                assert!(self.formats[&place].as_dyn().admits(winner.id).is_ok(), "a loser won");
+                assert!(self.formats[&place].admits(winner.id).is_ok(), "a loser won");
                 self.note("knockout won");
             }
             FormatEvent::Teams(TeamsEvent::Over(teams, _)) => {

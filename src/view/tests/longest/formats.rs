@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{ID, every_option, puzzle, widest};
 use crate::game::basics::HandKey;
+use crate::game::formats::Format;
 use crate::game::formats::duel::{Duel, DuelEvent, DuelResult};
 use crate::game::formats::knockout::{Knockout, KnockoutEvent};
 use crate::game::formats::log::{Effort, LoggedHand, MatchLog};
@@ -14,7 +15,7 @@ use crate::game::formats::sprint::{Sprint, SprintEvent, SprintResult};
 use crate::game::formats::teams::{Teams, TeamsEvent};
 use crate::game::formats::train::{Train, TrainEvent};
 use crate::game::formats::{AnyFormat, FormatEvent, Progress, Side};
-use crate::game::protocol::Lobby;
+use crate::game::protocol::ShownLobby;
 use crate::game::scores::RatingChange;
 use crate::game::scores::learning::Training;
 use crate::game::{Event, Person, UserId};
@@ -91,11 +92,12 @@ pub(super) fn in_play(who: &Person) -> Vec<AnyFormat> {
 
 pub(super) fn events(who: &Person) -> Vec<Event> {
     let rules = every_option();
-    let lobbies = in_play(who).into_iter().filter(|it| it.as_dyn().lobby_seconds().is_some());
+    let lobbies = in_play(who).into_iter().filter(|it| it.terms().lobby.is_some());
     let lobbies = lobbies.flat_map(|format| {
         let lobby =
-            Lobby { id: ID, format, rules, seconds_left: 60, again: false, is_closed: false };
-        [Lobby { is_closed: true, ..lobby.clone() }, lobby].map(|lobby| Event::Lobby(lobby.into()))
+            ShownLobby { id: ID, format, rules, seconds_left: 60, again: false, is_closed: false };
+        [ShownLobby { is_closed: true, ..lobby.clone() }, lobby]
+            .map(|lobby| Event::Lobby(lobby.into()))
     });
     let duel_over = |winner, forfeited, is_rated: bool| {
         let ratings = is_rated.then_some([RatingChange { before: 1000.0, after: 1016.0 }; 2]);

@@ -2,12 +2,12 @@
 
 use super::{ID, every_option, formats, puzzle, widest};
 use crate::game::contests::bluff::BluffEvent;
-use crate::game::contests::everyone::EveryoneEvent;
 use crate::game::contests::hunt::{Find, Hunt, HuntEvent};
 use crate::game::contests::{AnyContest, ContestEvent, ContestKind};
 use crate::game::features::daily::DailyEvent;
 use crate::game::formats::single::Single;
 use crate::game::formats::{AnyFormat, Proposal};
+use crate::game::formats::{Format, Pacing};
 use crate::game::play::pad::{PadRefusal, PadView};
 use crate::game::play::{Ending, RoundResult, Stake, Winner};
 use crate::game::protocol::{AfterHand, AfterPad, Deal, HandOver, Hint, PadOffer, VoteCall};
@@ -53,7 +53,7 @@ fn deals(who: &Person) -> Vec<Event> {
     deals.extend(contests(who).into_iter().map(|contest| Deal { contest, ..plain_deal() }));
     for format in formats::in_play(who) {
         let (contest, is_private) =
-            (ContestKind::EveryoneBluff.begin(), format.as_dyn().is_for_one());
+            (ContestKind::EveryoneBluff.begin(), format.terms().pacing == Pacing::Alone);
         deals.push(Deal { format: format.clone(), contest, ..plain_deal() });
         deals.push(Deal {
             format,
@@ -176,8 +176,8 @@ fn contest_news(who: &Person) -> Vec<Event> {
         HuntEvent::Found { who: who.clone(), answers, points: 75, left: 29, capped: true }.into(),
         HuntEvent::AlreadyFound(find(who)).into(),
         HuntEvent::OnlySignsDiffer.into(),
-        HuntEvent::TooManySolutions.into(),
-        EveryoneEvent::AnswerPrivately.into(),
+        Notice::TooManySolutions(30).into(),
+        Notice::AnswerPrivately.into(),
         BluffEvent::FalseCall(who.clone()).into(),
         BluffEvent::ShutOut.into(),
         BluffEvent::NoHints.into(),

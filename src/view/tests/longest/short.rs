@@ -49,6 +49,7 @@ fn notices(who: &Person) -> Vec<Notice> {
     vec![
         Notice::NoRound,
         Notice::RoundOver,
+        Notice::UnknownButton,
         Notice::TooLate,
         Notice::HandComing,
         Notice::JustDealt,

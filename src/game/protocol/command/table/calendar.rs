@@ -6,9 +6,7 @@ use super::Definition;
 use super::admin::{self, with};
 use crate::game::basics::ChannelId;
 use crate::game::features::FeatureCommand;
-use crate::game::features::calendar::{
-    CalendarCommand, MOST_EVENTS, Recurrence, can_start_by_itself, read_time_of_day,
-};
+use crate::game::features::calendar::{CalendarCommand, MOST_EVENTS, Recurrence, read_time_of_day};
 use crate::game::protocol::command::{
     Admin, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes,
 };
@@ -62,7 +60,10 @@ fn event(given: &Arguments) -> Parsed<Command> {
     let game = given.text(&GAME).unwrap_or_default();
     let game = game.strip_prefix("!24").or(game.strip_prefix("/24")).unwrap_or(game);
     match Command::parse(game, &[], |_| None) {
-        Command::Play(Move::Start(plan)) if can_start_by_itself(&plan) => {
+        // Hands of the moderator's own would be known from the week before.
+        Command::Play(Move::Start(plan))
+            if plan.format.can_start_by_itself() && plan.own_hands().next().is_none() =>
+        {
             let recurrence = Recurrence { weekday, time };
             Ok(command(CalendarCommand::Event { channel, recurrence, plan }))
         }

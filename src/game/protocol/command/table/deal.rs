@@ -59,13 +59,11 @@ fn format(given: &Arguments) -> Parsed<FormatKind> {
     let formats = [
         ("match", Some(kind_of_match(given)?)),
         ("duel", given.player(&OPPONENT).map(FormatKind::Duel)),
-        ("knockout", Some(FormatKind::Knockout)),
-        ("sprint", Some(FormatKind::Sprint)),
-        ("train", Some(FormatKind::Train)),
     ];
+    let plain = FormatKind::ONE_WORD.map(|format| (format.word(), Some(format)));
     // `teams` alone asks for a match too.
     let is_asked = |word| given.has(word) || (word == "match" && given.has(TEAMS.name));
-    let mut asked = formats.into_iter().filter(|&(word, _)| is_asked(word));
+    let mut asked = formats.into_iter().chain(plain).filter(|&(word, _)| is_asked(word));
     match (asked.next(), asked.next()) {
         (None, _) => Ok(FormatKind::Single),
         (Some((word, format)), None) => format.ok_or(CommandError::NeedsMention { word }),

@@ -1,16 +1,21 @@
-//! One request of one player about today's hand.
+//! Handles one request of one player about today's hand: to see it, answer it, tap or give up.
 
 use jiff::Timestamp;
 
 use super::{DailyCommand, DailyEvent, FirstSight, current, standings};
 use crate::evaluator::Working;
 use crate::game::basics::Asker;
-use crate::game::features::Deed;
+use crate::game::features::FeatureContext;
+use crate::game::features::FeatureEffect;
 use crate::game::play::pad::Tapped;
-use crate::game::play::{Attempt, Context, Intent, Manner, Notice};
+use crate::game::play::{Attempt, Intent, Notice, Reply};
 use crate::game::scores::{Achievement, Board, DailyHand, DailyPlay, Player, Scoreboard};
 
-pub(super) struct Visit<'a> {
+/// A player's id is cut down to one byte, its remainder by this, the largest prime that fits. That
+/// names nobody, but tells most players apart.
+const TAGS: u64 = 251;
+
+pub(super) struct DailyRequest<'a> {
     asker: &'a Asker,
     daily: DailyHand,
     scores: &'a mut Scoreboard,
@@ -18,60 +23,60 @@ pub(super) struct Visit<'a> {
     was_erased_today: bool,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> DailyRequest<'a> {
     /// `None` if the scores are not here, or hold no hand for today.
-    pub fn new(asker: &'a Asker, cx: &'a mut Context) -> Option<Self> {
-        let (today, now) = (cx.today(), cx.now.wall);
+    pub fn new(asker: &'a Asker, cx: &'a mut FeatureContext<'_>) -> Option<Self> {
+        let (today, now) = (cx.today, cx.now);
         let was_erased_today =
             cx.erased.get(&asker.who.id).is_some_and(|&asked| cx.settings.date(asked) >= today);
-        let scores = cx.ledger.board_mut()?;
+        let scores = cx.scores.as_deref_mut()?;
         let daily = current(scores, today)?.clone();
         Some(Self { asker, daily, scores, now, was_erased_today })
     }
 
-    pub fn carry_out(&mut self, command: DailyCommand) -> Vec<Deed> {
+    pub fn carry_out(&mut self, command: DailyCommand) -> Vec<FeatureEffect> {
         use DailyCommand::{Answer, GiveUp, OpenForm, Show, Tap};
         let (day, puzzle) = (self.daily.day, self.daily.puzzle.clone());
-        let event =
-            match (command, self.play()) {
-                (Answer(..), _) if !self.asker.is_private() => DailyEvent::AnswerPrivately,
-                _ if !self.asker.is_private() => standings::open_for(self.asker, self.scores)
-                    .unwrap_or(DailyEvent::Invitation(day)),
-                (
-                    OpenForm(other) | Tap(other, _) | Answer(Some(other), _) | GiveUp(Some(other)),
-                    _,
-                ) if other != day => DailyEvent::NotOpen,
-                (_, Some(play)) if play.gave_up => DailyEvent::GaveUp(day, puzzle),
-                (_, Some(play)) if play.millis.is_some() => self.solved(play),
-                (_, None) if self.was_erased_today && self.daily.seen_by.contains(&self.tag()) => {
-                    DailyEvent::NoSecondTry
-                }
-                (Show, None) => self.reveal(),
-                (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyEvent::NotOpen,
-                (Show, Some(play)) => {
-                    let running_millis = self.asker.origin.id.millis_since(play.revealed);
-                    DailyEvent::Cards { day, puzzle, running_millis, first_sight: None }
-                }
-                (OpenForm(_), Some(_)) => DailyEvent::Form(day, puzzle),
-                (Tap(_, tap), Some(_)) => match tap.on(&puzzle) {
-                    Tapped::Shows(pad) => DailyEvent::Pad(day, pad),
-                    Tapped::Answer(text) => return self.carry_out(Answer(Some(day), text)),
-                },
-                (Answer(_, text), Some(play)) => {
-                    let attempt = self.judge(&text, Intent::Addressed, &play);
-                    return self.answer(play, attempt);
-                }
-                (GiveUp(_), Some(play)) => {
-                    self.keep(DailyPlay { gave_up: true, working: Working::default(), ..play });
-                    DailyEvent::GaveUp(day, puzzle)
-                }
-            };
-        vec![Deed::whisper(event)]
+        let event = match (command, self.play()) {
+            (Answer(..), _) if !self.asker.is_private() => DailyEvent::AnswerPrivately,
+            _ if !self.asker.is_private() => standings::to_post_for(self.asker, self.scores)
+                .unwrap_or(DailyEvent::Invitation(day)),
+            (OpenForm(other) | Tap(other, _) | Answer(Some(other), _) | GiveUp(Some(other)), _)
+                if other != day =>
+            {
+                DailyEvent::NotOpen
+            }
+            (_, Some(play)) if play.gave_up => DailyEvent::GaveUp(day, puzzle),
+            (_, Some(play)) if play.millis.is_some() => self.solved(play),
+            (_, None) if self.was_erased_today && self.daily.seen_by.contains(&self.tag()) => {
+                DailyEvent::NoSecondTry
+            }
+            (Show, None) => self.reveal(),
+            (OpenForm(_) | Tap(..) | Answer(..) | GiveUp(_), None) => DailyEvent::NotOpen,
+            (Show, Some(play)) => {
+                let running_millis = self.asker.origin.id.millis_since(play.revealed);
+                DailyEvent::Cards { day, puzzle, running_millis, first_sight: None }
+            }
+            (OpenForm(_), Some(_)) => DailyEvent::Form(day, puzzle),
+            (Tap(_, tap), Some(_)) => match tap.on(&puzzle) {
+                Tapped::Shows(pad) => DailyEvent::Pad(day, pad),
+                Tapped::Answer(text) => return self.carry_out(Answer(Some(day), text)),
+            },
+            (Answer(_, text), Some(play)) => {
+                let attempt = self.judge(&text, Intent::Addressed, &play);
+                return self.answer(play, attempt);
+            }
+            (GiveUp(_), Some(play)) => {
+                self.keep(DailyPlay { gave_up: true, working: Working::default(), ..play });
+                DailyEvent::GaveUp(day, puzzle)
+            }
+        };
+        vec![FeatureEffect::tell(event)]
     }
 
     /// What [`DailyHand::seen_by`] keeps of the asker.
     fn tag(&self) -> u8 {
-        u8::try_from(self.asker.who.id.0 % 251).unwrap_or(0)
+        u8::try_from(self.asker.who.id.0 % TAGS).unwrap_or(0)
     }
 
     fn play(&self) -> Option<DailyPlay> {
@@ -101,12 +106,12 @@ impl<'a> Visit<'a> {
         Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), Some(&play.working), false)
     }
 
-    pub fn answer(&mut self, play: DailyPlay, attempt: Option<Attempt>) -> Vec<Deed> {
+    pub fn answer(&mut self, play: DailyPlay, attempt: Option<Attempt>) -> Vec<FeatureEffect> {
         let notice = match attempt {
             Some(Attempt::Right(_)) => return self.solve(&play),
             Some(Attempt::Step(working)) => {
                 self.keep(DailyPlay { working, ..play });
-                return vec![Deed::say(Manner::Acknowledge, Notice::TrueStep)];
+                return vec![FeatureEffect::Reply(Reply::quiet(Notice::TrueStep))];
             }
             Some(Attempt::Wrong(verdict)) => {
                 let player = self.keep(DailyPlay { wrong: play.wrong.saturating_add(1), ..play });
@@ -114,14 +119,14 @@ impl<'a> Visit<'a> {
                 Notice::Wrong { who: self.asker.who.clone(), verdict }
             }
             Some(Attempt::NoSolution) => {
-                return vec![Deed::whisper(DailyEvent::NoHints(play.day))];
+                return vec![FeatureEffect::tell(DailyEvent::NoHints(play.day))];
             }
             None => Notice::NotAnAnswer,
         };
-        vec![Deed::whisper(notice)]
+        vec![FeatureEffect::tell(notice)]
     }
 
-    fn solve(&mut self, play: &DailyPlay) -> Vec<Deed> {
+    fn solve(&mut self, play: &DailyPlay) -> Vec<FeatureEffect> {
         let millis = Some(self.asker.origin.id.millis_since(play.revealed));
         let play = DailyPlay { millis, working: Working::default(), ..*play };
         let hand = self.daily.puzzle.classic_key();
@@ -131,11 +136,13 @@ impl<'a> Visit<'a> {
         player.daily_streak.extend(play.day);
         self.daily.streak.extend(play.day);
         self.scores.set_daily(self.daily.clone());
-        let mut deeds = vec![Deed::whisper(self.solved(play))];
-        let first_here = standings::open_for(self.asker, self.scores);
-        deeds.extend(first_here.map(|event| Deed::Post(self.asker.place.channel, event.into())));
-        deeds.extend(standings::edit(self.scores, |_| true));
-        deeds
+        let mut effects = vec![FeatureEffect::tell(self.solved(play))];
+        let first_here = standings::to_post_for(self.asker, self.scores);
+        effects.extend(
+            first_here.map(|event| FeatureEffect::Post(self.asker.place.channel, event.into())),
+        );
+        effects.extend(standings::edit(self.scores, |_| true));
+        effects
     }
 
     fn solved(&mut self, play: DailyPlay) -> DailyEvent {

@@ -5,8 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Appointment, Calendar, CalendarEvent, ScheduledGame, Trouble};
 use crate::game::basics::{ChannelId, RoleId};
-use crate::game::features::{Deed, daily};
-use crate::game::play::Context;
+use crate::game::features::FeatureContext;
+use crate::game::features::{FeatureEffect, daily};
 use crate::game::scores::{Board, Season};
 use crate::game::settings::SettingsInForce;
 
@@ -26,15 +26,15 @@ impl Calendar {
         !self.is_empty() && self.last_played != Some(today)
     }
 
-    pub(in crate::game::features) fn note_play(&mut self, cx: &Context) {
+    pub(in crate::game::features) fn note_play(&mut self, cx: &FeatureContext) {
         // Posts that were skipped while the server was inactive are not made late.
-        if self.is_resting(cx.today()) {
-            self.appointments_mut().for_each(|appointment| appointment.since = cx.now.wall);
+        if self.is_resting(cx.today) {
+            self.appointments_mut().for_each(|appointment| appointment.since = cx.now);
         }
-        self.last_played = Some(cx.today());
+        self.last_played = Some(cx.today);
     }
 
-    pub(in crate::game::features) fn next_duty(
+    pub(in crate::game::features) fn next_due(
         &self,
         settings: SettingsInForce,
         now: Timestamp,
@@ -46,37 +46,40 @@ impl Calendar {
         (!self.is_resting(settings.date(now))).then_some(first)
     }
 
-    pub(in crate::game::features) fn do_duties(
+    pub(in crate::game::features) fn run_due(
         &mut self,
         busy: &[ChannelId],
-        cx: &mut Context,
-    ) -> Vec<Deed> {
-        let (settings, now, ping) = (cx.settings, cx.now.wall, self.ping_role);
-        let mut deeds = Vec::new();
-        if self.is_resting(cx.today()) {
-            return deeds;
+        cx: &mut FeatureContext,
+    ) -> Vec<FeatureEffect> {
+        let (settings, now, ping) = (cx.settings, cx.now, self.ping_role);
+        let mut effects = Vec::new();
+        if self.is_resting(cx.today) {
+            return effects;
         }
         if let Some(schedule) = &mut self.schedule
             && let Some((day, _)) = schedule.next(settings, now).filter(|&(_, at)| at <= now)
-            && schedule.keep(day, settings)
+            && schedule.mark_done(day, settings)
         {
-            deeds.extend(crowning(day, cx).map(|event| Deed::Post(schedule.channel, event.into())));
-            deeds.extend(daily::invite(schedule.channel, ping, cx));
+            effects.extend(
+                champions_post(day, cx)
+                    .map(|event| FeatureEffect::Post(schedule.channel, event.into())),
+            );
+            effects.extend(daily::invite(schedule.channel, ping, cx));
         }
         let mut busy = busy.to_vec();
-        deeds.extend(self.events.iter_mut().filter_map(|event| event.step(&mut busy, ping, cx)));
+        effects.extend(self.events.iter_mut().filter_map(|event| event.step(&mut busy, ping, cx)));
         if let Some(role) = &mut self.champion_role
             && role.next_move(settings, now).is_some_and(|at| at <= now)
         {
-            deeds.extend(role.move_on(cx));
+            effects.extend(role.start_move(cx));
         }
-        deeds
+        effects
     }
 }
 
 impl Appointment {
     /// Marks that day as done. False if the game is no longer allowed in its channel.
-    fn keep(&mut self, day: Date, settings: SettingsInForce) -> bool {
+    fn mark_done(&mut self, day: Date, settings: SettingsInForce) -> bool {
         let is_allowed = settings.lists(self.channel);
         self.last = Some(day);
         // Only a post that arrives shows that the channel takes them again.
@@ -99,30 +102,32 @@ impl ScheduledGame {
         &mut self,
         busy: &mut Vec<ChannelId>,
         ping: Option<RoleId>,
-        cx: &Context,
-    ) -> Option<Deed> {
-        let (settings, now, channel) = (cx.settings, cx.now.wall, self.appointment.channel);
+        cx: &FeatureContext,
+    ) -> Option<FeatureEffect> {
+        let (settings, now, channel) = (cx.settings, cx.now, self.appointment.channel);
         self.next_step(settings, now).filter(|&at| at <= now)?;
         let (day, starts) = self.appointment.next(settings, now)?;
         if now < starts {
             self.noticed = Some(day);
             let notice = CalendarEvent::EventSoon { plan: self.plan.clone().into(), starts, ping };
-            return settings.lists(channel).then(|| Deed::Post(channel, notice.into()));
+            return settings.lists(channel).then(|| FeatureEffect::Post(channel, notice.into()));
         }
         if busy.contains(&channel) {
-            if now.duration_since(starts) >= PATIENCE && self.appointment.keep(day, settings) {
+            if now.duration_since(starts) >= PATIENCE && self.appointment.mark_done(day, settings) {
                 self.appointment.trouble = Some(Trouble::ChannelBusy);
             }
             return None;
         }
         busy.push(channel);
-        self.appointment.keep(day, settings).then(|| Deed::Start(channel, self.plan.clone()))
+        self.appointment
+            .mark_done(day, settings)
+            .then(|| FeatureEffect::Start(channel, self.plan.clone()))
     }
 }
 
 /// The best of the week and of the month that ended with the day before, if any did.
-fn crowning(day: Date, cx: &mut Context) -> Option<CalendarEvent> {
-    let scores = cx.ledger.board_mut()?;
+fn champions_post(day: Date, cx: &mut FeatureContext) -> Option<CalendarEvent> {
+    let scores = cx.scores.as_deref_mut()?;
     let seasons = [
         (day.weekday() == Weekday::Monday).then_some((Season::Week, Board::LastWeek)),
         (day.day() == 1).then_some((Season::Month, Board::LastMonth)),

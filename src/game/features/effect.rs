@@ -3,13 +3,13 @@
 use super::{FeatureEvent, ServerTask};
 use crate::game::basics::{ChannelId, Snowflake};
 use crate::game::formats::Plan;
-use crate::game::play::{Manner, Speech};
+use crate::game::play::Reply;
 use crate::game::settings::SettingChange;
 
 #[derive(Debug)]
-pub enum Deed {
-    /// An answer to the request in hand.
-    Say(Speech<FeatureEvent>),
+pub enum FeatureEffect {
+    /// The answer to the request that is being handled.
+    Reply(Reply<FeatureEvent>),
     /// Applies the change, if any, and then shows the settings screen.
     ConfirmSettings(Option<SettingChange>),
     Post(ChannelId, FeatureEvent),
@@ -21,20 +21,14 @@ pub enum Deed {
     Ask(ServerTask),
 }
 
-impl Deed {
-    pub fn say(manner: Manner, event: impl Into<FeatureEvent>) -> Self {
-        Self::Say(manner.of(event))
+impl FeatureEffect {
+    pub fn tell(event: impl Into<FeatureEvent>) -> Self {
+        Self::Reply(Reply::private(event))
     }
 
-    pub fn whisper(event: impl Into<FeatureEvent>) -> Self {
-        Self::say(Manner::Whisper, event)
-    }
-
-    /// Whether the game will be told when it has been done.
+    /// Whether the engine hears back once it has been done.
     pub fn is_reported(&self) -> bool {
-        match self {
-            Self::Post(_, event) => event.ticket().is_some(),
-            deed => matches!(deed, Self::Start(..) | Self::Ask(_)),
-        }
+        matches!(self, Self::Start(..) | Self::Ask(_))
+            || matches!(self, Self::Post(_, event) if event.ticket().is_some())
     }
 }

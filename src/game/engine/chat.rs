@@ -1,0 +1,98 @@
+//! Tells what a chat message is: a command, an answer, or none of the bot's business.
+//!
+//! A message with the prefix is a command, unless only the judge can make sense of it, as with
+//! `!24 8*3`. One without the prefix matters only where a hand could take it, and in a DM.
+
+use super::Engine;
+use crate::game::basics::{Asker, Mention, Scope};
+use crate::game::features;
+use crate::game::play::{Attempt, Intent};
+use crate::game::protocol::command::after_prefix;
+use crate::game::protocol::{Answer, ChatMessage, Command, CommandError, Judged, Move, Request};
+
+impl Engine {
+    /// Chat in a server that is not playing costs a few look-ups and a prefix check.
+    pub(super) fn on_chat(
+        &mut self,
+        ChatMessage { asker, text, addressed, mentions }: ChatMessage,
+    ) {
+        let prefix = self.settings(asker.place.scope).prefix();
+        let command = match after_prefix(&text, prefix).or(addressed.then_some(&text)) {
+            Some(words) => {
+                let as_answer = |text: &str| {
+                    Some(self.judge(&asker, text.to_owned(), Intent::Addressed)).filter(is_attempt)
+                };
+                Some(Command::parse(words, &mentions, as_answer))
+            }
+            None => self.read_without_prefix(&asker, text, &mentions),
+        };
+        if let Some(command) = command {
+            self.on_request(Request { asker, command, round: None });
+        }
+    }
+
+    fn read_without_prefix(
+        &self,
+        asker: &Asker,
+        text: String,
+        mentions: &[Mention],
+    ) -> Option<Command> {
+        let answer = self.judge(asker, text, Intent::Overheard);
+        let is_dm = matches!(asker.place.scope, Scope::Dm(_));
+        let is_for_open_hand = match &answer.judged {
+            Judged::As(attempt) => attempt.is_some(),
+            Judged::NotYet => !is_dm && self.round(asker.place).is_some(),
+        };
+        if is_dm
+            && !is_for_open_hand
+            && let Some(command) = command_in_dm(&answer, mentions)
+        {
+            return Some(command);
+        }
+        let matters = is_for_open_hand || is_dm || self.may_be_for_another_hand(asker);
+        matters.then_some(Command::Play(Move::Answer(answer)))
+    }
+
+    /// Judges the text now, if the channel's hand can take it now. An answer that has to wait is
+    /// judged when its turn comes, since it may build on a step that is waiting too.
+    fn judge(&self, asker: &Asker, text: String, intent: Intent) -> Answer {
+        let ready = self.table(asker.place).and_then(|table| table.open_for_answers());
+        let judged = match ready.filter(|_| !self.is_loading(asker.place.scope)) {
+            Some(session) => Judged::As(session.judge(asker.who.id, &text, intent)),
+            None => Judged::NotYet,
+        };
+        Answer { text, intent, judged }
+    }
+
+    /// Whether a hand has just ended here, or the asker has a feature's hand open.
+    fn may_be_for_another_hand(&self, asker: &Asker) -> bool {
+        let (table, scores) = (self.table(asker.place), self.scores(asker.place.scope));
+        table.is_some_and(|table| table.memory.hand_just_ended(self.now.steady).is_some())
+            || scores.is_some_and(|scores| features::listens_to(asker.who.id, scores))
+    }
+}
+
+fn is_attempt(answer: &Answer) -> bool {
+    match &answer.judged {
+        Judged::As(attempt) => attempt.is_some(),
+        Judged::NotYet => Attempt::is_one(&answer.text),
+    }
+}
+
+/// In a DM a command needs no prefix. `None` for small talk, which should get no error message.
+fn command_in_dm(answer: &Answer, mentions: &[Mention]) -> Option<Command> {
+    let text = &answer.text;
+    if !text.contains(char::is_alphanumeric) {
+        return None;
+    }
+    let as_answer = |text: &str| is_attempt(answer).then(|| Answer::addressed(text));
+    let command = Command::parse(text, mentions, as_answer);
+    let Command::Invalid(error) = &command else { return Some(command) };
+    let is_small_talk = if let CommandError::UnknownWord { suggestion, .. } = error {
+        // `hello` is two letters from `help`, and is no slip.
+        text.trim().contains(char::is_whitespace) || matches!(suggestion, None | Some("help"))
+    } else {
+        matches!(error, CommandError::BadHand(_) | CommandError::TooLong { .. })
+    };
+    (!is_small_talk).then_some(command)
+}

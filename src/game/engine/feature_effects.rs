@@ -1,0 +1,122 @@
+//! Lets a server's features act, and carries out the effects that they return.
+
+use super::{Engine, posts};
+use crate::game::basics::{Asker, ChannelId, Place, Scope, Tracked};
+use crate::game::features::{FeatureContext, FeatureEffect, FeatureState, ServerUpdate};
+use crate::game::play::Priority;
+use crate::game::protocol::{Effect, Event, Output, Post};
+
+impl Engine {
+    /// The only way to change the features' state, so that it is saved and its timer is right.
+    /// There is no `asker` when they act by themselves.
+    pub(super) fn with_features(
+        &mut self,
+        scope: Scope,
+        asker: Option<&Asker>,
+        act: impl FnOnce(&mut Tracked<FeatureState>, &mut FeatureContext) -> Vec<FeatureEffect>,
+    ) {
+        let mut state = self.features.remove(&scope).unwrap_or_default();
+        let effects = act(&mut state, &mut self.feature_context(scope));
+        let is_changed = state.take_change();
+        if !state.is_empty() {
+            self.features.insert(scope, state);
+        }
+        if is_changed {
+            // The state is stored in the server's row, which this marks as unsaved.
+            self.record_mut(scope);
+            self.index_features(scope);
+            self.reschedule(scope);
+        }
+        self.apply_feature_effects(scope, asker, effects);
+    }
+
+    /// The same for a change that has no effects.
+    pub(super) fn change_features(
+        &mut self,
+        scope: Scope,
+        change: impl FnOnce(&mut FeatureState, &FeatureContext),
+    ) {
+        self.with_features(scope, None, |state, cx| {
+            change(state, cx);
+            Vec::new()
+        });
+    }
+
+    pub(super) fn feature_context(&mut self, scope: Scope) -> FeatureContext<'_> {
+        FeatureContext {
+            now: self.now.wall,
+            today: self.today(scope),
+            settings: self.defaults.under(self.records.get(&scope).map(|it| &it.settings)),
+            scores: self.servers.get_mut(&scope).and_then(|server| server.ledger.board_mut()),
+            erased: &self.erased,
+            rng: &mut self.rng,
+        }
+    }
+
+    pub(super) fn apply_feature_effects(
+        &mut self,
+        scope: Scope,
+        asker: Option<&Asker>,
+        effects: Vec<FeatureEffect>,
+    ) {
+        self.mark_changed_scores(scope);
+        let urgency = if asker.is_some() { Priority::News } else { Priority::Scheduled };
+        for effect in effects {
+            match (effect, asker) {
+                (FeatureEffect::Reply(reply), Some(asker)) => {
+                    self.tell(asker, reply.map(Into::into))
+                }
+                (FeatureEffect::ConfirmSettings(Some(change)), Some(asker)) => {
+                    self.change_setting(asker, change);
+                }
+                (FeatureEffect::ConfirmSettings(None), Some(asker)) => {
+                    self.show_settings(asker, true)
+                }
+                (FeatureEffect::Reply(_) | FeatureEffect::ConfirmSettings(_), None) => {}
+                (FeatureEffect::Post(channel, event), _) => {
+                    self.show(scope, channel, Output::Post(self.post(scope, event, urgency)));
+                }
+                (FeatureEffect::Edit(channel, message, event), _) => {
+                    let post = self.post(scope, event, Priority::News);
+                    self.show(scope, channel, Output::Edit(message, post));
+                }
+                (FeatureEffect::Delete(channel, message), _) => {
+                    self.show(scope, channel, Output::Delete(message));
+                }
+                (FeatureEffect::Start(channel, plan), _) => {
+                    if let Err(refusal) = self.start_game(Place::new(scope, channel), None, plan) {
+                        let post = self.post(scope, refusal, Priority::News);
+                        self.show(scope, channel, Output::Post(post));
+                    }
+                }
+                (FeatureEffect::Ask(task), _) => {
+                    self.effects.push(Effect::ServerTask(scope, task.into()))
+                }
+            }
+        }
+    }
+
+    fn post(&self, scope: Scope, event: impl Into<Event>, priority: Priority) -> Post {
+        posts::for_channel(event.into(), priority, None, self.settings(scope))
+    }
+
+    fn show(&mut self, scope: Scope, channel: ChannelId, output: Output) {
+        self.effects.push(Effect::Show(Place::new(scope, channel), output));
+    }
+
+    /// The front end has something to tell about a server's channels or roles.
+    pub(super) fn on_server_update(&mut self, scope: Scope, update: ServerUpdate) {
+        let asker = update.asker().cloned();
+        if asker.is_some() || self.features.contains_key(&scope) {
+            self.with_features(scope, asker.as_ref(), |state, cx| state.on_update(update, cx));
+        }
+        self.end_scheduled_turn(scope);
+    }
+
+    /// Features stop posting in a server where nobody plays, so they hear of play once a day.
+    pub(super) fn tell_features_of_play(&mut self, scope: Scope) {
+        if self.features.get(&scope).is_some_and(|state| state.awaits_play(self.today(scope))) {
+            self.change_features(scope, FeatureState::note_play);
+        }
+    }
+}

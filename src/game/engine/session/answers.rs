@@ -1,0 +1,139 @@
+//! An answer to the open hand: it is judged, the contest rules on it, and the hand may end.
+
+use jiff::SignedDuration;
+
+use super::{GRACE, Phase, Refusal, Session, TableContext, Transition};
+use crate::game::basics::{Asker, Scope, Tracked, UserId};
+use crate::game::contests::{Contest, Flow, Ruling};
+use crate::game::formats::{Format, HandClock, Pacing};
+use crate::game::play::{Attempt, Ending, Intent, Notice, Reply, Round, Stage};
+use crate::game::protocol::{Answer, Deal, Event, Judged};
+
+/// Once all who are awaited have answered, anyone else has this long.
+const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
+
+impl Session {
+    /// `None` if there is no hand, or the text is no attempt at it.
+    pub fn judge(&self, user: UserId, text: &str, intent: Intent) -> Option<Attempt> {
+        let Round { puzzle, entrants, .. } = self.round()?;
+        let working = entrants.get(&user).map(|entrant| &entrant.working);
+        let may_be_unsolvable = self.contest.terms().demands.may_be_unsolvable();
+        Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), working, may_be_unsolvable)
+    }
+
+    pub(super) fn has_solved(&self, user: UserId) -> bool {
+        self.round()
+            .and_then(|round| round.entrants.get(&user))
+            .is_some_and(|it| it.right.is_some())
+    }
+
+    /// Whether a hand with private answers has nobody left to wait for.
+    pub(super) fn has_all_answers(&self) -> bool {
+        if !self.contest.terms().has_private_answers {
+            return false;
+        }
+        let awaited = self.format.awaited();
+        awaited.iter().any(|&user| self.has_solved(user))
+            && awaited.iter().all(|&user| self.has_solved(user) || self.contest.is_out(user))
+    }
+
+    /// Whether all who may play this hand are out of it.
+    fn is_all_out(&self, scope: Scope) -> bool {
+        let players =
+            if let Scope::Dm(user) = scope { Some(vec![user]) } else { self.fixed_players() };
+        !self.is_in_grace()
+            && players.is_some_and(|all| all.into_iter().all(|id| self.contest.is_out(id)))
+    }
+}
+
+pub(super) fn answer(
+    session: &mut Tracked<Session>,
+    asker: &Asker,
+    Answer { text, intent, judged }: Answer,
+    cx: &mut TableContext,
+) -> Result<Transition, Refusal> {
+    check_may_answer(session, asker)?;
+    let attempt = match judged {
+        Judged::As(attempt) => attempt,
+        Judged::NotYet => session.judge(asker.who.id, &text, intent),
+    };
+    take_attempt(session, asker, attempt.ok_or(Notice::NotAnAnswer)?, |_, reply| reply, cx)
+}
+
+pub(super) fn call_no_solution(
+    session: &mut Tracked<Session>,
+    asker: &Asker,
+    cx: &mut TableContext,
+) -> Result<Transition, Refusal> {
+    check_may_answer(session, asker)?;
+    take_attempt(session, asker, Attempt::NoSolution, |_, reply| reply, cx)
+}
+
+pub(super) fn check_may_answer(session: &Session, asker: &Asker) -> Result<(), Refusal> {
+    session.format.admits(asker.who.id)?;
+    if session.round().ok_or(Notice::HandComing)?.predates(asker.origin.id) {
+        return Err(Notice::RoundOver.into());
+    }
+    Ok(())
+}
+
+/// Has the contest rule on an attempt. `present` may dress up the reply before it is sent.
+pub(super) fn take_attempt(
+    session: &mut Session,
+    asker: &Asker,
+    attempt: Attempt,
+    present: impl FnOnce(&Session, Reply<Event>) -> Reply<Event>,
+    cx: &mut TableContext,
+) -> Result<Transition, Refusal> {
+    let Phase::Playing(round) = &mut session.phase else { return Err(Notice::HandComing.into()) };
+    // Only a real try counts as company, or a second account could lift the cap with `1+1`.
+    if attempt.uses_the_cards() || (attempt == Attempt::NoSolution && !round.puzzle.is_solvable()) {
+        cx.memory.recent_players.note_answer(asker.who.id, cx.now.steady);
+    }
+    let answered = round.answered();
+    let Ruling { reply, flow } =
+        session.contest.on_attempt(round, asker, attempt, &mut cx.for_modes());
+    let has_new_answerer = round.answered() > answered;
+    // Only where others play along can more answers be under way.
+    let needs_grace = flow == Flow::Decided && cx.place.scope.is_public();
+    if flow != Flow::GoOn && session.format.terms().pacing == Pacing::Alone {
+        // The next deal tells the verdict.
+        return Ok(Transition::HandOver { ending: Ending::Solved, by: Some(asker.clone()) });
+    }
+    if needs_grace && round.stage == Stage::Open {
+        (round.stage, round.until) = (Stage::Grace, cx.now.steady + GRACE);
+    }
+    cx.tell(asker, present(session, reply.map(Into::into)));
+    let ending = match flow {
+        _ if needs_grace => return Ok(Transition::Continue),
+        Flow::Decided | Flow::Over => Ending::Solved,
+        Flow::GoOn if session.is_all_out(cx.place.scope) => Ending::AllOut,
+        Flow::GoOn => {
+            go_on_with_hand(session, has_new_answerer, cx);
+            return Ok(Transition::Continue);
+        }
+    };
+    Ok(Transition::HandOver { ending, by: None })
+}
+
+fn go_on_with_hand(session: &mut Session, has_new_answerer: bool, cx: &mut TableContext) {
+    if session.has_all_answers() {
+        session.set_deadline(session.deadline().min(cx.now.steady + LAST_CALL));
+    }
+    // Where answers are private, the deal shows how many have answered.
+    if has_new_answerer
+        && session.contest.terms().has_private_answers
+        && let Some(&message) = session.round().and_then(|round| round.messages.first())
+        && let Some(deal) = session.deal(cx)
+    {
+        cx.edit(message, Event::Deal(Deal { again: false, ..deal }.into()));
+    }
+    restart_idle_clock(session, cx);
+}
+
+/// A move shows that the player is still there.
+pub(super) fn restart_idle_clock(session: &mut Session, cx: &TableContext) {
+    if session.format.terms().clock == HandClock::UntilIdle {
+        session.set_deadline(session.fresh_deadline(cx.now.steady));
+    }
+}

@@ -1,0 +1,57 @@
+//! What a table remembers besides its game. None of it is stored, so a restart forgets it.
+
+use std::collections::VecDeque;
+
+use jiff::SignedDuration;
+
+use crate::game::basics::{HandKey, Moment, RoundId};
+use crate::game::play::RecentPlayers;
+use crate::game::protocol::{Plan, Request};
+use crate::{Hand, Target};
+
+/// The dealer avoids so many of a channel's latest hands.
+const RECENT_HANDS: usize = 100;
+/// For this long after a hand, a right answer to it is told that it came too late.
+const LATE: SignedDuration = SignedDuration::from_secs(10);
+
+#[derive(Debug, Default)]
+pub struct TableMemory {
+    pub recent_hands: VecDeque<HandKey>,
+    pub recent_players: RecentPlayers,
+    pub last_hand: Option<LastHand>,
+    /// What `again` starts.
+    pub last_plan: Plan,
+    /// Requests that came before the deal was confirmed, or that are for the hand after this one.
+    pub deferred: Vec<Request>,
+    /// A worker is solving the large hand of a restored round.
+    pub is_solving: bool,
+    /// In a DM, the player has been pointed to `help`.
+    pub has_offered_help: bool,
+}
+
+/// The hand that ended last.
+#[derive(Clone, Copy, Debug)]
+pub struct LastHand {
+    pub id: RoundId,
+    pub hand: Hand,
+    pub target: Target,
+    pub ended: Moment,
+}
+
+impl TableMemory {
+    pub fn note_dealt(&mut self, hand: Hand) {
+        if self.recent_hands.len() == RECENT_HANDS {
+            self.recent_hands.pop_front();
+        }
+        self.recent_hands.push_back(HandKey::of(hand));
+    }
+
+    pub fn hand_just_ended(&self, now: Moment) -> Option<LastHand> {
+        self.last_hand.filter(|last| now <= last.ended + LATE)
+    }
+
+    /// Whether nothing would be lost with it.
+    pub fn is_blank(&self) -> bool {
+        self.last_hand.is_none() && self.recent_hands.is_empty() && !self.has_offered_help
+    }
+}

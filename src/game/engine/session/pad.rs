@@ -1,0 +1,81 @@
+//! A press on the pad, the private buttons with which a player builds an answer step by step.
+//!
+//! The pad's own rules are in `play::pad`. This shows the next pad, or submits the finished answer.
+
+use super::{Refusal, Session, TableContext, Transition, answers};
+use crate::game::basics::{Asker, RoundId, Tracked, UserId};
+use crate::game::contests::Contest;
+use crate::game::formats::{Format, HandClock};
+use crate::game::play::pad::{Pad, PadKey, Tap, Tapped};
+use crate::game::play::{Audience, Intent, Notice, Reply};
+use crate::game::protocol::{AfterPad, Deal, Event, PadOffer};
+
+/// Whether a press on the pad of a `round` that is over brings the pad of the game's next hand.
+pub(super) fn moves_on(session: &Session, round: RoundId, tap: Tap, cx: &TableContext) -> bool {
+    let was_last_hand = cx.memory.last_hand.is_some_and(|last| last.id == round);
+    session.format.hands_played() > 0
+        && match tap.key {
+            PadKey::Open => false,
+            PadKey::Fresh => true,
+            PadKey::Undo | PadKey::Sign(_) | PadKey::Value(_) => {
+                was_last_hand || round == session.id
+            }
+        }
+}
+
+pub(super) fn tap(
+    session: &mut Tracked<Session>,
+    asker: &Asker,
+    tap: Tap,
+    round: Option<RoundId>,
+    cx: &mut TableContext,
+) -> Result<Transition, Refusal> {
+    let (id, user) = (session.id, asker.who.id);
+    session.format.admits(user)?;
+    let wants_next = tap.key == PadKey::Fresh && offer(session, user) == Some(PadOffer::NextHand);
+    let Some(deal) = session.deal(cx).filter(|_| !wants_next) else {
+        let wait =
+            AfterPad { verdict: Notice::HandComing.into(), offer: Some((id, PadOffer::NextHand)) };
+        cx.tell(asker, Reply::private(Event::AfterPad(wait.into())));
+        return Ok(Transition::Continue);
+    };
+    // The steps of a pad from the hand before mean nothing on these cards.
+    let tap = if round == Some(id) { tap } else { Pad::default().tap(PadKey::Fresh) };
+    match tap.on(&deal.puzzle) {
+        Tapped::Shows(pad) => {
+            cx.tell(asker, Reply::private(Event::Pad(Deal { again: false, ..deal }.into(), pad)));
+            // Most presses change nothing in the game, and so must not cause a save.
+            if session.format.terms().clock == HandClock::UntilIdle {
+                answers::restart_idle_clock(session, cx);
+            }
+            Ok(Transition::Continue)
+        }
+        Tapped::Answer(text) => {
+            answers::check_may_answer(session, asker)?;
+            let attempt =
+                session.judge(user, &text, Intent::Addressed).ok_or(Notice::NotAnAnswer)?;
+            let present = |session: &Session, reply| in_place_of_pad(session, user, reply);
+            answers::take_attempt(session, asker, attempt, present, cx)
+        }
+    }
+}
+
+/// A private verdict replaces the pad, and offers a fresh one if the player can use it.
+fn in_place_of_pad(session: &Session, user: UserId, reply: Reply<Event>) -> Reply<Event> {
+    if reply.audience == Audience::Channel {
+        return reply;
+    }
+    let offer = offer(session, user).map(|offer| (session.id, offer));
+    reply.map(|verdict| Event::AfterPad(AfterPad { verdict, offer }.into()))
+}
+
+/// What the player could use a fresh pad for.
+fn offer(session: &Session, user: UserId) -> Option<PadOffer> {
+    if session.round().is_none() {
+        Some(PadOffer::NextHand)
+    } else if session.has_solved(user) || session.contest.is_out(user) {
+        (!session.format.terms().is_last_hand).then_some(PadOffer::NextHand)
+    } else {
+        Some(PadOffer::SameHand)
+    }
+}

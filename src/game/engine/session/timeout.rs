@@ -1,0 +1,44 @@
+//! What happens when the deadline of a game's phase has passed.
+
+use jiff::SignedDuration;
+
+use super::ending::{self, StopReason};
+use super::{Phase, Session, TableContext, Transition, dealing};
+use crate::game::basics::Tracked;
+use crate::game::formats::{Format, Lobby};
+use crate::game::play::Ending;
+use crate::game::protocol::{Effect, NoDeal};
+
+/// How much longer a restored round lasts each time that its hand is found not yet solved.
+const WAIT_FOR_SOLVER: SignedDuration = SignedDuration::from_secs(1);
+
+pub fn on_deadline(session: &mut Tracked<Session>, cx: &mut TableContext) -> Transition {
+    // An answer that came before the deadline may have moved it.
+    if session.deadline() > cx.now.steady {
+        return Transition::Continue;
+    }
+    let is_ready =
+        matches!(session.format.terms().lobby, Some(Lobby::Open { not_ready: None, .. }));
+    match session.phase {
+        _ if cx.memory.is_solving => session.set_deadline(cx.now.steady + WAIT_FOR_SOLVER),
+        Phase::Pause { .. } => dealing::draw(session, None, cx),
+        Phase::Lobby { .. } if is_ready => dealing::draw(session, None, cx),
+        // A game that has begun keeps asking the dealer. One that has not is called off.
+        Phase::Drawing { .. } if session.format.hands_played() > 0 => {
+            cx.effects.push(Effect::CancelWork(cx.place, session.id));
+            dealing::draw(session, None, cx);
+        }
+        Phase::Drawing { .. } => {
+            let id = session.id;
+            return dealing::on_drawn(session, id, Err(NoDeal::Busy), cx);
+        }
+        Phase::Playing(_) if !session.is_dealing() => {
+            let ending = if session.has_all_answers() { Ending::Solved } else { Ending::TimeUp };
+            return Transition::HandOver { ending, by: None };
+        }
+        Phase::Lobby { .. } | Phase::Playing(_) => {
+            return ending::stop(session, StopReason::Unasked(Ending::TimeUp), cx);
+        }
+    }
+    Transition::Continue
+}
