@@ -1,20 +1,20 @@
-//! Gives each of the game's outputs to the part that can carry it out.
+//! Where the service hands its outputs to Discord. Each is routed to the part that can send it: the
+//! response to an interaction, a follow-up to an earlier interaction, or the outbox of a channel.
 
 use std::sync::Arc;
 
 use super::guilds::ServerTasks;
 use super::interactions::{FollowUps, Interactions};
 use super::kept_words;
-use super::outbox::Outbox;
+use super::outbox::{MessageChange, Outbox};
 use super::render::Renderer;
 use super::tracked::TrackedPost;
 use crate::game::features::ServerTask;
-use crate::game::{Output, Place, Post, Scope};
+use crate::game::{Output, Place, Post, Priority, Scope, Snowflake};
 use crate::service::{FrontEnd, Handle, KeptResult};
 use crate::store::MessageRow;
+use crate::view::{self, Message};
 
-/// There are three ways out: the response to an interaction, a follow-up to an earlier one, and a
-/// message in a channel.
 pub(super) struct DiscordFrontEnd {
     pub interactions: Arc<Interactions>,
     pub follow_ups: Arc<FollowUps>,
@@ -24,31 +24,42 @@ pub(super) struct DiscordFrontEnd {
     pub service: Handle,
 }
 
+impl DiscordFrontEnd {
+    fn post(&self, place: Place, tracked: TrackedPost) {
+        match tracked.post.origin.filter(|origin| origin.is_interaction()) {
+            Some(origin) => self.interactions.deliver(origin.id, place, tracked),
+            None if place.needs_interactions() => self.follow_ups.post(place, tracked),
+            None => self.outbox.post(place, tracked),
+        }
+    }
+
+    fn edit(&self, place: Place, message: Snowflake, words: Message, priority: Priority) {
+        if place.needs_interactions() {
+            self.follow_ups.edit(place, message, words);
+        } else {
+            self.outbox.change(place, MessageChange::Edit(message, Box::new(words), priority));
+        }
+    }
+}
+
 impl FrontEnd for DiscordFrontEnd {
     fn show(&mut self, place: Place, output: Output) {
-        let (renderer, has_no_channel) = (&self.renderer, place.needs_interactions());
         match output {
-            Output::Post(post) => {
-                self.interactions.deliver(place, TrackedPost::new(&self.service, place, post));
-            }
-            Output::Edit(message, post) if has_no_channel => {
-                self.follow_ups.edit(place, message, renderer.render(place, &post));
-            }
-            Output::Retire(message, deal, language) if has_no_channel => {
-                self.follow_ups.edit(place, message, renderer.retire(place, &deal, language));
-            }
-            _ if has_no_channel => {}
+            Output::Post(post) => self.post(place, TrackedPost::new(&self.service, place, post)),
             Output::Edit(message, post) => {
-                self.outbox.edit(place, message, renderer.render(place, &post));
+                self.edit(place, message, self.renderer.render(place, &post), Priority::Reply);
             }
             Output::Retire(message, deal, language) => {
-                self.outbox.retire(place, message, renderer.retire(place, &deal, language));
+                let text = view::retired(&deal, language, &self.renderer.surroundings(place));
+                // This edit only tidies up, so it may be dropped when the bot is busy.
+                self.edit(place, message, Message::text(text), Priority::Optional);
             }
+            // The other outputs need a channel that the bot is in.
+            _ if place.needs_interactions() => {}
             Output::React(reaction, post) => self.outbox.react(place, reaction, post),
-
-            Output::Withdraw(round) => self.outbox.withdraw(place, round),
-            Output::Delete(message) => self.outbox.delete(place, message),
-            Output::FindParent => self.outbox.find_parent(place),
+            Output::Withdraw(round) => self.outbox.with_queue(place, |it| it.withdraw(round)),
+            Output::Delete(message) => self.outbox.change(place, MessageChange::Delete(message)),
+            Output::FindParent => _ = tokio::spawn(self.outbox.clone().find_parent(place)),
         }
     }
 
@@ -56,14 +67,18 @@ impl FrontEnd for DiscordFrontEnd {
         self.server_tasks.start(scope, task);
     }
 
-    fn words_to_keep(&self, place: Place, result: &Post) -> Option<MessageRow> {
-        Some(kept_words::to_row(self.renderer.render(place, result)))
+    fn render_to_keep(&self, place: Place, result: &Post) -> Option<(Message, MessageRow)> {
+        let words = self.renderer.render(place, result);
+        let row = kept_words::to_row(&words);
+        Some((words, row))
     }
 
-    fn show_kept(&mut self, place: Place, result: Post, kept: KeptResult) {
+    fn show_kept(&mut self, place: Place, result: Post, words: Box<Message>, kept: KeptResult) {
         let mut tracked = TrackedPost::new(&self.service, place, result);
+        // A result that goes out ahead of its save must say so, which the stored words do not.
+        tracked.words = (!tracked.post.is_unsaved).then_some(words);
         tracked.receipt.kept = Some(kept);
-        self.interactions.deliver(place, tracked);
+        self.post(place, tracked);
     }
 
     fn show_left_over(&mut self, place: Place, words: MessageRow, kept: KeptResult) {

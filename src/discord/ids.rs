@@ -1,4 +1,5 @@
-//! Between serenity's ids, people and locales, and the game's.
+//! Converts ids, users and locales between serenity's types and the game's, which knows no
+//! serenity.
 
 use std::num::NonZeroU64;
 
@@ -11,11 +12,13 @@ pub(super) fn server(guild: GuildId) -> Scope {
     Scope::Server(guild.get())
 }
 
+/// The place of a channel that the bot is in. Without a server, it is a DM with `user`.
 pub(super) fn place(guild: Option<GuildId>, channel: discord::ChannelId, user: &User) -> Place {
     Place::new(guild.map_or(Scope::Dm(UserId(user.id.get())), server), ChannelId(channel.get()))
 }
 
-/// A channel that the bot is not in.
+/// The place of a channel that the bot is not in, where people play through an app on their
+/// account.
 pub(super) fn group(guild: Option<GuildId>, channel: discord::ChannelId) -> Place {
     let channel = ChannelId(channel.get());
     Place::new(Scope::Group { channel, server: guild.map(NonZeroU64::from) }, channel)
@@ -32,7 +35,8 @@ pub(super) fn mention(user: &User, nickname: Option<String>) -> Mention {
     Mention { person: person(user, nickname), is_bot: user.bot }
 }
 
-/// Only a Community can choose its locale. Every other server has this one, which says nothing.
+/// The language that a server has chosen. Only a Community server can choose; all others report
+/// `en-US`, so that locale counts as no choice.
 pub(super) fn server_language(locale: &str) -> Option<Language> {
     Language::for_locale(locale).filter(|_| locale != "en-US")
 }
@@ -57,8 +61,8 @@ pub(super) fn user_id(user: UserId) -> discord::UserId {
     not_zero(user.0).into()
 }
 
-/// serenity panics on an id of 0, which a button's id or an imported row may hold. 1 names nothing
-/// on Discord either, and is merely unknown.
+/// serenity panics on an id of 0, which a forged button or an imported row may hold. It is sent as
+/// 1 instead, which Discord refuses as unknown.
 fn not_zero(id: u64) -> NonZeroU64 {
     NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN)
 }

@@ -1,9 +1,11 @@
-//! Whether the bot may read what people type.
+//! Records whether Discord has refused the Message Content intent, without which the bot cannot
+//! read chat. The gateway finds that out, and the renderer then words messages for buttons and
+//! slash commands.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The gateway learns that Discord refuses the intent, and the wording follows. Clones share it.
+/// All clones share one flag.
 #[derive(Clone, Default)]
 pub(super) struct ContentIntent {
     refused: Arc<AtomicBool>,

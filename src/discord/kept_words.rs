@@ -1,11 +1,14 @@
-//! A result's message as the database keeps it, and back.
+//! Converts the message of a result to and from its database row. The service stores that row until
+//! the result is posted, so that a restart loses none: see `service/kept.rs`.
 
 use super::custom_id;
 use crate::store::{ButtonRow, LookRow, MessageRow, PanelRow, ToneRow};
 use crate::view::{Button, Look, Message, Panel, Tone};
 
-/// A picture is left out: the words alone are always enough. A result has one row of buttons.
-pub(super) fn to_row(Message { text, panel, buttons, .. }: Message) -> MessageRow {
+/// The picture is not stored, since the words are enough. Neither are rows of buttons: a result has
+/// only one.
+pub(super) fn to_row(message: &Message) -> MessageRow {
+    let Message { text, panel, buttons, .. } = message.clone();
     let panel = panel.map(|Panel { title, body, footer, tone }| {
         let tone = match tone {
             Tone::Plain => ToneRow::Plain,

@@ -1,9 +1,12 @@
-//! The Discord front end, and the only place that imports serenity.
+//! The Discord front end, and the only module that imports serenity. This file builds its parts and
+//! runs the bot.
 //!
-//! Each shard has a thread that turns events into inputs. All that goes out runs on the main
-//! runtime, beside the service. This file builds the parts and hands each what it needs.
+//! Inward, `gateway` keeps the shards connected, and `events` turns what they receive into inputs
+//! for the service. Each shard has a thread of its own for that.
 //!
-//! Imports point one way: `gateway → events → interactions, guilds → outbox →` the small files beside them.
+//! Outward, `front_end` takes the service's outputs. It gives responses to slash commands, buttons
+//! and forms to `interactions`, messages for channels to `outbox`, and work on roles to `guilds`.
+//! They make their requests through `api`, on the main runtime.
 
 mod api;
 mod custom_id;
@@ -12,7 +15,6 @@ mod front_end;
 mod gateway;
 mod guilds;
 mod ids;
-mod in_flight;
 mod intent;
 mod interactions;
 mod kept_words;
@@ -27,25 +29,24 @@ mod slots;
 mod startup;
 mod tracked;
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::{SetOnce, mpsc};
 use tracing::info;
 
 use self::api::Api;
-use self::events::EventReader;
+use self::events::{EventReader, OwnMentions};
 use self::front_end::DiscordFrontEnd;
 use self::gateway::{Connector, Supervisor};
 use self::guilds::ServerTasks;
-use self::in_flight::InFlightLimit;
 use self::intent::ContentIntent;
-use self::interactions::{FollowUps, Interactions, Replier, Responder};
-use self::outbox::{Courier, Outbox, Pace};
+use self::interactions::{FollowUps, InteractionSender, Interactions};
+use self::outbox::{Outbox, Pace};
 use self::permissions::ChannelPermissions;
 use self::render::Renderer;
+use self::slots::{REQUESTS_IN_FLIGHT, Slots};
 use crate::config::{ApiAccess, HostSettings};
-use crate::service::{self, Farewell, Service};
+use crate::service::{self, Service, StopMode};
 use crate::store::{Resumed, Shards};
 
 /// Runs the bot until `interrupt` is done, or until Discord refuses it for good.
@@ -64,53 +65,50 @@ pub async fn run(
     let permissions = Arc::new(ChannelPermissions::default());
     let renderer = Arc::new(Renderer::new(&settings, intent.clone()));
     let own_user = Arc::new(SetOnce::new());
-    let outbox = Outbox::start(Courier {
+    let outbox = Arc::new(Outbox {
+        queues: Mutex::default(),
         api: api.clone(),
         pace,
-        in_flight: InFlightLimit::default(),
+        in_flight: Slots::new(REQUESTS_IN_FLIGHT),
         renderer: renderer.clone(),
         permissions: permissions.clone(),
         service: handle.clone(),
         own_user: own_user.clone(),
     });
-    let replier = Arc::new(Replier {
+    tokio::spawn(outbox.clone().sweep());
+    let sender = Arc::new(InteractionSender {
         api: api.clone(),
-        in_flight: InFlightLimit::default(),
+        in_flight: Slots::new(REQUESTS_IN_FLIGHT),
         renderer: renderer.clone(),
         permissions: permissions.clone(),
     });
-    let follow_ups = FollowUps::start(replier.clone());
-    let responder = Responder {
-        replier,
+    let follow_ups = FollowUps::start(sender.clone());
+    let interactions = Arc::new(Interactions {
+        state: Mutex::default(),
+        service: handle.clone(),
+        sender,
         outbox: outbox.clone(),
         follow_ups: follow_ups.clone(),
         defaults: settings.defaults.clone(),
-    };
-    let interactions = Arc::new(Interactions::new(handle.clone(), responder));
-
-    let (on_ready, mut ready) = mpsc::channel(1);
-    let server_tasks = Arc::new(ServerTasks {
-        api: api.clone(),
-        outbox: outbox.clone(),
-        own_user: own_user.clone(),
-        service: handle.clone(),
-        running: AtomicUsize::new(0),
+        runtime: tokio::runtime::Handle::current(),
     });
-    let events =
-        EventReader::new(handle.clone(), interactions.clone(), permissions, own_user, on_ready);
+
+    let (on_ready, ready) = mpsc::channel(1);
+    let events = EventReader {
+        service: handle.clone(),
+        interactions: interactions.clone(),
+        permissions,
+        on_ready,
+        own_mentions: OwnMentions::new(own_user),
+    };
     let prefix = settings.defaults.prefix.clone();
     let connector = Connector { access, prefix, intent: intent.clone(), events: Arc::new(events) };
     let gateway = Supervisor { api: api.clone(), shards: settings.shards, connector };
-    // Commands belong to the whole bot, so one process registers them.
+    // Slash commands belong to the whole bot, so only the process with shard 0 registers them.
     let registers_commands = settings.shards.is_none_or(|shards| shards.ids().contains(&0));
-    tokio::spawn(async move {
-        let Some(application) = ready.recv().await else { return };
-        let allows_user_installs = startup::advise_host(&api, application, &intent).await;
-        if registers_commands {
-            startup::register_commands(&api, application, allows_user_installs).await;
-        }
-    });
+    tokio::spawn(startup::run(api, ready, intent, registers_commands));
 
+    let server_tasks = Arc::new(ServerTasks::new(outbox.clone()));
     let front_end = DiscordFrontEnd {
         interactions,
         outbox,
@@ -124,10 +122,10 @@ pub async fn run(
     let outcome = tokio::select! {
         error = Arc::new(gateway).run() => Err(error),
         () = interrupt => Ok(()),
-        // The service never ends by itself, unless by a panic or another fault.
+        // The service ends by itself only after a panic or another fault.
         ended = &mut service => return ended?,
     };
     info!("stopping");
-    handle.stop(Farewell::SaveGames);
+    handle.stop(StopMode::SaveGames);
     outcome.and(service.await?)
 }

@@ -1,4 +1,5 @@
-//! A view's message in the parts that Discord's three kinds of request share.
+//! Converts the view's messages and forms into serenity's builders. A [`Payload`] holds the parts
+//! that a channel message, a response and an edit have in common.
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
@@ -10,8 +11,8 @@ use crate::game::Scope;
 use crate::view::advice::OptionalPermission;
 use crate::view::{AnswerForm, Button, Look, Message, Panel, Ping, Tone};
 
-/// Begins the id of a form that is opened where the bot is not. serenity does not pass on what
-/// Discord says about that when the form comes back.
+/// Begins the id of a form that is opened in a channel that the bot is not in. When the form is
+/// submitted, serenity drops the fields that would tell this, so the id has to.
 pub(super) const IN_GROUP: &str = "g.";
 const LONGEST_ANSWER: u16 = 500;
 const LONGEST_CONTENT: usize = 2000;
@@ -64,14 +65,15 @@ impl Payload {
         }
     }
 
-    /// For a message that is there already. It keeps its picture, and pings nobody.
+    /// Makes an edit of an existing message, which keeps its picture and pings nobody.
     pub fn into_edit(self) -> EditMessage {
         let edit = EditMessage::new().content(self.content).embeds(self.embeds);
         edit.components(self.components).allowed_mentions(no_pings())
     }
 }
 
-/// An embed has more room than plain text. Without one, a full settings screen loses its last lines.
+/// Drops the last lines of a text that is too long for a message. That happens when a long embed,
+/// such as the settings, has to be sent as plain text.
 fn within_limit(text: &str) -> String {
     let mut room = LONGEST_CONTENT + 2;
     let fits = |line: &&str| {
@@ -81,7 +83,7 @@ fn within_limit(text: &str) -> String {
     text.lines().take_while(fits).collect::<Vec<_>>().join("\n")
 }
 
-/// Without this, everything in the text pings.
+/// By default Discord pings every mention in a message, so each message starts from this.
 fn no_pings() -> CreateAllowedMentions {
     CreateAllowedMentions::new().replied_user(false)
 }

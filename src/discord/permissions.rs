@@ -1,4 +1,6 @@
-//! What channels have refused lately. Too many 403s get an address banned, so none is repeated.
+//! Remembers which channels have lately refused the bot, and which optional permissions they lack.
+//! The outbox and the interactions look here before they send, because Discord bans an address that
+//! causes too many 403s.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -10,85 +12,83 @@ use crate::game::ChannelId;
 use crate::mutex::lock;
 use crate::view::advice::OptionalPermission;
 
-const LEAVE_ALONE: Duration = Duration::from_mins(2);
-const DO_WITHOUT: Duration = Duration::from_mins(10);
+/// How long nothing is sent to a channel that has refused a message.
+const REFUSAL_LASTS: Duration = Duration::from_mins(2);
+/// How long messages do without a missing permission before it is tried again.
+const MISSING_LASTS: Duration = Duration::from_mins(10);
 /// A channel is told again what to grant only after this long without a refusal.
 const REMEMBER_TIP: Duration = Duration::from_hours(7 * 24);
+/// Above this many channels, tips are forgotten early, which bounds the memory.
 const MOST_CHANNELS: usize = 100_000;
 
 #[derive(Default)]
 pub(super) struct ChannelPermissions(Mutex<HashMap<ChannelId, Refusals>>);
 
+/// When one channel last did each of these things.
 #[derive(Default)]
 struct Refusals {
     refused: Option<Instant>,
-    pardoned: Option<Instant>,
+    /// A refusal was lifted on a guess: see [`ChannelPermissions::lift_refusal_once`].
+    lifted: Option<Instant>,
+    /// Discord refused a file, which it does in some servers whatever the permissions.
     uploads_limited: Option<Instant>,
-    /// When each was last found missing.
+    /// The permissions that were found missing, and when.
     missing: Vec<(OptionalPermission, Instant)>,
 }
 
-impl Refusals {
-    fn is_refused(&self) -> bool {
-        self.refused.is_some_and(|since| since.elapsed() < LEAVE_ALONE)
-    }
-
-    fn are_uploads_limited(&self) -> bool {
-        self.uploads_limited.is_some_and(|since| since.elapsed() < DO_WITHOUT)
-    }
-
-    fn was_just_pardoned(&self) -> bool {
-        self.pardoned.is_some_and(|since| since.elapsed() < LEAVE_ALONE)
-    }
+/// Whether something happened at all, and less than `span` ago.
+fn is_within(span: Duration, happened: Option<Instant>) -> bool {
+    happened.is_some_and(|time| time.elapsed() < span)
 }
 
 impl ChannelPermissions {
     pub fn is_refused(&self, channel: ChannelId) -> bool {
-        lock(&self.0).get(&channel).is_some_and(Refusals::is_refused)
+        lock(&self.0).get(&channel).is_some_and(|it| is_within(REFUSAL_LASTS, it.refused))
     }
 
     pub fn refuse(&self, channel: ChannelId) {
         lock(&self.0).entry(channel).or_default().refused = Some(Instant::now());
     }
 
-    /// Lifts a refusal because the bot seems to have been let in. If that proves wrong, the next
-    /// refusal stands.
-    pub fn pardon(&self, channel: ChannelId) {
+    /// Lifts a refusal because an interaction's permissions suggest that the bot may write. They
+    /// can mislead, so a refusal that follows at once is not lifted again.
+    pub fn lift_refusal_once(&self, channel: ChannelId) {
         if let Some(refusals) = lock(&self.0).get_mut(&channel)
-            && refusals.is_refused()
-            && !refusals.was_just_pardoned()
+            && is_within(REFUSAL_LASTS, refusals.refused)
+            && !is_within(REFUSAL_LASTS, refusals.lifted)
         {
-            (refusals.refused, refusals.pardoned) = (None, Some(Instant::now()));
+            (refusals.refused, refusals.lifted) = (None, Some(Instant::now()));
         }
     }
 
     /// Lifts a refusal because Discord has said that the bot was let in.
-    pub fn admit(&self, channel: ChannelId) {
+    pub fn lift_refusal(&self, channel: ChannelId) {
         if let Some(refusals) = lock(&self.0).get_mut(&channel) {
             refusals.refused = None;
         }
     }
 
     pub fn are_uploads_limited(&self, channel: ChannelId) -> bool {
-        lock(&self.0).get(&channel).is_some_and(Refusals::are_uploads_limited)
+        lock(&self.0).get(&channel).is_some_and(|it| is_within(MISSING_LASTS, it.uploads_limited))
     }
 
     pub fn note_uploads_limited(&self, channel: ChannelId) {
         lock(&self.0).entry(channel).or_default().uploads_limited = Some(Instant::now());
     }
 
-    /// What a message has to do without.
+    /// The permissions that a message for this channel must not use.
     pub fn missing(&self, channel: ChannelId) -> Vec<OptionalPermission> {
         let channels = lock(&self.0);
         let Some(refusals) = channels.get(&channel) else { return Vec::new() };
+        let is_limited = is_within(MISSING_LASTS, refusals.uploads_limited);
         (refusals.missing.iter())
-            .filter(|(_, since)| since.elapsed() < DO_WITHOUT)
+            .filter(|(_, since)| since.elapsed() < MISSING_LASTS)
             .map(|&(permission, _)| permission)
-            .chain(refusals.are_uploads_limited().then_some(OptionalPermission::AttachFiles))
+            .chain(is_limited.then_some(OptionalPermission::AttachFiles))
             .collect()
     }
 
-    /// True if these are the first that the channel is found to lack.
+    /// Returns true if the channel had lacked nothing before, and so has not had a tip yet.
     pub fn note_missing(&self, channel: ChannelId, permissions: &[OptionalPermission]) -> bool {
         let mut channels = lock(&self.0);
         let missing = &mut channels.entry(channel).or_default().missing;
@@ -98,13 +98,14 @@ impl ChannelPermissions {
         is_first
     }
 
+    /// Forgets the channels whose records have all expired.
     pub fn sweep(&self) {
         let mut channels = lock(&self.0);
-        let memory = if channels.len() > MOST_CHANNELS { DO_WITHOUT } else { REMEMBER_TIP };
+        let memory = if channels.len() > MOST_CHANNELS { MISSING_LASTS } else { REMEMBER_TIP };
         channels.retain(|_, refusals| {
-            refusals.is_refused()
-                || refusals.are_uploads_limited()
-                || refusals.was_just_pardoned()
+            is_within(REFUSAL_LASTS, refusals.refused)
+                || is_within(MISSING_LASTS, refusals.uploads_limited)
+                || is_within(REFUSAL_LASTS, refusals.lifted)
                 || refusals.missing.iter().any(|(_, since)| since.elapsed() < memory)
         });
     }
@@ -115,16 +116,16 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn a_refusal_after_a_pardon_stands_until_it_lapses() {
+    async fn a_refusal_that_follows_a_lifted_one_stands_until_it_lapses() {
         let (channels, channel) = (ChannelPermissions::default(), ChannelId(1));
         channels.refuse(channel);
-        channels.pardon(channel);
+        channels.lift_refusal_once(channel);
         assert!(!channels.is_refused(channel));
         channels.sweep();
         channels.refuse(channel);
-        channels.pardon(channel);
+        channels.lift_refusal_once(channel);
         assert!(channels.is_refused(channel));
-        tokio::time::advance(LEAVE_ALONE).await;
+        tokio::time::advance(REFUSAL_LASTS).await;
         assert!(!channels.is_refused(channel));
     }
 }

@@ -1,4 +1,5 @@
-//! What the host is told about Discord and its developer portal.
+//! The invite links, and the advice for whoever hosts the bot on settings in Discord's developer
+//! portal. The log and `make24 doctor` show them to the host.
 
 use std::time::Duration;
 
@@ -7,6 +8,7 @@ use serenity::all::Permissions;
 use crate::config::Misconfigured;
 
 const PORTAL: &str = "https://discord.com/developers/applications";
+/// The permissions that the invite link asks for.
 const WANTED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)

@@ -1,4 +1,5 @@
-//! Puts a post into words, and draws its picture.
+//! Calls the view with what it must know about Discord and the host's settings, and draws pictures
+//! off the main thread.
 
 use std::sync::Arc;
 
@@ -8,11 +9,10 @@ use serenity::all::CreateAttachment;
 use super::intent::ContentIntent;
 use super::slots::Slots;
 use crate::config::HostSettings;
-use crate::game::protocol::{Action, Deal};
 use crate::game::{Place, Post, Scope};
 use crate::language::Language;
 use crate::view::advice::{Obstacle, OptionalPermission};
-use crate::view::{self, AnswerForm, Message, Surface, Surroundings};
+use crate::view::{self, Message, Surface, Surroundings};
 
 const PICTURES_AT_ONCE: usize = 2;
 
@@ -33,33 +33,17 @@ impl Renderer {
         }
     }
 
-    /// A countdown in the message starts now.
+    /// Puts a post into words. A countdown in it starts now, so call this just before sending.
     pub fn render(&self, place: Place, post: &Post) -> Message {
         view::render(post, &self.surroundings(place))
     }
 
-    pub fn merge_remarks(&self, place: Place, remarks: &[Post]) -> Message {
-        view::merged_remarks(remarks, &self.surroundings(place))
-    }
-
-    pub fn retire(&self, place: Place, deal: &Deal, language: Language) -> Message {
-        Message::text(view::retired(deal, language, &self.surroundings(place)))
-    }
-
-    pub fn plain_form(
-        &self,
-        place: Place,
-        action: Action,
-        language: Language,
-    ) -> Option<AnswerForm> {
-        view::plain_form(action, language, &self.surroundings(place)).form
-    }
-
+    /// Words the reason why Discord keeps the bot from doing something.
     pub fn explain(&self, place: Place, obstacle: &Obstacle, language: Language) -> Message {
         obstacle.explain(language, &self.surroundings(place))
     }
 
-    /// The message's picture, if it has one that could be sent.
+    /// Draws the message's picture, unless it has none or may not attach one.
     pub async fn draw(
         &self,
         scope: Scope,
@@ -76,7 +60,8 @@ impl Renderer {
         drawn.await.ok()
     }
 
-    fn surroundings(&self, place: Place) -> Surroundings {
+    /// What the view must know to word a message for this place.
+    pub fn surroundings(&self, place: Place) -> Surroundings {
         let is_deaf = self.intent.is_refused() || place.needs_interactions();
         Surroundings {
             surface: if is_deaf { Surface::DeafDiscord } else { Surface::Discord },

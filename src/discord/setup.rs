@@ -1,4 +1,5 @@
-//! Asks Discord how the bot's application is set up.
+//! Asks Discord how the application is set up in the developer portal, and finds the settings that
+//! would keep the bot from working. `make24 doctor` and `startup.rs` report them.
 
 use std::collections::HashMap;
 
@@ -62,17 +63,15 @@ pub async fn look_up(access: &ApiAccess) -> Result<Application, SetupProblem> {
 
 pub(super) async fn look_up_with(api: &Api) -> Result<Application, SetupProblem> {
     let settings: PortalSettings = api.application().await.map_err(|failure| {
-        let (subject, advice) = match failure.kind {
-            FailureKind::BadToken => ("token", portal::refused_token().to_string()),
-            FailureKind::MustWait(wait) => ("rate limit", portal::rate_limit_advice(wait)),
-            _ => (
-                "token",
-                format!(
-                    "Discord cannot be reached ({failure}). Check the network, and HTTPS_PROXY."
-                ),
-            ),
+        if let FailureKind::MustWait(wait) = failure.kind {
+            return SetupProblem { subject: "rate limit", advice: portal::rate_limit_advice(wait) };
+        }
+        let advice = if failure.kind == FailureKind::BadToken {
+            portal::refused_token().to_string()
+        } else {
+            format!("Discord cannot be reached ({failure}). Check the network, and HTTPS_PROXY.")
         };
-        SetupProblem { subject, advice }
+        SetupProblem { subject: "token", advice }
     })?;
     let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
         | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
@@ -89,23 +88,18 @@ pub(super) async fn look_up_with(api: &Api) -> Result<Application, SetupProblem>
 impl PortalSettings {
     fn problems(&self) -> Vec<SetupProblem> {
         let id = self.id.get();
+        let has_endpoint = is_set(self.interactions_endpoint_url.as_deref());
         let checks = [
             (self.link_leaves_out_the_bot(), "install link", portal::install_link_advice(id)),
-            (
-                is_set(self.interactions_endpoint_url.as_deref()),
-                "interactions",
-                portal::endpoint_advice(id),
-            ),
+            (has_endpoint, "interactions", portal::endpoint_advice(id)),
             (self.bot_require_code_grant, "code grant", portal::code_grant_advice(id)),
         ];
-        (checks.into_iter())
-            .filter_map(|(found, subject, advice)| {
-                found.then_some(SetupProblem { subject, advice })
-            })
-            .collect()
+        let found = checks.into_iter().filter(|(is_found, ..)| *is_found);
+        found.map(|(_, subject, advice)| SetupProblem { subject, advice }).collect()
     }
 
-    /// Having no link is fine, and a link of the host's own is the host's business.
+    /// Whether the "Add App" link would install the commands without the bot. Having no link is
+    /// fine, and a custom link cannot be checked.
     fn link_leaves_out_the_bot(&self) -> bool {
         let for_servers = (self.integration_types_config.as_ref())
             .and_then(|all| all.get(GUILD_INSTALL)?.oauth2_install_params.as_ref());

@@ -1,26 +1,34 @@
-//! A limit on how many of something happen at once, at which the servers take turns.
+//! A semaphore that is fair between servers: when all slots are taken, the waiting servers take
+//! turns. It limits the requests in flight and the pictures being drawn, and so the memory that
+//! they use.
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
 use crate::game::Scope;
 use crate::mutex::lock;
-use crate::service::Turns;
+use crate::service::{FairQueue, when_slow};
+
+/// How many requests the outbox may have in flight at once. Interactions have as many again.
+pub(super) const REQUESTS_IN_FLIGHT: usize = 64;
+/// A request that takes longer gives up its slot, so slow channels cannot hold up the rest.
+const LONGEST_HOLD: Duration = Duration::from_millis(750);
 
 pub(super) struct Slots(Arc<Mutex<SlotState>>);
 
 struct SlotState {
     free: usize,
-    waiters: Turns<oneshot::Sender<Slot>>,
+    waiters: FairQueue<oneshot::Sender<Slot>>,
 }
 
-/// Passes to the next server in line when it is dropped.
+/// Dropping a slot passes it to the next waiter, or frees it.
 pub(super) struct Slot(Option<Arc<Mutex<SlotState>>>);
 
 impl Slots {
     pub fn new(count: usize) -> Self {
-        Self(Arc::new(Mutex::new(SlotState { free: count, waiters: Turns::default() })))
+        Self(Arc::new(Mutex::new(SlotState { free: count, waiters: FairQueue::default() })))
     }
 
     pub async fn take(&self, scope: Scope) -> Slot {
@@ -36,6 +44,12 @@ impl Slots {
         };
         granted.await.unwrap_or(Slot(None))
     }
+
+    /// Makes a request once it has a slot. It is built only then, so a waiting one takes no memory.
+    pub async fn run<F: Future>(&self, scope: Scope, request: impl FnOnce() -> F) -> F::Output {
+        let slot = self.take(scope).await;
+        when_slow(request(), LONGEST_HOLD, || drop(slot)).await
+    }
 }
 
 impl Drop for Slot {
@@ -47,7 +61,7 @@ impl Drop for Slot {
             drop(state);
             match waiter.send(Self(Some(shared.clone()))) {
                 Ok(()) => return,
-                // That waiter has given up. Emptied, its slot is not passed on a second time.
+                // That waiter has given up. Its slot is emptied, so that dropping it does nothing.
                 Err(mut unwanted) => unwanted.0 = None,
             }
         }
@@ -56,8 +70,6 @@ impl Drop for Slot {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use tokio::task::JoinSet;
     use tokio::time::{sleep, timeout};
 

@@ -1,8 +1,11 @@
-//! What is done once, when the first shard is ready.
+//! What the bot does once, when its first shard is ready: it logs advice for the host, and
+//! registers the slash commands.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::ApplicationId;
+use tokio::sync::mpsc::Receiver;
 use tracing::{info, warn};
 
 use super::api::{self, Api, FailureKind};
@@ -11,31 +14,33 @@ use super::{portal, setup, slash};
 
 const RETRY: Duration = Duration::from_mins(1);
 
-/// Logs the invite link, and whatever is wrong in the developer portal. Returns whether that allows
-/// people to add the app to their own account.
-pub(super) async fn advise_host(
-    api: &Api,
-    application: ApplicationId,
-    intent: &ContentIntent,
-) -> bool {
+/// Waits until a shard is `ready`, which tells the application's id, and then does the work.
+pub(super) async fn run(
+    api: Arc<Api>,
+    mut ready: Receiver<ApplicationId>,
+    intent: ContentIntent,
+    registers_commands: bool,
+) {
+    let Some(application) = ready.recv().await else { return };
     info!("invite the bot with {}", portal::invite_link(application.get()));
     if intent.is_refused() {
         warn!("{}", portal::intent_advice(application.get()));
     }
-    match setup::look_up_with(api).await {
-        Ok(found) => {
-            found.problems.iter().for_each(|problem| warn!("{}", problem.advice));
-            found.allows_user_installs
-        }
-        Err(problem) => {
-            warn!("the portal's settings were not checked: {}", problem.advice);
-            // Trying costs one request, and not trying would take the commands from every account.
-            true
-        }
+    let found = setup::look_up_with(&api).await;
+    match &found {
+        Ok(found) => found.problems.iter().for_each(|problem| warn!("{}", problem.advice)),
+        Err(problem) => warn!("the portal's settings were not checked: {}", problem.advice),
+    }
+    if registers_commands {
+        // If the portal could not be asked, assume that it allows user installs. A wrong yes costs
+        // one request, but a wrong no would remove the commands from every account.
+        let for_users = found.map_or(true, |found| found.allows_user_installs);
+        register_commands(&api, application, for_users).await;
     }
 }
 
-pub(super) async fn register_commands(api: &Api, application: ApplicationId, mut for_users: bool) {
+/// Retries for as long as the failure may pass. `for_users` also offers the commands to accounts.
+async fn register_commands(api: &Api, application: ApplicationId, mut for_users: bool) {
     loop {
         let commands = slash::definitions(for_users);
         let Err(failure) = api::retrying(|| api.register_commands(application, &commands)).await
@@ -43,14 +48,15 @@ pub(super) async fn register_commands(api: &Api, application: ApplicationId, mut
             return;
         };
         warn!(%failure, "the slash commands could not be registered");
-        match failure.kind {
-            FailureKind::MustWait(wait) => tokio::time::sleep(wait).await,
-            FailureKind::Transient | FailureKind::RateLimited => tokio::time::sleep(RETRY).await,
-            FailureKind::Other if for_users => {
-                info!("registering the commands for servers only");
-                for_users = false;
-            }
-            _ => return,
+        if let FailureKind::MustWait(wait) = failure.kind {
+            tokio::time::sleep(wait).await;
+        } else if matches!(failure.kind, FailureKind::Transient | FailureKind::RateLimited) {
+            tokio::time::sleep(RETRY).await;
+        } else if failure.kind == FailureKind::Other && for_users {
+            info!("registering the commands for servers only");
+            for_users = false;
+        } else {
+            return;
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The only place where the game's two clocks are read.
+//! Reads the time for the engine, which has no clock of its own: the wall clock for dates, and a
+//! steady clock for deadlines.
 
 use jiff::Timestamp;
 use tokio::time::Instant;

@@ -1,25 +1,29 @@
-//! What the service needs of Discord or the terminal.
+//! The trait through which the service shows the engine's outputs. Discord and the terminal
+//! implement it.
 
 use super::kept::KeptResult;
 use crate::game::features::ServerTask;
 use crate::game::{Output, Place, Post, Scope};
 use crate::store::MessageRow;
+use crate::view::Message;
 
-/// Shows the game's output. Each method must return at once, and answer through
+/// Shows the engine's outputs. Each method must return at once, and answer through
 /// [`Handle::report`](super::Handle::report). A front end that queues nothing needs only `show`.
 pub trait FrontEnd {
     fn show(&mut self, place: Place, output: Output);
 
-    /// Only a front end that has servers is asked for this.
+    /// Starts a task on a server's channels or roles. A front end without servers is never asked.
     fn start_task(&mut self, _scope: Scope, _task: ServerTask) {}
 
-    /// The words of a result, if they are to be kept in the database until it is posted.
-    fn words_to_keep(&self, _place: Place, _result: &Post) -> Option<MessageRow> {
+    /// Renders a result, as a message and as the row that stores it until it is posted. `None` if
+    /// this front end needs no stored copy.
+    fn render_to_keep(&self, _place: Place, _result: &Post) -> Option<(Message, MessageRow)> {
         None
     }
 
-    /// Takes the place of `show` for a result whose words are kept.
-    fn show_kept(&mut self, place: Place, result: Post, _kept: KeptResult) {
+    /// Takes the place of `show` for a stored result, and brings back the message from
+    /// `render_to_keep`.
+    fn show_kept(&mut self, place: Place, result: Post, _words: Box<Message>, _: KeptResult) {
         self.show(place, Output::Post(result));
     }
 

@@ -1,29 +1,30 @@
-//! The way into the service.
+//! How other tasks and threads talk to the service. A [`Handle`] offers players' inputs, which may
+//! be refused, and sends reports, which never are. The service reads both from its [`Mailbox`].
 
 use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
 
 use super::inbox::Inbox;
-use super::persistence::StoreNews;
-use super::{Farewell, shed};
+use super::persistence::WriterReport;
+use super::{StopMode, shed};
 use crate::game::protocol::Cost;
-use crate::game::{ChatMessage, Input, Request};
+use crate::game::{Input, Scope};
 use crate::store::ResultKey;
 
-/// It can be used from any thread.
+/// The sending end, which can be cloned and used from any thread.
 #[derive(Clone, Debug)]
 pub struct Handle {
-    inbox: Arc<Inbox>,
-    /// Unbounded, since it carries outcomes of bounded work, and news that must not be lost.
+    pub(super) inbox: Arc<Inbox>,
+    /// This is unbounded: it carries only the outcomes of bounded work, and facts that must not be
+    /// lost.
     reports: mpsc::UnboundedSender<Report>,
 }
 
-/// The service's own end.
+/// The receiving end, which the service owns.
 #[derive(Debug)]
 pub struct Mailbox {
     pub(super) handle: Handle,
-    pub(super) inbox: Arc<Inbox>,
     pub(super) reports: mpsc::UnboundedReceiver<Report>,
 }
 
@@ -32,41 +33,33 @@ pub(super) enum Report {
     Input(Input),
     /// The outcome of a job, whose worker is free again.
     Worked(Cost, Input),
-    /// The last word on a load of scores.
+    /// A load of scores has ended, well or badly.
     Loaded(Input),
-    Store(StoreNews),
+    Store(WriterReport),
     /// A kept result is posted, or never will be.
-    ResultSettled(ResultKey),
-    /// A worker panicked.
-    Broken,
+    ResultDone(ResultKey),
+    WorkerPanicked,
     WhenSettled(oneshot::Sender<()>),
-    Stop(Farewell),
+    Stop(StopMode),
 }
 
 pub fn mailbox() -> (Handle, Mailbox) {
-    let inbox = Arc::new(Inbox::default());
     let (sender, reports) = mpsc::unbounded_channel();
-    let handle = Handle { inbox: inbox.clone(), reports: sender };
-    (handle.clone(), Mailbox { handle, inbox, reports })
+    let handle = Handle { inbox: Arc::default(), reports: sender };
+    (handle.clone(), Mailbox { handle, reports })
 }
 
 impl Handle {
     /// Queues something that a player did. False if their server has no room for it.
-    pub fn offer(&self, input: Input) -> bool {
-        let (Input::Message(ChatMessage { asker, .. }) | Input::Request(Request { asker, .. })) =
-            &input
-        else {
-            self.report(input);
-            return true;
-        };
-        let is_taken = self.inbox.offer(asker.place.scope, input);
+    pub fn offer(&self, scope: Scope, input: Input) -> bool {
+        let is_taken = self.inbox.offer(scope, input);
         if !is_taken {
             shed("inbox");
         }
         is_taken
     }
 
-    /// Tells the game something that it must not miss.
+    /// Tells the engine something that it must not miss.
     pub fn report(&self, input: Input) {
         self.send(Report::Input(input));
     }
@@ -78,8 +71,8 @@ impl Handle {
         _ = receiver.await;
     }
 
-    pub fn stop(&self, farewell: Farewell) {
-        self.send(Report::Stop(farewell));
+    pub fn stop(&self, stop_mode: StopMode) {
+        self.send(Report::Stop(stop_mode));
     }
 
     pub(super) fn send(&self, report: Report) {

@@ -1,89 +1,87 @@
-//! What waits for the game's thread. A server that floods it fills and sheds only its own queue.
+//! The queue of players' inputs, due deadlines and small jobs that wait for the engine. Servers
+//! take turns, and a server that floods it loses only its own inputs.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
-use super::turns::Turns;
+use super::fair_queue::FairQueue;
+use super::limits::{Counts, has_room};
 use crate::game::protocol::Job;
 use crate::game::{Input, Scope, Timer};
 use crate::mutex::lock;
 
-pub(super) const MOST_A_SERVER: usize = 2048;
-/// Once this much waits in all, a server has room only for its `SURE_PLACES`.
+/// With this many items waiting in all, each server may add only a few: see [`has_room`].
 pub(super) const CROWDED: usize = 16_384;
-pub(super) const SURE_PLACES: usize = 16;
 
 /// What a server can spend one turn on.
 #[derive(Debug)]
-pub(super) enum Chore {
+pub(super) enum InboxItem {
     Input(Box<Input>),
     Deadline(Timer),
-    /// Too small for a worker.
+    /// A job that is too small to be worth a worker thread.
     QuickJob(Box<Job>),
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Inbox {
-    waiting: Mutex<WaitingChores>,
+    waiting: Mutex<InboxState>,
     arrival: Notify,
 }
 
 #[derive(Debug, Default)]
-struct WaitingChores {
-    turns: Turns<Chore>,
-    /// How many deadlines each channel has among them.
-    deadlines: HashMap<Timer, usize>,
+struct InboxState {
+    queue: FairQueue<InboxItem>,
+    /// How many deadlines of each timer are in the queue.
+    deadlines: Counts<Timer>,
     is_closed: bool,
 }
 
 impl Inbox {
-    /// False if that server has no room.
+    /// Queues a player's input. Returns false if the inbox is closed or the server is over its
+    /// limit.
     pub fn offer(&self, scope: Scope, input: Input) -> bool {
         let mut waiting = lock(&self.waiting);
-        let room = if waiting.turns.total() < CROWDED { MOST_A_SERVER } else { SURE_PLACES };
-        if waiting.is_closed || waiting.turns.queue_of(scope).map_or(0, VecDeque::len) >= room {
+        let own = waiting.queue.queue_of(scope).map_or(0, VecDeque::len);
+        if waiting.is_closed || !has_room(own, waiting.queue.total(), CROWDED) {
             return false;
         }
-        waiting.turns.push(scope, Chore::Input(Box::new(input)));
+        waiting.queue.push(scope, InboxItem::Input(Box::new(input)));
         self.arrival.notify_one();
         true
     }
 
-    /// It goes behind the answers that are already here, and is never shed.
+    /// Queues a deadline behind the answers that are already here. It is never refused.
     pub fn push_deadline(&self, timer: Timer) {
         let mut waiting = lock(&self.waiting);
-        *waiting.deadlines.entry(timer).or_default() += 1;
-        waiting.turns.push(timer.scope(), Chore::Deadline(timer));
+        waiting.deadlines.increment(timer);
+        waiting.queue.push(timer.scope(), InboxItem::Deadline(timer));
     }
 
-    /// It finishes an earlier input, so it goes ahead of its server's later ones.
+    /// A quick job finishes an earlier input, so it goes ahead of its server's later inputs.
     pub fn push_quick_job(&self, job: Job) {
-        let is_job = |chore: &Chore| matches!(chore, Chore::QuickJob(_));
-        lock(&self.waiting).turns.push_urgent(
-            job.place.scope,
-            Chore::QuickJob(Box::new(job)),
-            is_job,
-        );
+        let is_job = |item: &InboxItem| matches!(item, InboxItem::QuickJob(_));
+        let (scope, item) = (job.place.scope, InboxItem::QuickJob(Box::new(job)));
+        lock(&self.waiting).queue.push_urgent(scope, item, is_job);
     }
 
-    /// Skips all but a channel's last queued deadline. An earlier one is stale, and would end the
-    /// phase ahead of answers that came in time.
-    pub fn pop(&self) -> Option<Chore> {
+    /// Takes the next item. Of a timer's deadlines only the last counts: an earlier one is stale,
+    /// and would end the phase ahead of answers that came in time.
+    pub fn pop(&self) -> Option<InboxItem> {
         let mut waiting = lock(&self.waiting);
         loop {
-            let chore = waiting.turns.pop()?;
-            let Chore::Deadline(timer) = chore else { return Some(chore) };
-            match waiting.deadlines.remove(&timer) {
-                Some(count @ 2..) => waiting.deadlines.insert(timer, count - 1),
-                _ => return Some(chore),
-            };
+            let item = waiting.queue.pop()?;
+            let InboxItem::Deadline(timer) = item else { return Some(item) };
+            waiting.deadlines.decrement(timer);
+            if waiting.deadlines.of(&timer) == 0 {
+                return Some(item);
+            }
         }
     }
 
     pub fn depth(&self) -> usize {
-        lock(&self.waiting).turns.total()
+        lock(&self.waiting).queue.total()
     }
 
     /// Refuses every later offer.
@@ -91,7 +89,7 @@ impl Inbox {
         lock(&self.waiting).is_closed = true;
     }
 
-    /// Waits for an offer. It may also end for one that has been taken already.
+    /// Waits for an offer. It may also return for one that has been taken already.
     pub async fn arrival(&self) {
         self.arrival.notified().await;
     }

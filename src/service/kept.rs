@@ -1,15 +1,18 @@
-//! Results are kept in the database until they are posted, so that a restart loses none.
+//! Keeps the words of each result in the database until it is posted, so that a restart loses none.
+//! A row is written with the result's points, and deleted when the front end drops its
+//! [`KeptResult`].
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::handle::{Handle, Report};
+use super::limits::Counts;
 use super::shed;
 use crate::game::Scope;
 use crate::store::{ResultChange, ResultId, ResultKey, ResultRow};
 
 /// A result beyond this many is still posted, but would not outlast a restart.
-const MOST_A_SERVER: usize = 2048;
+const MOST_PER_SERVER: usize = 2048;
 
 /// Goes along with a kept result's post. Drop it once that is posted, or never will be.
 #[derive(Debug)]
@@ -19,7 +22,8 @@ pub struct KeptResult {
 }
 
 impl KeptResult {
-    /// The same after a restart, when nobody knows whether the post went out.
+    /// Lets Discord drop a repeat. It is the same after a restart, when nobody knows whether the
+    /// post went out.
     pub fn nonce(&self) -> String {
         self.key.id.to_string()
     }
@@ -27,17 +31,18 @@ impl KeptResult {
 
 impl Drop for KeptResult {
     fn drop(&mut self) {
-        self.service.send(Report::ResultSettled(self.key));
+        self.service.send(Report::ResultDone(self.key));
     }
 }
 
-/// Tracks what the table of results lacks, as the game's mirror does for the other tables.
+/// Tracks the rows of the results table that are still to be written or deleted.
 pub(super) struct ResultKeeper {
     service: Handle,
     /// Ids rise, which keeps results in order. They start anywhere, so no two processes share one.
     last_id: u64,
     /// How many rows each server has, or may have.
-    counts: HashMap<Scope, usize>,
+    counts: Counts<Scope>,
+    /// The changes for the next save. `None` deletes the row.
     unsaved: BTreeMap<ResultKey, Option<Arc<ResultRow>>>,
     saving: Vec<ResultChange>,
 }
@@ -47,7 +52,7 @@ impl ResultKeeper {
         Self {
             service,
             last_id: rand::random::<u64>() / 2,
-            counts: HashMap::new(),
+            counts: Counts::default(),
             unsaved: BTreeMap::new(),
             saving: Vec::new(),
         }
@@ -55,7 +60,7 @@ impl ResultKeeper {
 
     /// The row goes into the next save, which also has the result's points.
     pub fn keep(&mut self, scope: Scope, row: ResultRow) -> Option<KeptResult> {
-        if self.counts.get(&scope).is_some_and(|&count| count >= MOST_A_SERVER) {
+        if self.counts.of(&scope) >= MOST_PER_SERVER {
             shed("kept_result");
             return None;
         }
@@ -65,7 +70,7 @@ impl ResultKeeper {
         Some(self.track(key))
     }
 
-    pub fn settle(&mut self, key: ResultKey) {
+    pub fn delete(&mut self, key: ResultKey) {
         self.unsaved.insert(key, None);
     }
 
@@ -81,20 +86,17 @@ impl ResultKeeper {
     pub fn end_save(&mut self, committed: bool) {
         for (key, row) in std::mem::take(&mut self.saving) {
             if !committed {
-                // It may have been settled meanwhile.
+                // The result may have been posted meanwhile, and then its deletion stands.
                 self.unsaved.entry(key).or_insert(row);
             } else if row.is_none() {
-                match self.counts.get_mut(&key.scope) {
-                    Some(count) if *count > 1 => *count -= 1,
-                    _ => _ = self.counts.remove(&key.scope),
-                }
+                self.counts.decrement(key.scope);
             }
         }
     }
 
-    /// Counts a row as its server's until the post is settled.
+    /// Counts a row against its server's limit until it is deleted.
     pub fn track(&mut self, key: ResultKey) -> KeptResult {
-        *self.counts.entry(key.scope).or_default() += 1;
+        self.counts.increment(key.scope);
         KeptResult { key, service: self.service.clone() }
     }
 }
@@ -120,7 +122,7 @@ mod tests {
         let mut keeper = new_keeper();
         let [posted, queued] = [1, 1].map(|server| keep(&mut keeper, server).unwrap());
         keeper.begin_save();
-        keeper.settle(posted);
+        keeper.delete(posted);
         keeper.end_save(false);
         let again = keeper.begin_save().into_iter().map(|(key, row)| (key, row.is_some()));
         assert_eq!(again.collect::<Vec<_>>(), [(posted, false), (queued, true)]);
@@ -132,14 +134,14 @@ mod tests {
     #[test]
     fn a_server_fills_only_its_own_room_and_has_it_back_once_the_rows_are_gone() {
         let mut keeper = new_keeper();
-        let keys: Vec<_> = (0..2 * MOST_A_SERVER).filter_map(|_| keep(&mut keeper, 1)).collect();
-        assert_eq!(keys.len(), MOST_A_SERVER);
+        let keys: Vec<_> = (0..2 * MOST_PER_SERVER).filter_map(|_| keep(&mut keeper, 1)).collect();
+        assert_eq!(keys.len(), MOST_PER_SERVER);
         for key in keys.into_iter().chain([keep(&mut keeper, 2).unwrap()]) {
-            keeper.settle(key);
+            keeper.delete(key);
         }
         assert_eq!(keep(&mut keeper, 1), None);
         keeper.begin_save();
         keeper.end_save(true);
-        assert!(keeper.counts.is_empty());
+        assert_eq!(keeper.counts.total(), 0);
     }
 }

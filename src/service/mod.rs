@@ -1,18 +1,24 @@
-//! The one task that runs the games. It owns the [`Game`], and never waits for I/O: whatever
-//! takes time is handed to a worker, the database or the front end, and comes back as an input.
+//! The one task that runs all games, for either front end. It owns the [`Engine`], and never waits
+//! for I/O: whatever takes time is handed to a worker, the database or the front end, and its
+//! outcome comes back as a report.
+//!
+//! This file has the main loop. Players' inputs come through `inbox`, and reports through `handle`.
+//! `effects` carries out what the engine returns, `persistence` saves, and `shutdown` stops.
 
 mod clock;
 mod effects;
+mod fair_queue;
 mod front_end;
 mod handle;
-mod holdback;
 mod inbox;
 mod kept;
+mod limits;
 mod persistence;
+mod save_gate;
 mod shutdown;
+mod slow;
 #[cfg(test)]
 mod tests;
-mod turns;
 mod workers;
 mod writer;
 
@@ -24,26 +30,29 @@ use tokio::task::yield_now;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use self::clock::Clocks;
+pub use self::fair_queue::FairQueue;
 pub use self::front_end::FrontEnd;
 use self::handle::Report;
 pub use self::handle::{Handle, Mailbox, mailbox};
-use self::holdback::{Holdback, SaveWait};
-use self::inbox::Chore;
+use self::inbox::InboxItem;
 pub use self::kept::KeptResult;
+pub use self::limits::{Counts, has_room};
 use self::persistence::Persistence;
-pub use self::shutdown::Farewell;
-pub use self::turns::Turns;
+use self::save_gate::{SaveGate, SaveWait};
+pub use self::shutdown::StopMode;
+pub use self::slow::when_slow;
 use self::workers::Workers;
 use crate::game::{Defaults, Engine, Input};
 use crate::store::Resumed;
 
 const TICK: Duration = Duration::from_secs(1);
-const TICKS_A_SWEEP: u64 = 30;
+const TICKS_PER_SWEEP: u64 = 30;
+/// The longest wait at the start for the scores of restored games.
 const FIRST_LOADS: Duration = Duration::from_secs(2);
-/// The thread also sends the responses and answers `/healthz`. They get it after this many turns,
-/// or after this long.
-const TURNS_A_STINT: usize = 64;
-const LONGEST_STINT: Duration = Duration::from_millis(2);
+/// The same thread sends responses and answers `/healthz`, so the service yields to them after this
+/// many turns, or after `LONGEST_SLICE`.
+const TURNS_PER_SLICE: usize = 64;
+const LONGEST_SLICE: Duration = Duration::from_millis(2);
 
 /// Counts something that was dropped on purpose.
 pub fn shed(reason: &'static str) {
@@ -51,41 +60,42 @@ pub fn shed(reason: &'static str) {
 }
 
 pub struct Service<F> {
-    game: Engine,
+    engine: Engine,
     front_end: F,
     mailbox: Mailbox,
     clocks: Clocks,
     workers: Workers,
     persistence: Option<Persistence>,
-    holdback: Holdback,
-    /// How many are under way.
+    save_gate: SaveGate,
+    /// How many loads of scores are under way.
     loads: usize,
+    /// The callers of [`Handle::settled`].
     waiting_to_settle: Vec<oneshot::Sender<()>>,
     /// Set once it has been asked to stop.
-    farewell: Option<Farewell>,
-    has_broken_worker: bool,
+    stop_mode: Option<StopMode>,
+    has_worker_panicked: bool,
 }
 
 impl<F: FrontEnd> Service<F> {
     pub fn new(defaults: Defaults, store: Option<Resumed>, mailbox: Mailbox, front_end: F) -> Self {
         let mut service = Self {
-            game: Engine::new(defaults, rand::make_rng()),
+            engine: Engine::new(defaults, rand::make_rng()),
             front_end,
             clocks: Clocks::start(),
             workers: Workers::new(mailbox.handle.clone()),
             mailbox,
             persistence: None,
-            holdback: Holdback::default(),
+            save_gate: SaveGate::default(),
             loads: 0,
             waiting_to_settle: Vec::new(),
-            farewell: None,
-            has_broken_worker: false,
+            stop_mode: None,
+            has_worker_panicked: false,
         };
         if let Some(Resumed { store, saved, results }) = store {
             let handle = service.mailbox.handle.clone();
             service.persistence = Some(Persistence::start(store, &saved, handle));
             service.show_left_over(results);
-            service.step(|game, now| game.restore(saved, now));
+            service.step(|engine, now| engine.restore(saved, now));
         }
         service
     }
@@ -97,12 +107,12 @@ impl<F: FrontEnd> Service<F> {
         self.shut_down().await
     }
 
-    /// A restored round may be overdue. Were it to end before its server's scores are here, its
-    /// end would be saved without its points, and a crash just then would lose them.
+    /// Waits for the scores of the servers whose games were restored. An overdue round that ended
+    /// before then would be saved without its points, and a crash could lose them.
     async fn await_restored_scores(&mut self) -> anyhow::Result<()> {
         let give_up = Instant::now() + FIRST_LOADS;
         while self.loads > 0
-            && self.farewell.is_none()
+            && self.stop_mode.is_none()
             && let Ok(Some(report)) = timeout_at(give_up, self.mailbox.reports.recv()).await
         {
             self.take_report(report)?;
@@ -112,43 +122,44 @@ impl<F: FrontEnd> Service<F> {
 
     async fn serve(&mut self) -> anyhow::Result<()> {
         let (mut next_tick, mut ticks) = (Instant::now(), 0_u64);
-        while self.farewell.is_none() {
+        while self.stop_mode.is_none() {
             if next_tick <= Instant::now() {
                 (next_tick, ticks) = (Instant::now() + TICK, ticks + 1);
-                self.tick(ticks.is_multiple_of(TICKS_A_SWEEP));
+                self.tick(ticks.is_multiple_of(TICKS_PER_SWEEP));
             }
-            let has_worked = self.work_a_stint()?;
-            self.catch_up();
+            let has_worked = self.run_slice()?;
+            self.save_and_release();
             if has_worked {
                 yield_now().await;
                 continue;
             }
-            let deadline = self.game.next_deadline().map(|at| self.clocks.instant_of(at));
-            let save = self.persistence.as_ref().and_then(|it| it.next_save(&self.game));
-            let wakes = deadline.into_iter().chain(self.holdback.next_release()).chain(save);
+            let deadline = self.engine.next_deadline().map(|at| self.clocks.instant_of(at));
+            let save = self.persistence.as_ref().and_then(|it| it.next_save(&self.engine));
+            let wakes = deadline.into_iter().chain(self.save_gate.next_release()).chain(save);
             tokio::select! {
                 Some(report) = self.mailbox.reports.recv() => self.take_report(report)?,
-                () = self.mailbox.inbox.arrival() => {}
+                () = self.mailbox.handle.inbox.arrival() => {}
                 () = sleep_until(wakes.fold(next_tick, Instant::min)) => {}
             }
         }
         Ok(())
     }
 
-    /// Takes reports and the servers' chores by turns. False if there were none.
-    fn work_a_stint(&mut self) -> anyhow::Result<bool> {
-        let end = Instant::now() + LONGEST_STINT;
-        for turn in 0..TURNS_A_STINT {
+    /// Handles reports and inbox items alternately for one time slice. Returns false if there were
+    /// none.
+    fn run_slice(&mut self) -> anyhow::Result<bool> {
+        let end = Instant::now() + LONGEST_SLICE;
+        for turn in 0..TURNS_PER_SLICE {
             let report = self.mailbox.reports.try_recv().ok();
             let had_report = report.map(|report| self.take_report(report)).transpose()?.is_some();
             let now = self.clocks.now();
-            while let Some(timer) = self.game.take_due(now) {
-                self.mailbox.inbox.push_deadline(timer);
+            while let Some(timer) = self.engine.take_due(now) {
+                self.mailbox.handle.inbox.push_deadline(timer);
             }
-            match self.mailbox.inbox.pop() {
-                Some(Chore::Deadline(timer)) => self.handle(Input::Deadline(timer)),
-                Some(Chore::Input(input)) => self.handle(*input),
-                Some(Chore::QuickJob(job)) => self.handle(job.run()),
+            match self.mailbox.handle.inbox.pop() {
+                Some(InboxItem::Deadline(timer)) => self.handle(Input::Deadline(timer)),
+                Some(InboxItem::Input(input)) => self.handle(*input),
+                Some(InboxItem::QuickJob(job)) => self.handle(job.run()),
                 None if had_report => {}
                 None => return Ok(turn > 0),
             }
@@ -163,40 +174,42 @@ impl<F: FrontEnd> Service<F> {
         match (report, &mut self.persistence) {
             (Report::Input(input), _) => self.handle(input),
             (Report::Worked(cost, input), _) => {
-                self.workers.carry_on(cost);
+                self.workers.start_next(cost);
                 self.handle(input);
             }
             (Report::Loaded(input), _) => {
                 self.loads -= 1;
                 self.handle(input);
             }
-            (Report::Store(news), Some(persistence)) => persistence.take(news, &mut self.game)?,
-            (Report::ResultSettled(key), Some(persistence)) => persistence.results.settle(key),
-            (Report::Store(_) | Report::ResultSettled(_), None) => {}
-            // The game itself is sound, so it is saved first.
-            (Report::Broken, _) => {
-                self.has_broken_worker = true;
-                self.farewell.get_or_insert(Farewell::SaveGames);
+            (Report::Store(report), Some(persistence)) => {
+                persistence.take(report, &mut self.engine)?;
+            }
+            (Report::ResultDone(key), Some(persistence)) => persistence.results.delete(key),
+            (Report::Store(_) | Report::ResultDone(_), None) => {}
+            // The engine itself is unharmed, so its state is saved before the end.
+            (Report::WorkerPanicked, _) => {
+                self.has_worker_panicked = true;
+                self.stop_mode.get_or_insert(StopMode::SaveGames);
             }
             (Report::WhenSettled(sender), _) => self.waiting_to_settle.push(sender),
-            (Report::Stop(farewell), _) => _ = self.farewell.get_or_insert(farewell),
+            (Report::Stop(stop_mode), _) => _ = self.stop_mode.get_or_insert(stop_mode),
         }
         Ok(())
     }
 
     /// Starts a save if one is due, and shows what no longer waits for one.
-    fn catch_up(&mut self) {
+    fn save_and_release(&mut self) {
         if let Some(persistence) = &mut self.persistence {
-            let is_awaited = self.holdback.next_release().is_some() || self.farewell.is_some();
-            persistence.save_if_due(&mut self.game, is_awaited, self.clocks.now());
-            let wait = match self.farewell {
-                // The restart is certain now, and would undo whatever is not saved.
+            let is_awaited = self.save_gate.next_release().is_some() || self.stop_mode.is_some();
+            persistence.save_if_due(&mut self.engine, is_awaited, self.clocks.now());
+            let wait = match self.stop_mode {
+                // A restart is certain now, and would undo whatever is not saved.
                 Some(_) => SaveWait::Endless,
                 None if persistence.is_healthy() => SaveWait::Brief,
                 None => SaveWait::None,
             };
-            for showing in self.holdback.release(persistence.saved_revision(), wait) {
-                self.show(showing);
+            for delivery in self.save_gate.release(persistence.saved_revision(), wait) {
+                self.deliver(delivery);
             }
         }
         if !self.waiting_to_settle.is_empty() && self.is_settled() {
@@ -207,26 +220,26 @@ impl<F: FrontEnd> Service<F> {
     }
 
     fn is_settled(&self) -> bool {
-        let is_quiet = self.mailbox.inbox.depth() == 0 && self.mailbox.reports.is_empty();
-        is_quiet
+        self.mailbox.handle.inbox.depth() == 0
+            && self.mailbox.reports.is_empty()
             && self.workers.is_idle()
             && self.loads == 0
-            && self.holdback.next_release().is_none()
+            && self.save_gate.next_release().is_none()
     }
 
+    /// Updates the gauges, and retries the loads that failed. `sweep` also frees unused memory.
     #[expect(clippy::cast_precision_loss, reason = "gauges are floats, and these counts are small")]
     fn tick(&mut self, sweep: bool) {
-        gauge!("make24_games_running").set(self.game.games_running() as f64);
-        gauge!("make24_unsaved_rows").set(self.game.unsaved_rows() as f64);
-        gauge!("make24_inbox_depth").set(self.mailbox.inbox.depth() as f64);
-        if let Some(persistence) = self.persistence.as_ref().filter(|_| self.loads == 0) {
-            for scope in self.game.unreachable_scopes() {
-                self.loads += 1;
-                persistence.load(scope, false);
+        gauge!("make24_games_running").set(self.engine.games_running() as f64);
+        gauge!("make24_unsaved_rows").set(self.engine.unsaved_rows() as f64);
+        gauge!("make24_inbox_depth").set(self.mailbox.handle.inbox.depth() as f64);
+        if self.loads == 0 {
+            for scope in self.engine.unreachable_scopes().collect::<Vec<_>>() {
+                self.load(scope, false);
             }
         }
         if sweep {
-            self.game.sweep(self.clocks.now());
+            self.engine.sweep(self.clocks.now());
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Keeps the database in step with the game, and carries on when it is away.
+//! The service's side of the database: it decides when to save, hands each batch to the task in
+//! `writer.rs`, and loads servers' scores. While the database fails, play goes on and saves are
+//! retried.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -11,21 +13,24 @@ use tracing::{debug, info, warn};
 
 use super::handle::{Handle, Report};
 use super::kept::ResultKeeper;
+use super::slow::when_slow;
 use super::writer::{self, Batch, StoredGames};
 use crate::game::{Engine, Input, Now, Place, Saved, Scope};
 use crate::health::{self, Dependency};
 use crate::store::{Reader, Store, StoreError};
 
 const RETRY: Duration = Duration::from_secs(1);
-/// Requests wait for a load, so the game is told early when one is slow. It is still finished.
+/// Requests wait for a load, so after this long the engine is told to go on without it. The load
+/// still finishes.
 const SLOW_LOAD: Duration = Duration::from_secs(1);
 /// Changes that no post waits for, such as wrong answers, are saved at most this often.
 const BETWEEN_SAVES: Duration = Duration::from_millis(100);
 /// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
 const LOCKED_OUT: Duration = Duration::from_mins(1);
 
+/// What the writer task tells the service.
 #[derive(Debug)]
-pub(super) enum StoreNews {
+pub(super) enum WriterReport {
     Saved(Result<(), StoreError>),
     /// The poll for erasures doubles as a check that the database is there.
     Polled(Result<(), StoreError>),
@@ -44,13 +49,13 @@ pub(super) struct Persistence {
     saving: Option<u64>,
     saved: u64,
     /// When the next save that no post waits for may begin.
-    rests_until: Instant,
+    next_routine_save: Instant,
     /// After a failure, when to try again.
     retry: Option<Instant>,
     lockout: Lockout,
 }
 
-/// Since when every attempt has found the shards taken.
+/// The time since which every attempt has found the shards taken by another process.
 #[derive(Default)]
 struct Lockout(Option<Instant>);
 
@@ -77,7 +82,7 @@ impl Persistence {
             service,
             saving: None,
             saved: 0,
-            rests_until: Instant::now(),
+            next_routine_save: Instant::now(),
             retry: None,
             lockout: Lockout::default(),
         }
@@ -91,45 +96,50 @@ impl Persistence {
         self.saved
     }
 
-    /// One save is under way at a time, and takes all that changed during the one before.
-    pub fn save_if_due(&mut self, game: &mut Engine, is_awaited: bool, now: Now) {
+    /// Starts a save of all that has changed, unless one is under way. `is_awaited` says that a
+    /// post or a shutdown waits for it.
+    pub fn save_if_due(&mut self, engine: &mut Engine, is_awaited: bool, now: Now) {
         let is_urgent = is_awaited || !self.results.is_saved();
         let due = self.retry.is_none_or(|retry| retry <= Instant::now())
-            && (is_urgent || self.rests_until <= Instant::now());
+            && (is_urgent || self.next_routine_save <= Instant::now());
         if due
             && self.saving.is_none()
-            && self.is_behind(game)
+            && self.is_behind(engine)
             && let Ok(permit) = self.batches.try_reserve()
         {
-            self.saving = Some(game.revision());
-            self.rests_until = Instant::now() + BETWEEN_SAVES;
-            permit
-                .send(Batch { changes: game.begin_save(now), results: self.results.begin_save() });
+            self.saving = Some(engine.revision());
+            self.next_routine_save = Instant::now() + BETWEEN_SAVES;
+            permit.send(Batch {
+                changes: engine.begin_save(now),
+                results: self.results.begin_save(),
+            });
         }
     }
 
     /// When a save that was put off falls due.
-    pub fn next_save(&self, game: &Engine) -> Option<Instant> {
-        Some(self.rests_until).filter(|&until| until > Instant::now() && self.is_behind(game))
+    pub fn next_save(&self, engine: &Engine) -> Option<Instant> {
+        Some(self.next_routine_save)
+            .filter(|&until| until > Instant::now() && self.is_behind(engine))
     }
 
-    fn is_behind(&self, game: &Engine) -> bool {
-        game.unsaved_rows() > 0 || !self.results.is_saved()
+    fn is_behind(&self, engine: &Engine) -> bool {
+        engine.unsaved_rows() > 0 || !self.results.is_saved()
     }
 
-    /// Fails if another process has taken these shards, since two bots would answer each command.
-    pub fn take(&mut self, news: StoreNews, game: &mut Engine) -> anyhow::Result<()> {
-        let result = match news {
-            StoreNews::Saved(result) => {
-                game.end_save(result.is_ok());
+    /// Handles the writer's report. Fails if another process has taken these shards, since two bots
+    /// would then answer each command.
+    pub fn take(&mut self, report: WriterReport, engine: &mut Engine) -> anyhow::Result<()> {
+        let result = match report {
+            WriterReport::Saved(result) => {
+                engine.end_save(result.is_ok());
                 self.results.end_save(result.is_ok());
                 self.saved = self.saving.take().filter(|_| result.is_ok()).unwrap_or(self.saved);
                 result
             }
             // A database that is full or locked can still be read, so only a save clears it.
-            StoreNews::Polled(Ok(())) if self.is_behind(game) => return Ok(()),
-            StoreNews::Polled(result) => result,
-            StoreNews::Stalled => Err(StoreError::Timeout),
+            WriterReport::Polled(Ok(())) if self.is_behind(engine) => return Ok(()),
+            WriterReport::Polled(result) => result,
+            WriterReport::Stalled => Err(StoreError::Timeout),
         };
         match (&result, self.is_healthy()) {
             (Err(error), true) => {
@@ -147,20 +157,17 @@ impl Persistence {
         Ok(())
     }
 
-    pub fn load(&self, scope: Scope, first_try: bool) {
+    pub fn load(&self, scope: Scope, is_first_try: bool) {
         let (reader, service) = (self.reader.clone(), self.service.clone());
         tokio::spawn(async move {
-            let mut load = Box::pin(reader.scoreboard(scope));
-            let result = match tokio::time::timeout(SLOW_LOAD, &mut load).await {
-                Ok(result) => result,
-                Err(_slow) => {
-                    debug!(%scope, "the database is slow, so play goes on without these scores");
-                    service.report(Input::Loaded(scope, None));
-                    load.await
-                }
-            };
+            let load = reader.scoreboard(scope);
+            let result = when_slow(load, SLOW_LOAD, || {
+                debug!(%scope, "the database is slow, so play goes on without these scores");
+                service.report(Input::Loaded(scope, None));
+            })
+            .await;
             if let Err(error) = &result
-                && first_try
+                && is_first_try
                 && !error.is_transient()
             {
                 warn!(%scope, %error, "cannot load these scores; they are left as they are");

@@ -1,23 +1,24 @@
-//! Runs the solver's larger jobs off the service's thread.
+//! Runs the solver's larger jobs, such as dealing or solving a hand, on other threads, so that they
+//! do not hold up the service. Each outcome comes back as a report.
 
 use std::collections::HashMap;
 
+use super::fair_queue::FairQueue;
 use super::handle::{Handle, Report};
 use super::shed;
-use super::turns::Turns;
 use crate::game::protocol::{Cost, Job};
 use crate::game::{Place, RoundId};
 
-/// One thread at a time for each cost, so a flood of six-card `solve`s delays only other such
-/// solves. At each of them, the servers take turns.
+/// There is one worker for each class of cost, so a flood of six-card solves delays only other such
+/// solves. The servers take turns at each worker.
 pub(super) struct Workers {
     service: Handle,
     /// The jobs that wait for each busy worker. An idle worker has no entry.
-    backlogs: HashMap<Cost, Turns<Job>>,
+    backlogs: HashMap<Cost, FairQueue<Job>>,
 }
 
-/// How many jobs that may be refused one server can have waiting.
-pub(super) fn most_a_server(cost: Cost) -> usize {
+/// How many jobs one server can have waiting, not counting those that must not be refused.
+pub(super) fn most_per_server(cost: Cost) -> usize {
     match cost {
         // A trivial job is done on the spot, and never comes here.
         Cost::Trivial | Cost::SmallDeal => 1024,
@@ -38,15 +39,15 @@ impl Workers {
     pub fn run(&mut self, job: Job) {
         let (cost, scope) = (job.cost(), job.place.scope);
         let Some(backlog) = self.backlogs.get_mut(&cost) else {
-            self.backlogs.insert(cost, Turns::default());
+            self.backlogs.insert(cost, FairQueue::default());
             return self.start(job);
         };
         if !job.may_be_refused() {
-            // A game that has begun does not wait for its own server's new ones either.
+            // The next hand of a running game goes ahead of the new games in its server.
             return backlog.push_urgent(scope, job, |job| !job.may_be_refused());
         }
         let waiting = backlog.queue_of(scope).into_iter().flatten();
-        if waiting.filter(|job| job.may_be_refused()).count() < most_a_server(cost) {
+        if waiting.filter(|job| job.may_be_refused()).count() < most_per_server(cost) {
             backlog.push(scope, job);
         } else {
             shed("solver");
@@ -62,8 +63,8 @@ impl Workers {
     }
 
     /// Gives a worker that has finished its next job.
-    pub fn carry_on(&mut self, cost: Cost) {
-        match self.backlogs.get_mut(&cost).and_then(Turns::pop) {
+    pub fn start_next(&mut self, cost: Cost) {
+        match self.backlogs.get_mut(&cost).and_then(FairQueue::pop) {
             Some(job) => self.start(job),
             None => _ = self.backlogs.remove(&cost),
         }
@@ -73,7 +74,8 @@ impl Workers {
         let (cost, service) = (job.cost(), self.service.clone());
         tokio::spawn(async move {
             let outcome = tokio::task::spawn_blocking(move || job.run()).await;
-            service.send(outcome.map_or(Report::Broken, |input| Report::Worked(cost, input)));
+            service
+                .send(outcome.map_or(Report::WorkerPanicked, |input| Report::Worked(cost, input)));
         });
     }
 }

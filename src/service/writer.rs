@@ -1,4 +1,5 @@
-//! The task that holds the database's writing end.
+//! The task that writes to the database. It saves the batches that `persistence.rs` sends, one
+//! transaction each, and in between polls for players who have asked to be forgotten.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
@@ -9,13 +10,14 @@ use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::handle::{Handle, Report};
-use super::persistence::StoreNews;
+use super::persistence::WriterReport;
+use super::slow::when_slow;
 use crate::game::{Change, Input, Place, Saved};
 use crate::mutex::lock;
 use crate::store::{ResultChange, Store};
 
 const ERASURE_POLL: Duration = Duration::from_secs(2);
-/// Even freeing more rows than this is work for another thread.
+/// A batch with more rows than this is freed on another thread, since even that takes a while.
 const LARGE_SAVE: usize = 1000;
 /// A database that has neither answered nor failed after this long counts as failing.
 const STALL: Duration = Duration::from_secs(5);
@@ -26,7 +28,8 @@ pub(super) struct Batch {
     pub results: Vec<ResultChange>,
 }
 
-/// The channels whose game has a row, or may have one: a commit can take effect unconfirmed.
+/// The places whose game has a row, or may have one, since a commit can take effect without being
+/// confirmed. A shutdown that cannot save uses this to tell which games will come back.
 #[derive(Clone)]
 pub(super) struct StoredGames(Arc<Mutex<HashSet<Place>>>);
 
@@ -66,19 +69,20 @@ pub(super) async fn run(
 ) {
     let mut poll = interval(ERASURE_POLL);
     poll.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let on_stall = || service.send(Report::Store(WriterReport::Stalled));
     loop {
-        let news = tokio::select! {
+        let report = tokio::select! {
             batch = batches.recv() => match batch {
-                Some(batch) => watched(save(&mut store, batch, &stored_games), &service).await,
+                Some(batch) => when_slow(save(&mut store, batch, &stored_games), STALL, on_stall).await,
                 None => return store.close().await,
             },
-            _ = poll.tick() => watched(poll_erasures(&mut store, &service), &service).await,
+            _ = poll.tick() => when_slow(poll_erasures(&mut store, &service), STALL, on_stall).await,
         };
-        service.send(Report::Store(news));
+        service.send(Report::Store(report));
     }
 }
 
-async fn save(store: &mut Store, batch: Batch, stored_games: &StoredGames) -> StoreNews {
+async fn save(store: &mut Store, batch: Batch, stored_games: &StoredGames) -> WriterReport {
     let Batch { changes, results } = batch;
     let before_commit = || stored_games.before_commit(&changes);
     let result = store.save_with_results(&changes, &results, Timestamp::now(), before_commit).await;
@@ -88,42 +92,13 @@ async fn save(store: &mut Store, batch: Batch, stored_games: &StoredGames) -> St
     if changes.len() > LARGE_SAVE {
         tokio::task::spawn_blocking(move || drop(changes));
     }
-    StoreNews::Saved(result)
+    WriterReport::Saved(result)
 }
 
-async fn poll_erasures(store: &mut Store, service: &Handle) -> StoreNews {
-    StoreNews::Polled(store.poll_erasures(Timestamp::now()).await.map(|erasures| {
+async fn poll_erasures(store: &mut Store, service: &Handle) -> WriterReport {
+    WriterReport::Polled(store.poll_erasures(Timestamp::now()).await.map(|erasures| {
         for (user, asked) in erasures {
             service.report(Input::Erased(user, asked));
         }
     }))
-}
-
-/// Finishes the work, and tells the service meanwhile if it stalls.
-async fn watched(work: impl Future<Output = StoreNews>, service: &Handle) -> StoreNews {
-    let mut work = Box::pin(work);
-    if let Ok(news) = tokio::time::timeout(STALL, &mut work).await {
-        return news;
-    }
-    service.send(Report::Store(StoreNews::Stalled));
-    work.await
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test(start_paused = true)]
-    async fn only_work_that_stalls_is_reported_and_it_is_still_finished() {
-        let (service, mut mailbox) = crate::service::mailbox();
-        for (takes, is_reported) in [(STALL / 2, false), (STALL * 2, true)] {
-            let work = async {
-                tokio::time::sleep(takes).await;
-                StoreNews::Saved(Ok(()))
-            };
-            assert!(matches!(watched(work, &service).await, StoreNews::Saved(Ok(()))));
-            let report = mailbox.reports.try_recv();
-            assert_eq!(matches!(report, Ok(Report::Store(StoreNews::Stalled))), is_reported);
-        }
-    }
 }

@@ -1,4 +1,5 @@
-//! The second front end: the same service, in a terminal or on a pipe.
+//! The front end of `make24 play`: the same service as on Discord, in a terminal or on a pipe. Each
+//! line that is read becomes a chat message, and each post is printed.
 
 mod keyboard;
 mod paint;
@@ -12,12 +13,13 @@ use crate::game::{
     Asker, ChannelId, ChatMessage, Defaults, Event, Input, Mention, Notice, Origin, Output, Person,
     Place, Powers, Scope, UserId, Via,
 };
-use crate::service::{self, Farewell, FrontEnd, Handle, Service};
+use crate::service::{self, FrontEnd, Handle, Service, StopMode};
 use crate::store::Resumed;
 use crate::view::{self, Surface, Surroundings};
 
 const PLACE: Place = Place::new(Scope::Terminal, ChannelId(1));
-/// The player at the keyboard has this name's id in every language, and so keeps their scores.
+/// The id of the player at the keyboard comes from this name in every language, so their scores
+/// survive a change of language.
 const OWN_NAME: &str = "player";
 
 /// Plays until the input ends, the player quits, or `interrupt` is done.
@@ -37,7 +39,7 @@ pub async fn play(
         loop {
             // At a prompt, Enter alone deals. On a pipe, a blank line is only a blank line.
             if interactive || !line.is_empty() {
-                handle.offer(message(&line, &own, &ids));
+                handle.offer(PLACE.scope, message(&line, &own, &ids));
                 handle.settled().await;
             }
             match keyboard.next_line().await {
@@ -48,17 +50,17 @@ pub async fn play(
             }
         }
     };
-    let until_the_end = async {
+    let until_stopped = async {
         tokio::select! {
             () = conversation => {}
             () = interrupt => {}
         }
-        handle.stop(Farewell::EndGames);
+        handle.stop(StopMode::EndGames);
         std::future::pending().await
     };
     tokio::select! {
         result = Service::new(defaults, store, mailbox, screen).run() => result,
-        never = until_the_end => never,
+        never = until_stopped => never,
     }
 }
 
@@ -85,6 +87,7 @@ fn person(name: &str) -> Person {
     Person { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
 }
 
+/// Prints the outputs of the service.
 struct Screen {
     printer: Printer,
     interactive: bool,
@@ -94,17 +97,17 @@ struct Screen {
 
 impl FrontEnd for Screen {
     fn show(&mut self, place: Place, output: Output) {
-        let is_reaction = matches!(output, Output::React(..));
-        let (Output::Post(post) | Output::React(_, post)) = output else { return };
-        // Nobody else can be racing here, so the result follows a right answer at once.
-        if matches!(post.event, Event::Notice(Notice::Right { .. })) && is_reaction {
+        // A terminal cannot change what it has printed. It has no reactions, so it prints their words.
+        let (Output::Post(post) | Output::React(_, post)) = &output else { return };
+        // Nobody else is racing here, so the result follows a right answer at once and says it all.
+        if let (Output::React(..), Event::Notice(Notice::Right { .. })) = (&output, &post.event) {
             return;
         }
         let surface = Surface::Terminal { prompt: self.interactive };
         let surroundings = Surroundings { surface, privacy_url: None, now: Timestamp::now() };
-        let message = view::render(&post, &surroundings);
+        let message = view::render(post, &surroundings);
         if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
-            self.service.stop(Farewell::EndGames);
+            self.service.stop(StopMode::EndGames);
         }
         if let Some(ticket) = post.ticket() {
             self.service.report(Input::Posted { place, ticket, message: Some(self.ids.next()) });

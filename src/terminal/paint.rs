@@ -1,4 +1,5 @@
-//! Turns the view's markdown and pictures into terminal text.
+//! Turns a message from the view into terminal text: markdown becomes colour, a hand becomes cards
+//! drawn with box characters, and a chart becomes a row of bars.
 
 use crate::puzzle::cards::{Card, Suit};
 use crate::view::{Message, Picture, Subject};

@@ -1,4 +1,5 @@
-//! Message ids for the terminal. The game takes solve times from them.
+//! Makes message ids for the terminal. The engine measures solve times by the timestamps inside
+//! Discord's ids ("snowflakes"), so these have the same form.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

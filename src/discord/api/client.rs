@@ -1,4 +1,5 @@
-//! Makes one request through serenity's rate limiter.
+//! The HTTP client. It makes one request through serenity's rate limiter, and fails at once when
+//! Discord asks for a long wait, which serenity would sleep through.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -26,13 +27,13 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 const LIMITER_TIMEOUT: Duration = Duration::from_secs(40);
 /// Up to this long, a rate limit is left to serenity.
 const SHORT_WAIT: Duration = Duration::from_secs(30);
-/// Room for all that the limits on requests in flight allow. With less, load is spent on TLS
+/// Enough for all the requests that may be in flight. With fewer, a busy bot spends its time on TLS
 /// handshakes.
 const IDLE_CONNECTIONS: usize = 256;
 
 tokio::task_local! {
-    /// serenity tells of a wait through one callback for all requests. The callback runs inside
-    /// the request that has to wait, so this carries the news to just that one.
+    /// serenity reports a wait through one callback for all requests. The callback runs in the task
+    /// of the request that must wait, so this task-local tells only that request.
     static LONG_WAIT: Arc<SetOnce<LongWait>>;
 }
 
@@ -62,7 +63,7 @@ impl Api {
         limiter.set_ratelimit_callback(Box::new(move |limit| {
             counter!("make24_rate_limit_waits_total").increment(1);
             if limit.timeout > SHORT_WAIT {
-                _ = LONG_WAIT.with(|news| news.set(LongWait::new(limit.timeout, limit.global)));
+                _ = LONG_WAIT.with(|found| found.set(LongWait::new(limit.timeout, limit.global)));
             } else if limit.global {
                 pause_all(limit.timeout);
             }
@@ -79,10 +80,10 @@ impl Api {
         if let Some(wait) = self.long_waits.remaining(route) {
             return Err(Failure::must_wait(wait));
         }
-        let news = Arc::new(SetOnce::new());
+        let long_wait = Arc::new(SetOnce::new());
         let result = tokio::select! {
-            result = LONG_WAIT.scope(news.clone(), self.exchange(request)) => result,
-            &wait = news.wait() => Err(self.begin_wait(route, wait)),
+            result = LONG_WAIT.scope(long_wait.clone(), self.exchange(request)) => result,
+            &wait = long_wait.wait() => Err(self.begin_wait(route, wait)),
             () = sleep(LIMITER_TIMEOUT) => Err(Failure::held_too_long()),
         };
         let outcome = if result.is_ok() { "ok" } else { "failed" };
@@ -124,7 +125,7 @@ impl Api {
         self.long_waits.remaining(RouteKey::of(&Route::ChannelMessages { channel_id }))
     }
 
-    /// If the channel's rate limit has at most one send left: until when.
+    /// If the channel's rate limit has at most one send left, returns when it resets.
     pub async fn last_send_until(&self, channel_id: ChannelId) -> Option<Instant> {
         let key = Route::ChannelMessages { channel_id }.ratelimiting_bucket();
         let bucket = self.limiter.routes().read().await.get(&key)?.clone();
@@ -132,7 +133,8 @@ impl Api {
         Some(Instant::now() + bucket.reset()?.duration_since(SystemTime::now()).ok()?)
     }
 
-    /// serenity would keep a bucket for every interaction for ever.
+    /// Drops the limits that have expired. serenity would keep a bucket for every interaction for
+    /// ever.
     pub async fn forget_lapsed_limits(&self) {
         self.long_waits.sweep();
         let now = SystemTime::now();

@@ -1,4 +1,5 @@
-//! What a failed request means.
+//! Sorts a failed request by its HTTP status and Discord's error code into the few kinds that
+//! callers treat differently.
 
 use std::fmt::Write;
 use std::time::Duration;
@@ -8,7 +9,7 @@ use serenity::http::{ErrorResponse, HttpError};
 /// serenity's code for an answer that is not Discord's JSON.
 const NOT_JSON: isize = -1;
 
-/// It never holds a URL, since some contain an interaction's token.
+/// A failed request. Its text never holds the URL, which may contain an interaction's token.
 #[derive(Debug, thiserror::Error)]
 #[error("{reason}")]
 pub(in crate::discord) struct Failure {
@@ -17,7 +18,7 @@ pub(in crate::discord) struct Failure {
     reason: String,
 }
 
-/// What a request named, and Discord does not know.
+/// The thing that a request named and that no longer exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::discord) enum Vanished {
     Channel,
@@ -34,15 +35,15 @@ pub(in crate::discord) enum FailureKind {
     /// A rate limit that lasts this much longer.
     MustWait(Duration),
     BadToken,
-    /// Perhaps only a part of the message is forbidden.
+    /// The bot lacks a permission, perhaps for only a part of the message.
     Forbidden,
     /// Discord takes no files in this server, whatever the bot's permissions.
     UploadsLimited,
     /// The channel is gone, hidden, archived or locked.
     ChannelClosed,
     AlreadyAcknowledged,
-    /// It was never made, since weightier requests took up the pace.
-    GaveWay,
+    /// The request was never made: it was optional, and more urgent ones used up the pace.
+    Shed,
     Other,
 }
 
@@ -56,8 +57,8 @@ impl Failure {
         Self::new(FailureKind::MustWait(wait), reason)
     }
 
-    pub fn gave_way() -> Self {
-        Self::new(FailureKind::GaveWay, "dropped to keep the pace".into())
+    pub fn shed() -> Self {
+        Self::new(FailureKind::Shed, "dropped to keep the pace".into())
     }
 
     pub(super) fn held_too_long() -> Self {
@@ -113,9 +114,9 @@ impl From<serde_json::Error> for Failure {
 
 impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            error => Self::new(FailureKind::Other, error.to_string()),
+        if let serenity::Error::Http(HttpError::Request(error)) = error {
+            return error.into();
         }
+        Self::new(FailureKind::Other, error.to_string())
     }
 }

@@ -1,6 +1,6 @@
-//! Rate limits that last too long to be slept through inside a request.
-//!
-//! serenity keeps a 429 only as long as the request that met it. These outlive the request.
+//! Remembers the rate limits that last too long to sleep through inside a request, so that later
+//! requests fail without asking Discord. serenity forgets a 429 as soon as the request that met it
+//! is dropped.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -34,12 +34,18 @@ pub(super) struct RouteKey {
     bucket: RatelimitingBucket,
     /// Interactions are exempt from the global limit.
     is_interaction: bool,
-    /// For the log, which must not hold a path: some contain a token.
+    /// The channel of a new message. The log names it instead of the path, which may contain a
+    /// token.
     pub posts_in: Option<ChannelId>,
 }
 
 impl RouteKey {
     pub fn of(route: &Route<'_>) -> Self {
+        let posts_in = if let Route::ChannelMessages { channel_id } = *route {
+            Some(channel_id)
+        } else {
+            None
+        };
         Self {
             bucket: route.ratelimiting_bucket(),
             is_interaction: matches!(
@@ -49,35 +55,32 @@ impl RouteKey {
                     | Route::WebhookFollowupMessages { .. }
                     | Route::WebhookFollowupMessage { .. }
             ),
-            posts_in: match route {
-                Route::ChannelMessages { channel_id } => Some(*channel_id),
-                _ => None,
-            },
+            posts_in,
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum LimitReach {
+enum LimitKey {
     Global,
     Bucket(RatelimitingBucket),
 }
 
 /// When each wait ends.
 #[derive(Default)]
-pub(super) struct LongWaits(Mutex<HashMap<LimitReach, Instant>>);
+pub(super) struct LongWaits(Mutex<HashMap<LimitKey, Instant>>);
 
 impl LongWaits {
     pub fn begin(&self, route: RouteKey, wait: LongWait) {
-        let reach = if wait.global { LimitReach::Global } else { LimitReach::Bucket(route.bucket) };
-        lock(&self.0).insert(reach, Instant::now() + wait.duration);
+        let key = if wait.global { LimitKey::Global } else { LimitKey::Bucket(route.bucket) };
+        lock(&self.0).insert(key, Instant::now() + wait.duration);
     }
 
     /// How much longer nothing may be sent on this route.
     pub fn remaining(&self, route: RouteKey) -> Option<Duration> {
         let ends = lock(&self.0);
-        let global = ends.get(&LimitReach::Global).filter(|_| !route.is_interaction);
-        let own = ends.get(&LimitReach::Bucket(route.bucket));
+        let global = ends.get(&LimitKey::Global).filter(|_| !route.is_interaction);
+        let own = ends.get(&LimitKey::Bucket(route.bucket));
         let left = global.max(own)?.saturating_duration_since(Instant::now());
         (!left.is_zero()).then_some(left)
     }

@@ -1,4 +1,5 @@
-//! Discord's HTTP API: the requests, their rate limits, and what their failures mean.
+//! Discord's HTTP API. `requests` lists the requests, `client` makes one, `failure` classifies what
+//! went wrong, `retry` repeats it, and `long_waits` remembers long rate limits.
 
 mod client;
 mod failure;
@@ -9,4 +10,4 @@ mod retry;
 pub(super) use self::client::{Api, http};
 pub(super) use self::failure::{Failure, FailureKind, Vanished};
 pub(super) use self::requests::InteractionKey;
-pub(super) use self::retry::{is_worth_waiting, retrying};
+pub(super) use self::retry::{ApiCall, is_worth_waiting, retrying};

@@ -21,7 +21,7 @@ use crate::game::Scope;
 /// What names an interaction in the requests that respond to it.
 pub(in crate::discord) struct InteractionKey {
     pub id: InteractionId,
-    /// Whose turn its requests take.
+    /// The server whose share of the requests in flight it uses.
     pub scope: Scope,
     application: ApplicationId,
     token: String,

@@ -1,20 +1,28 @@
-//! Which failures are worth another attempt, and when.
+//! Repeats a request after a failure that may pass, such as a timeout or a rate limit, with growing
+//! delays.
 
 use std::time::Duration;
 
 use super::failure::{Failure, FailureKind};
 
 const DELAY_MILLIS: [u64; 4] = [300, 1000, 3000, 8000];
-/// For a 429 that does not say how long to wait.
+/// The least delay after a 429 that does not say how long to wait.
 const BLIND_WAIT: Duration = Duration::from_secs(1);
-/// A post that came later than this would speak of a game that nobody remembers.
+/// A longer rate limit is not waited out, since nobody would remember the game by then.
 const WORTH_WAITING: Duration = Duration::from_mins(2);
 
-/// Repeats an attempt while its failure may pass. It must be harmless to repeat.
-pub(in crate::discord) async fn retrying<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Failure>
-where
-    F: Future<Output = Result<T, Failure>>,
+/// One try at a request that answers with a `T`.
+pub(in crate::discord) trait ApiCall<T>:
+    Future<Output = Result<T, Failure>>
 {
+}
+
+impl<T, F: Future<Output = Result<T, Failure>>> ApiCall<T> for F {}
+
+/// Repeats an attempt while its failure may pass. It must be harmless to repeat.
+pub(in crate::discord) async fn retrying<T, F: ApiCall<T>>(
+    mut attempt: impl FnMut() -> F,
+) -> Result<T, Failure> {
     let mut delays = DELAY_MILLIS.into_iter().map(Duration::from_millis);
     loop {
         // Boxed, so that the thousands of channels that wait their turn stay small.

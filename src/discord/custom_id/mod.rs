@@ -1,8 +1,11 @@
-//! The id that a button carries. A form has the id of the button that opened it.
+//! Writes a button's [`Action`] into its `custom_id`, and reads it back when the button is pressed.
+//! A form has the id of the button that opened it.
 //!
-//! Old messages keep their buttons for good, so every version of these ids must stay readable.
-//! The present one is `2`, a letter for the action, and numbers in hexadecimal, joined by dots:
-//! `2.t.0.3` turns to page 3 of the first board.
+//! An id is the version `2`, a letter for the action, and numbers in hexadecimal, joined by dots:
+//! `2.t.0.3` turns to page 3 of the first board. Buttons stay on old messages, so these ids must
+//! keep their meaning. Whoever presses any other id is told in private what to use instead.
+//!
+//! `tests.rs` has an id for every variant, and does not compile until a new variant has one too.
 
 mod pad;
 #[cfg(test)]
@@ -15,13 +18,13 @@ use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::formats::{FormatKind, Plan, Side, matches};
 use crate::game::protocol::{Action, RoundAction};
 use crate::game::scores::Board;
-use crate::game::{Asker, Event, Notice, Request, RoundId, UserId};
+use crate::game::{RoundId, UserId};
 use crate::solver::Level;
 
-const VERSION: &str = "2";
+const VERSION: &str = "2.";
 
-// An id holds a place in one of these lists, or in the `ALL` of boards or contests. So add only at
-// their ends.
+// An id holds an index into one of these lists, or into the `ALL` of boards or contests, so add
+// only at their ends.
 const ROUND_ACTIONS: [RoundAction; 8] = [
     RoundAction::Form,
     RoundAction::NoSolution,
@@ -38,12 +41,13 @@ const LEVELS: [Option<Level>; 5] =
 
 pub(super) fn write(action: &Action) -> String {
     let (letter, numbers) = match *action {
-        Action::InRound(round, action) => ('r', vec![round.0, place_in(&ROUND_ACTIONS, &action)]),
+        Action::InRound(round, action) => ('r', vec![round.0, index_in(&ROUND_ACTIONS, &action)]),
         Action::Tap(round, tap) => ('p', [vec![round.0], pad::write(tap)].concat()),
         Action::DailyTap(day, tap) => ('q', [parts_of(day), pad::write(tap)].concat()),
-        Action::Join(side) => ('j', vec![place_in(&SIDES, &side)]),
+        Action::Join(side) => ('j', vec![index_in(&SIDES, &side)]),
         Action::Start(Plan { ref format, rules }) => {
             let (letter, first) = match *format {
+                // An id has no room for a list of hands or an opponent's name, so no button has these.
                 FormatKind::Single | FormatKind::Listed(_) | FormatKind::Duel(_) => ('d', vec![]),
                 FormatKind::Match { hands } => ('m', vec![hands.into()]),
                 FormatKind::Teams { hands } => ('e', vec![hands.into()]),
@@ -57,48 +61,33 @@ pub(super) fn write(action: &Action) -> String {
         Action::Daily => ('y', vec![]),
         Action::DailyForm(day) => ('a', parts_of(day)),
         Action::DailyGiveUp(day) => ('g', parts_of(day)),
-        Action::Top { board, page } => ('t', vec![place_in(&Board::ALL, &board), page.into()]),
+        Action::Top { board, page } => ('t', vec![index_in(&Board::ALL, &board), page.into()]),
         Action::Report(id) => ('o', vec![id.0]),
         Action::Forget => ('f', vec![]),
         Action::ResetScores => ('x', vec![]),
     };
-    numbers.iter().fold(format!("{VERSION}.{letter}"), |id, number| format!("{id}.{number:x}"))
+    numbers.iter().fold(format!("{VERSION}{letter}"), |id, number| format!("{id}.{number:x}"))
 }
 
-/// What `asker` asks by this id, and by what they `typed` into its form; or else what to tell them.
-pub(super) fn request(id: &str, asker: Asker, typed: Option<String>) -> Result<Request, Event> {
-    read(id).ok_or(Notice::UnknownButton.into()).map(|action| action.request(asker, typed))
-}
-
-/// `None` for an id that no release has written.
+/// Returns `None` for an id that [`write()`] does not make.
 pub(super) fn read(id: &str) -> Option<Action> {
-    let mut parts = id.split('.');
-    if parts.next() != Some(VERSION) {
-        return None;
-    }
+    let mut parts = id.strip_prefix(VERSION)?.split('.');
     let letter = parts.next()?;
     let numbers: Vec<u64> =
         parts.map(|part| u64::from_str_radix(part, 16).ok()).collect::<Option<_>>()?;
+    let start = |format: FormatKind, rules| Some(Action::Start(format.with(rules_of(rules)?)));
     Some(match (letter, &numbers[..]) {
-        ("r", &[round, action]) => {
-            Action::InRound(RoundId(round), item_at(&ROUND_ACTIONS, action)?)
-        }
-        ("d", rules) => Action::Start(FormatKind::Single.with(rules_of(rules)?)),
-        ("m", [hands, rules @ ..]) => {
-            Action::Start(FormatKind::Match { hands: hands_of(*hands)? }.with(rules_of(rules)?))
-        }
-        ("e", [hands, rules @ ..]) => {
-            Action::Start(FormatKind::Teams { hands: hands_of(*hands)? }.with(rules_of(rules)?))
-        }
-        ("k", rules) => Action::Start(FormatKind::Knockout.with(rules_of(rules)?)),
-        ("s", rules) => Action::Start(FormatKind::Sprint.with(rules_of(rules)?)),
-        ("n", rules) => Action::Start(FormatKind::Train.with(rules_of(rules)?)),
+        ("r", &[id, action]) => Action::InRound(RoundId(id), item_at(&ROUND_ACTIONS, action)?),
+        ("d", rules) => start(FormatKind::Single, rules)?,
+        ("m", [hands, rules @ ..]) => start(FormatKind::Match { hands: hands_of(*hands)? }, rules)?,
+        ("e", [hands, rules @ ..]) => start(FormatKind::Teams { hands: hands_of(*hands)? }, rules)?,
+        ("v", [a, b, rules @ ..]) => start(FormatKind::Rematch([user(*a)?, user(*b)?]), rules)?,
+        ("k", rules) => start(FormatKind::Knockout, rules)?,
+        ("s", rules) => start(FormatKind::Sprint, rules)?,
+        ("n", rules) => start(FormatKind::Train, rules)?,
         ("j", &[side]) => Action::Join(item_at(&SIDES, side)?),
         ("p", [round, tap @ ..]) => Action::Tap(RoundId(*round), pad::read(tap)?),
         ("q", all) => Action::DailyTap(day_of(all.get(..3)?)?, pad::read(all.get(3..)?)?),
-        ("v", [one, other, rules @ ..]) => {
-            Action::Start(FormatKind::Rematch([user(*one)?, user(*other)?]).with(rules_of(rules)?))
-        }
         ("y", []) => Action::Daily,
         ("a", day) => Action::DailyForm(day_of(day)?),
         ("g", day) => Action::DailyGiveUp(day_of(day)?),
@@ -112,12 +101,13 @@ pub(super) fn read(id: &str) -> Option<Action> {
     })
 }
 
-/// A player's own hand is left out: no button deals one again.
+/// The numbers of `first`, followed by those of the rules. A hand that a player chose is left out,
+/// because no button deals it again.
 fn numbers_of(first: &[u64], Ruleset { contest, options }: Ruleset) -> Vec<u64> {
     let Options { hand: _, level, cards, target, seconds, highest, whole } = options;
-    let places = [place_in(&ContestKind::ALL, &contest), place_in(&LEVELS, &level)];
+    let indices = [index_in(&ContestKind::ALL, &contest), index_in(&LEVELS, &level)];
     let values = [cards, target.get(), seconds.unwrap_or(0), highest, whole.into()];
-    [first, &places, &values.map(u64::from)].concat()
+    [first, &indices, &values.map(u64::from)].concat()
 }
 
 fn rules_of(numbers: &[u64]) -> Option<Ruleset> {
@@ -159,10 +149,10 @@ fn narrow<T: TryFrom<u64>>(number: u64) -> Option<T> {
     number.try_into().ok()
 }
 
-fn place_in<T: PartialEq>(list: &[T], item: &T) -> u64 {
+fn index_in<T: PartialEq>(list: &[T], item: &T) -> u64 {
     list.iter().take_while(|other| *other != item).count() as u64
 }
 
-fn item_at<T: Copy>(list: &[T], place: u64) -> Option<T> {
-    list.get(narrow::<usize>(place)?).copied()
+fn item_at<T: Copy>(list: &[T], index: u64) -> Option<T> {
+    list.get(narrow::<usize>(index)?).copied()
 }

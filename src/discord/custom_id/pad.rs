@@ -1,6 +1,8 @@
-//! A tap in an id: the key, the selected value, the sign, and then three numbers for each step.
+//! The part of a button's id that holds a tap on the answer pad. The engine keeps no pad, so the id
+//! has it all: the key, the selected value, the chosen sign, and then three numbers for each step
+//! so far.
 
-use super::{item_at, narrow, place_in};
+use super::{index_in, item_at, narrow};
 use crate::Op;
 use crate::game::play::pad::{Pad, PadKey, PadStep, Tap};
 
@@ -24,9 +26,9 @@ const KEYS: [PadKey; 13] = [
 
 pub(super) fn write(Tap { pad, key }: Tap) -> Vec<u64> {
     let state =
-        [place_in(&KEYS, &key), place_in(&SELECTIONS, &pad.selected), place_in(&SIGNS, &pad.sign)];
+        [index_in(&KEYS, &key), index_in(&SELECTIONS, &pad.selected), index_in(&SIGNS, &pad.sign)];
     let step =
-        |PadStep { left, op, right }| [left.into(), place_in(&SIGNS, &Some(op)), right.into()];
+        |PadStep { left, op, right }| [left.into(), index_in(&SIGNS, &Some(op)), right.into()];
     state.into_iter().chain(pad.steps.into_iter().flatten().flat_map(step)).collect()
 }
 

@@ -6,80 +6,138 @@ fn rules(contest: ContestKind, options: Options) -> Ruleset {
     Ruleset { contest, options }
 }
 
-/// These ids are on messages in people's channels, so this table may only grow.
-#[test]
-fn ids_keep_their_meaning() {
-    let round = |action| Action::InRound(RoundId(255), action);
-    let hard = Options { level: Some(Level::Hard), seconds: Some(90), ..Options::default() };
-    let plain = Options::default();
-    let cases = [
-        ("2.r.ff.0", round(RoundAction::Form)),
-        ("2.r.ff.1", round(RoundAction::NoSolution)),
-        ("2.r.ff.2", round(RoundAction::Hint)),
-        ("2.r.ff.3", round(RoundAction::Skip)),
-        ("2.r.ff.4", round(RoundAction::Stop)),
-        ("2.r.ff.5", round(RoundAction::Accept)),
-        ("2.d.0.0.4.18.0.d.0", Action::Start(FormatKind::Single.with(Ruleset::default()))),
-        (
-            "2.d.1.3.4.18.5a.d.0",
-            Action::Start(FormatKind::Single.with(rules(ContestKind::Hunt, hard))),
-        ),
-        (
-            "2.d.2.0.4.18.0.d.0",
-            Action::Start(FormatKind::Single.with(rules(ContestKind::Everyone, plain))),
-        ),
-        (
-            "2.m.19.4.0.4.18.0.d.0",
-            Action::Start(
-                FormatKind::Match { hands: 25 }.with(rules(ContestKind::EveryoneBluff, plain)),
-            ),
-        ),
-        (
-            "2.v.7.8.3.0.4.18.0.d.0",
-            Action::Start(
-                FormatKind::Rematch([UserId(7), UserId(8)]).with(rules(ContestKind::Bluff, plain)),
-            ),
-        ),
-        (
-            "2.v.7.8.0.0.4.18.0.d.0",
-            Action::Start(FormatKind::Rematch([UserId(7), UserId(8)]).with(Ruleset::default())),
-        ),
-        ("2.y", Action::Daily),
-        ("2.a.7ea.c.19", Action::DailyForm(jiff::civil::date(2026, 12, 25))),
-        ("2.t.0.1", Action::Top { board: Board::Week, page: 1 }),
-        ("2.t.1.2", Action::Top { board: Board::Month, page: 2 }),
-        ("2.t.2.2", Action::Top { board: Board::All, page: 2 }),
-        ("2.t.3.2", Action::Top { board: Board::Fastest, page: 2 }),
-        ("2.t.4.1", Action::Top { board: Board::Rating, page: 1 }),
-        ("2.t.5.1", Action::Top { board: Board::Daily, page: 1 }),
-        ("2.f", Action::Forget),
-        ("2.x", Action::ResetScores),
-    ];
-    for (id, action) in cases {
-        assert_eq!((write(&action).as_str(), read(id)), (id, Some(action)));
-    }
+/// Checks that each `id = value` is written and read as given, once `$action` has put the value
+/// in an [`Action`]. These ids are on messages in people's channels, so rows may only be added.
+///
+/// The patterns before the rows must cover the value's type, and each must match its own rows. So
+/// a new variant stops the build until it has a row, and then fails until it can be read back.
+macro_rules! assert_ids {
+    ($action:expr, { $($pattern:pat => [$($id:literal = $value:expr),+],)+ }) => {{
+        let all = [$($(($id, $value, stringify!($pattern)),)+)+];
+        for (id, value, row) in all {
+            let variant = match value { $($pattern => stringify!($pattern),)+ };
+            assert_eq!(variant, row, "{id} stands under another variant");
+            let action = $action(value);
+            assert_eq!((write(&action).as_str(), read(id)), (id, Some(action)));
+        }
+    }};
 }
 
-/// Like the table above, this one may only grow.
+/// The same for an enum whose variants hold nothing, so that each is its own pattern.
+macro_rules! assert_simple_ids {
+    ($action:expr, { $($id:literal = $variant:path,)+ }) => {
+        assert_ids!($action, { $($variant => [$id = $variant],)+ })
+    };
+}
+
 #[test]
-fn the_ids_that_the_first_version_lacked_keep_their_meaning() {
+fn every_action_keeps_its_id() {
     let steps = [Some(PadStep { left: 2, op: Op::Div, right: 0 }), None, None, None, None];
     let tap = Pad { steps, selected: Some(1), sign: Some(Op::Sub) }.tap(PadKey::Value(0));
-    let (day, plain) = (jiff::civil::date(2026, 12, 25), Ruleset::default());
-    for (id, action) in [
-        ("2.p.ff.0.0.0", Action::Tap(RoundId(255), Pad::default().tap(PadKey::Open))),
-        ("2.p.ff.7.2.2.2.4.0", Action::Tap(RoundId(255), tap)),
-        ("2.q.7ea.c.19.7.2.2.2.4.0", Action::DailyTap(day, tap)),
-        ("2.r.ff.7", Action::InRound(RoundId(255), RoundAction::GoOn)),
-        ("2.j.0", Action::Join(None)),
-        ("2.j.2", Action::Join(Some(Side::Blue))),
-        ("2.e.a.0.0.4.18.0.d.0", Action::Start(FormatKind::Teams { hands: 10 }.with(plain))),
-        ("2.k.0.0.4.18.0.d.0", Action::Start(FormatKind::Knockout.with(plain))),
-        ("2.s.0.0.4.18.0.d.0", Action::Start(FormatKind::Sprint.with(plain))),
-        ("2.n.0.0.4.18.0.d.0", Action::Start(FormatKind::Train.with(plain))),
-    ] {
-        assert_eq!((write(&action).as_str(), read(id)), (id, Some(action)));
-    }
+    let (round, day) = (RoundId(255), jiff::civil::date(2026, 12, 25));
+    let hard = Options { level: Some(Level::Hard), seconds: Some(90), ..Options::default() };
+    let hard_hunt = FormatKind::Single.with(rules(ContestKind::Hunt, hard));
+    assert_ids!(std::convert::identity, {
+        Action::InRound(..) => ["2.r.ff.0" = Action::InRound(round, RoundAction::Form)],
+        Action::Tap(..) => ["2.p.ff.7.2.2.2.4.0" = Action::Tap(round, tap)],
+        Action::Join(_) => ["2.j.0" = Action::Join(None)],
+        Action::Start(_) => ["2.d.1.3.4.18.5a.d.0" = Action::Start(hard_hunt)],
+        Action::Daily => ["2.y" = Action::Daily],
+        Action::DailyForm(_) => ["2.a.7ea.c.19" = Action::DailyForm(day)],
+        Action::DailyTap(..) => ["2.q.7ea.c.19.7.2.2.2.4.0" = Action::DailyTap(day, tap)],
+        Action::DailyGiveUp(_) => ["2.g.7ea.c.19" = Action::DailyGiveUp(day)],
+        Action::Top { .. } => ["2.t.0.1" = Action::Top { board: Board::Week, page: 1 }],
+        Action::Report(_) => ["2.o.ff" = Action::Report(round)],
+        Action::Forget => ["2.f" = Action::Forget],
+        Action::ResetScores => ["2.x" = Action::ResetScores],
+    });
+}
+
+#[test]
+fn every_format_keeps_its_id() {
+    assert_ids!(|format: FormatKind| Action::Start(format.with(Ruleset::default())), {
+        // No button starts a listed match or a first duel, which an id has no room for.
+        FormatKind::Single | FormatKind::Listed(_) | FormatKind::Duel(_) =>
+            ["2.d.0.0.4.18.0.d.0" = FormatKind::Single],
+        FormatKind::Match { .. } => ["2.m.19.0.0.4.18.0.d.0" = FormatKind::Match { hands: 25 }],
+        FormatKind::Teams { .. } => ["2.e.a.0.0.4.18.0.d.0" = FormatKind::Teams { hands: 10 }],
+        FormatKind::Rematch(_) =>
+            ["2.v.7.8.0.0.4.18.0.d.0" = FormatKind::Rematch([UserId(7), UserId(8)])],
+        FormatKind::Knockout => ["2.k.0.0.4.18.0.d.0" = FormatKind::Knockout],
+        FormatKind::Sprint => ["2.s.0.0.4.18.0.d.0" = FormatKind::Sprint],
+        FormatKind::Train => ["2.n.0.0.4.18.0.d.0" = FormatKind::Train],
+    });
+}
+
+#[test]
+fn every_contest_and_level_keeps_its_id() {
+    let start = |contest, level| {
+        Action::Start(
+            FormatKind::Single.with(rules(contest, Options { level, ..Options::default() })),
+        )
+    };
+    assert_simple_ids!(|contest| start(contest, None), {
+        "2.d.0.0.4.18.0.d.0" = ContestKind::Race,
+        "2.d.1.0.4.18.0.d.0" = ContestKind::Hunt,
+        "2.d.2.0.4.18.0.d.0" = ContestKind::Everyone,
+        "2.d.3.0.4.18.0.d.0" = ContestKind::Bluff,
+        "2.d.4.0.4.18.0.d.0" = ContestKind::EveryoneBluff,
+    });
+    assert_simple_ids!(|level| start(ContestKind::Race, Some(level)), {
+        "2.d.0.1.4.18.0.d.0" = Level::Easy,
+        "2.d.0.2.4.18.0.d.0" = Level::Medium,
+        "2.d.0.3.4.18.0.d.0" = Level::Hard,
+        "2.d.0.4.4.18.0.d.0" = Level::Expert,
+    });
+}
+
+#[test]
+fn every_round_action_and_side_keeps_its_id() {
+    assert_simple_ids!(|action| Action::InRound(RoundId(255), action), {
+        "2.r.ff.0" = RoundAction::Form,
+        "2.r.ff.1" = RoundAction::NoSolution,
+        "2.r.ff.2" = RoundAction::Hint,
+        "2.r.ff.3" = RoundAction::Skip,
+        "2.r.ff.4" = RoundAction::Stop,
+        "2.r.ff.5" = RoundAction::Accept,
+        "2.r.ff.6" = RoundAction::SharedHint,
+        "2.r.ff.7" = RoundAction::GoOn,
+    });
+    assert_simple_ids!(|side| Action::Join(Some(side)), {
+        "2.j.1" = Side::Red,
+        "2.j.2" = Side::Blue,
+    });
+}
+
+#[test]
+fn every_board_keeps_its_id() {
+    assert_simple_ids!(|board| Action::Top { board, page: 2 }, {
+        "2.t.0.2" = Board::Week,
+        "2.t.1.2" = Board::Month,
+        "2.t.2.2" = Board::All,
+        "2.t.3.2" = Board::Fastest,
+        "2.t.4.2" = Board::Rating,
+        "2.t.5.2" = Board::Daily,
+        "2.t.6.2" = Board::Sprint,
+        "2.t.7.2" = Board::LastWeek,
+        "2.t.8.2" = Board::LastMonth,
+        "2.t.9.2" = Board::Champions,
+        "2.t.a.2" = Board::Streak,
+    });
+}
+
+#[test]
+fn every_key_of_the_pad_keeps_its_id() {
+    assert_ids!(|key| Action::Tap(RoundId(255), Pad::default().tap(key)), {
+        PadKey::Open => ["2.p.ff.0.0.0" = PadKey::Open],
+        PadKey::Fresh => ["2.p.ff.1.0.0" = PadKey::Fresh],
+        PadKey::Undo => ["2.p.ff.2.0.0" = PadKey::Undo],
+        PadKey::Sign(Op::Add) => ["2.p.ff.3.0.0" = PadKey::Sign(Op::Add)],
+        PadKey::Sign(Op::Sub) => ["2.p.ff.4.0.0" = PadKey::Sign(Op::Sub)],
+        PadKey::Sign(Op::Mul) => ["2.p.ff.5.0.0" = PadKey::Sign(Op::Mul)],
+        PadKey::Sign(Op::Div) => ["2.p.ff.6.0.0" = PadKey::Sign(Op::Div)],
+        PadKey::Value(_) => ["2.p.ff.7.0.0" = PadKey::Value(0), "2.p.ff.c.0.0" = PadKey::Value(5)],
+    });
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! The ways to mention the bot: as a user, or by the role that its invite made. That role has the
-//! bot's name, and the mention picker often chooses it.
+//! Recognises a chat message that mentions the bot, as a user or by the role that Discord made for
+//! it. That role has the bot's name, so people often pick it by mistake.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -9,7 +9,7 @@ use tokio::sync::SetOnce;
 
 use crate::mutex::lock;
 
-pub(super) struct OwnMentions {
+pub(in crate::discord) struct OwnMentions {
     user: Arc<SetOnce<UserId>>,
     roles: Mutex<HashMap<GuildId, RoleId>>,
 }

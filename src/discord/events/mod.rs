@@ -1,4 +1,5 @@
-//! Turns gateway events into the game's inputs.
+//! Turns the events that the shards receive into inputs for the service. Interactions are passed to
+//! `interactions`, which also owes them a response.
 
 mod mentions;
 mod repair;
@@ -9,10 +10,10 @@ use metrics::counter;
 use serenity::all::{
     self as discord, ApplicationId, Event, GuildId, MessageType, Ready, UnknownEvent,
 };
-use tokio::sync::{SetOnce, mpsc};
+use tokio::sync::mpsc;
 use tracing::{debug, info, warn};
 
-use self::mentions::OwnMentions;
+pub(super) use self::mentions::OwnMentions;
 use super::ids::{mention, person, place, server, server_language};
 use super::interactions::Interactions;
 use super::permissions::ChannelPermissions;
@@ -28,34 +29,19 @@ pub(super) struct ShardNumber {
     pub total: u32,
 }
 
-/// All shards share one.
+/// All shards share one reader.
 pub(super) struct EventReader {
-    service: Handle,
-    interactions: Arc<Interactions>,
-    permissions: Arc<ChannelPermissions>,
-    /// Only the first READY is listened for.
-    on_ready: mpsc::Sender<ApplicationId>,
-    own_mentions: OwnMentions,
+    pub service: Handle,
+    pub interactions: Arc<Interactions>,
+    pub permissions: Arc<ChannelPermissions>,
+    /// Tells the startup task that a shard is ready. It listens only for the first.
+    pub on_ready: mpsc::Sender<ApplicationId>,
+    pub own_mentions: OwnMentions,
 }
 
 impl EventReader {
-    pub fn new(
-        service: Handle,
-        interactions: Arc<Interactions>,
-        permissions: Arc<ChannelPermissions>,
-        own_user: Arc<SetOnce<discord::UserId>>,
-        on_ready: mpsc::Sender<ApplicationId>,
-    ) -> Self {
-        Self {
-            service,
-            interactions,
-            permissions,
-            on_ready,
-            own_mentions: OwnMentions::new(own_user),
-        }
-    }
-
-    /// It is not async, so events reach the inbox in the order in which they came.
+    /// This is not async, so events reach the inbox in the order in which they came.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the bot needs few of the events")]
     pub fn read(&self, shard: ShardNumber, event: Event) {
         let service = &self.service;
         match event {
@@ -67,11 +53,16 @@ impl EventReader {
                     self.own_mentions.notice_role(event.guild.id, role);
                 }
                 service.report(Input::Joined(server(event.guild.id)));
-                self.locale(event.guild.id, &event.guild.preferred_locale);
+                self.report_locale(event.guild.id, &event.guild.preferred_locale);
             }
-            Event::GuildUpdate(event) => self.locale(event.guild.id, &event.guild.preferred_locale),
+            Event::GuildUpdate(event) => {
+                self.report_locale(event.guild.id, &event.guild.preferred_locale);
+            }
             Event::GuildRoleDelete(event) => {
-                self.news(event.guild_id, ServerUpdate::RoleDeleted(RoleId(event.role_id.get())));
+                self.report_update(
+                    event.guild_id,
+                    ServerUpdate::RoleDeleted(RoleId(event.role_id.get())),
+                );
             }
             Event::GuildRoleCreate(event) => {
                 self.own_mentions.notice_role(event.role.guild_id, &event.role);
@@ -81,16 +72,22 @@ impl EventReader {
                 self.own_mentions.forget_server(event.guild.id);
                 service.report(Input::Removed(server(event.guild.id)));
             }
-            Event::ChannelDelete(event) => self.lost(event.channel.guild_id, event.channel.id),
-            Event::ThreadDelete(event) => self.lost(event.thread.guild_id, event.thread.id),
+            Event::ChannelDelete(event) => {
+                self.channel_deleted(event.channel.guild_id, event.channel.id);
+            }
+            Event::ThreadDelete(event) => {
+                self.channel_deleted(event.thread.guild_id, event.thread.id);
+            }
             // Discord also sends this when the bot is added to a private thread.
-            Event::ThreadCreate(event) => self.permissions.admit(ChannelId(event.thread.id.get())),
+            Event::ThreadCreate(event) => {
+                self.permissions.lift_refusal(ChannelId(event.thread.id.get()));
+            }
             Event::Unknown(event) => self.unknown(shard, event),
             _ => {}
         }
     }
 
-    /// An event with one field that serenity cannot read is unknown to it too.
+    /// serenity also calls an event unknown when it cannot read one of its fields, so try again.
     fn unknown(&self, shard: ShardNumber, event: UnknownEvent) {
         let kind = event.kind;
         match repair::read_again(&kind, event.value) {
@@ -121,7 +118,8 @@ impl EventReader {
         let after_mention = if !message.content.is_empty() {
             self.own_mentions.text_after(&message).map(str::to_owned)
         } else if self.own_mentions.has_own_role(&message) {
-            // Without the intent, a mention of the role comes blank. The help says what works.
+            // Without the Message Content intent, a message that mentions the role comes with no
+            // text. The help says what works instead.
             Some("help".to_owned())
         } else {
             return;
@@ -140,20 +138,21 @@ impl EventReader {
         let mentions = (message.mentions.iter())
             .map(|user| mention(user, user.member.as_ref().and_then(|member| member.nick.clone())))
             .collect();
-        self.service.offer(Input::Message(ChatMessage { asker, text, addressed, mentions }));
+        let chat = ChatMessage { asker, text, addressed, mentions };
+        self.service.offer(chat.asker.place.scope, Input::Message(chat));
     }
 
-    fn lost(&self, guild: GuildId, channel: discord::ChannelId) {
+    fn channel_deleted(&self, guild: GuildId, channel: discord::ChannelId) {
         let place = Place::new(server(guild), ChannelId(channel.get()));
         self.service.report(Input::ChannelLost(place));
-        self.news(guild, ServerUpdate::ChannelDeleted(place.channel));
+        self.report_update(guild, ServerUpdate::ChannelDeleted(place.channel));
     }
 
-    fn news(&self, guild: GuildId, news: ServerUpdate) {
-        self.service.report(Input::ServerUpdate(server(guild), Box::new(news)));
+    fn report_update(&self, guild: GuildId, update: ServerUpdate) {
+        self.service.report(Input::ServerUpdate(server(guild), Box::new(update)));
     }
 
-    fn locale(&self, guild: GuildId, locale: &str) {
+    fn report_locale(&self, guild: GuildId, locale: &str) {
         self.service.report(Input::Locale(server(guild), server_language(locale)));
     }
 }

@@ -1,4 +1,5 @@
-//! A second try at an event that serenity could not read.
+//! Reads a gateway event again that serenity could not, this time without the cosmetic fields that
+//! are the usual cause.
 
 use serde_json::{Value, from_value};
 use serenity::all::Event;
@@ -46,6 +47,6 @@ fn remove_cosmetics(value: &mut Value) {
             fields.values_mut().for_each(remove_cosmetics);
         }
         Value::Array(items) => items.iter_mut().for_each(remove_cosmetics),
-        _ => {}
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => {}
     }
 }

@@ -1,4 +1,8 @@
-//! Keeps every shard connected, without spending identifies: 1,000 in a day reset the token.
+//! Keeps every shard of this process connected to Discord's gateway, and restarts one that goes
+//! down. `shard` runs one connection, and `watchdog` decides when it has failed.
+//!
+//! Each new session costs an "identify", and Discord resets the token of a bot that sends 1,000 in
+//! a day. So restarts back off, and slow down further when few identifies are left.
 
 mod shard;
 mod watchdog;
@@ -26,16 +30,16 @@ const LONGEST_RETRY: Duration = Duration::from_secs(10);
 /// Below this many identifies, the rest are spread over the time until they are renewed.
 const FEW_IDENTIFIES: u64 = 200;
 
-/// Why one shard's keeper gave up.
-enum GaveUp {
+/// Why the task that keeps one shard connected has ended.
+enum ShardExit {
     /// Discord wants another number of shards, or other intents.
-    Replan,
+    RestartAll,
     Fatal(anyhow::Error),
 }
 
 pub(super) struct Supervisor {
     pub api: Arc<Api>,
-    /// `None` is all, as many as Discord asks for.
+    /// The shards to run. `None` means all of them, as many as Discord recommends.
     pub shards: Option<Shards>,
     pub connector: Connector,
 }
@@ -53,47 +57,44 @@ impl Supervisor {
             let down = Arc::new(AtomicUsize::new(shards.ids().count()));
             let at_once =
                 u32::try_from(gateway.session_start_limit.max_concurrency).unwrap_or(1).max(1);
-            let mut keepers = JoinSet::new();
+            let mut tasks = JoinSet::new();
             for id in shards.ids() {
                 // Counted from shard 0, so that processes which start together take turns too.
                 let delay = IDENTIFY_GAP * (id / at_once);
-                keepers.spawn(self.clone().keep(id, shards.total(), delay, down.clone()));
+                tasks.spawn(self.clone().keep_connected(id, shards.total(), delay, down.clone()));
             }
-            match keepers.join_next().await {
-                Some(Ok(GaveUp::Fatal(error))) => return error,
+            match tasks.join_next().await {
+                Some(Ok(ShardExit::Fatal(error))) => return error,
                 Some(Err(panic)) => return panic.into(),
-                Some(Ok(GaveUp::Replan)) | None => keepers.shutdown().await,
+                Some(Ok(ShardExit::RestartAll)) | None => tasks.shutdown().await,
             }
             health::set(Dependency::Gateway, false);
             sleep(IDENTIFY_GAP).await;
         }
     }
 
-    async fn keep(
+    /// Connects one shard again and again. `down` counts the shards that are down, for `/healthz`.
+    async fn keep_connected(
         self: Arc<Self>,
         id: u32,
         total: u32,
         first_delay: Duration,
         down: Arc<AtomicUsize>,
-    ) -> GaveUp {
+    ) -> ShardExit {
         sleep(first_delay).await;
         let mut backoff = Backoff::default();
         loop {
             let gateway = match self.ask_for_gateway().await {
                 Ok(gateway) => gateway,
-                Err(error) => return GaveUp::Fatal(error),
+                Err(error) => return ShardExit::Fatal(error),
             };
             if self.shards.is_none() && gateway.shards > total {
-                return GaveUp::Replan;
+                return ShardExit::RestartAll;
             }
-            if let Some(wait) = ration(&gateway) {
+            if let Some(wait) = identify_delay(&gateway) {
                 let left = gateway.session_start_limit.remaining;
-                warn!(
-                    shard = id,
-                    left,
-                    seconds = wait.as_secs(),
-                    "few identifies are left today; waiting"
-                );
+                let seconds = wait.as_secs();
+                warn!(shard = id, left, seconds, "few identifies are left today; waiting");
                 sleep(wait).await;
             }
             let started = Instant::now();
@@ -105,29 +106,10 @@ impl Supervisor {
                 };
                 health::set(Dependency::Gateway, up && before == 1);
             };
-            let (reason, spent_identify) = match shard::run(
-                &self.connector,
-                ShardNumber { id, total },
-                gateway.url,
-                on_change,
-            )
-            .await
-            {
-                Disconnect::Refused(GatewayError::InvalidAuthentication) => {
-                    return GaveUp::Fatal(portal::refused_token().into());
-                }
-                Disconnect::Refused(GatewayError::DisallowedGatewayIntents)
-                    if !self.connector.intent.is_refused() =>
-                {
-                    info!("the Message Content intent was refused; connecting without it");
-                    self.connector.intent.mark_refused();
-                    return GaveUp::Replan;
-                }
-                Disconnect::Refused(error) => {
-                    return GaveUp::Fatal(
-                        Misconfigured(format!("Discord refused the connection: {error}")).into(),
-                    );
-                }
+            let shard = ShardNumber { id, total };
+            let disconnect = shard::run(&self.connector, shard, gateway.url, on_change).await;
+            let (reason, spent_identify) = match disconnect {
+                Disconnect::Refused(error) => return self.after_refusal(&error),
                 Disconnect::Lost { reason, spent_identify } => (reason, spent_identify),
             };
             let wait = backoff.after(started.elapsed(), spent_identify);
@@ -143,7 +125,23 @@ impl Supervisor {
         }
     }
 
-    /// Left to itself, serenity would dial a built-in address whenever this request fails.
+    /// Only a refused Message Content intent can be got around: the bot connects without it.
+    fn after_refusal(&self, error: &GatewayError) -> ShardExit {
+        let intent = &self.connector.intent;
+        if matches!(error, GatewayError::InvalidAuthentication) {
+            ShardExit::Fatal(portal::refused_token().into())
+        } else if matches!(error, GatewayError::DisallowedGatewayIntents) && !intent.is_refused() {
+            info!("the Message Content intent was refused; connecting without it");
+            intent.mark_refused();
+            ShardExit::RestartAll
+        } else {
+            let reason = format!("Discord refused the connection: {error}");
+            ShardExit::Fatal(Misconfigured(reason).into())
+        }
+    }
+
+    /// Asks for the gateway's address until Discord answers. serenity would dial a built-in address
+    /// whenever this request fails.
     async fn ask_for_gateway(&self) -> anyhow::Result<BotGateway> {
         let mut wait = Duration::from_millis(500);
         loop {
@@ -151,11 +149,10 @@ impl Supervisor {
                 Ok(gateway) => return Ok(gateway),
                 Err(failure) => failure,
             };
-            let pause = match failure.kind {
-                FailureKind::BadToken => return Err(portal::refused_token().into()),
-                FailureKind::MustWait(asked) => asked,
-                _ => wait,
-            };
+            if failure.kind == FailureKind::BadToken {
+                return Err(portal::refused_token().into());
+            }
+            let pause = if let FailureKind::MustWait(asked) = failure.kind { asked } else { wait };
             warn!(%failure, "Discord cannot be reached; trying again");
             sleep(pause).await;
             wait = (wait * 2).min(LONGEST_RETRY);
@@ -163,7 +160,9 @@ impl Supervisor {
     }
 }
 
-fn ration(gateway: &BotGateway) -> Option<Duration> {
+/// How long to wait before connecting, so that the day's last identifies last until they are
+/// renewed.
+fn identify_delay(gateway: &BotGateway) -> Option<Duration> {
     let limit = &gateway.session_start_limit;
     // One connection may take three identifies before the watchdog ends it.
     let connections = (limit.remaining / 4).max(1);

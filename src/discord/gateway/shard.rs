@@ -1,8 +1,8 @@
-//! One serenity client on a thread of its own, watched from outside it.
+//! Runs the serenity client of one shard on a thread of its own, and watches it from outside.
 //!
-//! serenity runs each event in a new task, and only a single-threaded runtime starts those in
+//! serenity handles each event in a new task, and only a single-threaded runtime starts those in
 //! order. After some close codes its loop spins without yielding, and after others it identifies
-//! for ever, so whatever stops it cannot share that thread.
+//! for ever, so the watchdog cannot share that thread.
 
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -14,14 +14,14 @@ use serenity::all::{
 use tokio::sync::oneshot;
 use tokio::time::{Instant, interval};
 
-use super::watchdog::{ShardStatus, Vitals, Watchdog};
+use super::watchdog::{ShardHealth, ShardStatus, Watchdog};
 use crate::config::ApiAccess;
 use crate::discord::api;
 use crate::discord::events::{EventReader, ShardNumber};
 use crate::discord::intent::ContentIntent;
 use crate::mutex::lock;
 
-const PULSE: Duration = Duration::from_millis(250);
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 /// A thread that has not reported for this long is spinning.
 const STALLED_AFTER: Duration = Duration::from_millis(3500);
 
@@ -41,34 +41,34 @@ pub(super) enum Disconnect {
 }
 
 /// What the client's thread has last told the watchdog.
-struct VitalsReport {
-    vitals: Vitals,
+struct HealthReport {
+    health: ShardHealth,
     made: Instant,
 }
 
-impl VitalsReport {
-    /// Hands over what is new since the last time.
-    fn take(&mut self) -> Vitals {
-        let mut vitals = self.vitals;
-        self.vitals = Vitals { status: vitals.status, ..Vitals::default() };
+impl HealthReport {
+    /// Returns what has happened since the last call, and resets it.
+    fn take(&mut self) -> ShardHealth {
+        let mut health = self.health;
+        self.health = ShardHealth { status: health.status, ..ShardHealth::default() };
         if self.made.elapsed() > STALLED_AFTER {
-            vitals.status = ShardStatus::Failing;
+            health.status = ShardStatus::Failing;
         }
-        vitals
+        health
     }
 }
 
 struct ShardHandler {
     shard: ShardNumber,
     events: Arc<EventReader>,
-    report: Arc<Mutex<VitalsReport>>,
+    report: Arc<Mutex<HealthReport>>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for ShardHandler {
     async fn raw_event(&self, _: Context, event: Event) {
         if let Event::Ready(_) = event {
-            lock(&self.report).vitals.new_sessions += 1;
+            lock(&self.report).health.new_sessions += 1;
         }
         self.events.read(self.shard, event);
     }
@@ -77,12 +77,14 @@ impl RawEventHandler for ShardHandler {
 /// Stops the client's thread when dropped.
 struct ThreadGuard {
     manager: Arc<OnceLock<Arc<ShardManager>>>,
+    /// Dropping this ends the runtime on that thread.
     _held: oneshot::Sender<()>,
 }
 
 impl Drop for ThreadGuard {
     fn drop(&mut self) {
-        // A spinning runner ends only when it fails to send something.
+        // A spinning runner ends only when it fails to send something, so give it something to
+        // send.
         if let Some(Ok(runners)) = self.manager.get().map(|manager| manager.runners.try_lock()) {
             for runner in runners.values() {
                 runner.runner_tx.set_status(OnlineStatus::Invisible);
@@ -91,7 +93,8 @@ impl Drop for ThreadGuard {
     }
 }
 
-/// Connects a shard and watches it until it is down. `on_change` hears it go up and down.
+/// Connects a shard, and returns when it is down. `on_change` is called with true when it comes up,
+/// and with false when it goes down.
 pub(super) async fn run(
     connector: &Connector,
     shard: ShardNumber,
@@ -99,7 +102,7 @@ pub(super) async fn run(
     on_change: impl Fn(bool),
 ) -> Disconnect {
     let report =
-        Arc::new(Mutex::new(VitalsReport { vitals: Vitals::default(), made: Instant::now() }));
+        Arc::new(Mutex::new(HealthReport { health: ShardHealth::default(), made: Instant::now() }));
     let manager = Arc::new(OnceLock::new());
     let (held, released) = oneshot::channel();
     let _guard = ThreadGuard { manager: manager.clone(), _held: held };
@@ -121,23 +124,21 @@ pub(super) async fn run(
     }
 
     let (mut watchdog, mut was_up) = (Watchdog::default(), false);
-    let (mut pulse, mut last_look) = (interval(PULSE), Instant::now());
+    let (mut ticker, mut last_look) = (interval(CHECK_INTERVAL), Instant::now());
     let disconnect = loop {
         tokio::select! {
             result = &mut ended => break explain(result.ok().and_then(Result::err)),
-            _ = pulse.tick() => {}
+            _ = ticker.tick() => {}
         }
-        let vitals = lock(&report).take();
-        let is_up = vitals.status == ShardStatus::Up;
+        let health = lock(&report).take();
+        let is_up = health.status == ShardStatus::Up;
         if is_up != std::mem::replace(&mut was_up, is_up) {
             on_change(is_up);
         }
         let elapsed = std::mem::replace(&mut last_look, Instant::now()).elapsed();
-        if let Some(reason) = watchdog.observe(elapsed, vitals) {
-            break Disconnect::Lost {
-                reason: reason.into(),
-                spent_identify: watchdog.spent_identify,
-            };
+        if let Some(reason) = watchdog.observe(elapsed, health) {
+            let spent_identify = watchdog.spent_identify;
+            break Disconnect::Lost { reason: reason.into(), spent_identify };
         }
     };
     if was_up {
@@ -146,6 +147,7 @@ pub(super) async fn run(
     disconnect
 }
 
+/// Tells a refusal, which another attempt would not cure, from a lost connection.
 fn explain(error: Option<anyhow::Error>) -> Disconnect {
     let reason = match error.map(anyhow::Error::downcast) {
         Some(Ok(serenity::Error::Gateway(
@@ -165,7 +167,7 @@ async fn connect(
     connector: Connector,
     shard: ShardNumber,
     url: String,
-    report: Arc<Mutex<VitalsReport>>,
+    report: Arc<Mutex<HealthReport>>,
     manager: Arc<OnceLock<Arc<ShardManager>>>,
 ) -> anyhow::Result<()> {
     let Connector { access, prefix, intent, events } = connector;
@@ -173,7 +175,7 @@ async fn connect(
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, !intent.is_refused());
     let command = if intent.is_refused() { "/24 play" } else { &prefix };
-    // Its own HTTP client, since connections die with the runtime that opened them.
+    // The shard needs its own HTTP client, since connections die with the runtime that opened them.
     let mut client = ClientBuilder::new_with_http(api::http(&access)?, intents)
         .activity(ActivityData::playing(command))
         .raw_event_handler(ShardHandler { shard, events, report: report.clone() })
@@ -182,26 +184,27 @@ async fn connect(
     let manager = manager.get_or_init(|| client.shard_manager.clone());
     tokio::select! {
         result = client.start_shard(shard.id, shard.total) => Ok(result?),
-        never = report_vitals(manager, &report) => never,
+        never = report_health(manager, &report) => never,
     }
 }
 
-/// Runs on the client's thread, so it falls silent when that spins.
-async fn report_vitals(manager: &ShardManager, report: &Mutex<VitalsReport>) -> anyhow::Result<()> {
-    let (mut pulse, mut last_latency) = (interval(PULSE), None);
+/// Keeps the report up to date. This runs on the client's thread, so the report goes stale if that
+/// thread spins.
+async fn report_health(manager: &ShardManager, report: &Mutex<HealthReport>) -> anyhow::Result<()> {
+    let (mut ticker, mut last_latency) = (interval(CHECK_INTERVAL), None);
     loop {
-        pulse.tick().await;
+        ticker.tick().await;
         // serenity lists a runner once its socket is open.
         let runners = manager.runners.lock().await;
         let runner = runners.values().next();
         let latency = runner.and_then(|runner| runner.latency);
         let mut report = lock(report);
         report.made = Instant::now();
-        report.vitals.status = runner.map_or(ShardStatus::NoSocket, |runner| {
+        report.health.status = runner.map_or(ShardStatus::NoSocket, |runner| {
             ShardStatus::of_socket(runner.stage, latency.is_some())
         });
         // serenity measures the latency anew at each acknowledgement.
-        report.vitals.heartbeat_answered |= latency.is_some() && latency != last_latency;
+        report.health.heartbeat_answered |= latency.is_some() && latency != last_latency;
         last_latency = latency;
     }
 }

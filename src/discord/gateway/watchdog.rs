@@ -1,4 +1,6 @@
-//! When a shard's client is given up, and how soon another is started. It reads no clock.
+//! Decides from a shard's health when its client must be replaced, and how long to wait before the
+//! next one. `shard.rs` reports the health and the time that has passed; nothing here reads a
+//! clock.
 
 use std::time::Duration;
 
@@ -16,8 +18,8 @@ const READY_TOO_LATE: Duration = Duration::from_mins(10);
 const MOST_SESSIONS: u32 = 3;
 const SESSION_WINDOW: Duration = Duration::from_mins(20);
 const LONGEST_BACKOFF: Duration = Duration::from_mins(30);
-/// A client that lasted this long was sound, and the next failure starts afresh.
-const SOUND_AFTER: Duration = Duration::from_mins(10);
+/// A client that lasted this long was stable, so the backoff starts again after it.
+const STABLE_AFTER: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum ShardStatus {
@@ -34,6 +36,7 @@ pub(super) enum ShardStatus {
 impl ShardStatus {
     /// serenity lists a new socket as `Disconnected`, and corrects that only when a heartbeat is
     /// answered, the session begins, or the socket fails.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other stage is a failure")]
     pub fn of_socket(stage: ConnectionStage, heartbeat_answered: bool) -> Self {
         match stage {
             ConnectionStage::Connected => Self::Up,
@@ -44,9 +47,9 @@ impl ShardStatus {
     }
 }
 
-/// What a client has been up to since the watchdog last looked.
+/// What has happened to a client since the watchdog last looked.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Vitals {
+pub(super) struct ShardHealth {
     pub status: ShardStatus,
     pub heartbeat_answered: bool,
     pub new_sessions: u32,
@@ -66,21 +69,21 @@ pub(super) struct Watchdog {
 
 impl Watchdog {
     /// Returns the reason to give the client up, if there is one.
-    pub fn observe(&mut self, elapsed: Duration, vitals: Vitals) -> Option<&'static str> {
-        self.spent_identify |= vitals.status != ShardStatus::NoSocket || vitals.new_sessions > 0;
+    pub fn observe(&mut self, elapsed: Duration, health: ShardHealth) -> Option<&'static str> {
+        self.spent_identify |= health.status != ShardStatus::NoSocket || health.new_sessions > 0;
         self.since_up += elapsed;
-        match vitals.status {
+        match health.status {
             ShardStatus::Up => (self.since_up, self.down_for) = (Duration::ZERO, Duration::ZERO),
             ShardStatus::AwaitingReady => {}
             ShardStatus::NoSocket | ShardStatus::Failing => self.down_for += elapsed,
         }
         self.silent_for =
-            if vitals.heartbeat_answered { Duration::ZERO } else { self.silent_for + elapsed };
+            if health.heartbeat_answered { Duration::ZERO } else { self.silent_for + elapsed };
         self.window_age += elapsed;
         if self.window_age > SESSION_WINDOW {
             (self.window_age, self.sessions_in_window) = (Duration::ZERO, 0);
         }
-        self.sessions_in_window += vitals.new_sessions;
+        self.sessions_in_window += health.new_sessions;
 
         if self.down_for > DOWN_TOO_LONG {
             Some("it did not connect")
@@ -94,7 +97,8 @@ impl Watchdog {
     }
 }
 
-/// Only identifies are scarce, so only an attempt that spent one lengthens the wait.
+/// The wait between clients. Only identifies are scarce, so only an attempt that spent one doubles
+/// it.
 #[derive(Default)]
 pub(super) struct Backoff {
     last: Duration,
@@ -106,7 +110,7 @@ impl Backoff {
         if !spent_identify {
             return IDENTIFY_GAP;
         }
-        if lasted > SOUND_AFTER {
+        if lasted > STABLE_AFTER {
             self.last = Duration::ZERO;
         }
         self.last = (self.last * 2).clamp(IDENTIFY_GAP, LONGEST_BACKOFF);
@@ -128,8 +132,8 @@ mod tests {
         (1..3600).find(|&second| {
             let (status, answers) = at(second);
             let heartbeat_answered = answers && second % 41 == 0;
-            let vitals = Vitals { status, heartbeat_answered, new_sessions: 0 };
-            watchdog.observe(SECOND, vitals).is_some()
+            let health = ShardHealth { status, heartbeat_answered, new_sessions: 0 };
+            watchdog.observe(SECOND, health).is_some()
         })
     }
 

@@ -1,6 +1,7 @@
-//! Inspects a server's channels and roles for the calendar, and moves the champion's role.
+//! Carries out the engine's tasks on a server (a "guild" to Discord): it checks that the bot may
+//! post in a channel or use a role that a moderator has chosen, and moves the champion's role.
 //!
-//! The bot keeps no cache of servers, so it asks Discord each time. That is rare.
+//! The bot keeps no cache of servers, so it asks Discord each time. These tasks are rare.
 
 mod rules;
 
@@ -9,25 +10,19 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Deserialize;
 use serenity::all::{GuildId, RoleId, UserId};
-use tokio::sync::SetOnce;
 use tracing::warn;
 
 use self::rules::{ChannelOverwrites, GuildRoles, Membership};
-use super::api::{Api, Failure, FailureKind, Vanished};
+use super::api::{ApiCall, FailureKind, Vanished};
 use super::ids;
 use super::outbox::Outbox;
 use crate::game::features::calendar::{Need, RoleMove, Trouble};
 use crate::game::features::{ServerTask, ServerUpdate};
-use crate::game::{self, Input, Scope};
-use crate::service::Handle;
+use crate::game::{self, Input, Priority, Scope};
 
 pub(super) struct ServerTasks {
-    pub api: Arc<Api>,
-    pub outbox: Arc<Outbox>,
-    /// Known from the first READY on.
-    pub own_user: Arc<SetOnce<UserId>>,
-    pub service: Handle,
-    pub running: AtomicUsize,
+    outbox: Arc<Outbox>,
+    running: AtomicUsize,
 }
 
 #[derive(Deserialize)]
@@ -36,7 +31,11 @@ struct MemberRoles {
 }
 
 impl ServerTasks {
-    /// A stop waits for this, since the game has already forgotten whose role is being taken.
+    pub fn new(outbox: Arc<Outbox>) -> Self {
+        Self { outbox, running: AtomicUsize::new(0) }
+    }
+
+    /// A shutdown waits for this, because the engine has already forgotten who is to lose a role.
     pub fn is_idle(&self) -> bool {
         self.running.load(Ordering::Relaxed) == 0
     }
@@ -46,13 +45,13 @@ impl ServerTasks {
         let (this, guild) = (self.clone(), ids::guild_id(server));
         self.running.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
-            let news = match task {
+            let update = match task {
                 ServerTask::Inspect(need, asker, command) => {
                     ServerUpdate::Inspected(asker, command, this.inspect(guild, need).await)
                 }
                 ServerTask::MoveRole(order) => this.move_role(guild, order).await,
             };
-            this.service.report(Input::ServerUpdate(scope, Box::new(news)));
+            this.outbox.service.report(Input::ServerUpdate(scope, Box::new(update)));
             this.running.fetch_sub(1, Ordering::Relaxed);
         });
     }
@@ -60,7 +59,7 @@ impl ServerTasks {
     async fn inspect(&self, guild: GuildId, need: Need) -> Result<(), Trouble> {
         match need {
             Need::PostIn(channel) => {
-                let ask = || self.api.channel::<ChannelOverwrites>(ids::channel_id(channel));
+                let ask = || self.outbox.api.channel::<ChannelOverwrites>(ids::channel_id(channel));
                 let channel = self.ask(guild, ask, Trouble::CannotPost).await?;
                 let (roles, bot) = self.fetch_roles(guild).await?;
                 roles.check_posting(&channel, &bot)
@@ -118,14 +117,14 @@ impl ServerTasks {
         role: RoleId,
         is_held: bool,
     ) -> Result<(), Trouble> {
-        let ask = || self.api.set_role(guild, ids::user_id(user), role, is_held);
+        let ask = || self.outbox.api.set_role(guild, ids::user_id(user), role, is_held);
         self.ask(guild, ask, Trouble::CannotManageRoles).await
     }
 
     /// The server's roles, and which of them the bot has.
     async fn fetch_roles(&self, guild: GuildId) -> Result<(GuildRoles, Membership), Trouble> {
-        let own_user = *self.own_user.wait().await;
-        let roles = self.ask(guild, || self.api.guild(guild), Trouble::NoAnswer);
+        let own_user = *self.outbox.own_user.wait().await;
+        let roles = self.ask(guild, || self.outbox.api.guild(guild), Trouble::NoAnswer);
         let (roles, bot) = tokio::try_join!(roles, self.membership(guild, own_user))?;
         Ok((roles, bot.ok_or(Trouble::NoAnswer)?))
     }
@@ -136,32 +135,29 @@ impl ServerTasks {
         guild: GuildId,
         user: UserId,
     ) -> Result<Option<Membership>, Trouble> {
-        match self.ask(guild, || self.api.member(guild, user), Trouble::NoAnswer).await {
+        match self.ask(guild, || self.outbox.api.member(guild, user), Trouble::NoAnswer).await {
             Ok(MemberRoles { roles }) => Ok(Some(Membership { user, roles })),
             Err(Trouble::ChampionLeft) => Ok(None),
             Err(trouble) => Err(trouble),
         }
     }
 
-    async fn ask<T, F>(
+    /// Makes a request within the outbox's pace, and names a failure in the engine's terms.
+    async fn ask<T, F: ApiCall<T>>(
         &self,
         guild: GuildId,
         request: impl Fn() -> F,
         if_forbidden: Trouble,
-    ) -> Result<T, Trouble>
-    where
-        F: Future<Output = Result<T, Failure>>,
-    {
-        self.outbox.request(ids::server(guild), request).await.map_err(|failure| {
-            match (failure.vanished, failure.kind) {
-                (Some(Vanished::Channel), _) => Trouble::ChannelGone,
-                (Some(Vanished::Role), _) => Trouble::RoleGone,
-                (Some(Vanished::Member), _) => Trouble::ChampionLeft,
-                (None, FailureKind::Forbidden | FailureKind::ChannelClosed) => if_forbidden,
-                (None, _) => {
-                    warn!(%guild, %failure, "a request about a server's roles or channels failed");
-                    Trouble::NoAnswer
-                }
+    ) -> Result<T, Trouble> {
+        let outcome = self.outbox.paced(ids::server(guild), Priority::Reply, None, request).await;
+        outcome.map_err(|failure| match (failure.vanished, failure.kind) {
+            (Some(Vanished::Channel), _) => Trouble::ChannelGone,
+            (Some(Vanished::Role), _) => Trouble::RoleGone,
+            (Some(Vanished::Member), _) => Trouble::ChampionLeft,
+            (None, FailureKind::Forbidden | FailureKind::ChannelClosed) => if_forbidden,
+            (None, _) => {
+                warn!(%guild, %failure, "a request about a server's roles or channels failed");
+                Trouble::NoAnswer
             }
         })
     }

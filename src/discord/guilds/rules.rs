@@ -1,4 +1,5 @@
-//! Discord's rules of roles and permissions, as far as the calendar needs them.
+//! Works out from a server's roles and a channel's overwrites what the bot may do there: post,
+//! mention a role, or give one. It follows Discord's rules of permissions, and makes no requests.
 
 use std::cmp::Reverse;
 
@@ -7,7 +8,7 @@ use serenity::all::{GenericId, GuildId, Permissions, RoleId, UserId};
 
 use crate::game::features::calendar::Trouble;
 
-/// What a role must not bring to a player who merely won a game.
+/// A role with any of these permissions is not given to a player for winning a game.
 const MODERATING: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::BAN_MEMBERS)
     .union(Permissions::DEAFEN_MEMBERS)
@@ -46,7 +47,7 @@ struct RoleDetails {
     mentionable: bool,
 }
 
-/// The role of `@everyone` is not listed. It has the server's id.
+/// A member and their roles. Discord does not list `@everyone`, whose id is the server's.
 pub(super) struct Membership {
     pub user: UserId,
     pub roles: Vec<RoleId>,
@@ -101,7 +102,8 @@ impl GuildRoles {
         require(can_mention, Trouble::CannotMention)
     }
 
-    /// There is no `chooser` once they have left the server, or have asked to be forgotten.
+    /// Checks that a role is safe and possible to give. `chooser` is the moderator who chose it,
+    /// unless they have left the server or asked to be forgotten.
     pub fn check_giving(
         &self,
         role: RoleId,
@@ -109,7 +111,7 @@ impl GuildRoles {
         chooser: Option<&Membership>,
     ) -> Result<(), Trouble> {
         let role = self.own_role(role)?;
-        // In a new server anyone may mention everyone, and so that is no moderator's power there.
+        // Where `@everyone` may mention everyone, as in a new server, that is no moderator's power.
         let everyone = self.roles.iter().filter(|it| self.is_everyone(it.id));
         let common = everyone.map(|it| it.permissions).collect::<Permissions>()
             & Permissions::MENTION_EVERYONE;

@@ -1,9 +1,13 @@
-//! What an interaction asks of the game.
+//! Reads an interaction from serenity's types into a request for the engine, and into the
+//! [`OpenInteraction`] that is needed to respond.
+
+use std::sync::Mutex;
 
 use serenity::all::{
-    self as discord, ActionRowComponent, AuthorizingIntegrationOwner, GuildId, Interaction,
+    self as discord, ActionRowComponent, AuthorizingIntegrationOwner, Interaction,
     InteractionContext, Member, MessageFlags, ModalInteraction, PartialChannel, User,
 };
+use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
 use super::open::{OpenInteraction, PrivateMessage};
@@ -11,41 +15,35 @@ use crate::discord::api::InteractionKey;
 use crate::discord::ids::{group, person, place, server_language};
 use crate::discord::payload::IN_GROUP;
 use crate::discord::{custom_id, slash};
-use crate::game::{
-    Asker, Command, CommandError, Event, Origin, Place, Powers, Request, Scope, Snowflake, Via,
-};
+use crate::game::protocol::Action;
+use crate::game::{Asker, Command, Notice, Origin, Place, Powers, Request, Scope, Snowflake, Via};
 use crate::language::Language;
 
-/// Why an interaction is answered without asking the game.
-pub(super) enum Unplayable {
-    Refused(Event),
-    /// serenity drops a field that comes inside a Label, and keeps no JSON to read it from.
+/// An interaction that is answered without asking the engine.
+pub(super) enum DirectResponse {
+    Refused(Notice),
+    /// A moderator is typing a time zone, and has got this far.
+    Autocomplete(String),
+    /// The form's text is lost: serenity drops a field that Discord sends inside a Label component.
     UnreadableForm {
         daily: bool,
     },
 }
 
-/// What commands, buttons and forms all tell, though serenity gives each a type of its own.
+/// The fields that commands, buttons and forms share, though serenity gives each its own type.
 struct InteractionSource<'a> {
-    guild: Option<GuildId>,
-    channel_id: discord::ChannelId,
+    place: Place,
     channel: Option<&'a PartialChannel>,
     user: &'a User,
     member: Option<&'a Member>,
-    /// It comes through an app on the user's own account, where the bot is not.
-    is_without_bot: bool,
     own_language: Option<Language>,
     server_language: Option<Language>,
 }
 
-/// `None` for a kind of interaction that the bot does not know.
-pub(super) fn scope(interaction: &Interaction) -> Option<Scope> {
-    Some(InteractionSource::of(interaction)?.place().scope)
-}
-
+/// Returns what it takes to respond, and what is asked. `None` for an unknown kind of interaction.
 pub(super) fn read(
     interaction: &Interaction,
-) -> Option<(OpenInteraction, Result<Request, Unplayable>)> {
+) -> Option<(OpenInteraction, Result<Request, DirectResponse>)> {
     let source = InteractionSource::of(interaction)?;
     let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
     let asker = source.asker(Origin { id: Snowflake(interaction.id().get()), via });
@@ -64,42 +62,51 @@ pub(super) fn read(
             .app_permissions()
             .filter(|_| matches!(place.scope, Scope::Server(_))),
         channel_kind: source.channel.map(|channel| channel.kind),
-        form: button
-            .filter(|_| wants_form)
-            .and_then(|button| custom_id::read(&button.data.custom_id)),
+        form: wants_form.then(|| action_of(interaction)).flatten(),
         clicked: clicked.filter(|message| is_private(message)).map(|message| {
             if message.embeds.is_empty() { PrivateMessage::Text } else { PrivateMessage::Panel }
         }),
         language: source.own_language,
-        is_forced_private: source.is_without_bot
+        is_forced_private: place.scope.is_group()
             && held.is_some_and(|held| !held.use_external_apps() && !held.administrator()),
+        has_response: SetOnce::new(),
+        usage: Mutex::default(),
     };
     Some((open, request))
 }
 
-fn request(interaction: &Interaction, asker: Asker) -> Result<Request, Unplayable> {
-    let (id, typed) = match interaction {
-        Interaction::Command(it) => {
-            return Ok(Request { asker, command: slash::read(&it.data), round: None });
-        }
-        Interaction::Component(it) => (it.data.custom_id.as_str(), None),
-        Interaction::Modal(it) => (it.data.custom_id.trim_start_matches(IN_GROUP), typed_into(it)),
-        _ => return Err(Unplayable::Refused(Event::BadCommand(CommandError::UNKNOWN))),
-    };
-    let is_unreadable_form = matches!(interaction, Interaction::Modal(_)) && typed.is_none();
-    let request = custom_id::request(id, asker, typed).map_err(Unplayable::Refused)?;
+fn request(interaction: &Interaction, asker: Asker) -> Result<Request, DirectResponse> {
+    if let Interaction::Command(it) = interaction {
+        return Ok(Request { asker, command: slash::read(&it.data), round: None });
+    }
+    if let Interaction::Autocomplete(it) = interaction {
+        let typed = it.data.autocomplete().map_or("", |option| option.value);
+        return Err(DirectResponse::Autocomplete(typed.to_owned()));
+    }
+    let form = interaction.as_modal_submit();
+    let action = action_of(interaction).ok_or(DirectResponse::Refused(Notice::UnknownButton))?;
+    let typed = form.and_then(typed_into);
+    let is_unreadable_form = form.is_some() && typed.is_none();
+    let request = action.request(asker, typed);
     if is_unreadable_form {
         let daily = matches!(request.command, Command::Feature(_));
-        return Err(Unplayable::UnreadableForm { daily });
+        return Err(DirectResponse::UnreadableForm { daily });
     }
     Ok(request)
 }
 
+/// The action of a button, or of the button that opened a form.
+fn action_of(interaction: &Interaction) -> Option<Action> {
+    let button = interaction.as_message_component().map(|it| it.data.custom_id.as_str());
+    let form = interaction.as_modal_submit().map(|it| it.data.custom_id.as_str());
+    custom_id::read(button.or(form)?.trim_start_matches(IN_GROUP))
+}
+
 fn typed_into(form: &ModalInteraction) -> Option<String> {
     let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-    fields.find_map(|field| match field {
-        ActionRowComponent::InputText(input) => Some(input.value.clone().unwrap_or_default()),
-        _ => None,
+    fields.find_map(|field| {
+        let ActionRowComponent::InputText(input) = field else { return None };
+        Some(input.value.clone().unwrap_or_default())
     })
 }
 
@@ -107,6 +114,8 @@ fn is_private(message: &discord::Message) -> bool {
     message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
+/// Whether it comes through an app on the user's own account, from a place where the bot is not.
+#[expect(clippy::wildcard_enum_match_arm, reason = "serenity may add kinds of interaction")]
 fn is_without_bot(interaction: &Interaction) -> bool {
     let (context, owners) = match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
@@ -125,16 +134,13 @@ fn is_without_bot(interaction: &Interaction) -> bool {
 }
 
 impl<'a> InteractionSource<'a> {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "serenity may add kinds of interaction")]
     fn of(interaction: &'a Interaction) -> Option<Self> {
         let (guild, channel_id, channel, user, member, locale) = match interaction {
-            Interaction::Command(it) | Interaction::Autocomplete(it) => (
-                it.guild_id,
-                it.channel_id,
-                &it.channel,
-                &it.user,
-                it.member.as_deref(),
-                &it.locale,
-            ),
+            Interaction::Command(it) | Interaction::Autocomplete(it) => {
+                let member = it.member.as_deref();
+                (it.guild_id, it.channel_id, &it.channel, &it.user, member, &it.locale)
+            }
             Interaction::Component(it) => {
                 (it.guild_id, it.channel_id, &it.channel, &it.user, it.member.as_ref(), &it.locale)
             }
@@ -143,37 +149,28 @@ impl<'a> InteractionSource<'a> {
             }
             _ => return None,
         };
+        let is_without_bot = is_without_bot(interaction);
         Some(Self {
-            guild,
-            channel_id,
+            place: if is_without_bot {
+                group(guild, channel_id)
+            } else {
+                place(guild, channel_id, user)
+            },
             channel: channel.as_ref(),
             user,
             member,
-            is_without_bot: is_without_bot(interaction),
             own_language: Language::for_locale(locale),
             server_language: interaction.guild_locale().and_then(server_language),
         })
     }
 
-    fn place(&self) -> Place {
-        if self.is_without_bot {
-            group(self.guild, self.channel_id)
-        } else {
-            place(self.guild, self.channel_id, self.user)
-        }
-    }
-
     fn asker(&self, origin: Origin) -> Asker {
         let held = self.member.and_then(|member| member.permissions).unwrap_or_default();
-        let place = self.place();
+        let is_server = matches!(self.place.scope, Scope::Server(_));
         Asker {
             origin,
-            place,
-            locale: if matches!(place.scope, Scope::Server(_)) {
-                self.server_language
-            } else {
-                self.own_language
-            },
+            place: self.place,
+            locale: if is_server { self.server_language } else { self.own_language },
             who: person(self.user, self.member.and_then(|member| member.nick.clone())),
             powers: Powers {
                 manage_messages: held.administrator() || held.manage_messages(),

@@ -1,151 +1,132 @@
-//! All that is sent to channels: game first, one send at a time in each, within one global pace.
+//! Sends messages, reactions and edits to channels. Responses to interactions do not come here.
+//!
+//! Each channel has a queue (`queue`), and a task that works through it one message at a time,
+//! deals and results first. Every request waits for the bot's global rate limit (`pace`). `send`
+//! makes the requests for one message (`outgoing`), and handles refusals.
 
-mod lane;
 mod outgoing;
 mod pace;
+mod queue;
 mod send;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use serenity::all::UserId;
+use tokio::sync::SetOnce;
 use tokio::time::{sleep, timeout_at};
 
-use self::lane::{Due, Lane, MessageChange, NextSend};
 use self::outgoing::Outgoing;
 pub(super) use self::pace::Pace;
-use self::pace::Turn;
-pub(super) use self::send::Courier;
-use super::api::Failure;
+use self::pace::Permit;
+pub(super) use self::queue::MessageChange;
+use self::queue::{ChannelQueue, Due, NextSend};
+use super::api::Api;
 use super::ids;
+use super::permissions::ChannelPermissions;
+use super::render::Renderer;
+use super::slots::Slots;
 use super::tracked::TrackedPost;
-use crate::game::{ChannelId, Place, Post, Priority, Reaction, RoundId, Scope, Snowflake};
+use crate::game::{ChannelId, Place, Post, Priority, Reaction};
 use crate::mutex::lock;
-use crate::service::{KeptResult, shed};
+use crate::service::{Handle, KeptResult, shed};
 use crate::view::Message;
 
 const SWEEP: Duration = Duration::from_secs(2);
-/// A crowd that answers at once costs one edit of the count in this time, and not one for each.
+/// The pause after an edit. Edits that come meanwhile are merged, so a crowd that answers at once
+/// costs few requests.
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
-/// How long a lesser post that is under way may still take once the game has something to post.
-const GRACE: Duration = Duration::from_millis(250);
+/// Once a deal or a result is waiting, a less urgent send gets this long to finish.
+const OVERTAKE_AFTER: Duration = Duration::from_millis(250);
 
-/// Decides what each channel gets next. The courier sends it.
+/// This file decides what each channel gets next, and `send.rs` makes the requests.
 pub(super) struct Outbox {
-    lanes: Mutex<HashMap<ChannelId, Lane>>,
-    courier: Courier,
+    pub queues: Mutex<HashMap<ChannelId, ChannelQueue>>,
+    pub api: Arc<Api>,
+    pub pace: Arc<Pace>,
+    pub in_flight: Slots,
+    pub renderer: Arc<Renderer>,
+    pub permissions: Arc<ChannelPermissions>,
+    pub service: Handle,
+    /// The bot's own id, which is set once the first shard is ready.
+    pub own_user: Arc<SetOnce<UserId>>,
 }
 
 impl Outbox {
-    pub fn start(courier: Courier) -> Arc<Self> {
-        let outbox = Arc::new(Self { lanes: Mutex::default(), courier });
-        tokio::spawn(outbox.clone().sweep());
-        outbox
-    }
-
     pub fn is_idle(&self) -> bool {
-        lock(&self.lanes).values().all(|lane| !lane.posting && !lane.changing)
+        lock(&self.queues).values().all(|queue| !queue.posting && !queue.changing)
     }
 
     pub fn is_backed_up(&self, place: Place) -> bool {
-        lock(&self.lanes).get(&place.channel).is_some_and(Lane::is_backed_up)
+        lock(&self.queues).get(&place.channel).is_some_and(ChannelQueue::is_backed_up)
     }
 
     pub fn post(self: &Arc<Self>, place: Place, tracked: TrackedPost) {
-        self.queue(place, |lane| lane.push_post(tracked));
+        self.enqueue(place, |queue| queue.push_post(tracked));
     }
 
+    /// Reacts to the chat message that the post answers. Where the bot may not react, a wrong or
+    /// late answer gets the post's words instead.
     pub fn react(self: &Arc<Self>, place: Place, reaction: Reaction, post: Post) {
         let Some(origin) = post.origin else { return };
         let react = |emoji| MessageChange::React(origin.id, emoji, post.language);
         match reaction {
             Reaction::Accepted => self.change(place, react('✅')),
-            _ if !self.courier.can_react(place) => self.post(place, TrackedPost::untracked(post)),
-            _ if !self.with_lane(place, Lane::spend_remark) => shed("remark"),
+            _ if !self.can_react(place) => self.post(place, TrackedPost::untracked(post)),
+            _ if !self.with_queue(place, ChannelQueue::spend_remark) => shed("remark"),
             Reaction::Wrong => self.change(place, react('❌')),
             Reaction::TooLate => self.change(place, react('⏰')),
         }
     }
 
+    /// Queues a result that an earlier process stored and could not post.
     pub fn post_left_over(self: &Arc<Self>, place: Place, message: Message, kept: KeptResult) {
-        self.queue(place, |lane| lane.push(Outgoing::left_over(message, kept)));
+        self.enqueue(place, |queue| queue.push(Outgoing::left_over(message, kept)));
     }
 
-    /// Takes back the posts that invite to a round, if they have not left yet.
-    pub fn withdraw(&self, place: Place, round: RoundId) {
-        self.with_lane(place, |lane| lane.withdraw(round));
-    }
-
-    pub fn delete(self: &Arc<Self>, place: Place, message: Snowflake) {
-        self.change(place, MessageChange::Delete(message));
-    }
-
-    pub fn edit(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
-        self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Reply));
-    }
-
-    /// An edit that only tidies up, and so gives way when the pace binds.
-    pub fn retire(self: &Arc<Self>, place: Place, message: Snowflake, words: Message) {
-        self.change(place, MessageChange::Edit(message, Box::new(words), Priority::Optional));
-    }
-
-    pub fn find_parent(self: &Arc<Self>, place: Place) {
-        let outbox = self.clone();
-        tokio::spawn(async move { outbox.courier.find_parent(place).await });
-    }
-
-    /// Makes a request that is for no one channel, within the pace and with retries.
-    pub async fn request<T, F>(&self, scope: Scope, request: impl Fn() -> F) -> Result<T, Failure>
-    where
-        F: Future<Output = Result<T, Failure>>,
-    {
-        self.courier.paced(scope, Priority::Reply, None, request).await
-    }
-
-    /// Asks Discord whether the bot can see the channel. If not, it counts as refused.
-    pub async fn check_access(&self, place: Place) {
-        self.courier.check_access(place).await;
-    }
-
-    fn queue(self: &Arc<Self>, place: Place, push: impl FnOnce(&mut Lane)) {
-        let has_task = self.with_lane(place, |lane| {
-            push(lane);
-            std::mem::replace(&mut lane.posting, true)
+    /// Adds to a channel's posts, and starts the task that sends them unless it is running.
+    fn enqueue(self: &Arc<Self>, place: Place, push: impl FnOnce(&mut ChannelQueue)) {
+        let has_task = self.with_queue(place, |queue| {
+            push(queue);
+            std::mem::replace(&mut queue.posting, true)
         });
         if !has_task {
             tokio::spawn(self.clone().run_posts(place));
         }
     }
 
-    fn change(self: &Arc<Self>, place: Place, change: MessageChange) {
-        let has_task = self.with_lane(place, |lane| {
-            lane.push_change(change);
-            std::mem::replace(&mut lane.changing, true)
+    /// Queues a reaction, an edit or a deletion.
+    pub fn change(self: &Arc<Self>, place: Place, change: MessageChange) {
+        let has_task = self.with_queue(place, |queue| {
+            queue.push_change(change);
+            std::mem::replace(&mut queue.changing, true)
         });
         if !has_task {
             tokio::spawn(self.clone().run_changes(place));
         }
     }
 
-    /// A channel has this task only while it has something to post. It picks a post only once it
-    /// has its turn, so that whatever waits can still be overtaken or withdrawn.
+    /// The task that sends the posts of one channel, and ends when there are none. It takes a post
+    /// from the queue only once it has a permit, so a waiting post can still be overtaken or
+    /// withdrawn.
     async fn run_posts(self: Arc<Self>, place: Place) {
         loop {
-            // The last send that the channel's rate limit allows is kept for the game.
-            let reserved = self.courier.api.last_send_until(ids::channel_id(place.channel)).await;
-            let due = self.with_lane(place, |lane| {
-                let due = lane.due(reserved);
-                lane.posting = due != Due::Nothing;
+            // The last send that the channel's rate limit allows is kept for deals and results.
+            let reserved = self.api.last_send_until(ids::channel_id(place.channel)).await;
+            let due = self.with_queue(place, |queue| {
+                let due = queue.due(reserved);
+                queue.posting = due != Due::Nothing;
                 due
             });
-            let has_changed = self.until(place, |lane| lane.due(reserved) != due);
-            let turn = match due {
+            let has_changed = self.until(place, |queue| queue.due(reserved) != due);
+            let permit = match due {
                 Due::Nothing => return,
-                // Nothing will be asked of Discord, so no turn is spent.
-                Due::Now(_) if self.courier.permissions.is_refused(place.channel) => Some(Turn),
+                // Nothing will be asked of Discord, so no permit is spent.
+                Due::Now(_) if self.permissions.is_refused(place.channel) => Some(Permit),
                 Due::Now(priority) => tokio::select! {
                     biased;
-                    turn = self.courier.pace.turn(place.scope, priority) => turn,
+                    permit = self.pace.acquire(place.scope, priority) => permit,
                     () = has_changed => continue,
                 },
                 Due::At(time) => {
@@ -153,77 +134,78 @@ impl Outbox {
                     continue;
                 }
             };
-            match turn {
-                // Boxed, so that the thousands of channels that wait their turn stay small.
-                Some(turn) => Box::pin(self.send_next(place, turn)).await,
-                None => self.with_lane(place, Lane::drop_remarks),
+            match permit {
+                // The future is boxed, so that the thousands of tasks that only wait stay small.
+                Some(permit) => Box::pin(self.send_next(place, permit)).await,
+                None => self.with_queue(place, ChannelQueue::drop_remarks),
             }
         }
     }
 
-    async fn send_next(&self, place: Place, turn: Turn) {
+    async fn send_next(&self, place: Place, permit: Permit) {
         let overtaken = async {
-            self.until(place, |lane| lane.has_game_post()).await;
-            sleep(GRACE).await;
+            self.until(place, |queue| queue.has_game_post()).await;
+            sleep(OVERTAKE_AFTER).await;
         };
-        match self.with_lane(place, Lane::take_next) {
+        match self.with_queue(place, ChannelQueue::take_next) {
             None => {}
             Some(NextSend::Post(mut outgoing)) => {
-                let is_lesser = outgoing.priority != Priority::Game;
+                let can_be_overtaken = outgoing.priority != Priority::Game;
                 tokio::select! {
-                    () = self.courier.post(place, &mut outgoing, Some(turn)) => {}
-                    // It keeps its nonce, in case Discord has taken it after all.
-                    () = overtaken, if is_lesser => {
-                        self.with_lane(place, |lane| lane.put_back(outgoing));
+                    () = self.send_post(place, &mut outgoing, Some(permit)) => {}
+                    // The post keeps its nonce, in case Discord has taken it after all.
+                    () = overtaken, if can_be_overtaken => {
+                        self.with_queue(place, |queue| queue.put_back(outgoing));
                     }
                 }
             }
             Some(NextSend::Remarks(remarks, stale)) => {
-                let mut merged = self.courier.merge_remarks(place, &remarks);
+                let mut merged = self.merge_remarks(place, &remarks);
                 tokio::select! {
-                    () = self.courier.post(place, &mut merged, Some(turn)) => {}
+                    () = self.send_post(place, &mut merged, Some(permit)) => {}
                     _ = timeout_at(stale, overtaken) => shed("remark"),
                 }
             }
         }
     }
 
-    /// Waits until the lane's posts meet a condition.
-    async fn until(&self, place: Place, condition: impl Fn(&mut Lane) -> bool) {
-        let stirred = self.with_lane(place, |lane| lane.stirred.clone());
-        while !self.with_lane(place, &condition) {
-            stirred.notified().await;
+    /// Waits until the queue's posts meet a condition.
+    async fn until(&self, place: Place, condition: impl Fn(&mut ChannelQueue) -> bool) {
+        let changed = self.with_queue(place, |queue| queue.changed.clone());
+        while !self.with_queue(place, &condition) {
+            changed.notified().await;
         }
     }
 
-    /// Reactions and edits have rate limits of their own, so they do not queue behind messages.
+    /// The task that sends a channel's reactions, edits and deletions. They have rate limits of
+    /// their own, so they do not wait behind messages.
     async fn run_changes(self: Arc<Self>, place: Place) {
-        while let Some(change) = self.with_lane(place, Lane::next_change) {
-            Box::pin(self.courier.change(place, &change)).await;
+        while let Some(change) = self.with_queue(place, ChannelQueue::next_change) {
+            Box::pin(self.send_change(place, &change)).await;
             if let MessageChange::Edit(.., Priority::Reply) = change {
                 sleep(BETWEEN_EDITS).await;
             }
         }
     }
 
-    /// Forgets what no longer matters.
-    async fn sweep(self: Arc<Self>) {
+    /// Runs for ever, and frees unused queues, expired refusals and expired rate limits.
+    pub async fn sweep(self: Arc<Self>) {
         loop {
             sleep(SWEEP).await;
-            self.forget_spent_lanes();
-            self.courier.permissions.sweep();
-            self.courier.api.forget_lapsed_limits().await;
+            self.forget_unused_queues();
+            self.permissions.sweep();
+            self.api.forget_lapsed_limits().await;
         }
     }
 
-    fn forget_spent_lanes(&self) {
-        let mut lanes = lock(&self.lanes);
-        lanes.retain(|_, lane| !lane.is_spent());
-        let room = lanes.len() * 2;
-        lanes.shrink_to(room);
+    fn forget_unused_queues(&self) {
+        let mut queues = lock(&self.queues);
+        queues.retain(|_, queue| !queue.is_unused());
+        let room = queues.len() * 2;
+        queues.shrink_to(room);
     }
 
-    fn with_lane<T>(&self, place: Place, act: impl FnOnce(&mut Lane) -> T) -> T {
-        act(lock(&self.lanes).entry(place.channel).or_default())
+    pub fn with_queue<T>(&self, place: Place, act: impl FnOnce(&mut ChannelQueue) -> T) -> T {
+        act(lock(&self.queues).entry(place.channel).or_default())
     }
 }

@@ -1,4 +1,5 @@
-//! One message on its way to a channel, which every attempt to send it shares.
+//! One message in a channel's queue. It is rendered once and has one nonce, however many attempts
+//! `send.rs` needs, and it builds the request body for each attempt.
 
 use serenity::all::{CreateAttachment, CreateMessage, MessageReference, Nonce};
 use tokio::sync::OnceCell;
@@ -13,44 +14,40 @@ use crate::view::Message;
 use crate::view::advice::OptionalPermission;
 
 pub(super) struct Outgoing {
-    wording: Wording,
+    content: Content,
     pub priority: Priority,
     pub receipt: Receipt,
     /// Lets Discord tell a retry from a new message.
     nonce: String,
-    /// Filled by the first attempt, so that a countdown starts when the message leaves. Boxed, so
-    /// that the thousands of messages that wait their turn stay small.
+    /// The words and the picture. The first attempt renders them, so that a countdown starts when
+    /// the message leaves. The box keeps the thousands of waiting messages small.
     rendered: OnceCell<Box<(Message, Option<CreateAttachment>)>>,
 }
 
-enum Wording {
-    ToRender(Box<Post>),
-    Ready(Box<Message>),
+enum Content {
+    /// A post of the engine, with its words if they have been rendered already.
+    Post(Box<Post>, Option<Box<Message>>),
+    /// Words that have no post: a tip, merged remarks, or a result from before a restart.
+    Words(Box<Message>),
 }
 
 impl Outgoing {
-    pub fn of(TrackedPost { post, receipt }: TrackedPost) -> Self {
-        Self {
-            nonce: match &post.event {
-                // The same after a restart, when nobody knows whether the deal went out.
-                Event::Deal(deal) if !deal.again => format!("d{}", deal.round),
-                _ => receipt.kept.as_ref().map_or_else(fresh_nonce, KeptResult::nonce),
-            },
-            priority: post.priority,
-            wording: Wording::ToRender(Box::new(post)),
-            receipt,
-            rendered: OnceCell::new(),
-        }
+    pub fn of(TrackedPost { post, words, receipt }: TrackedPost) -> Self {
+        let nonce = if let Event::Deal(deal) = &post.event
+            && !deal.again
+        {
+            // This nonce is the same after a restart, when nobody knows whether the deal went out.
+            format!("d{}", deal.round)
+        } else {
+            receipt.kept.as_ref().map_or_else(fresh_nonce, KeptResult::nonce)
+        };
+        let (priority, content) = (post.priority, Content::Post(Box::new(post), words));
+        Self { content, priority, receipt, nonce, rendered: OnceCell::new() }
     }
 
     pub fn plain(message: Message, priority: Priority) -> Self {
-        Self {
-            wording: Wording::Ready(Box::new(message)),
-            priority,
-            receipt: Receipt::default(),
-            nonce: fresh_nonce(),
-            rendered: OnceCell::new(),
-        }
+        let (content, receipt) = (Content::Words(Box::new(message)), Receipt::default());
+        Self { content, priority, receipt, nonce: fresh_nonce(), rendered: OnceCell::new() }
     }
 
     pub fn left_over(message: Message, kept: KeptResult) -> Self {
@@ -59,11 +56,11 @@ impl Outgoing {
         outgoing
     }
 
-    /// `None` for words that come from elsewhere than the game.
+    /// The post that this message shows, if it has one.
     pub fn post(&self) -> Option<&Post> {
-        match &self.wording {
-            Wording::ToRender(post) => Some(post),
-            Wording::Ready(_) => None,
+        match &self.content {
+            Content::Post(post, _) => Some(post),
+            Content::Words(_) => None,
         }
     }
 
@@ -75,9 +72,9 @@ impl Outgoing {
         missing: &[OptionalPermission],
     ) -> (CreateMessage, Vec<CreateAttachment>) {
         let render = || async {
-            let message = match &self.wording {
-                Wording::ToRender(post) => renderer.render(place, post),
-                Wording::Ready(message) => Message::clone(message),
+            let message = match &self.content {
+                Content::Post(post, None) => renderer.render(place, post),
+                Content::Post(_, Some(words)) | Content::Words(words) => Message::clone(words),
             };
             let picture = renderer.draw(place.scope, &message, missing).await;
             Box::new((message, picture))
@@ -100,7 +97,7 @@ impl Outgoing {
         (body.reference_message(reference.fail_if_not_exists(false)), files)
     }
 
-    /// What the message makes use of. It is known once an attempt has been made.
+    /// The optional permissions that the message needs. They are known after the first attempt.
     pub fn permissions_used(&self) -> Vec<OptionalPermission> {
         let Some((message, picture)) = self.rendered.get().map(Box::as_ref) else {
             return Vec::new();

@@ -1,4 +1,5 @@
-//! The global pace of requests. When it binds, servers take turns, and each puts its game first.
+//! Keeps the outbox within Discord's global rate limit: each request first waits here for a permit.
+//! When requests have to wait, the servers take turns, and each sends its most urgent first.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,20 +9,25 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::game::{Priority, Scope};
 use crate::mutex::lock;
-use crate::service::Turns;
+use crate::service::FairQueue;
 
 /// Unused allowance is kept this long, so any one second holds at most a tenth over the pace.
 const BURST: Duration = Duration::from_millis(100);
-/// Once it takes this long to give every waiting server one turn, courtesies are dropped.
+/// When one permit for each waiting server would take this long, optional requests are dropped.
 const CROWDED: Duration = Duration::from_millis(500);
-/// A courtesy that has waited this long behind its own server's posts is no longer worth making.
-const COURTESY_LASTS: Duration = Duration::from_secs(7);
-/// The scheduled posts of all servers share one place in the line, so that a live game waits for
-/// at most one of them. Discord has no server 0.
-const ALL_SCHEDULED: Scope = Scope::Server(0);
+/// An optional request that has waited this long behind its own server's posts is dropped.
+const LONGEST_OPTIONAL_WAIT: Duration = Duration::from_secs(7);
 
-/// Leave to make one request.
-pub(super) struct Turn;
+/// The queue in which a request waits. The queues take turns.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum PaceQueue {
+    Server(Scope),
+    /// All servers share this one for scheduled posts, so a live game waits for at most one of them.
+    Scheduled,
+}
+
+/// Allows one request.
+pub(in crate::discord) struct Permit;
 
 pub(in crate::discord) struct Pace {
     interval: Duration,
@@ -30,43 +36,40 @@ pub(in crate::discord) struct Pace {
 }
 
 struct PaceState {
-    next_slot: Instant,
-    waiters: Turns<Waiter>,
-    last_number: u64,
+    next_permit: Instant,
+    waiters: FairQueue<Waiter, PaceQueue>,
 }
 
 struct Waiter {
-    number: u64,
     priority: Priority,
-    grant: oneshot::Sender<Turn>,
+    grant: oneshot::Sender<Permit>,
 }
 
 /// Takes a waiter out of the queue if its request is given up.
-struct Waiting<'a> {
+struct WaiterGuard<'a> {
     pace: &'a Pace,
-    scope: Scope,
-    number: u64,
-    granted: oneshot::Receiver<Turn>,
+    queue: PaceQueue,
+    granted: oneshot::Receiver<Permit>,
 }
 
-impl Drop for Waiting<'_> {
+impl Drop for WaiterGuard<'_> {
     fn drop(&mut self) {
         if !self.granted.is_terminated() {
-            lock(&self.pace.state).waiters.cancel(self.scope, |other| other.number == self.number);
+            self.granted.close();
+            lock(&self.pace.state).waiters.cancel(self.queue, |waiter| waiter.grant.is_closed());
         }
     }
 }
 
 impl PaceState {
     fn spend(&mut self, now: Instant, interval: Duration) {
-        self.next_slot = self.next_slot.max(now.checked_sub(BURST).unwrap_or(now)) + interval;
+        self.next_permit = self.next_permit.max(now.checked_sub(BURST).unwrap_or(now)) + interval;
     }
 }
 
 impl Pace {
     pub fn start(requests_per_second: f64) -> Arc<Self> {
-        let state =
-            PaceState { next_slot: Instant::now(), waiters: Turns::default(), last_number: 0 };
+        let state = PaceState { next_permit: Instant::now(), waiters: FairQueue::default() };
         let pace = Arc::new(Self {
             interval: Duration::from_secs(1).div_f64(requests_per_second),
             state: Mutex::new(state),
@@ -76,56 +79,58 @@ impl Pace {
         pace
     }
 
-    /// Waits until one request may be made. `None` if it is a courtesy that has to give way.
-    pub(super) async fn turn(&self, scope: Scope, priority: Priority) -> Option<Turn> {
-        let scope = if priority == Priority::Scheduled { ALL_SCHEDULED } else { scope };
+    /// Waits until one request may be made. Returns `None` if an optional request is dropped
+    /// instead.
+    pub(super) async fn acquire(&self, scope: Scope, priority: Priority) -> Option<Permit> {
+        let is_scheduled = priority == Priority::Scheduled;
+        let queue = if is_scheduled { PaceQueue::Scheduled } else { PaceQueue::Server(scope) };
         let mut waiting = {
             let (mut state, now) = (lock(&self.state), Instant::now());
-            if state.waiters.total() == 0 && state.next_slot <= now {
+            if state.waiters.total() == 0 && state.next_permit <= now {
                 state.spend(now, self.interval);
-                return Some(Turn);
+                return Some(Permit);
             }
-            state.last_number += 1;
-            let (number, (grant, granted)) = (state.last_number, oneshot::channel());
-            let waiter = Waiter { number, priority, grant };
-            state.waiters.push_urgent(scope, waiter, |other| other.priority <= priority);
-            Waiting { pace: self, scope, number, granted }
+            let (grant, granted) = oneshot::channel();
+            let waiter = Waiter { priority, grant };
+            state.waiters.push_urgent(queue, waiter, |other| other.priority <= priority);
+            WaiterGuard { pace: self, queue, granted }
         };
         self.someone_waits.notify_one();
         if priority == Priority::Optional {
-            timeout(COURTESY_LASTS, &mut waiting.granted).await.ok()?.ok()
+            timeout(LONGEST_OPTIONAL_WAIT, &mut waiting.granted).await.ok()?.ok()
         } else {
             (&mut waiting.granted).await.ok()
         }
     }
 
+    /// Gives out no permits for this long, because Discord has reported a global rate limit.
     pub fn pause(&self, duration: Duration) {
         let mut state = lock(&self.state);
-        state.next_slot = state.next_slot.max(Instant::now() + duration);
+        state.next_permit = state.next_permit.max(Instant::now() + duration);
     }
 
     async fn serve(self: Arc<Self>) {
         loop {
             match self.grant_due() {
-                Some(next_slot) => sleep_until(next_slot).await,
+                Some(next_permit) => sleep_until(next_permit).await,
                 None => self.someone_waits.notified().await,
             }
         }
     }
 
-    /// Returns the time of the next slot, if anyone still waits for one.
+    /// Gives out the permits that are due. Returns the time of the next one, if anyone still waits.
     fn grant_due(&self) -> Option<Instant> {
         let (mut state, now) = (lock(&self.state), Instant::now());
-        while state.next_slot <= now {
+        while state.next_permit <= now {
             let servers = u32::try_from(state.waiters.servers()).unwrap_or(u32::MAX);
             let is_crowded = self.interval.saturating_mul(servers) > CROWDED;
             let waiter = state.waiters.pop()?;
-            let gives_way = is_crowded && waiter.priority == Priority::Optional;
-            if !gives_way && waiter.grant.send(Turn).is_ok() {
+            let is_shed = is_crowded && waiter.priority == Priority::Optional;
+            if !is_shed && waiter.grant.send(Permit).is_ok() {
                 state.spend(now, self.interval);
             }
         }
-        (state.waiters.total() > 0).then_some(state.next_slot)
+        (state.waiters.total() > 0).then_some(state.next_permit)
     }
 }
 
@@ -134,14 +139,14 @@ mod tests {
     use super::Priority::{Game, Optional, Reply, Scheduled};
     use super::*;
 
-    /// For requests that are all made at once: each with the millisecond of its turn, in order.
-    /// Those that gave way are left out.
+    /// For requests that are all made at once: each with the millisecond of its permit, in order.
+    /// Those that were shed are left out.
     async fn grants(pace: &Arc<Pace>, requests: &[(u64, Priority)]) -> Vec<(u64, Priority, u128)> {
         let (start, mut tasks) = (Instant::now(), tokio::task::JoinSet::new());
         for &(server, priority) in requests {
             let pace = pace.clone();
             tasks.spawn(async move {
-                pace.turn(Scope::Server(server), priority).await?;
+                pace.acquire(Scope::Server(server), priority).await?;
                 Some((server, priority, start.elapsed().as_millis()))
             });
         }
@@ -188,12 +193,12 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn courtesies_give_way_to_a_crowd_and_to_their_own_servers_backlog() {
+    async fn optional_requests_are_shed_in_a_crowd_and_behind_their_own_servers_backlog() {
         let crowd = (1..=100).flat_map(|server| [(server, Optional), (server + 100, Game)]);
         let served = grants(&paused(45.0), &crowd.collect::<Vec<_>>()).await;
-        let courtesies = served.iter().filter(|grant| grant.1 == Optional).count();
-        assert_eq!(served.len() - courtesies, 100);
-        assert!(courtesies <= 13, "{courtesies}");
+        let optional = served.iter().filter(|grant| grant.1 == Optional).count();
+        assert_eq!(served.len() - optional, 100);
+        assert!(optional <= 13, "{optional}");
 
         let (pace, mut backlog) = (paused(45.0), vec![(1, Game); 1000]);
         backlog.push((1, Optional));
@@ -203,7 +208,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_request_that_is_given_up_leaves_the_queue() {
         let pace = paused(45.0);
-        let waiting = timeout(Duration::from_secs(1), pace.turn(Scope::Server(1), Reply));
+        let waiting = timeout(Duration::from_secs(1), pace.acquire(Scope::Server(1), Reply));
         assert!(waiting.await.is_err());
         assert_eq!(lock(&pace.state).waiters.total(), 0);
     }

@@ -1,41 +1,29 @@
-//! One send: retried with its nonce, and made plainer until the channel takes it.
+//! The outbox's requests to Discord, and what it does when they fail.
+//!
+//! A message that a channel forbids is tried again without its picture, embed or reply, until the
+//! channel takes it. What was missing is remembered, and the channel gets one tip. A channel that
+//! takes nothing is reported to the engine as lost.
 
 use std::sync::Arc;
 
-use serenity::all::UserId;
-use tokio::sync::SetOnce;
 use tracing::warn;
 
-use super::lane::MessageChange;
+use super::Outbox;
 use super::outgoing::Outgoing;
-use super::pace::{Pace, Turn};
-use crate::discord::api::{self, Api, Failure, FailureKind, Vanished};
+use super::pace::Permit;
+use super::queue::MessageChange;
+use crate::discord::api::{self, ApiCall, Failure, FailureKind, Vanished};
 use crate::discord::ids;
-use crate::discord::in_flight::InFlightLimit;
 use crate::discord::payload::Payload;
-use crate::discord::permissions::ChannelPermissions;
-use crate::discord::render::Renderer;
 use crate::discord::tracked::TrackedPost;
 use crate::game::features::ServerUpdate;
 use crate::game::{ChannelId, Input, Place, Post, Priority, Scope, Snowflake};
 use crate::language::Language;
-use crate::service::{Handle, shed};
-use crate::view::Message;
+use crate::service::shed;
 use crate::view::advice::{Obstacle, OptionalPermission};
+use crate::view::{self, Message};
 
-/// Makes the outbox's requests, and tells the game what came of them.
-pub(in crate::discord) struct Courier {
-    pub api: Arc<Api>,
-    pub pace: Arc<Pace>,
-    pub in_flight: InFlightLimit,
-    pub renderer: Arc<Renderer>,
-    pub permissions: Arc<ChannelPermissions>,
-    pub service: Handle,
-    /// Known from the first READY on.
-    pub own_user: Arc<SetOnce<UserId>>,
-}
-
-impl Courier {
+impl Outbox {
     fn lacks(&self, place: Place, permission: OptionalPermission) -> bool {
         self.permissions.missing(place.channel).contains(&permission)
     }
@@ -46,37 +34,48 @@ impl Courier {
             && !self.lacks(place, OptionalPermission::ReadHistory)
     }
 
-    /// `turn` is for the first attempt, if the caller has waited for one.
-    pub(super) async fn post(&self, place: Place, outgoing: &mut Outgoing, turn: Option<Turn>) {
+    /// Sends one message and confirms its receipt. The first attempt uses `permit`, if there is
+    /// one.
+    pub(super) async fn send_post(
+        &self,
+        place: Place,
+        outgoing: &mut Outgoing,
+        permit: Option<Permit>,
+    ) {
         if outgoing.receipt.kept.is_some() {
-            // After a start with no network or a bad token, it would fail and be deleted unposted.
+            // Wait until the bot is connected. After a start with no network or a bad token, the
+            // send would fail, and the stored result would be deleted without being posted.
             self.own_user.wait().await;
         }
-        let Some((id, missing)) = self.deliver(place, outgoing, turn).await else { return };
+        let Some((id, missing)) = self.send_with_fallbacks(place, outgoing, permit).await else {
+            return;
+        };
         std::mem::take(&mut outgoing.receipt).confirm(id);
         if let Some(post) = outgoing.post().filter(|_| !missing.is_empty()) {
             let tip =
                 self.renderer.explain(place, &Obstacle::Lacks(missing.clone()), post.language);
-            Box::pin(self.do_without(place, &missing, tip)).await;
+            Box::pin(self.note_missing(place, &missing, tip)).await;
         }
     }
 
-    /// A lone remark is a reply, which shows whom it is for. Otherwise it has to name them.
+    /// A single remark is sent as a reply, which shows whom it is for. Several become one message
+    /// that names each player.
     pub(super) fn merge_remarks(&self, place: Place, remarks: &[Post]) -> Outgoing {
-        match remarks {
-            [only] if !self.lacks(place, OptionalPermission::ReadHistory) => {
-                Outgoing::of(TrackedPost::untracked(only.clone()))
-            }
-            _ => Outgoing::plain(self.renderer.merge_remarks(place, remarks), Priority::Optional),
+        if let [only] = remarks
+            && !self.lacks(place, OptionalPermission::ReadHistory)
+        {
+            return Outgoing::of(TrackedPost::untracked(only.clone()));
         }
+        let merged = view::merged_remarks(remarks, &self.renderer.surroundings(place));
+        Outgoing::plain(merged, Priority::Optional)
     }
 
     /// Returns the message's id, and what had to be left out for the channel to take it.
-    async fn deliver(
+    async fn send_with_fallbacks(
         &self,
         place: Place,
         outgoing: &Outgoing,
-        mut turn: Option<Turn>,
+        mut permit: Option<Permit>,
     ) -> Option<(Snowflake, Vec<OptionalPermission>)> {
         if self.permissions.is_refused(place.channel) {
             shed("refused_channel");
@@ -87,14 +86,18 @@ impl Courier {
         let (mut dropped, mut refusals) = (Vec::new(), 0);
         loop {
             let missing = [&known[..], &dropped].concat();
-            let create = || self.create(place, outgoing, &missing);
+            let create = || async {
+                let (body, files) = outgoing.body(&self.renderer, place, &missing).await;
+                self.api.create_message(ids::channel_id(place.channel), &body, files).await
+            };
             let failure =
-                match self.paced(place.scope, outgoing.priority, turn.take(), create).await {
-                    Ok(id) => return Some((id, dropped)),
+                match self.paced(place.scope, outgoing.priority, permit.take(), create).await {
+                    Ok(id) => return Some((Snowflake(id.get()), dropped)),
                     Err(failure) => failure,
                 };
             match failure.kind {
-                // Discord does not say which permission is missing, so try without ever more.
+                // Discord does not say which permission is missing, so try without each
+                // combination.
                 FailureKind::Forbidden => {
                     let mut suspects = outgoing.permissions_used();
                     suspects.retain(|permission| !known.contains(permission));
@@ -109,13 +112,18 @@ impl Courier {
                     (dropped, refusals) = (Vec::new(), 0);
                 }
                 FailureKind::ChannelClosed if failure.vanished == Some(Vanished::Channel) => {
-                    let news = ServerUpdate::ChannelDeleted(place.channel);
-                    self.service.report(Input::ServerUpdate(place.scope, Box::new(news)));
+                    let update = ServerUpdate::ChannelDeleted(place.channel);
+                    self.service.report(Input::ServerUpdate(place.scope, Box::new(update)));
                     break;
                 }
                 FailureKind::ChannelClosed | FailureKind::BadToken => break,
-                FailureKind::GaveWay => return None,
-                _ => {
+                FailureKind::Shed => return None,
+                FailureKind::Transient
+                | FailureKind::RateLimited
+                | FailureKind::MustWait(_)
+                | FailureKind::UploadsLimited
+                | FailureKind::AlreadyAcknowledged
+                | FailureKind::Other => {
                     warn!(channel = %place.channel, %failure, "a message could not be posted");
                     shed("failed_post");
                     return None;
@@ -128,31 +136,20 @@ impl Courier {
         None
     }
 
-    async fn create(
-        &self,
-        place: Place,
-        outgoing: &Outgoing,
-        missing: &[OptionalPermission],
-    ) -> Result<Snowflake, Failure> {
-        let (body, files) = outgoing.body(&self.renderer, place, missing).await;
-        let channel = ids::channel_id(place.channel);
-        Ok(Snowflake(self.api.create_message(channel, &body, files).await?.get()))
-    }
-
     /// Remembers what a channel lacks, and tells it once.
-    async fn do_without(&self, place: Place, missing: &[OptionalPermission], tip: Message) {
+    async fn note_missing(&self, place: Place, missing: &[OptionalPermission], tip: Message) {
         if self.permissions.note_missing(place.channel, missing) {
-            self.deliver(place, &Outgoing::plain(tip, Priority::Reply), None).await;
+            self.send_with_fallbacks(place, &Outgoing::plain(tip, Priority::Reply), None).await;
         }
     }
 
     /// A change that fails leaves the game as it is, so only a missing permission is worth noting.
-    pub(super) async fn change(&self, place: Place, change: &MessageChange) {
+    pub(super) async fn send_change(&self, place: Place, change: &MessageChange) {
         let channel = ids::channel_id(place.channel);
         match change {
             _ if self.permissions.is_refused(place.channel) => {}
             MessageChange::React(message, emoji, language) => {
-                self.react(place, *message, *emoji, *language).await;
+                self.send_reaction(place, *message, *emoji, *language).await;
             }
             MessageChange::Edit(message, words, priority) => {
                 let missing = self.permissions.missing(place.channel);
@@ -167,7 +164,13 @@ impl Courier {
         }
     }
 
-    async fn react(&self, place: Place, message: Snowflake, emoji: char, language: Language) {
+    async fn send_reaction(
+        &self,
+        place: Place,
+        message: Snowflake,
+        emoji: char,
+        language: Language,
+    ) {
         if !self.can_react(place) {
             return;
         }
@@ -175,14 +178,15 @@ impl Courier {
             || self.api.react(ids::channel_id(place.channel), ids::message_id(message), emoji);
         let outcome = self.paced(place.scope, Priority::Optional, None, react).await;
         if outcome.is_err_and(|failure| failure.kind == FailureKind::Forbidden) {
-            // Either permission may be the missing one. Replies find out about theirs by themselves.
+            // Read Message History may be the missing one, but the next reply will find that out.
             let missing = [OptionalPermission::AddReactions];
             let tip = self.renderer.explain(place, &Obstacle::CannotReact, language);
-            Box::pin(self.do_without(place, &missing, tip)).await;
+            Box::pin(self.note_missing(place, &missing, tip)).await;
         }
     }
 
-    pub(super) async fn find_parent(&self, place: Place) {
+    /// Tells the engine which channel a thread belongs to.
+    pub async fn find_parent(self: Arc<Self>, place: Place) {
         let parent = match self.look_up_parent(place).await {
             Ok(parent) => Some(parent.unwrap_or(place.channel)),
             Err(FailureKind::ChannelClosed | FailureKind::Forbidden) => Some(place.channel),
@@ -191,7 +195,8 @@ impl Courier {
         self.service.report(Input::Parent(place, parent));
     }
 
-    pub(super) async fn check_access(&self, place: Place) {
+    /// Asks Discord whether the bot can see the channel, and notes a refusal if it cannot.
+    pub async fn check_access(&self, place: Place) {
         if !self.permissions.is_refused(place.channel)
             && self.look_up_parent(place).await == Err(FailureKind::ChannelClosed)
         {
@@ -201,31 +206,26 @@ impl Courier {
 
     async fn look_up_parent(&self, place: Place) -> Result<Option<ChannelId>, FailureKind> {
         let look_up = || self.api.thread_parent(ids::channel_id(place.channel));
-        let parent = self
-            .paced(place.scope, Priority::Game, None, look_up)
-            .await
-            .map_err(|failure| failure.kind)?;
+        let answer = self.paced(place.scope, Priority::Game, None, look_up).await;
+        let parent = answer.map_err(|failure| failure.kind)?;
         Ok(parent.map(|id| ChannelId(id.get())))
     }
 
     /// Makes a request within the global pace, with retries.
-    pub(super) async fn paced<T, F>(
+    pub async fn paced<T, F: ApiCall<T>>(
         &self,
         scope: Scope,
         priority: Priority,
-        mut first_turn: Option<Turn>,
+        mut first_permit: Option<Permit>,
         request: impl Fn() -> F,
-    ) -> Result<T, Failure>
-    where
-        F: Future<Output = Result<T, Failure>>,
-    {
+    ) -> Result<T, Failure> {
         let request = &request;
         api::retrying(|| {
-            let turn = first_turn.take();
+            let permit = first_permit.take();
             async move {
-                if turn.is_none() && self.pace.turn(scope, priority).await.is_none() {
+                if permit.is_none() && self.pace.acquire(scope, priority).await.is_none() {
                     shed("courtesy");
-                    return Err(Failure::gave_way());
+                    return Err(Failure::shed());
                 }
                 self.in_flight.run(scope, request).await
             }

@@ -1,4 +1,5 @@
-//! The commands as Discord is told of them.
+//! Builds the slash commands that are registered with Discord, from the game's table of commands
+//! and the descriptions in every language.
 
 use serenity::all::{
     ChannelType, CommandOptionType as OptionType, CreateCommand, CreateCommandOption,
@@ -24,7 +25,8 @@ const LOCALES: [&str; 30] = [
     "zh-CN", "zh-TW",
 ];
 
-/// Discord refuses commands `for_users`, who add the app to their account, unless the portal allows that.
+/// `for_users` also offers `/24` to people who add the app to their account. Discord refuses that
+/// unless the portal allows it.
 pub(in crate::discord) fn definitions(for_users: bool) -> Vec<CreateCommand> {
     let catalogues = AllCatalogues(Language::all().map(Catalogue::read).collect());
     let mut game = catalogues
@@ -44,7 +46,8 @@ pub(in crate::discord) fn definitions(for_users: bool) -> Vec<CreateCommand> {
     ]
 }
 
-/// Read only for this, since a bot may never speak most of them, and each takes nearly 1 MiB.
+/// The catalogue of each language. They are read here and dropped again, since each takes nearly 1
+/// MiB and a bot may never speak most of them.
 struct AllCatalogues(Vec<Catalogue>);
 
 impl AllCatalogues {

@@ -1,4 +1,4 @@
-//! A slash command that someone used, as a [`Command`].
+//! Reads a slash command that someone has used into the game's [`Command`].
 
 use serenity::all::{CommandData, CommandDataOptionValue as Value, CommandDataResolved};
 
@@ -29,6 +29,7 @@ fn try_read(data: &CommandData) -> Parsed<Command> {
     command.command(given)
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "no command takes another kind of value")]
 fn argument(
     parameter: &Parameter,
     value: &Value,

@@ -4,7 +4,8 @@ use crate::game::settings::{SettingError, read_time_zone, time_zone_name};
 
 const MOST_CHOICES: usize = 25;
 
-/// What the text means as it stands, and then the zones that contain it, cities' beginnings first.
+/// Suggests first the zones that the text already names, then those whose city begins with it, and
+/// then any others that contain it.
 pub(in crate::discord) fn time_zones(typed: &str) -> Vec<String> {
     let mut choices = match read_time_zone(typed) {
         Ok(zone) => vec![time_zone_name(&zone)],

@@ -3,7 +3,8 @@
 use tokio::time::advance;
 
 use super::*;
-use crate::service::inbox::{CROWDED, MOST_A_SERVER, SURE_PLACES};
+use crate::service::inbox::CROWDED;
+use crate::service::limits::{MOST_PER_SERVER, MOST_PER_SERVER_WHEN_CROWDED};
 
 #[tokio::test(start_paused = true)]
 async fn a_quiet_server_waits_for_one_input_of_a_flood_which_keeps_its_order() {
@@ -22,10 +23,10 @@ async fn a_quiet_server_waits_for_one_input_of_a_flood_which_keeps_its_order() {
 #[tokio::test(start_paused = true)]
 async fn floods_fill_only_their_own_queues() {
     let mut rig = Rig::new(None);
-    for server in (1..).take(CROWDED / MOST_A_SERVER) {
-        assert_eq!(rig.flood(channel(server, 1), MOST_A_SERVER + 10), MOST_A_SERVER);
+    for server in (1..).take(CROWDED / MOST_PER_SERVER) {
+        assert_eq!(rig.flood(channel(server, 1), MOST_PER_SERVER + 10), MOST_PER_SERVER);
     }
-    assert_eq!(rig.flood(channel(99, 1), 100), SURE_PLACES);
+    assert_eq!(rig.flood(channel(99, 1), 100), MOST_PER_SERVER_WHEN_CROWDED);
 }
 
 #[tokio::test(start_paused = true)]
@@ -38,7 +39,7 @@ async fn an_answer_that_came_in_time_beats_the_deadline_and_a_later_one_does_not
     rig.flood(channel(1, 3), 500);
     rig.say(in_time, ANN, &rig.solution(in_time));
     advance(Duration::from_mins(1)).await;
-    rig.service.work_a_stint().unwrap();
+    rig.service.run_slice().unwrap();
     rig.say(late, ANN, &rig.solution(late));
     rig.take_turns();
     assert_eq!(winners(&rig.posts()), [1, 0]);
@@ -49,11 +50,11 @@ async fn a_deadline_that_was_moved_does_not_cut_the_grace_short() {
     let (mut rig, place) = (Rig::new(None), channel(1, 1));
     rig.say(place, ANN, "!24 play time 30");
     rig.settle().await;
-    // Ann's answer is judged in the first stint, with the round's deadline queued far behind it.
+    // Ann's answer is judged in the first time slice, with the round's deadline queued far behind it.
     rig.say(place, ANN, &rig.solution(place));
     rig.flood(channel(1, 2), 500);
     advance(Duration::from_secs(31)).await;
-    rig.service.work_a_stint().unwrap();
+    rig.service.run_slice().unwrap();
     // This one arrives behind that deadline, and within the grace.
     rig.say(place, UserId(102), &rig.solution(place));
     advance(Duration::from_secs(10)).await;
@@ -62,7 +63,7 @@ async fn a_deadline_that_was_moved_does_not_cut_the_grace_short() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn other_tasks_get_the_thread_after_each_stint() {
+async fn other_tasks_get_the_thread_after_each_time_slice() {
     let mut rig = Rig::new(None);
     rig.flood(channel(1, 1), 1000);
     tokio::spawn(rig.service.run());
@@ -71,7 +72,7 @@ async fn other_tasks_get_the_thread_after_each_stint() {
         yield_now().await;
         let answered = rig.notes.lock().unwrap().posts.len();
         // Tasks that yield together may be resumed in either order.
-        assert!(answered - seen <= 2 * TURNS_A_STINT, "{seen} and then {answered}");
+        assert!(answered - seen <= 2 * TURNS_PER_SLICE, "{seen} and then {answered}");
         seen = answered;
     }
 }

@@ -14,6 +14,7 @@ use crate::game::{
     Snowflake, UserId, Via,
 };
 use crate::store::MessageRow;
+use crate::view::Message;
 
 const ANN: UserId = UserId(101);
 
@@ -46,11 +47,12 @@ impl FrontEnd for NoteTaker {
         self.notes.lock().unwrap().posts.push((place, post));
     }
 
-    fn words_to_keep(&self, _: Place, result: &Post) -> Option<MessageRow> {
-        Some(MessageRow { text: format!("unsaved: {}", result.is_unsaved), ..Default::default() })
+    fn render_to_keep(&self, _: Place, result: &Post) -> Option<(Message, MessageRow)> {
+        let text = format!("unsaved: {}", result.is_unsaved);
+        Some((Message::text(&text), MessageRow { text, ..Default::default() }))
     }
 
-    fn show_kept(&mut self, place: Place, result: Post, kept: KeptResult) {
+    fn show_kept(&mut self, place: Place, result: Post, _: Box<Message>, kept: KeptResult) {
         self.show(place, Output::Post(result));
         self.notes.lock().unwrap().kept.push(kept);
     }
@@ -85,7 +87,10 @@ impl Rig {
         let who = Person { id: user, name: format!("user {user}") };
         let asker = Asker { origin, place, who, powers: Powers::default(), locale: None };
         let (text, mentions) = (text.to_owned(), Vec::new());
-        self.handle.offer(Input::Message(ChatMessage { asker, text, addressed: false, mentions }))
+        self.handle.offer(
+            place.scope,
+            Input::Message(ChatMessage { asker, text, addressed: false, mentions }),
+        )
     }
 
     /// As many players each ask for help. Returns how many the inbox took.
@@ -95,8 +100,8 @@ impl Rig {
 
     /// Takes every turn that is waiting. No other task runs meanwhile, so no worker finishes.
     fn take_turns(&mut self) {
-        while self.service.work_a_stint().unwrap() {}
-        self.service.catch_up();
+        while self.service.run_slice().unwrap() {}
+        self.service.save_and_release();
     }
 
     /// Lets workers and the database answer too.

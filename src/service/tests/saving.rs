@@ -34,7 +34,7 @@ impl Rig {
     async fn save_all(&mut self) {
         self.work_until(|Rig { service, .. }| {
             let results = &service.persistence.as_ref().unwrap().results;
-            service.is_settled() && service.game.unsaved_rows() == 0 && results.is_saved()
+            service.is_settled() && service.engine.unsaved_rows() == 0 && results.is_saved()
         })
         .await;
     }
@@ -47,7 +47,7 @@ impl Rig {
     /// Returns whether it ended well, and what it posted from here on.
     async fn stop(self) -> (bool, Vec<(Place, Post)>) {
         self.notes.lock().unwrap().posts.clear();
-        self.handle.stop(Farewell::SaveGames);
+        self.handle.stop(StopMode::SaveGames);
         let ended_well = self.service.run().await.is_ok();
         (ended_well, std::mem::take(&mut self.notes.lock().unwrap().posts))
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Notice;
 use crate::game::protocol::Cost;
-use crate::service::workers::most_a_server;
+use crate::service::workers::most_per_server;
 
 const LARGE_DEAL: &str = "!24 play cards 5 time 600";
 const FLOOD: u64 = 80;
@@ -29,7 +29,7 @@ async fn only_the_flooding_server_is_refused_and_another_gets_the_next_turn() {
     assert_eq!(dealt_in(&rig)[..3], [channel(1, 1), channel(1, 2), quiet]);
     let is_refusal = |(_, post): &(Place, Post)| matches!(post.event, Event::Notice(Notice::Busy));
     let refused = rig.posts().into_iter().filter(is_refusal).count();
-    assert_eq!((refused + 1 + most_a_server(Cost::LargeDeal)) as u64, FLOOD);
+    assert_eq!((refused + 1 + most_per_server(Cost::LargeDeal)) as u64, FLOOD);
 }
 
 #[tokio::test(start_paused = true)]

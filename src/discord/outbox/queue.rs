@@ -1,4 +1,8 @@
-//! One channel's queue, and what goes next.
+//! What waits to be sent to one channel, and what goes next. This file makes no requests.
+//!
+//! Posts go in order of priority. Remarks, such as "that makes 22", go last: they are rationed,
+//! merged into one message while they wait, and dropped when they are stale. Changes to existing
+//! messages wait apart from both.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -14,40 +18,43 @@ use crate::language::Language;
 use crate::service::shed;
 use crate::view::Message;
 
-/// The game's posts are never shed. With this many waiting, the channel gets no new game.
+/// Deals and results are never dropped. Instead, a channel with this many waiting gets no new game.
 const BACKED_UP: usize = 16;
 const MOST_REPLIES: usize = 16;
 const MOST_NEWS: usize = 16;
 const MOST_CHANGES: usize = 32;
-/// How many remarks are merged into the one that waits. Older ones make way.
+/// How many remarks may wait. A further one pushes out the oldest.
 const MOST_REMARKS: usize = 5;
-const REMARKS_A_WINDOW: usize = 3;
+/// Remarks and reactions to wrong answers get this many requests in each `WINDOW`.
+const REMARKS_PER_WINDOW: usize = 3;
 const WINDOW: Duration = Duration::from_secs(5);
 const STALE_AFTER: Duration = Duration::from_secs(7);
 
 #[derive(Default)]
-pub(super) struct Lane {
-    /// In the order of their priority, and within it of their coming.
+pub(in crate::discord) struct ChannelQueue {
+    /// Sorted by priority, and then by arrival.
     posts: VecDeque<Box<Outgoing>>,
-    /// Each with the time at which it is no longer worth sending.
+    /// Each remark has the time at which it goes stale.
     remarks: VecDeque<(Post, Instant)>,
     changes: VecDeque<MessageChange>,
     remarks_sent: VecDeque<Instant>,
-    /// Whether a task is working through the posts, and the changes.
+    /// Whether a task is sending the posts and remarks.
     pub posting: bool,
+    /// Whether a task is sending the changes.
     pub changing: bool,
     /// Wakes the posting task.
-    pub stirred: Arc<Notify>,
+    pub changed: Arc<Notify>,
 }
 
 /// A change to a message that is already there.
-pub(super) enum MessageChange {
-    /// The language is for saying why it cannot be made.
+pub(in crate::discord) enum MessageChange {
+    /// The language is that of the tip which is sent if the bot may not react.
     React(Snowflake, char, Language),
     Edit(Snowflake, Box<Message>, Priority),
     Delete(Snowflake),
 }
 
+/// When the channel next has something to send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Due {
     Now(Priority),
@@ -57,11 +64,11 @@ pub(super) enum Due {
 
 pub(super) enum NextSend {
     Post(Box<Outgoing>),
-    /// With the time at which they are no longer worth sending.
+    /// Remarks to merge, and the time at which they go stale.
     Remarks(Vec<Post>, Instant),
 }
 
-impl Lane {
+impl ChannelQueue {
     pub fn push_post(&mut self, tracked: TrackedPost) {
         if let Event::Result(..) = tracked.post.event {
             // After the result, these would speak of a hand that is gone.
@@ -69,32 +76,32 @@ impl Lane {
             self.posts.retain(|waiting| !waiting.post().is_some_and(is_about_the_open_hand));
         }
         let priority = tracked.post.priority;
-        let alike = || self.posts.iter().filter(|waiting| priority_of(waiting) == priority).count();
+        let alike = || self.posts.iter().filter(|waiting| waiting.priority == priority).count();
         match priority {
             Priority::Optional => self.push_remark(tracked.post),
             Priority::Reply if alike() >= MOST_REPLIES => shed("outbox"),
             Priority::News | Priority::Scheduled if alike() >= MOST_NEWS => shed("outbox"),
-            _ => self.push(Outgoing::of(tracked)),
+            Priority::Game | Priority::Reply | Priority::News | Priority::Scheduled => {
+                self.push(Outgoing::of(tracked));
+            }
         }
     }
 
-    pub fn push(&mut self, outgoing: Outgoing) {
-        let priority = priority_of(&outgoing);
-        let place = self.posts.partition_point(|waiting| priority_of(waiting) <= priority);
+    pub(super) fn push(&mut self, outgoing: Outgoing) {
+        let place = self.posts.partition_point(|waiting| waiting.priority <= outgoing.priority);
         self.posts.insert(place, Box::new(outgoing));
-        self.stirred.notify_one();
+        self.changed.notify_one();
     }
 
     /// Queues a post again whose send was interrupted by a deal or a result.
-    pub fn put_back(&mut self, outgoing: Box<Outgoing>) {
+    pub(super) fn put_back(&mut self, outgoing: Box<Outgoing>) {
         let is_result = |post: &Post| matches!(post.event, Event::Result(_));
         if outgoing.post().is_some_and(is_about_the_open_hand)
             && self.posts.iter().any(|waiting| waiting.post().is_some_and(is_result))
         {
             return;
         }
-        let priority = priority_of(&outgoing);
-        let place = self.posts.partition_point(|waiting| priority_of(waiting) < priority);
+        let place = self.posts.partition_point(|waiting| waiting.priority < outgoing.priority);
         self.posts.insert(place, outgoing);
     }
 
@@ -104,7 +111,7 @@ impl Lane {
             shed("remark");
         }
         self.remarks.push_back((remark, Instant::now() + STALE_AFTER));
-        self.stirred.notify_one();
+        self.changed.notify_one();
     }
 
     pub fn drop_remarks(&mut self) {
@@ -113,7 +120,7 @@ impl Lane {
 
     pub fn withdraw(&mut self, round: RoundId) {
         self.posts.retain(|waiting| waiting.post().and_then(Post::invites_to) != Some(round));
-        self.stirred.notify_one();
+        self.changed.notify_one();
     }
 
     pub fn has_game_post(&self) -> bool {
@@ -124,8 +131,8 @@ impl Lane {
         self.posts.get(BACKED_UP - 1).is_some_and(|waiting| waiting.priority == Priority::Game)
     }
 
-    /// Until `reserved`, only the game may post.
-    pub fn due(&mut self, reserved: Option<Instant>) -> Due {
+    /// Says when to send next. Until `reserved`, only deals and results may be sent.
+    pub(super) fn due(&mut self, reserved: Option<Instant>) -> Due {
         let now = Instant::now();
         while self.remarks.pop_front_if(|(_, stale)| *stale <= now).is_some() {
             shed("remark");
@@ -139,7 +146,7 @@ impl Lane {
         }
     }
 
-    pub fn take_next(&mut self) -> Option<NextSend> {
+    pub(super) fn take_next(&mut self) -> Option<NextSend> {
         if let Some(outgoing) = self.posts.pop_front() {
             return Some(NextSend::Post(outgoing));
         }
@@ -149,7 +156,7 @@ impl Lane {
         })
     }
 
-    /// Counts one send against the remarks' allowance, if any is left.
+    /// Counts one request against the remarks' allowance. Returns false if that is used up.
     pub fn spend_remark(&mut self) -> bool {
         let is_allowed = self.next_remark_at().is_none();
         if is_allowed {
@@ -158,11 +165,11 @@ impl Lane {
         is_allowed
     }
 
-    /// `None` if the allowance has room now.
+    /// When the next remark may be sent, or `None` if one may be sent now.
     fn next_remark_at(&mut self) -> Option<Instant> {
         self.remarks_sent.retain(|sent| sent.elapsed() < WINDOW);
         let &oldest = self.remarks_sent.front()?;
-        (self.remarks_sent.len() >= REMARKS_A_WINDOW).then_some(oldest + WINDOW)
+        (self.remarks_sent.len() >= REMARKS_PER_WINDOW).then_some(oldest + WINDOW)
     }
 
     pub fn push_change(&mut self, change: MessageChange) {
@@ -171,12 +178,13 @@ impl Lane {
             self.changes
                 .retain(|older| !matches!(older, MessageChange::Edit(id, ..) if *id == message));
         }
-        match change {
-            _ if self.changes.len() >= MOST_CHANGES => shed("outbox"),
-            MessageChange::React(_, '✅', _) | MessageChange::Delete(_) => {
-                self.changes.push_front(change);
-            }
-            _ => self.changes.push_back(change),
+        if self.changes.len() >= MOST_CHANGES {
+            shed("outbox");
+        } else if matches!(change, MessageChange::React(_, '✅', _) | MessageChange::Delete(_)) {
+            // Players wait for these two, so they go first.
+            self.changes.push_front(change);
+        } else {
+            self.changes.push_back(change);
         }
     }
 
@@ -185,17 +193,12 @@ impl Lane {
         self.changes.pop_front()
     }
 
-    /// Whether nothing would be lost by forgetting this lane.
-    pub fn is_spent(&self) -> bool {
+    /// Whether nothing would be lost by forgetting this queue.
+    pub fn is_unused(&self) -> bool {
         !self.posting
             && !self.changing
             && self.remarks_sent.iter().all(|sent| sent.elapsed() >= WINDOW)
     }
-}
-
-/// The only words in a lane that are not the game's own are results from before a restart.
-fn priority_of(outgoing: &Outgoing) -> Priority {
-    outgoing.post().map_or(Priority::Game, |post| post.priority)
 }
 
 fn is_about_the_open_hand(post: &Post) -> bool {
@@ -208,80 +211,80 @@ mod tests {
     use super::*;
     use crate::game::Audience;
 
-    fn push(lane: &mut Lane, priority: Priority) {
+    fn push(queue: &mut ChannelQueue, priority: Priority) {
         let post = Post::new(Event::Help, Audience::Channel, priority, "!".into());
-        lane.push_post(TrackedPost::untracked(post));
+        queue.push_post(TrackedPost::untracked(post));
     }
 
-    fn take_post(lane: &mut Lane) -> Option<Box<Outgoing>> {
-        match lane.take_next()? {
+    fn take_post(queue: &mut ChannelQueue) -> Option<Box<Outgoing>> {
+        match queue.take_next()? {
             NextSend::Post(outgoing) => Some(outgoing),
             NextSend::Remarks(..) => None,
         }
     }
 
-    fn take_weights(lane: &mut Lane) -> Vec<Priority> {
-        std::iter::from_fn(|| take_post(lane)).map(|outgoing| priority_of(&outgoing)).collect()
+    fn take_priorities(queue: &mut ChannelQueue) -> Vec<Priority> {
+        std::iter::from_fn(|| take_post(queue)).map(|outgoing| outgoing.priority).collect()
     }
 
-    fn take_remarks(lane: &mut Lane) -> usize {
-        let Some(NextSend::Remarks(remarks, _)) = lane.take_next() else { return 0 };
+    fn take_remarks(queue: &mut ChannelQueue) -> usize {
+        let Some(NextSend::Remarks(remarks, _)) = queue.take_next() else { return 0 };
         remarks.len()
     }
 
     #[tokio::test(start_paused = true)]
     async fn remarks_take_three_sends_in_five_seconds_and_then_merge() {
-        let (mut lane, start) = (Lane::default(), Instant::now());
+        let (mut queue, start) = (ChannelQueue::default(), Instant::now());
         for _ in 0..3 {
-            push(&mut lane, Priority::Optional);
-            assert_eq!(take_remarks(&mut lane), 1);
+            push(&mut queue, Priority::Optional);
+            assert_eq!(take_remarks(&mut queue), 1);
         }
-        (0..60).for_each(|_| push(&mut lane, Priority::Optional));
-        assert_eq!(lane.due(None), Due::At(start + WINDOW));
+        (0..60).for_each(|_| push(&mut queue, Priority::Optional));
+        assert_eq!(queue.due(None), Due::At(start + WINDOW));
         tokio::time::advance(WINDOW).await;
-        assert_eq!(lane.due(None), Due::Now(Priority::Optional));
-        assert_eq!(take_remarks(&mut lane), MOST_REMARKS);
+        assert_eq!(queue.due(None), Due::Now(Priority::Optional));
+        assert_eq!(take_remarks(&mut queue), MOST_REMARKS);
     }
 
     #[tokio::test(start_paused = true)]
     async fn the_last_slot_is_the_games_and_stale_remarks_are_dropped() {
-        let (mut lane, until) = (Lane::default(), Instant::now() + WINDOW);
+        let (mut queue, until) = (ChannelQueue::default(), Instant::now() + WINDOW);
         for priority in [Priority::Optional, Priority::Reply, Priority::Game] {
-            push(&mut lane, priority);
+            push(&mut queue, priority);
         }
-        assert_eq!(lane.due(Some(until)), Due::Now(Priority::Game));
-        take_post(&mut lane);
-        assert_eq!(lane.due(Some(until)), Due::At(until));
+        assert_eq!(queue.due(Some(until)), Due::Now(Priority::Game));
+        take_post(&mut queue);
+        assert_eq!(queue.due(Some(until)), Due::At(until));
         tokio::time::advance(STALE_AFTER).await;
-        assert_eq!(lane.due(None), Due::Now(Priority::Reply));
-        take_post(&mut lane);
-        assert_eq!(lane.due(None), Due::Nothing);
+        assert_eq!(queue.due(None), Due::Now(Priority::Reply));
+        take_post(&mut queue);
+        assert_eq!(queue.due(None), Due::Nothing);
     }
 
     #[tokio::test]
     async fn the_games_posts_go_first_and_are_never_shed() {
-        let mut lane = Lane::default();
+        let mut queue = ChannelQueue::default();
         for priority in [Priority::News, Priority::Reply, Priority::Game] {
-            assert!(!lane.is_backed_up());
-            (0..80).for_each(|_| push(&mut lane, priority));
+            assert!(!queue.is_backed_up());
+            (0..80).for_each(|_| push(&mut queue, priority));
         }
-        assert!(lane.is_backed_up());
+        assert!(queue.is_backed_up());
         let kept =
             [(Priority::Game, 80), (Priority::Reply, MOST_REPLIES), (Priority::News, MOST_NEWS)];
         assert_eq!(
-            take_weights(&mut lane),
+            take_priorities(&mut queue),
             kept.map(|(priority, count)| vec![priority; count]).concat()
         );
     }
 
     #[tokio::test]
     async fn an_overtaken_reply_follows_the_game_and_keeps_its_place_among_the_rest() {
-        let mut lane = Lane::default();
-        push(&mut lane, Priority::Reply);
-        push(&mut lane, Priority::News);
-        let overtaken = take_post(&mut lane).unwrap();
-        push(&mut lane, Priority::Game);
-        lane.put_back(overtaken);
-        assert_eq!(take_weights(&mut lane), [Priority::Game, Priority::Reply, Priority::News]);
+        let mut queue = ChannelQueue::default();
+        push(&mut queue, Priority::Reply);
+        push(&mut queue, Priority::News);
+        let overtaken = take_post(&mut queue).unwrap();
+        push(&mut queue, Priority::Game);
+        queue.put_back(overtaken);
+        assert_eq!(take_priorities(&mut queue), [Priority::Game, Priority::Reply, Priority::News]);
     }
 }

@@ -1,4 +1,5 @@
-//! The requests that put something in front of whoever used an interaction.
+//! Makes the requests that show a message through an interaction's token: the first response, an
+//! edit of it, or a follow-up. `respond.rs` and `follow_ups.rs` decide what to send, and where.
 
 use std::sync::Arc;
 
@@ -9,12 +10,12 @@ use serenity::all::{
 use tokio::time::timeout_at;
 
 use super::open::OpenInteraction;
-use crate::discord::api::{self, Api, Failure, FailureKind, InteractionKey};
+use crate::discord::api::{self, Api, ApiCall, Failure, FailureKind, InteractionKey};
 use crate::discord::ids;
-use crate::discord::in_flight::InFlightLimit;
 use crate::discord::payload::Payload;
 use crate::discord::permissions::ChannelPermissions;
 use crate::discord::render::Renderer;
+use crate::discord::slots::Slots;
 use crate::game::Snowflake;
 use crate::view::Message;
 use crate::view::advice::OptionalPermission;
@@ -32,16 +33,16 @@ pub(super) enum Placement {
     FollowUp,
 }
 
-pub(in crate::discord) struct Replier {
+pub(in crate::discord) struct InteractionSender {
     pub api: Arc<Api>,
-    /// Its own, since interactions are outside the pace and must not queue behind channels.
-    pub in_flight: InFlightLimit,
+    /// Interactions have slots of their own, so that they never wait behind the outbox's requests.
+    pub in_flight: Slots,
     pub renderer: Arc<Renderer>,
     pub permissions: Arc<ChannelPermissions>,
 }
 
-impl Replier {
-    /// Returns the message's id, if Discord told it.
+impl InteractionSender {
+    /// Draws the message's picture and sends it. Returns the message's id, if Discord told it.
     pub(super) async fn show(
         &self,
         to: &OpenInteraction,
@@ -93,7 +94,7 @@ impl Replier {
                 .files(files.clone())
                 .components(components)
                 .allowed_mentions(mentions);
-            // It has no nonce, so a second try could post it twice.
+            // A follow-up has no nonce, so a retry could post it twice.
             let request = || self.api.follow_up(to, &body, files);
             return self.in_flight.run(to.scope, request).await.map(Some);
         }
@@ -104,39 +105,31 @@ impl Replier {
             .components(components)
             .allowed_mentions(mentions)
             .ephemeral(placement != Placement::Public);
-        let response = match placement {
-            Placement::OverClicked => Response::UpdateMessage(body),
-            _ => Response::Message(body),
-        };
-        self.call_back(to, &response, &files).await
+        let is_update = placement == Placement::OverClicked;
+        let response =
+            if is_update { Response::UpdateMessage(body) } else { Response::Message(body) };
+        self.respond(to, &response, &files).await
     }
 
     pub(super) async fn edit(&self, to: &InteractionKey, message: Snowflake, words: &Message) {
         let body = Payload::new(words, None, &[]).into_edit();
-        // The game goes on without it.
+        // A failed edit is ignored, since the game can go on without it.
         _ = self.bounded(to, || self.api.edit_answer(to, ids::message_id(message), &body)).await;
-    }
-
-    /// A first response that is not a message.
-    pub(super) async fn acknowledge(
-        &self,
-        to: &InteractionKey,
-        response: Response,
-    ) -> Result<(), Failure> {
-        self.call_back(to, &response, &[]).await.map(drop)
     }
 
     pub(super) async fn remove_deferral(&self, to: &InteractionKey) -> Result<(), Failure> {
         self.bounded(to, || self.api.delete_response(to)).await
     }
 
-    /// For a response whose id was not told. Failing this, the interaction's own is nearly as late.
+    /// Asks for the id of a response that Discord did not tell. If that fails, the interaction's
+    /// own id stands in, since its time is nearly the same.
     pub(super) async fn look_up_id(&self, to: &InteractionKey) -> Snowflake {
         let found = self.bounded(to, || self.api.response_id(to)).await;
         Snowflake(found.map_or(to.id.get(), MessageId::get))
     }
 
-    async fn call_back(
+    /// Sends the first response. Returns the id of its message, if there is one and Discord told it.
+    pub(super) async fn respond(
         &self,
         to: &InteractionKey,
         response: &Response,
@@ -150,14 +143,11 @@ impl Replier {
     }
 
     /// Makes a request within the bound on connections, with retries.
-    async fn bounded<T, F>(
+    async fn bounded<T, F: ApiCall<T>>(
         &self,
         to: &InteractionKey,
         request: impl Fn() -> F,
-    ) -> Result<T, Failure>
-    where
-        F: Future<Output = Result<T, Failure>>,
-    {
+    ) -> Result<T, Failure> {
         api::retrying(|| self.in_flight.run(to.scope, &request)).await
     }
 }
