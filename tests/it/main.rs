@@ -10,6 +10,7 @@ mod play;
 mod solve;
 #[path = "../standin/mod.rs"]
 mod standin;
+mod terminal_modes;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

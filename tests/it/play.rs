@@ -7,13 +7,13 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use make24::{Hand, Target, solver};
 use tempfile::tempdir;
 
-struct Terminal {
+pub struct Terminal {
     child: Child,
     output: Lines<BufReader<ChildStdout>>,
 }
 
 impl Terminal {
-    fn open(home: &Path) -> Self {
+    pub fn open(home: &Path) -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_make24"))
             .arg("play")
             .env_clear()
@@ -28,24 +28,24 @@ impl Terminal {
         Self { child, output }
     }
 
-    fn say(&mut self, line: &str) {
+    pub fn say(&mut self, line: &str) {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
-    fn read_until(&mut self, text: &str) -> String {
+    pub fn read_until(&mut self, text: &str) -> String {
         let found = self.output.by_ref().map(Result::unwrap).find(|line| line.contains(text));
         found.unwrap_or_else(|| panic!("the output ended without {text:?}"))
     }
 
     /// Reads the next deal, and returns a solution to it.
-    fn solve_next(&mut self) -> String {
+    pub fn solve_next(&mut self) -> String {
         self.read_until("╰");
         let hand: Hand = self.read_until("`").parse().unwrap();
         solver::solve(&hand, Target::default())[0].to_ascii()
     }
 
     /// Ends the input, and returns the rest of the output.
-    fn close(mut self) -> String {
+    pub fn close(mut self) -> String {
         drop(self.child.stdin.take());
         let rest: Vec<String> = self.output.map(Result::unwrap).collect();
         assert!(self.child.wait().unwrap().success());

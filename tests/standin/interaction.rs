@@ -147,6 +147,12 @@ impl Response {
         Form { title: string(&self.data["title"]).to_owned(), labels }
     }
 
+    /// The same form with another id, as if some other release had opened it.
+    pub fn with_form_id(mut self, custom_id: &str) -> Self {
+        self.data["custom_id"] = custom_id.into();
+        self
+    }
+
     /// Types into the form's only field and submits it.
     pub async fn submit(&self, text: &str) -> Response {
         self.send_submit(text).response().await

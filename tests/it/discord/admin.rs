@@ -29,12 +29,14 @@ async fn prefix_level_and_time_shape_the_deals_of_one_server() {
     administer(&channel, "prefix", &[("prefix", "?go".into())]).await;
     administer(&channel, "level", &[("level", "hard".into())]).await;
     assert_has(&administer(&channel, "time", &[("seconds", 5.into())]).await, "5 seconds");
+    let longer = deal(&discord.channel(3)).await;
     channel.say(ANN, "!24 help");
     channel.say(ANN, "?go");
     let deal = channel.next_post().await;
     assert!(deal.text().contains("Make 24") && deal.text().contains("hard"), "{deal:?}");
-    let ending = channel.post_containing("Time's up").await;
-    assert!((ending.arrived - deal.arrived).as_secs() < 50);
+    // A round of the default length, dealt first in another server, is still open at the end.
+    channel.post_containing("Time's up").await;
+    assert_private(&longer.click(BOB, "Hint").await, "Hint 1");
 
     let elsewhere = discord.channel(2);
     elsewhere.say(ANN, "!24 settings");

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::moves::*;
-use crate::standin::{ADMIN, ANN, BOB, CAT, Callback, Fault, Route};
+use crate::standin::{ANN, BOB, CAT, Callback, Fault, Route};
 
 #[tokio::test]
 async fn a_finished_rounds_buttons_and_form_never_touch_the_next() {
@@ -90,12 +90,19 @@ async fn interactions_are_answered_in_time_while_the_game_keeps_them_waiting() {
 }
 
 #[tokio::test]
-async fn a_rematch_against_user_0_is_answered() {
-    let (discord, bot, channel) = start().await;
-    let ending = deal(&channel).await.click(ANN, "Give up").await;
-    channel.slash(ADMIN, "24 stop", &[]).await;
-    let pressed = ending.post().send_custom_id(BOB, &format!("re:0:{}:", BOB.id));
-    assert_has(&pressed.response().await.text(), "I don't know");
-    assert!(!bot.logs().contains("panicked"));
+async fn an_unknown_button_and_its_form_are_told_in_private_what_to_use() {
+    let (discord, _bot, channel) = start().await;
+    let deal = deal(&channel).await;
+    let form = deal.click(ANN, "Answer").await;
+    // The first release wrote the first three. The last is a forged rematch against user 0.
+    for id in ["form:4200171711666306283", "do:top week", "reset:", "2.v.0.66.0.0.4.18.0.d.0"] {
+        let pressed = deal.send_custom_id(BOB, id).response().await;
+        let submitted = form.clone().with_form_id(id).submit(&right_answer(&deal)).await;
+        for response in [pressed, submitted] {
+            assert_private(&response, "no longer works");
+            assert_has(&response.text(), "help");
+        }
+    }
+    assert_has(&win(&channel, CAT, &deal).await.text(), "**cat**");
     discord.assert_clean().await;
 }

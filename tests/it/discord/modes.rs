@@ -22,6 +22,20 @@ async fn a_match_deals_hand_after_hand_and_ends_with_a_podium() {
 }
 
 #[tokio::test]
+async fn a_team_match_goes_to_the_side_that_wins_its_hands() {
+    let (discord, _bot, channel) = start().await;
+    channel.say(ANN, "!24 match 1 teams");
+    let lobby = channel.next_post().await;
+    let joined = channel.say(ANN, "!24 join red");
+    assert_eq!(channel.reaction_to(joined).await, "✅");
+    assert_has(&channel.slash(BOB, "24 join", &[]).await.text(), "Blue");
+    let dealt = lobby.click(ANN, "Start").await;
+    win(&channel, BOB, dealt.post()).await;
+    assert_has(&channel.post_containing("Match over").await.text(), "Blue wins");
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
 async fn a_hunt_ends_when_every_solution_is_found() {
     let (discord, _bot, channel) = start().await;
     let dealt = channel.slash(ANN, "24 hunt", &[]).await;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::moves::*;
-use crate::standin::{ALWAYS, ANN, Discord};
+use crate::standin::{ALWAYS, ANN, Discord, PATIENCE};
 
 #[tokio::test]
 #[ignore = "outlasts the three minutes for which the watchdog waits for a heartbeat"]
@@ -29,7 +29,7 @@ async fn refuse_every_identify(code: u16) {
     assert!(discord.identifies().len() <= 3, "{:#?}", discord.identifies());
     let given_up = Instant::now();
     while threads.iter().any(|thread| thread.exists()) {
-        assert!(given_up.elapsed() < Duration::from_secs(20), "the client's thread runs on");
+        assert!(given_up.elapsed() < PATIENCE, "the client's thread runs on");
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
     bot.terminate();

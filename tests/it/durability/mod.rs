@@ -12,7 +12,6 @@ mod damaged_rows;
 mod first_format;
 mod kills;
 mod old_bot;
-mod old_buttons;
 mod old_games;
 mod outages;
 mod postgres;

@@ -1,4 +1,4 @@
-//! Today's bot, started on what the first release left: a game in every phase, and buttons.
+//! Today's bot, started on what the first release left: a game in every phase.
 //!
 //! That release wrote the fixtures, so they are never edited. Their times and ids are moved to the
 //! present as they are read.
@@ -8,13 +8,11 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use make24::Target;
-use serde_json::json;
 
 use super::*;
-use crate::standin::Response;
 
 pub const DUMP: &str = include_str!("../../fixtures/first_format_phases.sql");
-/// The channel of each game, and the `custom_id` of each kind of button.
+/// The channel of each game.
 const IDS: &str = include_str!("../../fixtures/first_format_phases_ids.json");
 const STOPPED: &str = "2026-12-25T22:03:15.2Z";
 const DAY: &str = "2026-12-25";
@@ -24,7 +22,6 @@ const SNOWFLAKES: &str = "1586142";
 pub struct Upgraded {
     pub site: Site,
     channels: HashMap<String, Channel>,
-    buttons: Value,
     _bot: Bot,
 }
 
@@ -35,7 +32,7 @@ impl Upgraded {
         let now = Timestamp::now();
         let zone = format!("Etc/GMT{:+}", now.as_second() / 3600 % 24 - 12);
         let today = TimeZone::get(&zone).unwrap().to_datetime(now).date().to_string();
-        let ids: Value = serde_json::from_str(&IDS.replace(DAY, &today)).unwrap();
+        let ids: Value = serde_json::from_str(IDS).unwrap();
 
         let mut dump = moved_by(now.duration_since(STOPPED.parse().unwrap()), &today);
         let mut channels = HashMap::new();
@@ -46,22 +43,11 @@ impl Upgraded {
         }
         site.restore(&dump).await;
         let bot = site.launcher.clone().env("MAKE24_TIME_ZONE", zone).start().await;
-        Self { site, channels, buttons: ids["buttons"].clone(), _bot: bot }
+        Self { site, channels, _bot: bot }
     }
 
     pub fn channel(&self, game: &str) -> &Channel {
         &self.channels[game]
-    }
-
-    /// Presses a recorded button, which is put under a new message for the purpose.
-    pub async fn press(&self, channel: &Channel, user: User, button: &str) -> Response {
-        let passer_by = User::new(rand::random_range(1_000..u64::from(u32::MAX)), "passer-by");
-        channel.say(passer_by, "!24 help");
-        let mut message = Message::clone(&*channel.post_containing("How to play").await);
-        let id = self.buttons[button].as_str().expect("a recorded button");
-        let component = json!({ "type": 2, "style": 2, "label": button, "custom_id": id });
-        message.rows = vec![json!({ "type": 1, "components": [component] })];
-        channel.post(message).click(user, button).await
     }
 }
 
