@@ -43,13 +43,13 @@ impl<T, K: Copy + Eq + Hash> FairQueue<T, K> {
         self.queue_for_push(key).push_back(item);
     }
 
-    /// Puts an item behind those of its server that are `as_urgent`, and ahead of the rest.
+    /// Puts an item behind those of its key that are `as_urgent`, and ahead of the rest.
     pub fn push_urgent(&mut self, key: K, item: T, as_urgent: impl Fn(&T) -> bool) {
         let queue = self.queue_for_push(key);
         queue.insert(queue.partition_point(as_urgent), item);
     }
 
-    /// The first item of the server whose turn it is.
+    /// Takes the first item of the key whose turn it is.
     pub fn pop(&mut self) -> Option<T> {
         self.line.extend(self.being_served.take());
         let key = self.line.pop_front()?;
@@ -64,7 +64,7 @@ impl<T, K: Copy + Eq + Hash> FairQueue<T, K> {
         item
     }
 
-    /// Drops a server's first item that is `unwanted`.
+    /// Drops a key's first item that is `unwanted`.
     pub fn cancel(&mut self, key: K, unwanted: impl Fn(&T) -> bool) {
         let Some(queue) = self.queues.get_mut(&key) else { return };
         let Some(index) = queue.iter().position(unwanted) else { return };

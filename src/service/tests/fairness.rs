@@ -50,7 +50,8 @@ async fn a_deadline_that_was_moved_does_not_cut_the_grace_short() {
     let (mut rig, place) = (Rig::new(None), channel(1, 1));
     rig.say(place, ANN, "!24 play time 30");
     rig.settle().await;
-    // Ann's answer is judged in the first time slice, with the round's deadline queued far behind it.
+    // Ann's answer is judged in the first time slice, with the round's deadline queued far behind
+    // it.
     rig.say(place, ANN, &rig.solution(place));
     rig.flood(channel(1, 2), 500);
     advance(Duration::from_secs(31)).await;
