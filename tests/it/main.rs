@@ -5,6 +5,7 @@ mod check;
 mod configuration;
 mod discord;
 mod durability;
+mod gateway_tls;
 mod moves;
 mod play;
 mod solve;
