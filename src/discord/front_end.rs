@@ -10,10 +10,10 @@ use super::outbox::{MessageChange, Outbox};
 use super::render::Renderer;
 use super::tracked::TrackedPost;
 use crate::game::features::ServerTask;
-use crate::game::{Output, Place, Post, Priority, Scope, Snowflake};
+use crate::game::{Output, Place, Post, Scope};
 use crate::service::{FrontEnd, Handle, KeptResult};
 use crate::store::MessageRow;
-use crate::view::{self, Message};
+use crate::view::Message;
 
 pub(super) struct DiscordFrontEnd {
     pub interactions: Arc<Interactions>,
@@ -32,14 +32,6 @@ impl DiscordFrontEnd {
             None => self.outbox.post(place, tracked),
         }
     }
-
-    fn edit(&self, place: Place, message: Snowflake, words: Message, priority: Priority) {
-        if place.needs_interactions() {
-            self.follow_ups.edit(place, message, words);
-        } else {
-            self.outbox.change(place, MessageChange::Edit(message, Box::new(words), priority));
-        }
-    }
 }
 
 impl FrontEnd for DiscordFrontEnd {
@@ -47,12 +39,13 @@ impl FrontEnd for DiscordFrontEnd {
         match output {
             Output::Post(post) => self.post(place, TrackedPost::new(&self.service, place, post)),
             Output::Edit(message, post) => {
-                self.edit(place, message, self.renderer.render(place, &post), Priority::Reply);
-            }
-            Output::Retire(message, deal, language) => {
-                let text = view::retired(&deal, language, &self.renderer.surroundings(place));
-                // This edit only tidies up, so it may be dropped when the bot is busy.
-                self.edit(place, message, Message::text(text), Priority::Optional);
+                let words = self.renderer.render(place, &post);
+                if place.needs_interactions() {
+                    self.follow_ups.edit(place, message, words);
+                } else {
+                    self.outbox
+                        .change(place, MessageChange::Edit(message, words.into(), post.priority));
+                }
             }
             // The other outputs need a channel that the bot is in.
             _ if place.needs_interactions() => {}

@@ -67,7 +67,7 @@ impl SaveGate {
                 Output::Post(post) => {
                     (QueueKey::Channel(*place), post.priority != Priority::Optional)
                 }
-                Output::Retire(..) | Output::Edit(..) => (QueueKey::Channel(*place), true),
+                Output::Edit(..) => (QueueKey::Channel(*place), true),
                 Output::Withdraw(_) | Output::Delete(_) => (QueueKey::Channel(*place), false),
             },
         };

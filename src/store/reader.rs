@@ -9,7 +9,7 @@ use super::damage::DamagedRows;
 use super::dialect::Dialect;
 use super::rows::{RawRow, RowFlaw, SqlTable};
 use super::{Location, StoreError, with_timeout};
-use crate::game::saved::{DailyRow, PlayerRow};
+use crate::game::saved::{DailyRow, PlayerRow, Stored};
 use crate::game::scores::{Player, Scoreboard};
 use crate::game::{Scope, UserId};
 
@@ -58,7 +58,7 @@ impl Reader {
         on_worker(move || {
             let mut players = HashMap::with_capacity(pages.iter().map(Vec::len).sum());
             players.extend(pages.into_iter().flatten());
-            Scoreboard::new(players, daily.map(Into::into))
+            Scoreboard::new(players, Stored::from_row(daily))
         })
         .await
     }

@@ -47,7 +47,7 @@ fn headline(deal: &Deal, voice: &Voice) -> String {
     dotted([Some(title(deal, voice)), Some(worth), Some(clock)])
 }
 
-pub(super) fn retired(deal: &Deal, voice: &Voice) -> String {
+pub(super) fn ended(deal: &Deal, voice: &Voice) -> String {
     format!("{} · {}\n`{}`", title(deal, voice), say!(voice, "deal-ended"), deal.puzzle.hand)
 }
 

@@ -27,7 +27,7 @@ use self::catalogue::say;
 pub use self::message::{AnswerForm, Button, Look, Message, Panel, Picture, Ping, Subject, Tone};
 use self::voice::Voice;
 pub use self::voice::{Surface, Surroundings};
-use crate::game::protocol::{Action, Deal, RoundAction};
+use crate::game::protocol::{Action, RoundAction};
 use crate::game::{Event, Notice, Post};
 use crate::language::Language;
 
@@ -49,6 +49,7 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         }
         Event::Lobby(lobby) => modes::of_format(&lobby.format).lobby(lobby, voice),
         Event::Deal(deal) => deal::deal(deal, voice),
+        Event::EndedDeal(deal) => Message::text(deal::ended(deal, voice)),
         Event::Form(round, puzzle) => {
             Message::form(Action::InRound(*round, RoundAction::Form), Some(puzzle), voice)
         }
@@ -74,11 +75,6 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
 /// What the person at the terminal is called.
 pub fn terminal_player(language: Language) -> String {
     Catalogue::of(language).words("terminal-player", Vec::new())
-}
-
-/// What stays of a deal when its round is over.
-pub fn retired(deal: &Deal, language: Language, surroundings: &Surroundings) -> String {
-    deal::retired(deal, &Voice::new(surroundings, language))
 }
 
 /// A form for when the game has not said in time which cards it is about.

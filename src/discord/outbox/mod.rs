@@ -182,7 +182,7 @@ impl Outbox {
     async fn run_changes(self: Arc<Self>, place: Place) {
         while let Some(change) = self.with_queue(place, ChannelQueue::next_change) {
             Box::pin(self.send_change(place, &change)).await;
-            if let MessageChange::Edit(.., Priority::Reply) = change {
+            if let MessageChange::Edit(.., Priority::News) = change {
                 sleep(BETWEEN_EDITS).await;
             }
         }

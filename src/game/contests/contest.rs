@@ -8,6 +8,7 @@ use crate::game::play::{
 };
 use crate::solver::difficulty::{Advice, advise};
 
+#[ambassador::delegatable_trait]
 pub trait Contest {
     fn terms(&self) -> ContestTerms {
         ContestTerms::default()

@@ -8,6 +8,7 @@ pub mod hunt;
 pub mod race;
 
 use self::bluff::{Bluff, BluffEvent};
+use self::contest::ambassador_impl_Contest;
 pub use self::contest::{Contest, ContestTerms, Flow, Ruling};
 use self::everyone::Everyone;
 use self::hunt::{Hunt, HuntEvent};
@@ -28,8 +29,9 @@ pub enum ContestKind {
     EveryoneBluff,
 }
 
-/// A contest with its state in one hand.
-#[derive(Clone, Debug)]
+/// A contest with its state in one hand. It passes each method of [`Contest`] on to that contest.
+#[derive(Clone, Debug, ambassador::Delegate)]
+#[delegate(Contest)]
 pub enum AnyContest {
     Race(Race),
     Hunt(Hunt),
@@ -89,66 +91,6 @@ impl ContestKind {
 impl ContestEvent {
     pub fn tells_of_points(&self) -> bool {
         matches!(self, Self::Hunt(HuntEvent::Found { .. }))
-    }
-}
-
-/// Calls the same method on whichever contest it is.
-macro_rules! forward {
-    ($any:ident.$($call:tt)*) => {
-        match $any {
-            AnyContest::Race(contest) => contest.$($call)*,
-            AnyContest::Hunt(contest) => contest.$($call)*,
-            AnyContest::Everyone(contest) => contest.$($call)*,
-            AnyContest::Bluff(contest) => contest.$($call)*,
-        }
-    };
-}
-
-// A method that was left out would silently take its default.
-#[deny(clippy::missing_trait_methods)]
-impl Contest for AnyContest {
-    fn terms(&self) -> ContestTerms {
-        forward!(self.terms())
-    }
-
-    fn on_attempt(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        attempt: Attempt,
-        cx: &mut Context,
-    ) -> Ruling {
-        forward!(self.on_attempt(round, asker, attempt, cx))
-    }
-
-    fn on_right(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        answers: &[Expr],
-        cx: &mut Context,
-    ) -> Ruling {
-        forward!(self.on_right(round, asker, answers, cx))
-    }
-
-    fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
-        forward!(self.on_hand_over(round, ending, cx))
-    }
-
-    fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
-        forward!(self.advice(puzzle))
-    }
-
-    fn is_out(&self, user: UserId) -> bool {
-        forward!(self.is_out(user))
-    }
-
-    fn players(&self) -> Vec<UserId> {
-        forward!(self.players())
-    }
-
-    fn forget(&mut self, user: UserId) {
-        forward!(self.forget(user));
     }
 }
 

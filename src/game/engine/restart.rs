@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::player_index::Holder;
 use super::session::ending::{self, StopReason};
-use super::session::{TableContext, Transition, dealing};
+use super::session::{Running, TableContext, Transition, dealing};
 use super::{Engine, Phase, ServerRecord, Session};
 use crate::game::basics::{Now, Place, RoundId, Scope, Tracked, UserId};
 use crate::game::features::FeatureState;
@@ -65,7 +65,7 @@ impl Engine {
 }
 
 /// Only a hand's cards are stored. A large one goes to a worker first, to be solved again.
-fn resume_game(session: &mut Tracked<Session>, cx: &mut TableContext) -> Transition {
+fn resume_game(session: &mut Running, cx: &mut TableContext) -> Transition {
     if let Some(round) = session.round().filter(|round| round.puzzle.needs_worker()) {
         cx.memory.is_solving = true;
         cx.start_job(Task::SolveRestored(round.id, round.puzzle.clone()));
@@ -76,11 +76,7 @@ fn resume_game(session: &mut Tracked<Session>, cx: &mut TableContext) -> Transit
 }
 
 /// A worker has solved the large hand of a restored round.
-pub(super) fn on_solved(
-    session: &mut Tracked<Session>,
-    id: RoundId,
-    cx: &mut TableContext,
-) -> Transition {
+pub(super) fn on_solved(session: &mut Running, id: RoundId, cx: &mut TableContext) -> Transition {
     if cx.memory.is_solving && session.id == id {
         cx.memory.is_solving = false;
         repeat_what_was_cut_off(session, cx);
@@ -90,7 +86,7 @@ pub(super) fn on_solved(
 
 /// A post may or may not have reached the channel before the restart. If it has, its nonce keeps
 /// it from doubling.
-fn repeat_what_was_cut_off(session: &mut Tracked<Session>, cx: &mut TableContext) {
+fn repeat_what_was_cut_off(session: &mut Running, cx: &mut TableContext) {
     // An overdue game is left to its deadline, which comes at once.
     if session.deadline() <= cx.now.steady {
         return;

@@ -3,7 +3,9 @@
 //! Every change to a game goes through [`Engine::try_step`], which afterwards brings the game's
 //! timer and its stored row up to date, and clears the table if the game is over.
 
-use super::session::{Refusal, Session, TableContext, TableMemory, Transition, dealing, ending};
+use super::session::{
+    Refusal, Running, Session, StepResult, TableContext, TableMemory, Transition, dealing, ending,
+};
 use super::{Engine, RowKey};
 use crate::game::basics::{Asker, Moment, Place, RoundId, Scope, Snowflake, Tracked};
 use crate::game::formats::FormatEvent;
@@ -12,7 +14,7 @@ use crate::game::protocol::{Effect, Event, Output, Plan, Timer};
 
 #[derive(Debug, Default)]
 pub(super) struct Table {
-    session: Option<Box<Tracked<Session>>>,
+    session: Option<Box<Running>>,
     pub memory: TableMemory,
     pub last_used: Moment,
 }
@@ -78,7 +80,7 @@ impl Engine {
     }
 
     /// Puts a new or restored game on its table.
-    pub(super) fn place_game(&mut self, place: Place, session: Tracked<Session>) {
+    pub(super) fn place_game(&mut self, place: Place, session: Running) {
         self.games_running += 1;
         self.timers.insert((session.deadline(), Timer::Game(place)));
         for user in session.players() {
@@ -91,7 +93,7 @@ impl Engine {
     pub(super) fn step(
         &mut self,
         place: Place,
-        step: impl FnOnce(&mut Tracked<Session>, &mut TableContext) -> Transition,
+        step: impl FnOnce(&mut Running, &mut TableContext) -> Transition,
     ) {
         _ = self.try_step(place, |session, cx| Ok(step(session, cx)));
     }
@@ -100,7 +102,7 @@ impl Engine {
     pub(super) fn try_step(
         &mut self,
         place: Place,
-        step: impl FnOnce(&mut Tracked<Session>, &mut TableContext) -> Result<Transition, Refusal>,
+        step: impl FnOnce(&mut Running, &mut TableContext) -> StepResult,
     ) -> Result<(), Refusal> {
         let mut session = self.take_session(place).ok_or(Notice::NoRound)?;
         let old_timer = (session.deadline(), Timer::Game(place));
@@ -123,11 +125,11 @@ impl Engine {
         outcome.map(drop)
     }
 
-    fn take_session(&mut self, place: Place) -> Option<Box<Tracked<Session>>> {
+    fn take_session(&mut self, place: Place) -> Option<Box<Running>> {
         self.servers.get_mut(&place.scope)?.tables.get_mut(&place.table_key())?.session.take()
     }
 
-    fn put_back(&mut self, place: Place, mut session: Box<Tracked<Session>>) {
+    fn put_back(&mut self, place: Place, mut session: Box<Running>) {
         if session.take_change() {
             self.unsaved.mark(RowKey::Session(place));
         }

@@ -18,7 +18,7 @@ pub struct Duel {
     pub players: [Person; 2],
     pub wins: [u32; 2],
     pub progress: Progress,
-    pub is_rated: bool,
+    pub is_unrated: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +76,7 @@ impl Duel {
                 players: [challenger.clone(), person],
                 wins: [0, 0],
                 progress: Progress::default(),
-                is_rated: is_standard(options, cx.settings.seconds_for(options)),
+                is_unrated: !is_standard(options, cx.settings.seconds_for(options)),
             }),
         }
     }
@@ -121,7 +121,7 @@ impl Format for Duel {
         Terms {
             lobby: Some(lobby),
             has_fixed_players: true,
-            no_hints: self.is_rated.then(|| DuelEvent::NoHints.into()),
+            no_hints: (!self.is_unrated).then(|| DuelEvent::NoHints.into()),
             ..Terms::default()
         }
     }
@@ -138,7 +138,7 @@ impl Format for Duel {
     }
 
     fn on_deal(&mut self, round: &mut Round) {
-        self.is_rated &= round.is_scored && is_standard(round.options, round.seconds);
+        self.is_unrated |= !round.is_scored || !is_standard(round.options, round.seconds);
     }
 
     fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
@@ -179,7 +179,7 @@ impl Format for Duel {
         let has_lapsed = quitter.is_none() && self.has_lapsed();
         let winner = self.champion().or(stayed).or(self.leader().filter(|_| has_lapsed));
         let today = cx.today();
-        let ratings = winner.filter(|_| self.is_rated).and_then(|side| {
+        let ratings = winner.filter(|_| !self.is_unrated).and_then(|side| {
             let players = [side, 1 - side].map(|side| self.players[side].clone());
             cx.ledger.rate(players, today, cx.now.wall)
         });

@@ -6,6 +6,7 @@ use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Notice, Order, Reply, Round, RoundResult};
 
 /// The `on_` methods are listed in the order in which a game calls them.
+#[ambassador::delegatable_trait]
 pub trait Format {
     fn terms(&self) -> Terms;
 

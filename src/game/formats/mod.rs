@@ -18,9 +18,11 @@ pub mod teams;
 mod terms;
 pub mod train;
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use self::duel::{Duel, DuelEvent};
+use self::format::ambassador_impl_Format;
 pub use self::format::{Format, Next, Proposal, Voter, Votes};
 use self::knockout::{Knockout, KnockoutEvent};
 use self::log::MatchLog;
@@ -59,8 +61,9 @@ pub enum FormatKind {
     Train,
 }
 
-/// A format with its state in one game.
-#[derive(Clone, Debug)]
+/// A format with its state in one game. It passes each method of [`Format`] on to that format.
+#[derive(Clone, Debug, ambassador::Delegate)]
+#[delegate(Format)]
 pub enum AnyFormat {
     Single(Single),
     Match(Box<Match>),
@@ -69,6 +72,14 @@ pub enum AnyFormat {
     Knockout(Box<Knockout>),
     Sprint(Box<Sprint>),
     Train(Box<Train>),
+}
+
+// The formats are boxed to keep the plain game small, and a box passes the methods on as well.
+#[ambassador::delegate_to_remote_methods]
+#[delegate(Format, target_ref = "deref", target_mut = "deref_mut")]
+impl<T: Format> Box<T> {
+    fn deref(&self) -> &T;
+    fn deref_mut(&mut self) -> &mut T;
 }
 
 /// What a format can have to say.
@@ -185,82 +196,5 @@ impl FormatEvent {
             | Self::Sprint(_)
             | Self::Train(_) => None,
         }
-    }
-}
-
-/// Calls the same method on whichever format it is.
-macro_rules! forward {
-    ($any:ident.$($call:tt)*) => {
-        match $any {
-            AnyFormat::Single(format) => format.$($call)*,
-            AnyFormat::Match(format) => format.$($call)*,
-            AnyFormat::Teams(format) => format.$($call)*,
-            AnyFormat::Duel(format) => format.$($call)*,
-            AnyFormat::Knockout(format) => format.$($call)*,
-            AnyFormat::Sprint(format) => format.$($call)*,
-            AnyFormat::Train(format) => format.$($call)*,
-        }
-    };
-}
-
-// A method that was left out would silently take its default.
-#[deny(clippy::missing_trait_methods)]
-impl Format for AnyFormat {
-    fn terms(&self) -> Terms {
-        forward!(self.terms())
-    }
-
-    fn on_join(
-        &mut self,
-        who: &Person,
-        side: Option<Side>,
-        is_in_lobby: bool,
-    ) -> Result<Reply<FormatEvent>, FormatEvent> {
-        forward!(self.on_join(who, side, is_in_lobby))
-    }
-
-    fn on_draw(&mut self, order: &mut Order) {
-        forward!(self.on_draw(order));
-    }
-
-    fn on_deal(&mut self, round: &mut Round) {
-        forward!(self.on_deal(round));
-    }
-
-    fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
-        forward!(self.on_hand_over(round, result, cx))
-    }
-
-    fn on_end(
-        &self,
-        rules: Ruleset,
-        quitter: Option<UserId>,
-        cx: &mut Context,
-    ) -> Option<FormatEvent> {
-        forward!(self.on_end(rules, quitter, cx))
-    }
-
-    fn hands_played(&self) -> u32 {
-        forward!(self.hands_played())
-    }
-
-    fn admits(&self, user: UserId) -> Result<(), FormatEvent> {
-        forward!(self.admits(user))
-    }
-
-    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
-        forward!(self.votes_needed(proposal, voter))
-    }
-
-    fn awaited(&self) -> Vec<UserId> {
-        forward!(self.awaited())
-    }
-
-    fn players(&self) -> Vec<UserId> {
-        forward!(self.players())
-    }
-
-    fn forget(&mut self, user: UserId) {
-        forward!(self.forget(user));
     }
 }

@@ -87,7 +87,7 @@ impl Format for Sprint {
         };
         self.millis_left = self.millis_left.saturating_sub(cost);
         match hand.millis {
-            Some(_) => self.solved += 1,
+            Some(_) => self.solved = self.solved.saturating_add(1),
             None => self.missed.push(hand.clone()),
         }
         self.last = Some(hand);

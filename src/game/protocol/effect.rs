@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Deal, Event, Job};
+use super::{Event, Job};
 use crate::game::basics::{Origin, Place, RoundId, Scope, Snowflake, UserId};
 use crate::game::features::{FeatureTicket, ServerTask};
 use crate::game::play::{Audience, Priority, Reaction};
@@ -31,8 +31,6 @@ pub enum Output {
     React(Reaction, Post),
     /// Bring one of the bot's messages up to date. A later edit may take the place of this one.
     Edit(Snowflake, Post),
-    /// Take the countdown and buttons off a message that showed this deal.
-    Retire(Snowflake, Box<Deal>, Language),
     /// Drop the posts that [invite](Post::invites_to) to this round, if they are still queued.
     Withdraw(RoundId),
     /// Remove one of the bot's messages that would only mislead.

@@ -19,6 +19,8 @@ use crate::solver::difficulty::Clue;
 pub enum Event {
     Lobby(Box<ShownLobby>),
     Deal(Box<Deal>),
+    /// What stays of a deal when its round is over: no countdown and no buttons.
+    EndedDeal(Box<Deal>),
     /// A form for typing an answer.
     Form(RoundId, Arc<Puzzle>),
     Pad(Box<Deal>, Box<PadView>),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::Check;
 use super::puzzle::PuzzleRow;
-use super::twins::stored_struct;
+use super::stored::{PersonRow, Stored};
 use crate::evaluator::{Verdict, judge};
 use crate::game::basics::{Options, Person, UserId};
 use crate::game::contests::hunt::Find;
@@ -87,7 +87,7 @@ impl FindRow {
     pub fn all_of(contest: &AnyContest) -> Vec<Self> {
         let AnyContest::Hunt(hunt) = contest else { return Vec::new() };
         let row = |find: &Find| Self {
-            who: find.who.clone().into(),
+            who: find.who.to_row(),
             answer: find.answer.to_string(),
             points: find.points,
         };
@@ -99,7 +99,7 @@ impl FindRow {
         let Verdict::Correct(answer) = judge(puzzle.hand(), puzzle.target, &self.answer) else {
             return None;
         };
-        Some(Find { who: self.who.clone().into(), answer, points: self.points })
+        Some(Find { who: Person::from_row(self.who.clone()), answer, points: self.points })
     }
 }
 
@@ -113,5 +113,3 @@ pub(super) fn revive_contest(kind: ContestKind, finds: Vec<Find>, out: Vec<UserI
     }
     contest
 }
-
-stored_struct!(PersonRow for Person { id: UserId, name: String });

@@ -1,7 +1,5 @@
 //! The part of a server's row that belongs to its features.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 use jiff::civil::{Date, Time, Weekday};
 use serde::{Deserialize, Serialize};
@@ -9,18 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::check::{Check, checked};
 use super::contests::RulesetRow;
 use super::log::MatchLogRow;
-use super::twins::stored_enum;
+use super::stored::{Stored, stored_as, stored_enum, stored_struct};
 use crate::game::basics::{ChannelId, RoleId, UserId};
 use crate::game::features::FeatureState;
 use crate::game::features::calendar::{
-    Appointment, Calendar, ChampionRole, Recurrence, ScheduledGame, Trouble,
+    Appointment, Calendar, ChampionRole, ScheduledGame, Trouble,
 };
 use crate::game::features::reports::{MatchReport, Reports};
-use crate::game::formats::{FormatKind, Plan, matches};
+use crate::game::formats::{FormatKind, matches};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct FeaturesRow {
+pub struct FeaturesRow {
     schedule: Option<AppointmentRow>,
     events: Vec<EventRow>,
     ping_role: Option<RoleId>,
@@ -30,20 +28,23 @@ pub(super) struct FeaturesRow {
     reports: Vec<(ChannelId, Timestamp, MatchLogRow)>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct AppointmentRow {
+stored_as!((MatchReport => (ChannelId, Timestamp, MatchLogRow)),
+    |report| (report.channel, report.ended, report.log.to_row()),
+    |(channel, ended, log)| Self { channel, ended, log: Stored::from_row(log) },
+);
+
+stored_struct!(AppointmentRow for Appointment {
     channel: ChannelId,
-    weekday: Option<WeekdayRow>,
+    weekday: Option<Weekday>,
     time: Time,
     since: Timestamp,
     last: Option<Date>,
-    trouble: Option<TroubleRow>,
-}
+    trouble: Option<Trouble>,
+});
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct EventRow {
+pub struct EventRow {
     appointment: AppointmentRow,
     #[serde(deserialize_with = "checked")]
     game: EventGameRow,
@@ -62,17 +63,15 @@ enum EventGameRow {
     Knockout,
 }
 
-/// A move that a restart cut off is made again, so it is not stored as under way.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ChampionRoleRow {
+// A move of the role that a restart cut off is made again, so it is not stored as under way.
+stored_struct!(ChampionRoleRow for ChampionRole {
     role: RoleId,
     chosen_by: Option<UserId>,
     changed: Timestamp,
     holders: Vec<UserId>,
     week: Option<Date>,
-    trouble: Option<TroubleRow>,
-}
+    trouble: Option<Trouble>,
+} unstored { is_moving });
 
 stored_enum!(WeekdayRow for Weekday { Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday });
 stored_enum!(TroubleRow for Trouble {
@@ -88,61 +87,41 @@ impl Check for EventGameRow {
     }
 }
 
-impl From<&FeatureState> for FeaturesRow {
-    fn from(FeatureState { calendar, reports }: &FeatureState) -> Self {
+impl Stored for FeatureState {
+    type Row = FeaturesRow;
+
+    fn to_row(&self) -> FeaturesRow {
         let Calendar { schedule, events, ping_role, champion_role, last_played, loss } =
-            calendar.clone();
-        let report = |it: &MatchReport| (it.channel, it.ended, MatchLogRow::from(&*it.log));
-        Self {
-            schedule: schedule.map(Into::into),
-            events: events.into_iter().map(Into::into).collect(),
-            ping_role,
-            champion_role: champion_role.map(Into::into),
-            last_played,
-            loss: loss.map(Into::into),
-            reports: reports.0.iter().map(report).collect(),
+            &self.calendar;
+        FeaturesRow {
+            schedule: schedule.to_row(),
+            events: events.to_row(),
+            ping_role: *ping_role,
+            champion_role: champion_role.to_row(),
+            last_played: *last_played,
+            loss: loss.to_row(),
+            reports: self.reports.0.to_row(),
         }
     }
-}
 
-impl From<FeaturesRow> for FeatureState {
-    fn from(row: FeaturesRow) -> Self {
+    fn from_row(row: FeaturesRow) -> Self {
         let calendar = Calendar {
-            schedule: row.schedule.map(Into::into),
-            events: row.events.into_iter().map(Into::into).collect(),
+            schedule: Stored::from_row(row.schedule),
+            events: Stored::from_row(row.events),
             ping_role: row.ping_role,
-            champion_role: row.champion_role.map(Into::into),
+            champion_role: Stored::from_row(row.champion_role),
             last_played: row.last_played,
-            loss: row.loss.map(Into::into),
+            loss: Stored::from_row(row.loss),
         };
-        let report = |(channel, ended, log): (_, _, MatchLogRow)| MatchReport {
-            channel,
-            ended,
-            log: Arc::new(log.into()),
-        };
-        Self { calendar, reports: Reports(row.reports.into_iter().map(report).collect()) }
+        Self { calendar, reports: Reports(Stored::from_row(row.reports)) }
     }
 }
 
-impl From<Appointment> for AppointmentRow {
-    fn from(Appointment { channel, recurrence, since, last, trouble }: Appointment) -> Self {
-        let (weekday, time) = (recurrence.weekday.map(Into::into), recurrence.time);
-        Self { channel, weekday, time, since, last, trouble: trouble.map(Into::into) }
-    }
-}
+impl Stored for ScheduledGame {
+    type Row = EventRow;
 
-impl From<AppointmentRow> for Appointment {
-    fn from(
-        AppointmentRow { channel, weekday, time, since, last, trouble }: AppointmentRow,
-    ) -> Self {
-        let recurrence = Recurrence { weekday: weekday.map(Into::into), time };
-        Self { channel, recurrence, since, last, trouble: trouble.map(Into::into) }
-    }
-}
-
-impl From<ScheduledGame> for EventRow {
-    fn from(ScheduledGame { appointment, plan, noticed }: ScheduledGame) -> Self {
-        let game = match plan.format {
+    fn to_row(&self) -> EventRow {
+        let game = match self.plan.format {
             FormatKind::Match { hands } => EventGameRow::Match(hands),
             FormatKind::Teams { hands } => EventGameRow::Teams(hands),
             FormatKind::Knockout => EventGameRow::Knockout,
@@ -154,37 +133,18 @@ impl From<ScheduledGame> for EventRow {
             | FormatKind::Sprint
             | FormatKind::Train => EventGameRow::Single,
         };
-        Self { appointment: appointment.into(), game, options: plan.rules.into(), noticed }
+        let (appointment, options) = (self.appointment.to_row(), self.plan.rules.into());
+        EventRow { appointment, game, options, noticed: self.noticed }
     }
-}
 
-impl From<EventRow> for ScheduledGame {
-    fn from(EventRow { appointment, game, options, noticed }: EventRow) -> Self {
+    fn from_row(EventRow { appointment, game, options, noticed }: EventRow) -> Self {
         let format = match game {
             EventGameRow::Single => FormatKind::Single,
             EventGameRow::Match(hands) => FormatKind::Match { hands },
             EventGameRow::Teams(hands) => FormatKind::Teams { hands },
             EventGameRow::Knockout => FormatKind::Knockout,
         };
-        Self {
-            appointment: appointment.into(),
-            plan: Plan { format, rules: options.into() },
-            noticed,
-        }
-    }
-}
-
-impl From<ChampionRole> for ChampionRoleRow {
-    fn from(live: ChampionRole) -> Self {
-        let ChampionRole { role, chosen_by, changed, holders, week, is_moving: _, trouble } = live;
-        Self { role, chosen_by, changed, holders, week, trouble: trouble.map(Into::into) }
-    }
-}
-
-impl From<ChampionRoleRow> for ChampionRole {
-    fn from(row: ChampionRoleRow) -> Self {
-        let ChampionRoleRow { role, chosen_by, changed, holders, week, trouble } = row;
-        let trouble = trouble.map(Into::into);
-        Self { role, chosen_by, changed, holders, week, is_moving: false, trouble }
+        let appointment = Appointment::from_row(appointment);
+        Self { appointment, plan: format.with(options.into()), noticed }
     }
 }

@@ -1,6 +1,7 @@
 //! A row of `games`: one channel's running game. Deadlines are stored as wall-clock times.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use super::check::{Check, checked};
 use super::contests::{FindRow, RulesetRow, revive_contest};
 use super::formats::FormatRow;
 use super::puzzle::PuzzleRow;
-use super::twins::{stored_enum, stored_struct};
+use super::stored::{Stored, stored_enum, stored_struct};
 use crate::game::basics::{Now, RoundId, Snowflake, UserId};
 use crate::game::contests::{AnyContest, Contest, Ruleset};
 use crate::game::engine::{Phase, Session};
@@ -103,7 +104,7 @@ impl GameRow {
             starter: session.starter,
             started: session.started,
             options: session.rules.into(),
-            mode: session.format.clone().into(),
+            mode: session.format.to_row(),
             phase: match &session.phase {
                 &Phase::Lobby { message, .. } => PhaseRow::Lobby { id, until, message },
                 Phase::Drawing { .. } => PhaseRow::Drawing { id, until },
@@ -112,7 +113,7 @@ impl GameRow {
                 }
                 Phase::Pause { .. } => PhaseRow::Pause { id, until },
             },
-            votes: session.votes.iter().map(|&(proposal, by)| (proposal.into(), by)).collect(),
+            votes: session.votes.to_row(),
             held: session.is_paused,
         }
     }
@@ -138,10 +139,10 @@ impl GameRow {
             starter: self.starter,
             started: self.started,
             rules,
-            format: self.mode.into(),
+            format: Stored::from_row(self.mode),
             contest,
             phase,
-            votes: self.votes.into_iter().map(|(proposal, by)| (proposal.into(), by)).collect(),
+            votes: Stored::from_row(self.votes),
             is_paused: self.held,
         }
     }
@@ -152,16 +153,16 @@ impl RoundRow {
         let entrant = |(&user, entrant): (&UserId, &Entrant)| {
             let Entrant { name, wrong, hints, working, right } = entrant.clone();
             let shut_out = session.contest.is_out(user);
-            let (working, right) = (working.into(), right.map(Into::into));
+            let (working, right) = (working.to_row(), right.to_row());
             (user, EntrantRow { name, wrong, hints, shut_out, working, right })
         };
         Self {
             id: round.id,
-            puzzle: PuzzleRow::of(&round.puzzle),
+            puzzle: round.puzzle.to_row(),
             options: Ruleset { options: round.options, ..session.rules }.into(),
             practice: !round.is_scored,
             seconds: round.seconds,
-            stage: round.stage.into(),
+            stage: round.stage.to_row(),
             until,
             messages: round.messages.clone(),
             entrants: round.entrants.iter().map(entrant).collect(),
@@ -179,10 +180,10 @@ impl RoundRow {
     fn revive(self, contest: &AnyContest, now: Now) -> Round {
         let rules = Ruleset::from(self.options);
         let entrant = |(user, EntrantRow { name, wrong, hints, working, right, .. })| {
-            let (working, right) = (working.into(), right.map(Into::into));
+            let (working, right) = (working.into(), Stored::from_row(right));
             (user, Entrant { name, wrong, hints, working, right })
         };
-        let puzzle = self.puzzle.revive();
+        let puzzle = Arc::from_row(self.puzzle);
         Round {
             id: self.id,
             level: contest.terms().demands.shown_level(&puzzle),
@@ -190,7 +191,7 @@ impl RoundRow {
             options: rules.options,
             is_scored: !self.practice && rules.options.hand.is_none(),
             seconds: self.seconds,
-            stage: self.stage.into(),
+            stage: Stage::from_row(self.stage),
             until: now.moment_at(self.until),
             messages: self.messages,
             entrants: self.entrants.into_iter().map(entrant).collect(),

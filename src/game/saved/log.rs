@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::twins::stored_struct;
+use super::stored::{Stored, stored_as, stored_struct};
 use crate::game::basics::{RoundId, UserId};
 use crate::game::formats::log::{Effort, LoggedHand, MatchLog};
 use crate::{Hand, Target};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct MatchLogRow {
+stored_struct!(MatchLogRow for MatchLog {
     id: RoundId,
     starter: Option<UserId>,
     names: BTreeMap<UserId, String>,
-    hands: Vec<(Hand, Target, BTreeMap<UserId, EffortRow>)>,
-}
+    hands: Vec<LoggedHand>,
+});
+
+stored_as!((LoggedHand => (Hand, Target, BTreeMap<UserId, EffortRow>)),
+    |logged| (logged.hand, logged.target, logged.efforts.to_row()),
+    |(hand, target, efforts)| Self { hand, target, efforts: Stored::from_row(efforts) },
+);
 
 stored_struct!(EffortRow for Effort {
     is_right: bool,
@@ -25,23 +26,3 @@ stored_struct!(EffortRow for Effort {
     hints: u8,
     answer: Option<String>,
 });
-
-fn convert<From: Into<To>, To>(efforts: BTreeMap<UserId, From>) -> BTreeMap<UserId, To> {
-    efforts.into_iter().map(|(user, effort)| (user, effort.into())).collect()
-}
-
-impl From<&MatchLog> for MatchLogRow {
-    fn from(log: &MatchLog) -> Self {
-        let MatchLog { id, starter, names, hands } = log.clone();
-        let row = |LoggedHand { hand, target, efforts }| (hand, target, convert(efforts));
-        Self { id, starter, names, hands: hands.into_iter().map(row).collect() }
-    }
-}
-
-impl From<MatchLogRow> for MatchLog {
-    fn from(MatchLogRow { id, starter, names, hands }: MatchLogRow) -> Self {
-        let logged =
-            |(hand, target, efforts)| LoggedHand { hand, target, efforts: convert(efforts) };
-        Self { id, starter, names, hands: hands.into_iter().map(logged).collect() }
-    }
-}

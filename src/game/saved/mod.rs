@@ -15,7 +15,7 @@ mod log;
 mod puzzle;
 mod scores;
 mod server;
-mod twins;
+mod stored;
 
 use std::collections::HashMap;
 
@@ -25,6 +25,7 @@ pub use self::format1::{lifted, read_row};
 pub use self::game::GameRow;
 pub use self::scores::{DailyRow, PlayerRow};
 pub use self::server::ServerRow;
+pub use self::stored::Stored;
 use crate::game::basics::{Now, Place, Scope, UserId};
 use crate::game::engine::{Engine, RowKey};
 use crate::game::protocol::Effect;
@@ -88,11 +89,11 @@ impl Engine {
                 Change::Server(scope, self.record(scope).map(row))
             }
             RowKey::Scores(scope, ScoreKey::Daily) => {
-                Change::Daily(scope, self.scores(scope)?.daily().map(DailyRow::from))
+                Change::Daily(scope, self.scores(scope)?.daily().map(Stored::to_row))
             }
             RowKey::Scores(scope, ScoreKey::Player(user)) => {
                 let player = self.scores(scope)?.player(user);
-                Change::Player(scope, user, player.map(|player| Box::new(player.into())))
+                Change::Player(scope, user, player.map(|player| Box::new(player.to_row())))
             }
             RowKey::Session(place) => {
                 let session = self.session(place);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Check, checked};
 use super::features::FeaturesRow;
-use super::twins::stored_enum;
+use super::stored::{Stored, stored_enum};
 use crate::game::basics::options::SECONDS;
 use crate::game::basics::{ChannelId, UserId};
 use crate::game::engine::ServerRecord;
@@ -62,7 +62,7 @@ impl ServerRow {
             prefix: settings.prefix.as_deref().map(String::from),
             round_seconds: settings.round_seconds,
             time_zone: settings.time_zone.clone(),
-            wrong_answers: settings.wrong_answers.map(Into::into),
+            wrong_answers: settings.wrong_answers.to_row(),
             level: settings.level,
             solve_off: settings.solve_off,
             language: settings.language.map(tag),
@@ -70,7 +70,7 @@ impl ServerRow {
             channels: settings.channels.clone(),
             blocked: settings.blocked.clone(),
         };
-        let features = features.map(|state| Box::new(state.into()));
+        let features = features.map(|state| Box::new(state.to_row()));
         Self { settings, removed: *removed, last_played: *last_played, features }
     }
 
@@ -80,7 +80,7 @@ impl ServerRow {
             prefix: row.prefix.map(Into::into),
             round_seconds: row.round_seconds,
             time_zone: row.time_zone,
-            wrong_answers: row.wrong_answers.map(Into::into),
+            wrong_answers: Stored::from_row(row.wrong_answers),
             level: row.level,
             solve_off: row.solve_off,
             language: row.language.as_deref().and_then(Language::for_locale),
@@ -88,6 +88,9 @@ impl ServerRow {
             channels: row.channels,
             blocked: row.blocked,
         };
-        (ServerRecord { settings, removed, last_played }, features.map(|row| (*row).into()))
+        (
+            ServerRecord { settings, removed, last_played },
+            features.map(|row| FeatureState::from_row(*row)),
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Player, is_hasty};
+use super::{Player, Season, is_hasty};
 
 /// Added to a hasty time, which then sorts behind every other.
 const LAST: i64 = 1 << 32;
@@ -71,8 +71,8 @@ impl Board {
             i64::try_from(points).ok().filter(|&points| points > 0).map(|points| -points)
         };
         move |player| match self {
-            Self::Week | Self::LastWeek => points(player.week.of(day)),
-            Self::Month | Self::LastMonth => points(player.month.of(day)),
+            Self::Week | Self::LastWeek => points(player.points_in(Season::Week, day)),
+            Self::Month | Self::LastMonth => points(player.points_in(Season::Month, day)),
             Self::Champions => points(player.crowns.len() as u64),
             Self::Streak => points(player.daily_streak.current(day).into()),
             Self::All => points(player.points),

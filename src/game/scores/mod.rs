@@ -20,4 +20,4 @@ pub use self::player::{Achievement, HASTY_MILLIS, Player, Rivals, Stats, is_hast
 pub use self::scoreboard::{
     ALONE_CAP, Credit, RatingChange, ScoreKey, Scoreboard, Solve, Standing,
 };
-pub use self::seasons::{Crown, Season, SeasonPoints};
+pub use self::seasons::{Crown, Season};

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::learning::{Learning, Training};
-use super::{Crown, DailyPlay, Period, SeasonPoints, Streak, Tally};
+use super::{Crown, DailyPlay, Period, Streak, Tally};
 use crate::game::basics::{HandKey, UserId};
 
 pub(super) const RECENT_TIMES: usize = 30;
@@ -23,8 +23,11 @@ pub struct Player {
     /// When the record was made. An erasure applies only to records older than itself.
     pub since: Timestamp,
     pub points: u64,
-    pub week: SeasonPoints,
-    pub month: SeasonPoints,
+    /// The latest week in which they scored, and the one before in which they did.
+    pub week: Tally,
+    pub week_before: Tally,
+    pub month: Tally,
+    pub month_before: Tally,
     /// The oldest first.
     pub crowns: Vec<Crown>,
     pub solved: u32,

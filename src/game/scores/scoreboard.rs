@@ -173,8 +173,8 @@ impl Scoreboard {
         let player = self.player_mut(&solve.who, now);
         player.alone.add(Period::day(today), solve.alone.into());
         player.points = player.points.saturating_add(points.into());
-        player.week.add(week, points);
-        player.month.add(month, points);
+        player.add_points(Season::Week, week, points);
+        player.add_points(Season::Month, month, points);
         player.note(Achievement::Solved(solve.hand, solve.time));
         match solve.standing {
             Standing::First => {
@@ -241,7 +241,7 @@ impl Scoreboard {
     pub fn week_of(&mut self, user: UserId, today: Date) -> Option<(u64, usize)> {
         let rank = self.rank(Board::Week, user, today)?;
         let week = self.open_season(Season::Week, today);
-        Some((self.player(user)?.week.of(week), rank))
+        Some((self.player(user)?.points_in(Season::Week, week), rank))
     }
 
     pub fn stats(&mut self, user: UserId, today: Date) -> Option<Stats> {

@@ -28,13 +28,6 @@ pub struct Crown {
     pub points: u64,
 }
 
-/// A player's points in the latest two seasons of one kind in which they scored.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct SeasonPoints {
-    pub latest: Tally,
-    pub before: Tally,
-}
-
 impl Season {
     pub const ALL: [Self; 2] = [Self::Week, Self::Month];
 
@@ -67,28 +60,31 @@ impl Crown {
     }
 }
 
-impl SeasonPoints {
-    /// The points of the season that began on that day.
-    pub fn of(self, start: Date) -> u64 {
-        let tally = [self.latest, self.before].into_iter().find(|it| it.start == Some(start));
+impl Player {
+    /// Their points in the latest two seasons of this kind in which they scored, the latest first.
+    fn tallies(&self, season: Season) -> [Tally; 2] {
+        match season {
+            Season::Week => [self.week, self.week_before],
+            Season::Month => [self.month, self.month_before],
+        }
+    }
+
+    /// Their points in the season that began on that day.
+    pub fn points_in(&self, season: Season, start: Date) -> u64 {
+        let tally = self.tallies(season).into_iter().find(|it| it.start == Some(start));
         tally.map_or(0, |tally| tally.count)
     }
 
-    pub(super) fn add(&mut self, start: Date, points: u32) {
-        let sum = Tally { start: Some(start), count: self.of(start).saturating_add(points.into()) };
-        if self.latest.start != sum.start {
-            self.before = self.latest;
+    pub(super) fn add_points(&mut self, season: Season, start: Date, points: u32) {
+        let count = self.points_in(season, start).saturating_add(points.into());
+        let (latest, before) = match season {
+            Season::Week => (&mut self.week, &mut self.week_before),
+            Season::Month => (&mut self.month, &mut self.month_before),
+        };
+        if latest.start != Some(start) {
+            *before = *latest;
         }
-        self.latest = sum;
-    }
-}
-
-impl Player {
-    pub fn season_points(&self, season: Season) -> SeasonPoints {
-        match season {
-            Season::Week => self.week,
-            Season::Month => self.month,
-        }
+        *latest = Tally { start: Some(start), count };
     }
 }
 
@@ -99,7 +95,7 @@ impl Scoreboard {
         if let Some(start) = self.open_seasons[season as usize].filter(|&it| period.began(it)) {
             return start;
         }
-        let starts = self.players().filter_map(|(_, it)| it.season_points(season).latest.start);
+        let starts = self.players().filter_map(|(_, it)| it.tallies(season)[0].start);
         let last_played =
             starts.filter(|&start| start < period.start() || period.began(start)).max();
         if let Some(start) = last_played.filter(|&start| start < period.start()) {
@@ -114,7 +110,7 @@ impl Scoreboard {
 
     /// Repeating it is harmless, and corrects a title that a wrong clock gave too early.
     fn crown(&mut self, season: Season, start: Date) {
-        let points_of = |player: &Player| player.season_points(season).of(start);
+        let points_of = |player: &Player| player.points_in(season, start);
         let points = self.players().map(|(_, player)| points_of(player)).max().unwrap_or(0);
         let is_this = |crown: &Crown| (crown.season, crown.start) == (season, start);
         let earned = |player: &Player| {

@@ -9,7 +9,7 @@ use super::teams::teams;
 use super::{Harness, channel};
 use crate::game::contests::ContestKind;
 use crate::game::features::calendar::{
-    Calendar, CalendarEvent, CalendarSummary, Recurrence, ScheduledGame, Trouble,
+    Calendar, CalendarEvent, CalendarSummary, ScheduledGame, Trouble,
 };
 use crate::game::features::daily::DailyEvent;
 use crate::game::features::{FeatureEvent, ServerUpdate};
@@ -96,7 +96,7 @@ fn scheduled() -> Harness {
     let mut h = Harness::new();
     let schedule =
         h.set_up("schedule", &[("time", "9am")]).in_private().calendar().schedule.unwrap();
-    assert_eq!(schedule.recurrence, Recurrence { weekday: None, time: time(9, 0, 0, 0) });
+    assert_eq!((schedule.weekday, schedule.time), (None, time(9, 0, 0, 0)));
     assert_eq!(schedule.channel, ChannelId(10));
     h
 }
@@ -222,8 +222,8 @@ fn an_event_gives_notice_and_starts_its_game_once() {
     let [ScheduledGame { plan: chosen, appointment, .. }] = &events[..] else { panic!() };
     assert_eq!(chosen.format, FormatKind::Teams { hands: 10 });
     assert_eq!(chosen.rules.options.level, Some(Level::Hard));
-    let thursday_evening = Recurrence { weekday: Some(Weekday::Thursday), time: time(20, 0, 0, 0) };
-    assert_eq!(appointment.recurrence, thursday_evening);
+    let thursday_evening = (Some(Weekday::Thursday), time(20, 0, 0, 0));
+    assert_eq!((appointment.weekday, appointment.time), thursday_evening);
     h.wait(32 * HOUR - 601).is_silent();
     h.wait(1).says(event!(CalendarEvent::EventSoon { plan, .. } if **plan == *chosen));
     h.restart_after(1);

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::game::saved::{DailyRow, PlayerRow};
+use crate::game::saved::{DailyRow, PlayerRow, Stored};
 use crate::game::scores::Scoreboard;
 use crate::game::{Change, Engine, Now, Place, Saved, Scope, UserId};
 
@@ -59,7 +59,7 @@ impl Database {
         let rows = self.players.iter().filter(|((of, _), _)| *of == scope);
         let players =
             rows.map(|(&(_, user), json)| (user, read::<PlayerRow>(json).into())).collect();
-        let daily = self.dailies.get(&scope).map(|json| read::<DailyRow>(json).into());
+        let daily = self.dailies.get(&scope).map(|json| Stored::from_row(read::<DailyRow>(json)));
         (!self.is_down).then(|| Box::new(Scoreboard::new(players, daily)))
     }
 }

@@ -116,7 +116,7 @@ fn a_challenge_carries_its_options_and_whether_it_is_rated() {
     ];
     for (options, is_rated) in cases {
         let challenge = Harness::new().say("ann", &format!("!24 duel @bob {options}"));
-        assert_eq!(duel(&challenge.lobby().format).is_rated, is_rated, "{options}");
+        assert_eq!(duel(&challenge.lobby().format).is_unrated, !is_rated, "{options}");
         let Command::Play(Move::Start(plan)) = parse(&format!("play {options}"), &[]) else {
             panic!()
         };
@@ -124,7 +124,7 @@ fn a_challenge_carries_its_options_and_whether_it_is_rated() {
     }
     let mut h = Harness::new();
     h.set(SettingChange::Seconds(10));
-    assert!(!duel(&h.say("ann", "!24 duel @bob").lobby().format).is_rated);
+    assert!(duel(&h.say("ann", "!24 duel @bob").lobby().format).is_unrated);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn only_a_standard_duel_is_rated_and_only_the_others_have_hints() {
         h.restart_after(1);
         h.press("ann", Press::Hint).in_private().gives_hint(1);
         let end = h.say("bob", "!24 stop");
-        assert_eq!((end.duel_winner(), end.duel_result().duel.is_rated), (Some("ann"), false));
+        assert_eq!((end.duel_winner(), end.duel_result().duel.is_unrated), (Some("ann"), true));
         assert_eq!(end.new_rating(), None);
         assert!(h.player("ann").is_none_or(|player| player.rating.is_none()), "{options}");
     }

@@ -300,10 +300,13 @@ impl Harness {
                     message: Some(self.next_id()),
                 });
             }
-            Effect::Show(_, Output::Retire(_, deal, language)) => {
-                let words = view::retired(&deal, language, &self.surroundings());
+            Effect::Show(
+                _,
+                Output::Edit(_, ref post @ Post { event: Event::EndedDeal(ref deal), .. }),
+            ) => {
+                let words = view::render(post, &self.surroundings()).text;
                 self.write(&format!("(edited) {}", words.replace('\n', " ")), heard);
-                heard.retired.push(*deal);
+                heard.retired.push((**deal).clone());
             }
             Effect::Show(_, Output::Edit(_, post)) => {
                 self.show("(edited) ", &post, heard);

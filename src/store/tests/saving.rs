@@ -1,6 +1,7 @@
 //! Rows going in and coming out.
 
 use super::*;
+use crate::game::saved::Stored;
 
 on_both!(
     every_kind_of_row_comes_back_as_it_was_saved,
@@ -21,10 +22,10 @@ async fn every_kind_of_row_comes_back_as_it_was_saved(db: TestDatabase) {
     let (place, session) = saved.sessions.pop().unwrap();
     let board = db.scoreboard(CLUB).await;
     let player =
-        |user| Change::Player(CLUB, user, board.player(user).map(|live| Box::new(live.into())));
+        |user| Change::Player(CLUB, user, board.player(user).map(|live| Box::new(live.to_row())));
     let found = [
         Change::Server(scope, Some(Box::new(record))),
-        Change::Daily(CLUB, board.daily().map(Into::into)),
+        Change::Daily(CLUB, board.daily().map(Stored::to_row)),
         Change::Session(place, Some(Box::new(session))),
         player(ANN),
         player(BOB),

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::game::basics::RoleId;
 use crate::game::features::calendar::{
-    Appointment, CalendarEvent, CalendarSummary, MOST_EVENTS, Recurrence, Trouble,
+    Appointment, CalendarEvent, CalendarSummary, MOST_EVENTS, Trouble,
 };
 use crate::game::formats::{FormatKind, Plan};
 use crate::game::scores::Board;
@@ -90,7 +90,7 @@ fn summary_lines(summary: &CalendarSummary, voice: &Voice) -> Vec<String> {
 
 /// The time is by the server's clock. Discord shows the `next` one by the reader's.
 fn when(appointment: &Appointment, next: Option<Timestamp>, voice: &Voice) -> String {
-    let Recurrence { weekday, time } = appointment.recurrence;
+    let Appointment { weekday, time, .. } = *appointment;
     let when = say!(
         voice,
         "calendar-when",

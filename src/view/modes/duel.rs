@@ -36,10 +36,10 @@ impl FormatView for Duel {
         let options = lobby.rules.options;
         // Only the dealer can tell whether these leave enough hands.
         let may_be_practice = !options.has_full_deck() || options.whole;
-        let stake = match self.is_rated {
-            true if may_be_practice => "unless",
-            true => "rated",
-            false => "unrated",
+        let stake = match self.is_unrated {
+            true => "unrated",
+            false if may_be_practice => "unless",
+            false => "rated",
         };
         let mut lines = vec![
             say!(
@@ -99,7 +99,7 @@ fn over(result: &DuelResult, voice: &Voice) -> Message {
         if let Some([up, down]) = result.ratings {
             let (winner, loser) = (rated(winner, up, voice), rated(loser, down, voice));
             lines.push(say!(voice, "duel-ratings", winner = winner, loser = loser));
-        } else if !result.duel.is_rated {
+        } else if result.duel.is_unrated {
             lines.push(say!(voice, "duel-unrated"));
         }
     } else {

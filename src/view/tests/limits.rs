@@ -7,7 +7,7 @@ use crate::game::protocol::Action;
 use crate::game::tests::{Harness, person};
 use crate::game::{Audience, Event, Notice, Post, Priority};
 use crate::language::Language;
-use crate::view::{Message, Surface, Surroundings, merged_remarks, plain_form, render, retired};
+use crate::view::{Message, Surface, Surroundings, merged_remarks, plain_form, render};
 use crate::{Hand, Target};
 
 fn post(event: Event, language: Language) -> Post {
@@ -30,7 +30,7 @@ fn all_messages(events: &[Event], language: Language, surface: Surface) -> Vec<(
         let room = if matches!(event, Event::Settings(_, Some(_))) { 4096 } else { 2000 };
         all.push((render(&post(event.clone(), language), &around), room));
         if let Event::Deal(deal) = event {
-            all.push((Message::text(retired(deal, language, &around)), room));
+            all.push((render(&post(Event::EndedDeal(deal.clone()), language), &around), room));
         }
     }
     all

@@ -2,11 +2,11 @@
 
 use jiff::SignedDuration;
 
-use super::{GRACE, Phase, Refusal, Session, TableContext, Transition};
-use crate::game::basics::{Asker, Scope, Tracked, UserId};
+use super::{GRACE, Phase, Refusal, Running, Session, StepResult, TableContext, Transition};
+use crate::game::basics::{Asker, Scope, UserId};
 use crate::game::contests::{Contest, Flow, Ruling};
 use crate::game::formats::{Format, HandClock, Pacing};
-use crate::game::play::{Attempt, Ending, Intent, Notice, Reply, Round, Stage};
+use crate::game::play::{Attempt, Ending, Intent, Notice, Priority, Reply, Round, Stage};
 use crate::game::protocol::{Answer, Deal, Event, Judged};
 
 /// Once all who are awaited have answered, anyone else has this long.
@@ -47,11 +47,11 @@ impl Session {
 }
 
 pub(super) fn answer(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     asker: &Asker,
     Answer { text, intent, judged }: Answer,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     check_may_answer(session, asker)?;
     let attempt = match judged {
         Judged::As(attempt) => attempt,
@@ -61,10 +61,10 @@ pub(super) fn answer(
 }
 
 pub(super) fn call_no_solution(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     asker: &Asker,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     check_may_answer(session, asker)?;
     take_attempt(session, asker, Attempt::NoSolution, |_, reply| reply, cx)
 }
@@ -84,7 +84,7 @@ pub(super) fn take_attempt(
     attempt: Attempt,
     present: impl FnOnce(&Session, Reply<Event>) -> Reply<Event>,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     let Phase::Playing(round) = &mut session.phase else { return Err(Notice::HandComing.into()) };
     // Only a real try counts as company, or a second account could lift the cap with `1+1`.
     if attempt.uses_the_cards() || (attempt == Attempt::NoSolution && !round.puzzle.is_solvable()) {
@@ -126,7 +126,7 @@ fn go_on_with_hand(session: &mut Session, has_new_answerer: bool, cx: &mut Table
         && let Some(&message) = session.round().and_then(|round| round.messages.first())
         && let Some(deal) = session.deal(cx)
     {
-        cx.edit(message, Event::Deal(Deal { again: false, ..deal }.into()));
+        cx.edit(Priority::News, message, Event::Deal(Deal { again: false, ..deal }.into()));
     }
     restart_idle_clock(session, cx);
 }

@@ -53,8 +53,8 @@ impl TableContext<'_> {
     }
 
     /// Brings one of the bot's messages up to date.
-    pub fn edit(&mut self, message: Snowflake, event: Event) {
-        let post = posts::for_channel(event, Priority::News, None, self.settings);
+    pub fn edit(&mut self, priority: Priority, message: Snowflake, event: Event) {
+        let post = posts::for_channel(event, priority, None, self.settings);
         self.show(Output::Edit(message, post));
     }
 

@@ -9,9 +9,9 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::ending::{self, StopReason};
-use super::{DEALING, Phase, Session, TableContext, Transition};
+use super::{DEALING, Phase, Running, Session, TableContext, Transition};
 use crate::game::basics::{
-    Asker, HandKey, Options, Origin, Puzzle, QUICK_CARDS, RoundId, Snowflake, Tracked,
+    Asker, HandKey, Options, Origin, Puzzle, QUICK_CARDS, RoundId, Snowflake,
 };
 use crate::game::contests::{Contest, Ruleset};
 use crate::game::features;
@@ -113,7 +113,7 @@ pub fn draw(session: &mut Session, asker: Option<&Asker>, cx: &mut TableContext)
 
 /// The dealer has found the hand for the round with this `id`, or has failed to.
 pub fn on_drawn(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     id: RoundId,
     draw: Result<Box<Draw>, NoDeal>,
     cx: &mut TableContext,

@@ -1,8 +1,8 @@
 //! The end of a hand, and the end of a game.
 
 use super::memory::LastHand;
-use super::{Phase, Session, TableContext, Transition, dealing, pause};
-use crate::game::basics::{Asker, Erasure, Origin, Tracked, UserId};
+use super::{Phase, Running, Session, TableContext, Transition, dealing, pause};
+use crate::game::basics::{Asker, Erasure, Origin, UserId};
 use crate::game::contests::Contest;
 use crate::game::formats::{Format, Lobby, Next, Pacing};
 use crate::game::play::{Ending, Notice, Priority, Reply, RoundResult, Stage};
@@ -72,11 +72,7 @@ pub fn stop(session: &mut Session, reason: StopReason, cx: &mut TableContext) ->
 }
 
 /// Takes a player out of a game that began before they asked to be forgotten.
-pub fn forget(
-    session: &mut Tracked<Session>,
-    erasure: Erasure,
-    cx: &mut TableContext,
-) -> Transition {
+pub fn forget(session: &mut Running, erasure: Erasure, cx: &mut TableContext) -> Transition {
     let user = erasure.user;
     if !(erasure.covers(session.started) && session.players().contains(&user)) {
         return Transition::Continue;
@@ -126,7 +122,7 @@ fn score_hand(
     if cx.place.owner.is_none() {
         for &message in &round.messages {
             let deal = session.deal(cx)?;
-            cx.show(Output::Retire(message, deal.into(), cx.settings.language()));
+            cx.edit(Priority::Optional, message, Event::EndedDeal(deal.into()));
         }
     }
     let result = session.contest.on_hand_over(round, ending, &mut cx.for_modes());

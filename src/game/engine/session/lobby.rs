@@ -1,9 +1,9 @@
 //! A game that waits for its players: `join`, `accept`, and the message that lists who has joined.
 
-use super::{Phase, Refusal, Session, TableContext, Transition, dealing};
-use crate::game::basics::{Asker, Moment, RoundId, Snowflake, Tracked};
+use super::{Phase, Running, Session, StepResult, TableContext, Transition, dealing};
+use crate::game::basics::{Asker, Moment, RoundId, Snowflake};
 use crate::game::formats::{Format, Lobby, Side};
-use crate::game::play::Notice;
+use crate::game::play::{Notice, Priority};
 use crate::game::protocol::{Event, ShownLobby};
 
 impl Session {
@@ -25,7 +25,11 @@ impl Session {
         if let Phase::Lobby { message: Some(message), .. } = self.phase
             && let Some(lobby) = self.shown_lobby(cx.now.steady)
         {
-            cx.edit(message, Event::Lobby(ShownLobby { is_closed, ..lobby }.into()));
+            cx.edit(
+                Priority::News,
+                message,
+                Event::Lobby(ShownLobby { is_closed, ..lobby }.into()),
+            );
         }
     }
 
@@ -36,7 +40,7 @@ impl Session {
 
 /// The lobby with this `id` is in the channel as `posted`, or could not be posted.
 pub fn on_posted(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     id: RoundId,
     posted: Option<Snowflake>,
     cx: &mut TableContext,
@@ -59,11 +63,11 @@ pub fn on_posted(
 
 /// A format may take players after its lobby too.
 pub(super) fn join(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     asker: &Asker,
     side: Option<Side>,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     if !session.is_open_to_all() {
         return Err(Notice::NothingToJoin.into());
     }
@@ -75,11 +79,7 @@ pub(super) fn join(
 }
 
 /// The first deal is the answer to the invited player.
-pub(super) fn accept(
-    session: &mut Tracked<Session>,
-    asker: &Asker,
-    cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+pub(super) fn accept(session: &mut Running, asker: &Asker, cx: &mut TableContext) -> StepResult {
     let lobby = session.format.terms().lobby.filter(|_| session.is_in_lobby());
     if !matches!(lobby, Some(Lobby::Invitation { guest, .. }) if guest == asker.who.id) {
         return Err(Notice::NothingToAccept.into());

@@ -1,8 +1,7 @@
 //! A session is one running game, from its lobby or first deal to its finale.
 //!
 //! This file holds its state. The files beside it hold its steps: functions that take the session
-//! and a [`TableContext`], and return the [`Transition`] that follows. A step that may leave the
-//! session as it was takes it as `Tracked`, so that it is saved only if it has changed.
+//! and a [`TableContext`], and return the [`Transition`] that follows.
 
 mod answers;
 mod context;
@@ -20,7 +19,7 @@ use jiff::{SignedDuration, Timestamp};
 
 pub(super) use self::context::TableContext;
 pub(super) use self::memory::TableMemory;
-use crate::game::basics::{Asker, Moment, RoundId, Snowflake, UserId};
+use crate::game::basics::{Asker, Moment, RoundId, Snowflake, Tracked, UserId};
 use crate::game::contests::{AnyContest, Contest, Ruleset};
 use crate::game::formats::{AnyFormat, Format, FormatEvent, Lobby, Proposal};
 use crate::game::play::{Ending, Reply, Round, Stage};
@@ -45,6 +44,11 @@ pub(super) enum Transition {
         finale: Option<FormatEvent>,
     },
 }
+
+/// A session on its table. It notices when a step changes it, and only then is it saved.
+pub(super) type Running = Tracked<Session>;
+
+pub(super) type StepResult = Result<Transition, Refusal>;
 
 /// Why a move was not made. Any event converts into one, as a private reply.
 pub(super) type Refusal = Reply<Event>;

@@ -4,8 +4,11 @@
 //! and passes it to its step. The small steps are here too: hint, skip and stop.
 
 use super::ending::{self, StopReason};
-use super::{Phase, Refusal, Session, TableContext, Transition, answers, lobby, pad, pause};
-use crate::game::basics::{Asker, RoundId, Tracked};
+use super::{
+    Phase, Refusal, Running, Session, StepResult, TableContext, Transition, answers, lobby, pad,
+    pause,
+};
+use crate::game::basics::{Asker, RoundId};
 use crate::game::contests::Contest;
 use crate::game::features;
 use crate::game::formats::{Format, Proposal};
@@ -16,12 +19,12 @@ const MOST_DEFERRED: usize = 128;
 
 /// `round` is the one whose button or form was used.
 pub fn make(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     asker: &Asker,
     action: Move,
     round: Option<RoundId>,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     if round.is_some_and(|round| !button_still_works(session, round, &action, cx)) {
         return Err(Notice::RoundOver.into());
     }
@@ -86,11 +89,7 @@ fn defer(request: Request, cx: &mut TableContext) {
 }
 
 /// Someone asks for a game where one is running, and is shown that one.
-pub(super) fn show_again(
-    session: &Session,
-    asker: &Asker,
-    cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+pub(super) fn show_again(session: &Session, asker: &Asker, cx: &mut TableContext) -> StepResult {
     // Two people asked at once, and the deal answers them both.
     if session.round().is_some_and(|round| round.predates(asker.origin.id)) {
         return Err(Reply::quiet(Notice::JustDealt));
@@ -117,11 +116,11 @@ fn round_for<'a>(session: &'a Session, asker: &Asker) -> Result<&'a Round, Refus
 
 /// A hint that `is_shared` is for the whole channel, and lowers everyone's points.
 fn hint(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     asker: &Asker,
     is_shared: bool,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     let puzzle = &round_for(session, asker)?.puzzle;
     if let Some(reason) = session.format.terms().no_hints {
         return Err(reason.into());
@@ -142,7 +141,7 @@ fn hint(
     Ok(Transition::Continue)
 }
 
-fn skip(session: &mut Tracked<Session>, asker: &Asker) -> Result<Transition, Refusal> {
+fn skip(session: &mut Running, asker: &Asker) -> StepResult {
     round_for(session, asker)?;
     if session.is_in_grace() {
         return Err(Reply::quiet(Notice::RoundOver));

@@ -2,8 +2,8 @@
 //!
 //! The pad's own rules are in `play::pad`. This shows the next pad, or submits the finished answer.
 
-use super::{Refusal, Session, TableContext, Transition, answers};
-use crate::game::basics::{Asker, RoundId, Tracked, UserId};
+use super::{Running, Session, StepResult, TableContext, Transition, answers};
+use crate::game::basics::{Asker, RoundId, UserId};
 use crate::game::contests::Contest;
 use crate::game::formats::{Format, HandClock};
 use crate::game::play::pad::{Pad, PadKey, Tap, Tapped};
@@ -24,12 +24,12 @@ pub(super) fn moves_on(session: &Session, round: RoundId, tap: Tap, cx: &TableCo
 }
 
 pub(super) fn tap(
-    session: &mut Tracked<Session>,
+    session: &mut Running,
     asker: &Asker,
     tap: Tap,
     round: Option<RoundId>,
     cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+) -> StepResult {
     let (id, user) = (session.id, asker.who.id);
     session.format.admits(user)?;
     let wants_next = tap.key == PadKey::Fresh && offer(session, user) == Some(PadOffer::NextHand);

@@ -2,8 +2,8 @@
 
 use jiff::SignedDuration;
 
-use super::{Phase, Refusal, Session, TableContext, Transition, dealing, moves};
-use crate::game::basics::{Asker, Tracked};
+use super::{Phase, Running, Session, StepResult, TableContext, Transition, dealing, moves};
+use crate::game::basics::Asker;
 use crate::game::formats::{Format, Lobby, Pacing};
 use crate::game::play::{Notice, Reply};
 
@@ -25,11 +25,7 @@ pub(super) fn length(session: &Session, cx: &TableContext) -> SignedDuration {
 }
 
 /// Holds the game before its next hand. A hand that is in play is finished first.
-pub(super) fn pause(
-    session: &mut Tracked<Session>,
-    asker: &Asker,
-    cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+pub(super) fn pause(session: &mut Running, asker: &Asker, cx: &mut TableContext) -> StepResult {
     if session.format.terms().pacing != Pacing::ByStarter || session.is_in_lobby() {
         return Err(Notice::NothingToPause.into());
     }
@@ -45,11 +41,7 @@ pub(super) fn pause(
 }
 
 /// Ends a pause or an open lobby. Where there is neither, it shows the game as it stands.
-pub(super) fn go_on(
-    session: &mut Tracked<Session>,
-    asker: &Asker,
-    cx: &mut TableContext,
-) -> Result<Transition, Refusal> {
+pub(super) fn go_on(session: &mut Running, asker: &Asker, cx: &mut TableContext) -> StepResult {
     // This also takes back a pause that would begin only after the open hand.
     if session.is_paused && session.is_led_by(asker) {
         session.is_paused = false;

@@ -3,8 +3,7 @@
 use jiff::SignedDuration;
 
 use super::ending::{self, StopReason};
-use super::{Phase, Session, TableContext, Transition, dealing};
-use crate::game::basics::Tracked;
+use super::{Phase, Running, TableContext, Transition, dealing};
 use crate::game::formats::{Format, Lobby};
 use crate::game::play::Ending;
 use crate::game::protocol::{Effect, NoDeal};
@@ -12,7 +11,7 @@ use crate::game::protocol::{Effect, NoDeal};
 /// How much longer a restored round lasts each time that its hand is found not yet solved.
 const WAIT_FOR_SOLVER: SignedDuration = SignedDuration::from_secs(1);
 
-pub fn on_deadline(session: &mut Tracked<Session>, cx: &mut TableContext) -> Transition {
+pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
     // An answer that came before the deadline may have moved it.
     if session.deadline() > cx.now.steady {
         return Transition::Continue;

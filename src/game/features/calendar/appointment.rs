@@ -11,17 +11,12 @@ use crate::game::settings::SettingsInForce;
 /// A week, and the days by which a change of time zone can put the last one ahead.
 const DAYS_TO_SEARCH: usize = 11;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Recurrence {
-    /// `None` is every day.
-    pub weekday: Option<Weekday>,
-    pub time: Time,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Appointment {
     pub channel: ChannelId,
-    pub recurrence: Recurrence,
+    /// `None` is every day.
+    pub weekday: Option<Weekday>,
+    pub time: Time,
     /// Nothing earlier than this is made up for.
     pub since: Timestamp,
     /// The last day on which it was kept. Going by the day, and not by the instant, is what keeps
@@ -32,8 +27,13 @@ pub struct Appointment {
 }
 
 impl Appointment {
-    pub(super) fn new(channel: ChannelId, recurrence: Recurrence, now: Timestamp) -> Self {
-        Self { channel, recurrence, since: now, last: None, trouble: None }
+    pub(super) fn new(
+        channel: ChannelId,
+        weekday: Option<Weekday>,
+        time: Time,
+        now: Timestamp,
+    ) -> Self {
+        Self { channel, weekday, time, since: now, last: None, trouble: None }
     }
 
     /// The next day on which it is to be kept, and when. That may be earlier today.
@@ -44,7 +44,7 @@ impl Appointment {
         settings: SettingsInForce,
         now: Timestamp,
     ) -> Option<(Date, Timestamp)> {
-        let (today, Recurrence { weekday, time }) = (settings.date(now), self.recurrence);
+        let (today, weekday, time) = (settings.date(now), self.weekday, self.time);
         // Dates far ahead come from a clock that was wrong, and are ignored.
         let last = self.last.filter(|&last| Period::day(today).began(last));
         let since =

@@ -14,7 +14,7 @@ mod time_of_day;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-pub use self::appointment::{Appointment, Recurrence};
+pub use self::appointment::Appointment;
 pub use self::champion::ChampionRole;
 pub use self::server::{Need, RoleMove, ServerTask, ServerUpdate, Trouble};
 pub use self::setup::{CalendarCommand, MOST_EVENTS};

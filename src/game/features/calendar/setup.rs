@@ -1,10 +1,9 @@
 //! The moderators' commands. A channel or a role is inspected before it is taken.
 
-use jiff::civil::Time;
+use jiff::civil::{Time, Weekday};
 
 use super::{
-    Appointment, Calendar, CalendarEvent, ChampionRole, Need, Recurrence, ScheduledGame,
-    ServerTask, Trouble,
+    Appointment, Calendar, CalendarEvent, ChampionRole, Need, ScheduledGame, ServerTask, Trouble,
 };
 use crate::game::basics::{Asker, ChannelId, RoleId};
 use crate::game::features::FeatureContext;
@@ -28,7 +27,9 @@ pub enum CalendarCommand {
     PingRole(Option<RoleId>),
     Event {
         channel: ChannelId,
-        recurrence: Recurrence,
+        /// `None` is every day.
+        weekday: Option<Weekday>,
+        time: Time,
         plan: Plan,
     },
     /// Its number on the settings screen, from 1.
@@ -90,7 +91,7 @@ impl Calendar {
                 change = zone.map(SettingChange::TimeZone);
                 // A new time brings no second post today.
                 let last = self.schedule.as_ref().and_then(|old| old.last);
-                let fresh = Appointment::new(channel, Recurrence { weekday: None, time }, now);
+                let fresh = Appointment::new(channel, None, time, now);
                 self.schedule = Some(Appointment { last, ..fresh });
             }
             CalendarCommand::ScheduleOff => self.schedule = None,
@@ -105,10 +106,11 @@ impl Calendar {
                 }
                 self.champion_role = fresh;
             }
-            CalendarCommand::Event { channel, recurrence, plan } => {
-                let is_same =
-                    |it: &Appointment| (it.channel, it.recurrence) == (channel, recurrence);
-                let appointment = Appointment::new(channel, recurrence, now);
+            CalendarCommand::Event { channel, weekday, time, plan } => {
+                let is_same = |it: &Appointment| {
+                    (it.channel, it.weekday, it.time) == (channel, weekday, time)
+                };
+                let appointment = Appointment::new(channel, weekday, time, now);
                 // A channel has room for one game, so another at the same time replaces it.
                 if let Some(old) = self.events.iter_mut().find(|it| is_same(&it.appointment)) {
                     old.plan = plan;

@@ -49,7 +49,7 @@ fn duel(who: &Person, is_rated: bool) -> Duel {
         players: [who.clone(), who.clone()],
         wins: [2, 2],
         progress: Progress::default(),
-        is_rated,
+        is_unrated: !is_rated,
     }
 }
 

@@ -7,7 +7,7 @@ use super::{ID, every_option, formats, puzzle};
 use crate::game::basics::HandKey;
 use crate::game::features::FeatureEvent;
 use crate::game::features::calendar::{
-    Appointment, Calendar, CalendarEvent, CalendarSummary, ChampionRole, MOST_EVENTS, Recurrence,
+    Appointment, Calendar, CalendarEvent, CalendarSummary, ChampionRole, MOST_EVENTS,
     ScheduledGame, Trouble,
 };
 use crate::game::features::daily::{DailyEvent, Recap, Standings};
@@ -182,7 +182,8 @@ fn settings() -> Vec<Event> {
     };
     let appointment = Appointment {
         channel: ChannelId(u64::MAX),
-        recurrence: Recurrence { weekday: Some(Weekday::Wednesday), time: Time::midnight() },
+        weekday: Some(Weekday::Wednesday),
+        time: Time::midnight(),
         since: Timestamp::MAX,
         last: None,
         trouble: Some(Trouble::CannotPost),

@@ -6,7 +6,7 @@ use super::Definition;
 use super::admin::{self, with};
 use crate::game::basics::ChannelId;
 use crate::game::features::FeatureCommand;
-use crate::game::features::calendar::{CalendarCommand, MOST_EVENTS, Recurrence, read_time_of_day};
+use crate::game::features::calendar::{CalendarCommand, MOST_EVENTS, read_time_of_day};
 use crate::game::protocol::command::{
     Admin, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes,
 };
@@ -64,8 +64,7 @@ fn event(given: &Arguments) -> Parsed<Command> {
         Command::Play(Move::Start(plan))
             if plan.format.can_start_by_itself() && plan.own_hands().next().is_none() =>
         {
-            let recurrence = Recurrence { weekday, time };
-            Ok(command(CalendarCommand::Event { channel, recurrence, plan }))
+            Ok(command(CalendarCommand::Event { channel, weekday, time, plan }))
         }
         Command::Invalid(error) if !matches!(error, CommandError::NeedsMention { .. }) => {
             Err(error)
