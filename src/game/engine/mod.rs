@@ -59,7 +59,7 @@ pub struct Engine {
     records: HashMap<Scope, ServerRecord>,
     /// The games and scores of the servers and DMs that have been used lately.
     servers: HashMap<Scope, Box<Server>>,
-    /// The calendars and reports of the few servers that have any.
+    /// What the features keep, for the few servers that use any.
     features: HashMap<Scope, Box<Tracked<FeatureState>>>,
     scheduler: Scheduler,
     games_running: usize,

@@ -64,7 +64,7 @@ impl Engine {
         tables.filter_map(move |(&key, table)| Some((Place::at(scope, key), table.session()?)))
     }
 
-    /// Starts a game on a free table, or says why it cannot be played. A game that the calendar
+    /// Starts a game on a free table, or says why it cannot be played. A game that a feature
     /// starts has no `asker`.
     pub(super) fn start_game(
         &mut self,

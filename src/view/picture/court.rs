@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::canvas::{Canvas, round_pen};
-use super::figures::{self, Colour, Part, Style};
+use super::figures::{self, Colour, FigurePart, Style};
 use super::palette::{BLACK, BLUE, Ink, RED};
 use super::path;
 use crate::puzzle::cards::Suit;
@@ -37,11 +37,11 @@ fn ink(colour: Colour, suit: Suit) -> Ink {
     }
 }
 
-fn trace(parts: &[Part]) -> Figure {
+fn trace(parts: &[FigurePart]) -> Figure {
     figures::BACKDROP.iter().chain(parts).filter_map(trace_part).flatten().collect()
 }
 
-fn trace_part(part: &Part) -> Option<Vec<(Path, Colour)>> {
+fn trace_part(part: &FigurePart) -> Option<Vec<(Path, Colour)>> {
     const OUTLINE_WIDTH: f32 = 1.5;
 
     let mut shape = path::parse(part.data)?;

@@ -7,7 +7,7 @@ use super::palette::{self, Ink};
 use Colour::{Plain, Robe, Trim};
 
 #[derive(Clone, Copy)]
-pub struct Part {
+pub struct FigurePart {
     pub data: &'static str,
     pub colour: Colour,
     pub style: Style,
@@ -30,21 +30,21 @@ pub enum Style {
     Line(f32),
 }
 
-const fn flat(colour: Colour, data: &'static str) -> Part {
-    Part { data, colour, style: Style::Flat, mirrored: false }
+const fn flat(colour: Colour, data: &'static str) -> FigurePart {
+    FigurePart { data, colour, style: Style::Flat, mirrored: false }
 }
 
-const fn outlined(colour: Colour, data: &'static str) -> Part {
-    Part { data, colour, style: Style::Outlined, mirrored: false }
+const fn outlined(colour: Colour, data: &'static str) -> FigurePart {
+    FigurePart { data, colour, style: Style::Outlined, mirrored: false }
 }
 
-const fn line(colour: Colour, width: f32, data: &'static str) -> Part {
-    Part { data, colour, style: Style::Line(width), mirrored: false }
+const fn line(colour: Colour, width: f32, data: &'static str) -> FigurePart {
+    FigurePart { data, colour, style: Style::Line(width), mirrored: false }
 }
 
 /// The part and its mirror image. A symmetric shape is written as its right half, left open.
-const fn both(part: Part) -> Part {
-    Part { mirrored: true, ..part }
+const fn both(part: FigurePart) -> FigurePart {
+    FigurePart { mirrored: true, ..part }
 }
 
 const BLACK: Colour = Plain(palette::BLACK);
@@ -53,17 +53,17 @@ const RED: Colour = Plain(palette::RED);
 const SKIN: Colour = Plain(palette::CREAM);
 const WHITE: Colour = Plain(palette::PAPER);
 
-pub const BACKDROP: &[Part] = &[flat(
+pub const BACKDROP: &[FigurePart] = &[flat(
     Plain(palette::PALE_BLUE),
     "M-40 12 H79 Q88 12 88 21 V141 H-88 V110 Q-88 101 -79 101 H-57 Q-48 101 -48 92 V20 \
      Q-48 12 -40 12 Z",
 )];
 
-const FACE: Part = both(outlined(SKIN, "M0 44 H18 V68 C18 81 9 90 0 90"));
-const EYES: Part = both(flat(BLACK, "M5 63.5 Q9 58.5 13.5 63.5 Q9 67 5 63.5 Z"));
-const NOSE: Part = line(BLACK, 1.3, "M1 63 L3.5 73 L-1 74");
+const FACE: FigurePart = both(outlined(SKIN, "M0 44 H18 V68 C18 81 9 90 0 90"));
+const EYES: FigurePart = both(flat(BLACK, "M5 63.5 Q9 58.5 13.5 63.5 Q9 67 5 63.5 Z"));
+const NOSE: FigurePart = line(BLACK, 1.3, "M1 63 L3.5 73 L-1 74");
 
-pub const JACK: &[Part] = &[
+pub const JACK: &[FigurePart] = &[
     // Halberd
     outlined(GOLD, "M62 40 H67 V120 H62 Z"),
     outlined(
@@ -94,7 +94,7 @@ pub const JACK: &[Part] = &[
     line(GOLD, 7.0, "M14 46 H14.1"),
 ];
 
-pub const QUEEN: &[Part] = &[
+pub const QUEEN: &[FigurePart] = &[
     // Rose
     line(BLACK, 2.0, "M64 60 Q60 85 63 116"),
     outlined(GOLD, "M62 92 Q64 77 79 76 Q77 91 62 92 Z M62 84 Q49 83 47 70 Q60 71 62 84 Z"),
@@ -127,7 +127,7 @@ pub const QUEEN: &[Part] = &[
     line(Robe, 6.5, "M0 20 V20.1 M0 38.5 V38.6"),
 ];
 
-pub const KING: &[Part] = &[
+pub const KING: &[FigurePart] = &[
     // Robe with ermine
     both(outlined(Robe, "M0 94 H22 C56 99 80 110 82 142 H0")),
     both(line(GOLD, 4.0, "M60 118 Q67 128 68 141")),

@@ -114,7 +114,7 @@ fn round_for<'a>(session: &'a Session, asker: &Asker) -> Result<&'a Round, Refus
     Ok(round)
 }
 
-/// A hint that `is_shared` is for the whole channel, and lowers everyone's points.
+/// A hint that `is_shared` is for the whole channel, and lowers the points of all.
 fn hint(
     session: &mut Running,
     asker: &Asker,

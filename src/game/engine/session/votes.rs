@@ -1,4 +1,4 @@
-//! A skip, a stop or a hint for the whole channel affects everyone, and so may need two votes.
+//! A skip, a stop or a hint for the whole channel affects all, and so may need two votes.
 
 use super::{Refusal, Session};
 use crate::game::basics::Asker;

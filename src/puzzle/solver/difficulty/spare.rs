@@ -35,7 +35,7 @@ impl Pruned {
 
 /// One of the things that a sum adds up, or a product multiplies.
 #[derive(Clone, Copy)]
-struct Term<'a> {
+struct ChainTerm<'a> {
     expr: &'a Expr,
     value: Value,
     /// Subtracted, or divided by.
@@ -83,7 +83,7 @@ fn collect<'a>(
     expr: &'a Expr,
     is_sum: bool,
     inverted: bool,
-    all: &mut Vec<Term<'a>>,
+    all: &mut Vec<ChainTerm<'a>>,
 ) -> Option<()> {
     if let Expr::Binary(op, left, right) = expr
         && op.is_additive() == is_sum
@@ -91,14 +91,14 @@ fn collect<'a>(
         collect(left, is_sum, inverted, all)?;
         collect(right, is_sum, inverted != matches!(op, Op::Sub | Op::Div), all)?;
     } else {
-        all.push(Term { expr, value: expr.value()?, inverted });
+        all.push(ChainTerm { expr, value: expr.value()?, inverted });
     }
     Some(())
 }
 
 /// Joins terms into one expression. It adds or multiplies first, so that no new negative number or
 /// fraction comes up on the way.
-fn rebuild(mut terms: Vec<Term>, is_sum: bool) -> Option<Expr> {
+fn rebuild(mut terms: Vec<ChainTerm>, is_sum: bool) -> Option<Expr> {
     terms.sort_by_key(|term| term.inverted);
     let (first, others) = terms.split_first()?;
     // If even the first is inverted they all are, and a 0 or a 1 is its own inverse.
