@@ -32,6 +32,9 @@
 //! make24 = { version = "0.2", default-features = false }
 //! ```
 
+// A test may pick out the one variant that it expects.
+#![cfg_attr(test, allow(clippy::wildcard_enum_match_arm))]
+
 #[cfg(feature = "bot")]
 mod cli;
 #[cfg(feature = "bot")]

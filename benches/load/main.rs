@@ -3,6 +3,9 @@
 //! `cargo bench --bench load` runs it all; a word such as `-- latency` runs one part. It reads
 //! memory from `/proc`, so it needs Linux. `MAKE24_BINARY` names another build to measure.
 
+// The stand-in is test code, which may pick out the one variant that it expects.
+#![allow(clippy::wildcard_enum_match_arm)]
+
 mod calendar;
 mod echo;
 mod latency;

@@ -51,11 +51,9 @@ pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Exit> {
 }
 
 fn format_verdict(verdict: &Verdict, json: bool) -> anyhow::Result<String> {
+    let (verdict, message) = (verdict.name(), verdict.to_string());
     if json {
-        return Ok(serde_json::to_string(&VerdictJson {
-            verdict: verdict.name(),
-            message: verdict.to_string(),
-        })?);
+        return Ok(serde_json::to_string(&VerdictJson { verdict, message })?);
     }
-    Ok(format!("{}: {verdict}", verdict.name()))
+    Ok(format!("{verdict}: {message}"))
 }

@@ -64,10 +64,8 @@ pub(super) async fn import(config: Config, args: &ImportArgs) -> anyhow::Result<
     let imported =
         transfer::import(&mut store, BufReader::new(input), args.replace, Timestamp::now()).await;
     store.close().await;
-    print_summary(&format!(
-        "Imported {} rows into {location}.",
-        imported.context("nothing was imported")?
-    ))
+    let rows = imported.context("nothing was imported")?;
+    print_summary(&format!("Imported {rows} rows into {location}."))
 }
 
 fn required_database(config: &Config) -> Result<Location, Misconfigured> {

@@ -51,8 +51,9 @@ impl HostSettings {
             }
             "time_zone" => self.defaults.time_zone = read_time_zone(text).map_err(explain)?,
             "wrong_answers" => {
-                self.defaults.wrong_answers = WrongAnswers::named(&word)
-                    .ok_or("wrong answers are met with `reply`, `reaction` or `silence`")?;
+                self.defaults.wrong_answers = word
+                    .parse::<WrongAnswers>()
+                    .or(Err("wrong answers are met with `reply`, `reaction` or `silence`"))?;
             }
             "language" => self.defaults.language = text.parse()?,
             "pictures" => {

@@ -64,5 +64,5 @@ fn grant_tip(missing: &[OptionalPermission], voice: &Voice) -> String {
         let chosen = all.iter().filter(|(permission, _)| missing.contains(permission) == lacks);
         voice.commas(chosen.map(|&(_, name)| say!(voice, name)))
     });
-    say!(voice, "advice-grant", lacking = lacking, others = others)
+    say!(voice, "advice-grant", lacking, others)
 }

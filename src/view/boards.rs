@@ -29,7 +29,7 @@ pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
     let footer = (page.pages > 1).then(|| {
         say!(voice, "board-page", page = page.page, pages = page.pages, players = page.players)
     });
-    let title = say!(voice, &format!("board-{}", board.word().replace(' ', "-")));
+    let title = say!(voice, &format!("board-{board}").replace(' ', "-"));
     let mut message = Message::panel(Tone::Plain, title, &lines).footer(footer);
     for (label, number) in [("button-previous", page.page - 1), ("button-next", page.page + 1)] {
         if let (true, Ok(page)) = ((1..=page.pages).contains(&number), u32::try_from(number)) {
@@ -82,27 +82,23 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
         Some(voice.bold_name(&player.name)),
         Some(dotted([
             Some(say!(voice, "stats-solved", count = player.solved)),
-            accuracy.map(|percent| say!(voice, "stats-accuracy", percent = percent)),
+            accuracy.map(|percent| say!(voice, "stats-accuracy", percent)),
         ])),
         Some(match stats.week_rank {
-            Some(rank) => say!(voice, "stats-points-ranked", week = week, rank = rank, all = all),
-            None => say!(voice, "stats-points", week = week, all = all),
+            Some(rank) => say!(voice, "stats-points-ranked", week, rank, all),
+            None => say!(voice, "stats-points", week, all),
         }),
         player.best_millis.zip(stats.median_millis).map(|(best, median)| {
             say!(voice, "stats-times", best = voice.duration(best), median = voice.duration(median))
         }),
         Some(say!(voice, "stats-run", run = player.run, best = player.best_run)),
         (stats.best_daily_streak > 0).then(|| {
-            say!(
-                voice,
-                "stats-daily-streak",
-                days = stats.daily_streak,
-                best = stats.best_daily_streak
-            )
+            let (days, best) = (stats.daily_streak, stats.best_daily_streak);
+            say!(voice, "stats-daily-streak", days, best)
         }),
         player.rating.map(|rating| {
             let (won, lost) = (player.duels_won, player.duels_lost);
-            say!(voice, "stats-rating", rating = rating.round(), won = won, lost = lost)
+            say!(voice, "stats-rating", rating = rating.round(), won, lost)
         }),
         titles(player, voice),
         (player.best_sprint > 0).then(|| say!(voice, "stats-sprint", count = player.best_sprint)),
@@ -119,15 +115,15 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
 fn titles(player: &Player, voice: &Voice) -> Option<String> {
     let [weeks, months] =
         Season::ALL.map(|season| player.crowns.iter().filter(|it| it.season == season).count());
-    (weeks + months > 0).then(|| say!(voice, "stats-titles", weeks = weeks, months = months))
+    (weeks + months > 0).then(|| say!(voice, "stats-titles", weeks, months))
 }
 
 fn learning(learning: &Learning, voice: &Voice) -> Vec<String> {
     let count = learning.collection.count();
-    let collection = (count > 0).then(|| say!(voice, "stats-collection", count = count));
+    let collection = (count > 0).then(|| say!(voice, "stats-collection", count));
     let time = |LevelTime { level, millis, par_seconds }| {
         let (level, time) = (voice.level(Some(level)), voice.duration(millis));
-        say!(voice, "stats-level", level = level, time = time, par = par_seconds.round())
+        say!(voice, "stats-level", level, time, par = par_seconds.round())
     };
     collection.into_iter().chain(learning.level_times().into_iter().map(time)).collect()
 }

@@ -8,9 +8,16 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::language::Language;
 
 /// The words of a message, with its variables: `say!(voice, "points", count = 3)`.
+/// As in `format!`, `count` alone is short for `count = count`.
 macro_rules! say {
-    ($voice:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $voice.catalogue().words($id, vec![$((stringify!($name), $value.into())),*])
+    (@value $name:ident) => {
+        $name
+    };
+    (@value $name:ident $value:expr) => {
+        $value
+    };
+    ($voice:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $voice.catalogue().words($id, vec![$((stringify!($name), say!(@value $name $($value)?).into())),*])
     };
 }
 

@@ -79,7 +79,7 @@ fn instructions(deal: &Deal, voice: &Voice) -> Vec<String> {
     }
     if deal.again {
         let command = voice.command(format.way_out());
-        lines.push(format!("-# {}", say!(voice, "deal-still-on", command = command)));
+        lines.push(format!("-# {}", say!(voice, "deal-still-on", command)));
     }
     lines
 }

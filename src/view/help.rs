@@ -13,18 +13,14 @@ pub(super) fn help(voice: &Voice) -> Message {
         if paragraph != std::mem::replace(&mut last_paragraph, paragraph) {
             lines.push(String::new());
         }
-        lines.push(say!(
-            voice,
-            &format!("help-{}", command.name),
-            command = voice.command(example),
-            own = own_hand.as_str(),
-        ));
+        let id = format!("help-{}", command.name);
+        lines.push(say!(voice, &id, command = voice.command(example), own = own_hand.as_str()));
     }
     let last = if voice.is_terminal() { "help-terminal" } else { "help-data" };
     lines.push(say!(voice, "help-topics", command = voice.command("help duel")));
     lines.extend([String::new(), say!(voice, last, forget = voice.command("forget"))]);
     let privacy_url = voice.surroundings.privacy_url.as_deref();
-    lines.extend(privacy_url.map(|url| say!(voice, "help-privacy", url = url)));
+    lines.extend(privacy_url.map(|url| say!(voice, "help-privacy", url)));
     Message::panel(Tone::Plain, say!(voice, "help-title"), &lines)
 }
 

@@ -22,32 +22,25 @@ pub(super) fn hint(Hint { hand, clues, total, costs, aside }: &Hint, voice: &Voi
 pub(super) fn words(clue: &Clue, voice: &Voice) -> String {
     match *clue {
         Clue::NeedsFraction { denominator } => {
-            say!(voice, "hint-fraction", denominator = denominator)
+            say!(voice, "hint-fraction", denominator)
         }
         Clue::SpareCard { needed, card } => {
-            say!(voice, "hint-spare-card", needed = needed, card = card)
+            say!(voice, "hint-spare-card", needed, card)
         }
         Clue::SpareCards { needed, make } => {
-            say!(voice, "hint-spare-cards", needed = needed, make = make)
+            say!(voice, "hint-spare-cards", needed, make)
         }
-        Clue::TimesZero { needed } => say!(voice, "hint-times-zero", needed = needed),
+        Clue::TimesZero { needed } => say!(voice, "hint-times-zero", needed),
         Clue::SumsOnly => say!(voice, "hint-sums-only"),
         Clue::ProductsOnly => say!(voice, "hint-products-only"),
         Clue::OneOff { near } => say!(voice, "hint-one-off", near = print_value(near)),
-        Clue::MakeBoth(step) => say!(
-            voice,
-            "hint-make-both",
-            left = print_value(step.left),
-            right = print_value(step.right),
-            step = step.to_string(),
-        ),
-        Clue::KeepCard { card, make, step } => say!(
-            voice,
-            "hint-keep-card",
-            card = card,
-            make = print_value(make),
-            step = step.to_string(),
-        ),
+        Clue::MakeBoth(step) => {
+            let (left, right) = (print_value(step.left), print_value(step.right));
+            say!(voice, "hint-make-both", left, right, step = step.to_string())
+        }
+        Clue::KeepCard { card, make, step } => {
+            say!(voice, "hint-keep-card", card, make = print_value(make), step = step.to_string())
+        }
         Clue::EndsWith { op, goal } => {
             say!(voice, "hint-ends-with", operation = name_of(op), goal = print_value(goal))
         }
@@ -55,11 +48,11 @@ pub(super) fn words(clue: &Clue, voice: &Voice) -> String {
             say!(voice, "hint-by-way-of", value = print_value(value), goal = print_value(goal))
         }
         Clue::PairWith { card, goal } => {
-            say!(voice, "hint-pair-with", card = card, goal = print_value(goal))
+            say!(voice, "hint-pair-with", card, goal = print_value(goal))
         }
         Clue::FromCards { ref cards, goal } => {
             let cards = voice.series(cards.iter().map(u32::to_string).collect(), "list-and");
-            say!(voice, "hint-from-cards", cards = cards, goal = print_value(goal))
+            say!(voice, "hint-from-cards", cards, goal = print_value(goal))
         }
         Clue::StartWith(step) => say!(voice, "hint-first-step", step = step.to_string()),
     }

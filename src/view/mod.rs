@@ -89,11 +89,10 @@ pub fn merged_remarks(remarks: &[Post], surroundings: &Surroundings) -> Message 
     let mut lines: Vec<String> = Vec::new();
     for post in remarks {
         let text = render(post, surroundings).text;
-        let line = match &post.event {
-            Event::Notice(Notice::Wrong { who, .. }) => {
-                format!("{}: {text}", voice.name(&who.name))
-            }
-            _ => text,
+        let line = if let Event::Notice(Notice::Wrong { who, .. }) = &post.event {
+            format!("{}: {text}", voice.name(&who.name))
+        } else {
+            text
         };
         if !lines.contains(&line) {
             lines.push(line);

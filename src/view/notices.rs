@@ -8,21 +8,19 @@ use super::{settings, solutions, verdict};
 use crate::game::basics::{Conflict, Term};
 use crate::game::formats::roster::MOST_MEMBERS;
 use crate::game::formats::{Proposal, matches};
-use crate::game::play::{Loosen, NoHand};
+use crate::game::play::NoHand;
 use crate::game::protocol::{Action, RoundAction, VoteCall};
 use crate::game::{CommandError, Notice};
 use crate::{Hand, HandError};
 
 pub(super) fn notice(notice: &Notice, voice: &Voice) -> Message {
     let message = Message::text(words(notice, voice));
-    match notice {
-        Notice::ConfirmForget => {
-            message.button(Look::Danger, say!(voice, "button-forget"), Action::Forget)
-        }
-        Notice::ConfirmReset => {
-            message.button(Look::Danger, say!(voice, "button-reset"), Action::ResetScores)
-        }
-        _ => message,
+    if let Notice::ConfirmForget = notice {
+        message.button(Look::Danger, say!(voice, "button-forget"), Action::Forget)
+    } else if let Notice::ConfirmReset = notice {
+        message.button(Look::Danger, say!(voice, "button-reset"), Action::ResetScores)
+    } else {
+        message
     }
 }
 
@@ -31,12 +29,8 @@ fn words(notice: &Notice, voice: &Voice) -> String {
         Notice::NoRound => say!(voice, "no-round", play = voice.command("play")),
         Notice::RoundOver => say!(voice, "round-over"),
         Notice::UnknownButton => {
-            say!(
-                voice,
-                "unknown-button",
-                play = voice.command("play"),
-                help = voice.command("help")
-            )
+            let (play, help) = (voice.command("play"), voice.command("help"));
+            say!(voice, "unknown-button", play, help)
         }
         Notice::HandComing => say!(voice, "hand-coming"),
         Notice::JustDealt => say!(voice, "just-dealt"),
@@ -91,16 +85,8 @@ fn words(notice: &Notice, voice: &Voice) -> String {
 }
 
 fn no_such_hand(NoHand { is_certain, loosen }: NoHand, voice: &Voice) -> String {
-    let option = match loosen {
-        Loosen::Level => "level",
-        Loosen::Whole => "whole",
-        Loosen::Max => "max",
-        Loosen::Cards => "cards",
-        Loosen::Target => "target",
-        Loosen::Contest => "mode",
-    };
     let id = if is_certain { "no-such-hand" } else { "no-such-hand-found" };
-    say!(voice, id, advice = say!(voice, "no-such-hand-advice", option = option))
+    say!(voice, id, advice = say!(voice, "no-such-hand-advice", option = loosen.to_string()))
 }
 
 pub(super) fn needs_second_vote(
@@ -112,14 +98,9 @@ pub(super) fn needs_second_vote(
         Proposal::Skip => ("skip", RoundAction::Skip),
         Proposal::Stop => ("stop", RoundAction::Stop),
     };
-    let text = say!(
-        voice,
-        "needs-second",
-        who = voice.bold_name(&by.name),
-        motion = word,
-        game = if *is_closed { "closed" } else { "open" },
-        command = voice.command(word),
-    );
+    let (who, command) = (voice.bold_name(&by.name), voice.command(word));
+    let game = if *is_closed { "closed" } else { "open" };
+    let text = say!(voice, "needs-second", who, motion = word, game, command);
     let agree = Action::InRound(*round, action);
     Message::text(text).button(Look::Plain, say!(voice, "button-agree"), agree)
 }
@@ -138,8 +119,8 @@ pub(super) fn bad_command(error: &CommandError, voice: &Voice) -> String {
                 None => say!(voice, "unknown-word-unnamed"),
             };
             match *suggestion {
-                Some(word) => say!(voice, "did-you-mean", unknown = unknown, word = word),
-                None => say!(voice, "try-help", unknown = unknown, help = voice.command("help")),
+                Some(word) => say!(voice, "did-you-mean", unknown, word),
+                None => say!(voice, "try-help", unknown, help = voice.command("help")),
             }
         }
         CommandError::NeedsNumber { word, range } => {

@@ -20,11 +20,8 @@ pub(super) fn with_tap_button(
     action: impl Fn(Tap) -> Action,
     voice: &Voice,
 ) -> Message {
-    message.button(
-        Look::Primary,
-        say!(voice, "button-tap"),
-        action(Pad::default().tap(PadKey::Open)),
-    )
+    let open = action(Pad::default().tap(PadKey::Open));
+    message.button(Look::Primary, say!(voice, "button-tap"), open)
 }
 
 /// Its last row has room for more buttons.

@@ -33,28 +33,21 @@ pub(super) fn result(HandOver { result, contest, after }: &HandOver, voice: &Voi
         let footer = Some(dotted([par, last])).filter(|footer| !footer.is_empty());
         Message::panel(tone, say!(voice, title), &lines).footer(footer)
     };
+    let next_hand = say!(voice, "button-next-hand");
     match after {
         AfterHand::GameOver(rules) => {
             let next = Ruleset { options: Options { hand: None, ..rules.options }, ..*rules };
             let is_at_prompt = voice.surroundings.surface == Surface::Terminal { prompt: true }
                 && result.ending != Ending::Shutdown;
             with_footer(is_at_prompt.then(|| say!(voice, "result-terminal")))
-                .button(
-                    Look::Primary,
-                    say!(voice, "button-next-hand"),
-                    Action::Start(FormatKind::Single.with(next)),
-                )
+                .button(Look::Primary, next_hand, Action::Start(FormatKind::Single.with(next)))
                 .leaderboard_button(Board::Week, voice)
         }
         AfterHand::NextHand(_) => with_footer(Some(say!(voice, "result-next-hand"))),
         AfterHand::Paused(_, id) => {
             let go_on = Action::InRound(*id, RoundAction::GoOn);
             let footer = if voice.is_terminal() { "result-held-terminal" } else { "result-held" };
-            with_footer(Some(say!(voice, footer))).button(
-                Look::Primary,
-                say!(voice, "button-next-hand"),
-                go_on,
-            )
+            with_footer(Some(say!(voice, footer))).button(Look::Primary, next_hand, go_on)
         }
         AfterHand::Finale => with_footer(None),
     }

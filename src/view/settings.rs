@@ -25,12 +25,12 @@ pub(super) fn settings(
         voice,
         "settings",
         prefix = voice.prefix,
-        channels = channels,
+        channels,
         seconds = summary.round_seconds,
         level = voice.level(own.level),
         language = Catalogue::of(summary.language).words("language-name", Vec::new()),
         zone = summary.time_zone.as_str(),
-        wrong = summary.wrong_answers.word(),
+        wrong = summary.wrong_answers.to_string(),
         solve = if own.solve_off { "off" } else { "on" },
         blocked = own.blocked.len(),
     );
@@ -57,5 +57,5 @@ pub(super) fn refusal(error: &SettingError, voice: &Voice) -> String {
             say!(voice, "setting-too-many-blocked", limit = MOST_BLOCKED)
         }
     };
-    say!(voice, "setting-refused", reason = reason)
+    say!(voice, "setting-refused", reason)
 }

@@ -14,13 +14,13 @@ const LONGEST_PAR: f64 = 100.0;
 /// The time that the difficulty model expects.
 pub(super) fn par(puzzle: &Puzzle, voice: &Voice) -> Option<String> {
     let seconds = puzzle.difficulty?.expected_seconds.round().max(1.0);
-    Some(say!(voice, if seconds < LONGEST_PAR { "par" } else { "par-or-more" }, seconds = seconds))
+    Some(say!(voice, if seconds < LONGEST_PAR { "par" } else { "par-or-more" }, seconds))
 }
 
 pub(super) fn headline(puzzle: &Puzzle, voice: &Voice) -> String {
     let (hand, target, count) = (puzzle.hand, puzzle.target, puzzle.count());
     let id = if target == Target::default() { "solutions" } else { "solutions-for" };
-    say!(voice, id, hand = hand.to_string(), count = count, target = target.get())
+    say!(voice, id, hand = hand.to_string(), count, target = target.get())
 }
 
 /// Easiest first, and the first with its steps.

@@ -20,20 +20,16 @@ pub(super) fn verdict(verdict: &Verdict, voice: &Voice) -> String {
         Verdict::WrongCards(cards) => wrong_cards(cards, voice),
         Verdict::DivisionByZero(DivisionByZero { divisor }) => match divisor {
             Expr::Number(_) => say!(voice, "verdict-zero"),
-            part => about("verdict-zero-part", part),
+            Expr::Neg(_) | Expr::Binary(..) => about("verdict-zero-part", divisor),
         },
         Verdict::WrongValue(WrongValue { miss }) => match miss {
             Miss::OtherValue(expr) => about("verdict-makes", expr),
             Miss::MissingBrackets(expr) => about("verdict-brackets", expr),
             Miss::UnusedResult(expr) => about("verdict-unused", expr),
-            Miss::FalseStep { step, expr, claim } => say!(
-                voice,
-                "verdict-false-step",
-                step = *step,
-                expression = expr.to_string(),
-                value = value(expr),
-                claim = claim.as_str(),
-            ),
+            Miss::FalseStep { step, expr, claim } => {
+                let (expression, value, claim) = (expr.to_string(), value(expr), claim.as_str());
+                say!(voice, "verdict-false-step", step = *step, expression, value, claim)
+            }
         },
         Verdict::Chat => say!(voice, "not-an-answer"),
     }
@@ -58,7 +54,7 @@ fn unreadable(Malformed { fault, excerpt }: &Malformed, voice: &Voice) -> String
                 Forbidden::Percent => "percent",
                 Forbidden::Other => "other",
             };
-            say!(voice, "verdict-forbidden", operation = operation, excerpt = excerpt.as_str())
+            say!(voice, "verdict-forbidden", operation, excerpt = excerpt.as_str())
         }
     }
 }
@@ -77,7 +73,7 @@ fn wrong_cards(cards: &WrongCards, voice: &Voice) -> String {
 fn some_of(numbers: &[Number], voice: &Voice) -> Vec<String> {
     let name = |number: &Number| match number {
         Number::TooLong => say!(voice, "verdict-long-number"),
-        _ => number.to_string(),
+        Number::Whole(_) | Number::Decimal { .. } | Number::Fraction(..) => number.to_string(),
     };
     let others = (numbers.len() > MOST_LISTED).then(|| say!(voice, "verdict-other-numbers"));
     numbers.iter().take(MOST_LISTED).map(name).chain(others).collect()

@@ -70,7 +70,7 @@ impl<'a> Voice<'a> {
     /// Discord counts a timestamp down by itself.
     pub fn countdown(&self, seconds: u32) -> String {
         if self.is_terminal() {
-            return say!(self, "countdown", seconds = seconds);
+            return say!(self, "countdown", seconds);
         }
         format!("<t:{}:R>", self.surroundings.now.as_second() + i64::from(seconds))
     }
@@ -113,7 +113,7 @@ impl<'a> Voice<'a> {
 
     /// `a, b, c`.
     pub fn commas(&self, items: impl IntoIterator<Item = String>) -> String {
-        let join = |list: String, next: String| say!(self, "list-comma", list = list, next = next);
+        let join = |list: String, next: String| say!(self, "list-comma", list, next);
         items.into_iter().reduce(join).unwrap_or_default()
     }
 
@@ -121,7 +121,7 @@ impl<'a> Voice<'a> {
     pub fn series(&self, mut items: Vec<String>, and: &str) -> String {
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                say!(self, and, list = self.commas(items), last = last)
+                say!(self, and, list = self.commas(items), last)
             }
             last => last.unwrap_or_default(),
         }

@@ -1,5 +1,8 @@
 //! Tests of the `make24` program as a whole. They share one binary, so it is linked only once.
 
+// A test may pick out the one variant that it expects.
+#![allow(clippy::wildcard_enum_match_arm)]
+
 mod architecture;
 mod check;
 mod configuration;

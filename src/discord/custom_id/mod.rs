@@ -61,7 +61,7 @@ pub(super) fn write(action: &Action) -> String {
         Action::Daily => ('y', vec![]),
         Action::DailyForm(day) => ('a', parts_of(day)),
         Action::DailyGiveUp(day) => ('g', parts_of(day)),
-        Action::Top { board, page } => ('t', vec![index_in(&Board::ALL, &board), page.into()]),
+        Action::Top { board, page } => ('t', vec![index_in(Board::ALL, &board), page.into()]),
         Action::Report(id) => ('o', vec![id.0]),
         Action::Forget => ('f', vec![]),
         Action::ResetScores => ('x', vec![]),
@@ -92,7 +92,7 @@ pub(super) fn read(id: &str) -> Option<Action> {
         ("a", day) => Action::DailyForm(day_of(day)?),
         ("g", day) => Action::DailyGiveUp(day_of(day)?),
         ("t", &[board, page]) => {
-            Action::Top { board: item_at(&Board::ALL, board)?, page: narrow(page)? }
+            Action::Top { board: item_at(Board::ALL, board)?, page: narrow(page)? }
         }
         ("o", &[id]) => Action::Report(RoundId(id)),
         ("f", []) => Action::Forget,

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{AnyContest, Contest, ContestEvent, ContestTerms, Flow, Ruling};
-use crate::Expr;
+use super::{AnyContest, Contest, ContestEvent, ContestTerms, Flow, Ruling, Submission};
 use crate::game::basics::{Asker, Person, Puzzle, UserId};
 use crate::game::play::{Attempt, Context, Ending, Round, RoundResult};
 use crate::solver::difficulty::Advice;
@@ -57,19 +56,13 @@ impl Contest for Bluff {
             self.shut_out.insert(asker.who.id);
             BluffEvent::FalseCall(asker.who.clone())
         } else {
-            return self.on_right(round, asker, &[], cx);
+            return self.on_right(round, Submission { asker, answers: &[] }, cx);
         };
         Ruling { reply: self.terms().miss(round, asker, event), flow: Flow::GoOn }
     }
 
-    fn on_right(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        answers: &[Expr],
-        cx: &mut Context,
-    ) -> Ruling {
-        self.base.on_right(round, asker, answers, cx)
+    fn on_right(&mut self, round: &mut Round, right: Submission, cx: &mut Context) -> Ruling {
+        self.base.on_right(round, right, cx)
     }
 
     fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
@@ -98,6 +91,7 @@ impl Contest for Bluff {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Expr;
     use crate::game::contests::hunt::{Find, Hunt};
 
     #[test]

@@ -23,7 +23,9 @@ pub trait Contest {
         cx: &mut Context,
     ) -> Ruling {
         let reply = match attempt {
-            Attempt::Right(answers) => return self.on_right(round, asker, &answers, cx),
+            Attempt::Right(answers) => {
+                return self.on_right(round, Submission { asker, answers: &answers }, cx);
+            }
             Attempt::Step(working) => {
                 round.note_working(&asker.who, working);
                 Reply::quiet(Notice::TrueStep)
@@ -37,14 +39,8 @@ pub trait Contest {
         Ruling { reply, flow: Flow::GoOn }
     }
 
-    /// One message held these right `answers`. There are none in a true call of "no solution".
-    fn on_right(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        answers: &[Expr],
-        cx: &mut Context,
-    ) -> Ruling;
+    /// A player was right.
+    fn on_right(&mut self, round: &mut Round, right: Submission, cx: &mut Context) -> Ruling;
 
     /// The hand has ended, and is to be scored.
     fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult;
@@ -95,6 +91,13 @@ impl ContestTerms {
         let is_given_away = self.has_private_answers && !asker.is_private();
         if is_given_away { Reply::remark(Notice::AnswerPrivately) } else { reply }
     }
+}
+
+/// The right answers of one message. A true call of "no solution" has none.
+#[derive(Clone, Copy)]
+pub struct Submission<'a> {
+    pub asker: &'a Asker,
+    pub answers: &'a [Expr],
 }
 
 /// A contest's answer to an attempt.

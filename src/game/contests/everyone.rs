@@ -1,8 +1,7 @@
 //! `everyone`: a whole class gets one hand, and all who solve it in time score.
 
-use super::{Contest, ContestTerms, Flow, Ruling};
-use crate::Expr;
-use crate::game::basics::Asker;
+use super::{Contest, ContestTerms, Flow, Ruling, Submission};
+
 use crate::game::play::{Context, Ending, Reply, Round, RoundResult};
 use crate::game::scores::{Standing, is_hasty};
 
@@ -14,15 +13,9 @@ impl Contest for Everyone {
         ContestTerms { has_private_answers: true, ..ContestTerms::default() }
     }
 
-    fn on_right(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        answers: &[Expr],
-        _: &mut Context,
-    ) -> Ruling {
-        let verdict = Reply::private(round.note_right(asker, answers.first()));
-        Ruling { reply: self.terms().verdict(asker, verdict), flow: Flow::GoOn }
+    fn on_right(&mut self, round: &mut Round, right: Submission, _: &mut Context) -> Ruling {
+        let verdict = Reply::private(round.note_right(right.asker, right.answers.first()));
+        Ruling { reply: self.terms().verdict(right.asker, verdict), flow: Flow::GoOn }
     }
 
     fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Contest, ContestEvent, ContestTerms, Flow, Ruling};
+use super::{Contest, ContestEvent, ContestTerms, Flow, Ruling, Submission};
 use crate::Expr;
-use crate::game::basics::{Asker, MOST_SOLUTIONS, Person, Puzzle, UserId};
+use crate::game::basics::{MOST_SOLUTIONS, Person, Puzzle, UserId};
 use crate::game::play::{
     Context, Demands, Ending, Priority, Reply, RightAnswer, Round, RoundResult,
 };
@@ -64,25 +64,18 @@ impl Contest for Hunt {
     }
 
     /// Each new solution scores at once.
-    fn on_right(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        answers: &[Expr],
-        cx: &mut Context,
-    ) -> Ruling {
-        let who = asker.who.clone();
-        let right =
-            RightAnswer { sent: asker.origin.id, printed: None, hints: round.hints_seen(who.id) };
+    fn on_right(&mut self, round: &mut Round, right: Submission, cx: &mut Context) -> Ruling {
+        let (who, sent) = (right.asker.who.clone(), right.asker.origin.id);
+        let timing = RightAnswer { sent, printed: None, hints: round.hints_seen(who.id) };
         let (mut new, mut points, mut capped, mut refusal) = (Vec::new(), 0, false, None);
-        for answer in answers {
+        for answer in right.answers {
             if let Err(event) = self.check_is_new(answer, &round.puzzle) {
                 refusal.get_or_insert(event);
                 continue;
             }
             // A second solution is found on the back of the first, so its time is no record.
             let solve =
-                Solve { time: None, ..round.value_of(&who, &right, Standing::Unranked, cx) };
+                Solve { time: None, ..round.value_of(&who, &timing, Standing::Unranked, cx) };
             let (credit, worth) = round.enter(solve, cx);
             let credit = credit.unwrap_or_default();
             (points, capped) = (points + credit.points, capped || credit.capped);

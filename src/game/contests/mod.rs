@@ -9,11 +9,10 @@ pub mod race;
 
 use self::bluff::{Bluff, BluffEvent};
 use self::contest::ambassador_impl_Contest;
-pub use self::contest::{Contest, ContestTerms, Flow, Ruling};
+pub use self::contest::{Contest, ContestTerms, Flow, Ruling, Submission};
 use self::everyone::Everyone;
 use self::hunt::{Hunt, HuntEvent};
 use self::race::Race;
-use crate::Expr;
 use crate::game::basics::{Asker, Conflict, Options, Puzzle, Term, UserId};
 use crate::game::play::{Attempt, Context, Ending, Notice, Round, RoundResult};
 use crate::solver::difficulty::Advice;

@@ -1,8 +1,7 @@
 //! The plain game: the first right answer wins.
 
-use super::{Contest, Flow, Ruling};
-use crate::Expr;
-use crate::game::basics::{Asker, UserId};
+use super::{Contest, Flow, Ruling, Submission};
+use crate::game::basics::UserId;
 use crate::game::play::{Context, Ending, Notice, Reaction, Reply, Round, RoundResult, Winner};
 use crate::game::scores::{Entry, Standing};
 
@@ -10,14 +9,8 @@ use crate::game::scores::{Entry, Standing};
 pub struct Race;
 
 impl Contest for Race {
-    fn on_right(
-        &mut self,
-        round: &mut Round,
-        asker: &Asker,
-        answers: &[Expr],
-        _: &mut Context,
-    ) -> Ruling {
-        let notice = round.note_right(asker, answers.first());
+    fn on_right(&mut self, round: &mut Round, right: Submission, _: &mut Context) -> Ruling {
+        let notice = round.note_right(right.asker, right.answers.first());
         let is_first = matches!(notice, Notice::Right { .. });
         let reply = if is_first {
             Reply::private(notice).with_reaction(Reaction::Accepted)

@@ -64,13 +64,13 @@ impl Engine {
         for effect in effects {
             match (effect, asker) {
                 (FeatureEffect::Reply(reply), Some(asker)) => {
-                    self.tell(asker, reply.map(Into::into))
+                    self.tell(asker, reply.map(Into::into));
                 }
                 (FeatureEffect::ConfirmSettings(Some(change)), Some(asker)) => {
                     self.change_setting(asker, change);
                 }
                 (FeatureEffect::ConfirmSettings(None), Some(asker)) => {
-                    self.show_settings(asker, true)
+                    self.show_settings(asker, true);
                 }
                 (FeatureEffect::Reply(_) | FeatureEffect::ConfirmSettings(_), None) => {}
                 (FeatureEffect::Post(channel, event), _) => {
@@ -90,7 +90,7 @@ impl Engine {
                     }
                 }
                 (FeatureEffect::Ask(task), _) => {
-                    self.effects.push(Effect::ServerTask(scope, task.into()))
+                    self.effects.push(Effect::ServerTask(scope, task.into()));
                 }
             }
         }

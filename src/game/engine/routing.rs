@@ -20,14 +20,13 @@ impl Engine {
             return;
         }
         let has_skipped_cooldown = action.leads_to_answer();
-        let outcome = match action {
-            Move::Answer(answer) if self.is_too_late(place, &answer) => {
-                Err(Reply::remark(Notice::TooLate).with_reaction(Reaction::TooLate))
-            }
-            Move::Answer(answer) if answer.intent == Intent::Overheard => {
-                self.play_overheard(asker, answer)
-            }
-            action => self.make_move(place, asker, action, round),
+        let outcome = if matches!(&action, Move::Answer(answer) if self.is_too_late(place, answer))
+        {
+            Err(Reply::remark(Notice::TooLate).with_reaction(Reaction::TooLate))
+        } else if let Move::Answer(answer @ Answer { intent: Intent::Overheard, .. }) = action {
+            self.play_overheard(asker, answer)
+        } else {
+            self.make_move(place, asker, action, round)
         };
         // An answer is outside the cooldown only where there is something for it to answer.
         if let Err(refusal) = outcome

@@ -15,6 +15,7 @@ use jiff::civil::Date;
 use self::calendar::{Calendar, CalendarCommand, CalendarEvent};
 pub use self::calendar::{ServerTask, ServerUpdate};
 pub use self::context::FeatureContext;
+pub use self::daily::claim;
 use self::daily::{DailyCommand, DailyEvent, FirstSight, StandingsShown};
 pub use self::effect::FeatureEffect;
 use self::reports::{MatchReport, ReportEvent, Reports};
@@ -214,16 +215,6 @@ impl FeatureTicket {
 /// Whether a player has a feature's hand open, so that their chat may be an answer to it.
 pub fn listens_to(user: UserId, scores: &Scoreboard) -> bool {
     daily::open_play(scores, user).is_some()
-}
-
-/// Offers the features a request. `None` leaves it to the channel's game.
-pub fn claim(
-    request: HandRequest,
-    asker: &Asker,
-    channel_has_game: bool,
-    cx: &mut FeatureContext,
-) -> Option<Vec<FeatureEffect>> {
-    daily::claim(request, asker, channel_has_game, cx)
 }
 
 /// What to add to a hint for the channel's hand, if the asker could take it for another's.

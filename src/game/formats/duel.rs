@@ -1,8 +1,10 @@
 //! `duel`: two players, first to three hands.
 
-use super::{Format, FormatEvent, Lobby, Next, Progress, Proposal, Side, Terms, Voter, Votes};
-use crate::game::basics::{Conflict, Mention, Options, Person, Scope, Term, UserId};
-use crate::game::contests::{ContestKind, Ruleset};
+use super::{
+    Format, FormatEvent, JoinResult, Lobby, Next, Progress, Proposal, Side, Terms, Voter, Votes,
+};
+use crate::game::basics::{Mention, Options, Person, Scope, UserId};
+use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Notice, Reply, Round, RoundResult};
 use crate::game::scores::RatingChange;
 
@@ -42,18 +44,6 @@ pub struct DuelResult {
     pub forfeited: bool,
     /// The winner's, then the loser's. `None` if it is not rated, and while the scores cannot be loaded.
     pub ratings: Option<[RatingChange; 2]>,
-}
-
-/// Each hand of a duel needs one winner.
-pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
-    let other = match rules.contest {
-        _ if rules.options.hand.is_some() => Term::OwnHand,
-        ContestKind::Race | ContestKind::Bluff => return None,
-        ContestKind::Hunt | ContestKind::Everyone | ContestKind::EveryoneBluff => {
-            Term::Word(rules.contest.words().first()?)
-        }
-    };
-    Some(Conflict(Term::Word("duel"), other))
 }
 
 /// Ratings mean something only if all who earn them play the same game.
@@ -127,12 +117,7 @@ impl Format for Duel {
     }
 
     /// The opponent has accepted. A rematch's button knew only their id, and not their name.
-    fn on_join(
-        &mut self,
-        who: &Person,
-        _: Option<Side>,
-        _: bool,
-    ) -> Result<Reply<FormatEvent>, FormatEvent> {
+    fn on_join(&mut self, who: &Person, _: Option<Side>, _: bool) -> JoinResult {
         self.players[1] = who.clone();
         Ok(Reply::quiet(Notice::Joined))
     }

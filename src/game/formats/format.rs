@@ -5,18 +5,16 @@ use crate::game::basics::{Person, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Notice, Order, Reply, Round, RoundResult};
 
+/// What to tell a player who has joined, or why they cannot.
+pub type JoinResult = Result<Reply<FormatEvent>, FormatEvent>;
+
 /// The `on_` methods are listed in the order in which a game calls them.
 #[ambassador::delegatable_trait]
 pub trait Format {
     fn terms(&self) -> Terms;
 
     /// A player wants to join, or has accepted an invitation. Returns what to tell them.
-    fn on_join(
-        &mut self,
-        _who: &Person,
-        _side: Option<Side>,
-        _is_in_lobby: bool,
-    ) -> Result<Reply<FormatEvent>, FormatEvent> {
+    fn on_join(&mut self, _who: &Person, _side: Option<Side>, _is_in_lobby: bool) -> JoinResult {
         Err(Notice::NothingToJoin.into())
     }
 
@@ -45,8 +43,12 @@ pub trait Format {
         Ok(())
     }
 
-    /// How many votes this proposal needs, or why the voter has no say.
-    fn votes_needed(&self, _proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
+    /// How many votes this proposal needs, or why the voter has no say. Someone who may not play
+    /// can still free the channel, but has no say in the hands.
+    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
+        if proposal != Proposal::Stop {
+            self.admits(voter.user)?;
+        }
         Ok(voter.usual_votes())
     }
 

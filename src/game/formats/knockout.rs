@@ -1,9 +1,11 @@
 //! `knockout`: each hand puts out the slowest, until one player is left.
 
 use super::roster::Roster;
-use super::{Format, FormatEvent, Lobby, Next, Progress, Proposal, Side, Terms, Voter, Votes};
-use crate::game::basics::{Conflict, Person, Term, UserId};
-use crate::game::contests::{ContestKind, Ruleset};
+use super::{
+    Format, FormatEvent, JoinResult, Lobby, Next, Progress, Proposal, Side, Terms, Voter, Votes,
+};
+use crate::game::basics::{Person, UserId};
+use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Notice, Order, Reaction, Reply, Round, RoundResult};
 use crate::game::scores::{Achievement, Entry};
 use crate::solver::Level;
@@ -43,17 +45,6 @@ pub enum KnockoutEvent {
         entered: usize,
         rules: Box<Ruleset>,
     },
-}
-
-pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
-    let other = match rules.contest {
-        _ if rules.options.hand.is_some() => Term::OwnHand,
-        ContestKind::Race | ContestKind::Everyone => return None,
-        ContestKind::Hunt | ContestKind::Bluff | ContestKind::EveryoneBluff => {
-            Term::Word(rules.contest.words().last()?)
-        }
-    };
-    Some(Conflict(Term::Word("knockout"), other))
 }
 
 impl Knockout {
@@ -102,12 +93,7 @@ impl Format for Knockout {
         }
     }
 
-    fn on_join(
-        &mut self,
-        who: &Person,
-        _: Option<Side>,
-        is_in_lobby: bool,
-    ) -> Result<Reply<FormatEvent>, FormatEvent> {
+    fn on_join(&mut self, who: &Person, _: Option<Side>, is_in_lobby: bool) -> JoinResult {
         if !is_in_lobby {
             return Err(KnockoutEvent::HasBegun.into());
         }

@@ -64,11 +64,8 @@ impl MatchLog {
                 (effort.is_right, effort.tries) = (true, effort.tries.saturating_add(1));
             }
         }
-        self.hands.push(LoggedHand {
-            hand: round.puzzle.hand,
-            target: round.puzzle.target,
-            efforts,
-        });
+        let (hand, target) = (round.puzzle.hand, round.puzzle.target);
+        self.hands.push(LoggedHand { hand, target, efforts });
     }
 
     /// False if there is no room for another player.

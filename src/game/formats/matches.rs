@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::log::MatchLog;
 use super::{Format, FormatEvent, Next, Pacing, Progress, Terms};
-use crate::game::basics::{Conflict, Options, Person, RoundId, Term, UserId};
+use crate::game::basics::{Conflict, Options, Person, RoundId, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Order, Round, RoundResult};
 use crate::{Hand, Target};
@@ -32,10 +32,6 @@ pub struct Match {
 #[derive(Clone, Debug)]
 pub enum MatchEvent {
     Podium(Box<Match>, Ruleset),
-}
-
-pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
-    rules.options.hand.map(|_| Conflict(Term::Word("match"), Term::OwnHand))
 }
 
 /// A starter who lists the hands cannot also tell the dealer how to pick them.

@@ -23,7 +23,7 @@ use std::sync::Arc;
 
 use self::duel::{Duel, DuelEvent};
 use self::format::ambassador_impl_Format;
-pub use self::format::{Format, Next, Proposal, Voter, Votes};
+pub use self::format::{Format, JoinResult, Next, Proposal, Voter, Votes};
 use self::knockout::{Knockout, KnockoutEvent};
 use self::log::MatchLog;
 use self::matches::{Match, MatchEvent};
@@ -35,9 +35,9 @@ use self::sprint::{Sprint, SprintEvent};
 use self::teams::{Teams, TeamsEvent};
 pub use self::terms::{HandClock, Lobby, Pacing, Terms};
 use self::train::{Train, TrainEvent};
-use crate::game::basics::{Conflict, Mention, Person, UserId};
+use crate::game::basics::{Conflict, Mention, Person, Term, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
-use crate::game::play::{Context, Notice, Order, Reply, Round, RoundResult};
+use crate::game::play::{Context, Notice, Order, Round, RoundResult};
 use crate::{Hand, Target};
 
 /// A format as players ask for it.
@@ -169,17 +169,32 @@ impl FormatKind {
         }
     }
 
+    /// The part of the `rules` that this format cannot be played with, if there is one.
     pub fn conflict(&self, rules: &Ruleset) -> Option<Conflict> {
-        match self {
-            Self::Single => None,
-            Self::Match { .. } => matches::conflict(rules),
-            Self::Listed(list) => matches::list_conflict(list, rules),
-            Self::Teams { .. } => teams::conflict(rules),
-            Self::Duel(_) | Self::Rematch(_) => duel::conflict(rules),
-            Self::Knockout => knockout::conflict(rules),
-            Self::Sprint => solo::conflict("sprint", rules),
-            Self::Train => train::conflict(rules),
-        }
+        let own_hand = rules.options.hand.map(|_| Term::OwnHand);
+        let contest_besides = |allowed: &[&str]| {
+            rules
+                .contest
+                .words()
+                .iter()
+                .find(|word| !allowed.contains(word))
+                .copied()
+                .map(Term::Word)
+        };
+        // A game for one is a plain race against nobody, on hands that it picks itself.
+        let not_solo = contest_besides(&[]).or(own_hand);
+        let (word, clash) = match self {
+            Self::Single => return None,
+            Self::Listed(list) => return matches::list_conflict(list, rules),
+            Self::Match { .. } => ("match", own_hand),
+            // Teams and duels need one winner for each hand.
+            Self::Teams { .. } => ("teams", contest_besides(&["everyone", "bluff"]).or(own_hand)),
+            Self::Duel(_) | Self::Rematch(_) => ("duel", own_hand.or(contest_besides(&["bluff"]))),
+            Self::Knockout => ("knockout", own_hand.or(contest_besides(&["everyone"]))),
+            Self::Sprint => ("sprint", not_solo),
+            Self::Train => ("train", not_solo.or(train::unsupported_option(rules.options))),
+        };
+        Some(Conflict(Term::Word(word), clash?))
     }
 }
 

@@ -1,12 +1,15 @@
 //! Who has joined a game that has an open lobby, and on which side.
 
+use strum::{Display, EnumString, VariantNames};
+
 use super::FormatEvent;
 use crate::game::basics::{Person, UserId};
 use crate::game::play::Notice;
 
 pub const MOST_MEMBERS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     Red,
     Blue,
@@ -14,17 +17,6 @@ pub enum Side {
 
 impl Side {
     pub const ALL: [Self; 2] = [Self::Red, Self::Blue];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Red => "red",
-            Self::Blue => "blue",
-        }
-    }
-
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|side| side.word() == word)
-    }
 }
 
 #[derive(Clone, Debug, Default)]

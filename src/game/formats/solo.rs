@@ -1,9 +1,8 @@
 //! What the games for one player share.
 
-use super::{FormatEvent, Pacing, Proposal, Terms, Voter, Votes};
+use super::{FormatEvent, Pacing, Terms};
 use crate::Hand;
-use crate::game::basics::{Conflict, Options, Person, Term, UserId};
-use crate::game::contests::Ruleset;
+use crate::game::basics::{Options, Person, UserId};
 use crate::game::play::{Context, Notice, Round, RoundResult};
 use crate::game::scores::{Achievement, Entry};
 
@@ -22,12 +21,6 @@ pub struct SoloHand {
 
 pub(super) fn terms() -> Terms {
     Terms { pacing: Pacing::Alone, has_fixed_players: true, ..Terms::default() }
-}
-
-/// A game for one is a plain race against nobody, on hands that it picks itself.
-pub(super) fn conflict(word: &'static str, rules: &Ruleset) -> Option<Conflict> {
-    let contest = rules.contest.words().first().map(|&word| Term::Word(word));
-    Some(Conflict(Term::Word(word), contest.or(rules.options.hand.map(|_| Term::OwnHand))?))
 }
 
 /// Whether the options could leave so few hands that a player learns them by heart.
@@ -66,16 +59,4 @@ pub(super) fn enter(
 
 pub(super) fn admit(player: &Person, user: UserId) -> Result<(), FormatEvent> {
     if user == player.id { Ok(()) } else { Err(Notice::PlayedAlone(player.clone()).into()) }
-}
-
-/// Others can free the channel, but have no say in the hands.
-pub(super) fn votes_needed(
-    player: &Person,
-    proposal: Proposal,
-    voter: Voter,
-) -> Result<Votes, FormatEvent> {
-    if proposal != Proposal::Stop {
-        admit(player, voter.user)?;
-    }
-    Ok(voter.usual_votes())
 }

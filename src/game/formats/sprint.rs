@@ -1,7 +1,7 @@
 //! `sprint`: as many hands as one player can solve in two minutes.
 
 use super::solo::{self, SoloHand};
-use super::{Format, FormatEvent, Next, Proposal, Terms, Voter, Votes};
+use super::{Format, FormatEvent, Next, Terms};
 use crate::game::basics::{Options, Person, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Order, Round, RoundResult};
@@ -71,10 +71,6 @@ impl Format for Sprint {
 
     fn players(&self) -> Vec<UserId> {
         vec![self.player.id]
-    }
-
-    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
-        solo::votes_needed(&self.player, proposal, voter)
     }
 
     fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {

@@ -2,9 +2,9 @@
 
 use super::matches::Match;
 use super::roster::Roster;
-use super::{Format, FormatEvent, Lobby, Next, Side, Terms};
-use crate::game::basics::{Conflict, Person, Term, UserId};
-use crate::game::contests::{ContestKind, Ruleset};
+use super::{Format, FormatEvent, JoinResult, Lobby, Next, Side, Terms};
+use crate::game::basics::{Person, UserId};
+use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Reaction, Reply, Round, RoundResult};
 
 #[derive(Clone, Debug)]
@@ -21,12 +21,6 @@ pub enum TeamsEvent {
     SideIsEmpty,
     CalledOff,
     Over(Box<Teams>, Ruleset),
-}
-
-/// Each hand needs one winner.
-pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
-    let hunt = (rules.contest == ContestKind::Hunt).then_some(Term::Word("hunt"));
-    Some(Conflict(Term::Word("teams"), hunt.or(rules.options.hand.map(|_| Term::OwnHand))?))
 }
 
 impl Teams {
@@ -57,15 +51,10 @@ impl Format for Teams {
         Terms { lobby: Some(lobby), ..self.game.terms() }
     }
 
-    fn on_join(
-        &mut self,
-        who: &Person,
-        wish: Option<Side>,
-        is_in_lobby: bool,
-    ) -> Result<Reply<FormatEvent>, FormatEvent> {
+    fn on_join(&mut self, who: &Person, wanted: Option<Side>, is_in_lobby: bool) -> JoinResult {
         // Once it has begun, nobody can go over to the side that is ahead.
         let may_choose = is_in_lobby || self.roster.find(who.id).is_none();
-        let side = wish.filter(|_| may_choose).unwrap_or(self.side_for(who.id));
+        let side = wanted.filter(|_| may_choose).unwrap_or(self.side_for(who.id));
         self.roster.join(who, Some(side))?;
         let reply = Reply::private(TeamsEvent::PlaysFor(side));
         // The lobby lists the sides, so there chat needs no words.

@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::solo::{self, SoloHand};
-use super::{Format, FormatEvent, HandClock, Next, Proposal, Terms, Voter, Votes};
-use crate::game::basics::{Conflict, HandKey, Person, Puzzle, Term, UserId};
+use super::{Format, FormatEvent, HandClock, Next, Terms};
+use crate::game::basics::{HandKey, Options, Person, Puzzle, Term, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Ending, Notice, Order, Round, RoundResult};
 use crate::game::scores::learning::{MOST_MISSED, Training};
@@ -41,17 +41,16 @@ pub enum TrainEvent {
     Over(Box<Train>, Ruleset),
 }
 
-/// Pars, and a player's missed hands, are for four cards and 24.
-pub(super) fn conflict(rules: &Ruleset) -> Option<Conflict> {
-    let options = rules.options;
+/// The first option that training cannot take. It picks its own level, has no clock, and knows pars
+/// only for four cards and 24.
+pub(super) fn unsupported_option(options: Options) -> Option<Term> {
     let clashes = [
         (options.level.is_some(), Term::Level),
         (options.seconds.is_some(), Term::Word("time")),
         (options.cards != 4, Term::OtherCardCount),
         (!options.is_classic(), Term::Word("target")),
     ];
-    let clash = clashes.into_iter().find(|&(clashes, _)| clashes);
-    solo::conflict("train", rules).or(clash.map(|(_, term)| Conflict(Term::Word("train"), term)))
+    clashes.into_iter().find_map(|(clashes, term)| clashes.then_some(term))
 }
 
 impl Train {
@@ -101,10 +100,6 @@ impl Format for Train {
 
     fn players(&self) -> Vec<UserId> {
         vec![self.player.id]
-    }
-
-    fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
-        solo::votes_needed(&self.player, proposal, voter)
     }
 
     fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {

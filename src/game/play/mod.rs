@@ -14,7 +14,7 @@ mod scoring;
 
 pub use self::attempt::{Attempt, Intent};
 pub use self::context::Context;
-pub use self::dealer::{Demands, Draw, Loosen, NoHand, Order};
+pub use self::dealer::{Demands, Draw, NoHand, Order};
 pub use self::notice::Notice;
 pub use self::recent_players::RecentPlayers;
 pub use self::reply::{Audience, InChat, Priority, Reaction, Reply};

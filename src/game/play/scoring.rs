@@ -66,11 +66,10 @@ impl Round {
         standing: impl Fn(usize) -> Standing,
         cx: &mut Context,
     ) -> RoundResult {
-        for (&id, entrant) in self.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0) {
-            if self.is_scored {
-                let who = Person { id, name: entrant.name.clone() };
-                cx.ledger.enter(Entry::Missed(who, entrant.wrong), cx.now.wall);
-            }
+        for (&id, entrant) in self.entrants.iter().filter(|(_, it)| self.is_scored && it.wrong > 0)
+        {
+            let who = Person { id, name: entrant.name.clone() };
+            cx.ledger.enter(Entry::Missed(who, entrant.wrong), cx.now.wall);
         }
         let (mut winners, mut points) = (Vec::new(), Vec::new());
         for (who, answer) in self.finishers() {
@@ -81,12 +80,7 @@ impl Round {
             winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
         }
         let has_tried = |entrant: &Entrant| entrant.tries() > 0 || !entrant.working.is_empty();
-        RoundResult {
-            puzzle: self.puzzle.clone(),
-            ending,
-            points,
-            anyone_tried: self.entrants.values().any(has_tried),
-            winners,
-        }
+        let anyone_tried = self.entrants.values().any(has_tried);
+        RoundResult { puzzle: self.puzzle.clone(), ending, winners, points, anyone_tried }
     }
 }

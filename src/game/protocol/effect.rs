@@ -79,21 +79,25 @@ impl Post {
     }
 
     pub fn ticket(&self) -> Option<Ticket> {
-        match &self.event {
-            Event::Deal(deal) => Some(Ticket::Deal(deal.round)),
-            Event::Lobby(lobby) if !lobby.again => Some(Ticket::Lobby(lobby.id)),
-            Event::Feature(event) => event.ticket().map(Ticket::Feature),
-            _ => None,
+        if let Event::Deal(deal) = &self.event {
+            return Some(Ticket::Deal(deal.round));
+        }
+        if let Event::Lobby(lobby) = &self.event {
+            return (!lobby.again).then_some(Ticket::Lobby(lobby.id));
+        }
+        if let Event::Feature(event) = &self.event {
+            event.ticket().map(Ticket::Feature)
+        } else {
+            None
         }
     }
 
     /// The round that this deal or lobby asks people to play.
     pub fn invites_to(&self) -> Option<RoundId> {
-        match &self.event {
-            Event::Deal(deal) => Some(deal.round),
-            Event::Lobby(lobby) => Some(lobby.id),
-            _ => None,
+        if let Event::Deal(deal) = &self.event {
+            return Some(deal.round);
         }
+        if let Event::Lobby(lobby) = &self.event { Some(lobby.id) } else { None }
     }
 
     /// Notes that it goes out ahead of its save, if it tells of anything that a crash could undo.

@@ -137,7 +137,22 @@ impl Event {
             Self::Notice(notice) => {
                 matches!(notice, Notice::Forgotten | Notice::ScoresReset | Notice::ScoresRemoved(_))
             }
-            _ => false,
+            Self::Lobby(_)
+            | Self::Deal(_)
+            | Self::EndedDeal(_)
+            | Self::Form(..)
+            | Self::Pad(..)
+            | Self::AfterPad(_)
+            | Self::Hint(_)
+            | Self::NeedsSecondVote(_)
+            | Self::Result(_)
+            | Self::Leaderboard(_)
+            | Self::Stats(_)
+            | Self::Solutions(_)
+            | Self::Help
+            | Self::HelpOn(_)
+            | Self::BadCommand(_)
+            | Self::Format(_) => false,
         }
     }
 }

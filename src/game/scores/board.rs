@@ -1,6 +1,7 @@
 //! The things that players can be ranked by.
 
 use jiff::civil::Date;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{Player, Season, is_hasty};
 
@@ -12,7 +13,9 @@ pub(super) fn time_key(millis: u32) -> i64 {
     i64::from(millis) + if is_hasty(millis) { LAST } else { 0 }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Buttons name a board by its position, so a new one goes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Board {
     Week,
     Month,
@@ -21,7 +24,9 @@ pub enum Board {
     Rating,
     Daily,
     Sprint,
+    #[strum(serialize = "last week")]
     LastWeek,
+    #[strum(serialize = "last month")]
     LastMonth,
     /// The winners of past weeks and months, the latest first.
     Champions,
@@ -30,39 +35,7 @@ pub enum Board {
 }
 
 impl Board {
-    pub const ALL: [Self; 11] = [
-        Self::Week,
-        Self::Month,
-        Self::All,
-        Self::Fastest,
-        Self::Rating,
-        Self::Daily,
-        Self::Sprint,
-        Self::LastWeek,
-        Self::LastMonth,
-        Self::Champions,
-        Self::Streak,
-    ];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Week => "week",
-            Self::Month => "month",
-            Self::All => "all",
-            Self::Fastest => "fastest",
-            Self::Rating => "rating",
-            Self::Daily => "daily",
-            Self::Sprint => "sprint",
-            Self::LastWeek => "last week",
-            Self::LastMonth => "last month",
-            Self::Champions => "champions",
-            Self::Streak => "streak",
-        }
-    }
-
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|board| board.word() == word)
-    }
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// Gives each player's sort key, lowest first, or `None` if they are not on this board.
     /// For a week or a month, `day` is its first.

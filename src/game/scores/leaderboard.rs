@@ -46,7 +46,12 @@ impl Scoreboard {
                 let day = self.daily().map(|daily| daily.day);
                 day.filter(|&day| Period::day(today).began(day)).unwrap_or(today)
             }
-            _ => today,
+            Board::All
+            | Board::Fastest
+            | Board::Rating
+            | Board::Sprint
+            | Board::Champions
+            | Board::Streak => today,
         }
     }
 

@@ -99,7 +99,7 @@ impl Ledger {
             (Self::Ready(board), Entry::Duel(players, day)) => _ = board.rate(&players, day, now),
             (Self::Ready(board), Entry::RunEnded(user)) => board.end_run(user),
             (Self::Ready(board), Entry::Achievement(who, achievement)) => {
-                board.player_mut(&who, now).note(achievement)
+                board.player_mut(&who, now).note(achievement);
             }
             (Self::Ready(board), Entry::Missed(who, wrong)) => {
                 let player = board.player_mut(&who, now);

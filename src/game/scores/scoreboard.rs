@@ -119,10 +119,8 @@ impl Scoreboard {
 
     pub fn player_mut(&mut self, who: &Person, now: Timestamp) -> &mut Player {
         self.note_change(who.id);
-        let player = self
-            .players
-            .entry(who.id)
-            .or_insert_with(|| Player { since: now, ..Player::default() });
+        let new = || Player { since: now, ..Player::default() };
+        let player = self.players.entry(who.id).or_insert_with(new);
         player.name.clone_from(&who.name);
         player
     }

@@ -9,6 +9,7 @@ use std::sync::{Arc, LazyLock};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use strum::{Display, EnumString, VariantNames};
 
 pub use self::change::SettingChange;
 pub use self::time_zone::{name_of as time_zone_name, read_time_zone};
@@ -68,7 +69,8 @@ pub struct Settings {
     pub blocked: BTreeSet<UserId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum WrongAnswers {
     Reply,
     Reaction,
@@ -172,20 +174,4 @@ pub fn read_prefix(text: &str) -> Result<Arc<str>, SettingError> {
         && text.chars().all(|c| c.is_alphanumeric() || is_sign(c))
         && text.contains(is_sign);
     fits.then(|| text.into()).ok_or(SettingError::Prefix)
-}
-
-impl WrongAnswers {
-    pub const ALL: [Self; 3] = [Self::Reply, Self::Reaction, Self::Silence];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Reply => "reply",
-            Self::Reaction => "reaction",
-            Self::Silence => "silence",
-        }
-    }
-
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.word() == word)
-    }
 }

@@ -30,7 +30,7 @@ async fn assert_moves(from: TestDatabase, to: TestDatabase) {
     assert_eq!(import(&to, &from.export().await, false).await, Ok(11));
     assert_eq!(sorted_lines(&to.export().await), sorted_lines(&from.export().await));
     let mut boards = [from.scoreboard(CLUB).await, to.scoreboard(CLUB).await];
-    for board in Board::ALL {
+    for &board in Board::ALL {
         let today = jiff::civil::date(2026, 3, 4);
         let [before, after] = boards.each_mut().map(|b| b.leaderboard(board, 1, None, today).rows);
         assert_eq!(before.len(), 2, "{board:?}");

@@ -30,7 +30,7 @@ pub(super) fn render(event: &CalendarEvent, voice: &Voice) -> Message {
         }
         CalendarEvent::EventSoon { plan, starts, ping } => {
             let (game, countdown) = (game_words(plan), format!("<t:{}:R>", starts.as_second()));
-            let text = say!(voice, "calendar-event-soon", game = game, countdown = countdown);
+            let text = say!(voice, "calendar-event-soon", game, countdown);
             return Message::text(text).mentioning(*ping);
         }
         CalendarEvent::Summary(summary) => summary_lines(summary, voice).join("\n"),
@@ -64,16 +64,13 @@ fn summary_lines(summary: &CalendarSummary, voice: &Voice) -> Vec<String> {
     let mention = |role: RoleId| format!("<@&{role}>");
     let mut lines = Vec::new();
     if let Some(schedule) = &calendar.schedule {
-        lines.push(say!(
-            voice,
-            "calendar-schedule",
-            when = when(schedule, summary.next_post, voice)
-        ));
+        let when = when(schedule, summary.next_post, voice);
+        lines.push(say!(voice, "calendar-schedule", when));
         lines.extend(warning(schedule.trouble));
     }
     for (number, (event, next)) in (1..).zip(calendar.events.iter().zip(&summary.next_events)) {
         let (game, when) = (game_words(&event.plan), when(&event.appointment, *next, voice));
-        lines.push(say!(voice, "calendar-event", number = number, game = game, when = when));
+        lines.push(say!(voice, "calendar-event", number, game, when));
         lines.extend(warning(event.appointment.trouble));
     }
     lines.extend(
@@ -99,27 +96,11 @@ fn when(appointment: &Appointment, next: Option<Timestamp>, voice: &Voice) -> St
         channel = format!("<#{}>", appointment.channel),
     );
     match next.map(|next| format!("<t:{}:f>", next.as_second())) {
-        Some(next) => format!("{when} · {}", say!(voice, "calendar-next", next = next)),
+        Some(next) => format!("{when} · {}", say!(voice, "calendar-next", next)),
         None => when,
     }
 }
 
 fn explain(trouble: Trouble, voice: &Voice) -> String {
-    let id = match trouble {
-        Trouble::CannotPost => "trouble-cannot-post",
-        Trouble::ChannelNotAllowed => "trouble-channel-not-allowed",
-        Trouble::ChannelBusy => "trouble-channel-busy",
-        Trouble::ChannelGone => "trouble-channel-gone",
-        Trouble::RoleGone => "trouble-role-gone",
-        Trouble::RoleIsEveryone => "trouble-role-is-everyone",
-        Trouble::RoleIsManaged => "trouble-role-is-managed",
-        Trouble::RoleModerates => "trouble-role-moderates",
-        Trouble::RoleAboveChooser => "trouble-role-above-chooser",
-        Trouble::RoleAboveBot => "trouble-role-above-bot",
-        Trouble::CannotManageRoles => "trouble-cannot-manage-roles",
-        Trouble::CannotMention => "trouble-cannot-mention",
-        Trouble::ChampionLeft => "trouble-champion-left",
-        Trouble::NoAnswer => "trouble-no-answer",
-    };
-    say!(voice, id)
+    say!(voice, &format!("trouble-{trouble}"))
 }

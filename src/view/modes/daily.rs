@@ -90,7 +90,7 @@ fn solved(play: &DailyPlay, puzzle: &Puzzle, rank: usize, streak: u32, voice: &V
         Some(squares),
         play.millis.map(|millis| voice.duration(millis)),
         solutions::par(puzzle, voice),
-        Some(say!(voice, "daily-rank", rank = rank)),
+        Some(say!(voice, "daily-rank", rank)),
         (streak > 1).then(|| say!(voice, "daily-streak", days = streak)),
     ]);
     Message::text(line).leaderboard_button(Board::Daily, voice).in_place()
@@ -120,7 +120,7 @@ fn recap(Recap { day, puzzle, solvers, best }: &Recap, voice: &Voice) -> Vec<Str
     lines.extend(match best {
         Some((name, millis)) => {
             let (who, time) = (voice.name(name), voice.duration(*millis));
-            Some(say!(voice, "daily-best", who = who, time = time, count = *solvers))
+            Some(say!(voice, "daily-best", who, time, count = *solvers))
         }
         None => (*solvers == 0).then(|| say!(voice, "daily-unsolved")),
     });

@@ -41,37 +41,20 @@ impl FormatView for Duel {
             false if may_be_practice => "unless",
             false => "rated",
         };
-        let mut lines = vec![
-            say!(
-                voice,
-                "duel-challenge",
-                challenger = challenger,
-                opponent = called,
-                wins = WINS_NEEDED,
-                stake = stake,
-            ),
-            say!(
-                voice,
-                how,
-                opponent = voice.name(&opponent.name),
-                accept = voice.command("accept"),
-                countdown = voice.countdown(lobby.seconds_left),
-            ),
-        ];
-        if let Some(options) = options::unusual(lobby.rules) {
-            lines.insert(1, say!(voice, "lobby-options", options = options));
-        }
-        let in_lobby = |action| Action::InRound(lobby.id, action);
-        Message {
-            ping: (!lobby.again).then_some(Ping::User(opponent.id)),
-            ..Message::text(lines.join("\n"))
-        }
-        .button(Look::Primary, say!(voice, "duel-button-accept"), in_lobby(RoundAction::Accept))
-        .button(
-            Look::Plain,
-            say!(voice, "duel-button-decline"),
-            in_lobby(RoundAction::Stop),
-        )
+        let wins = WINS_NEEDED;
+        let mut lines =
+            vec![say!(voice, "duel-challenge", challenger, opponent = called, wins, stake)];
+        lines.extend(
+            options::unusual(lobby.rules).map(|options| say!(voice, "lobby-options", options)),
+        );
+        let (accept, countdown) = (voice.command("accept"), voice.countdown(lobby.seconds_left));
+        lines.push(say!(voice, how, opponent = voice.name(&opponent.name), accept, countdown));
+        let ping = (!lobby.again).then_some(Ping::User(opponent.id));
+        let [accept, decline] =
+            [RoundAction::Accept, RoundAction::Stop].map(|it| Action::InRound(lobby.id, it));
+        Message { ping, ..Message::text(lines.join("\n")) }
+            .button(Look::Primary, say!(voice, "duel-button-accept"), accept)
+            .button(Look::Plain, say!(voice, "duel-button-decline"), decline)
     }
 
     fn place(&self, voice: &Voice) -> Option<String> {
@@ -80,7 +63,7 @@ impl FormatView for Duel {
 
     fn rule(&self, voice: &Voice) -> Option<String> {
         let [one, other] = self.players.each_ref().map(|player| voice.name(&player.name));
-        Some(say!(voice, "duel-rule", one = one, other = other))
+        Some(say!(voice, "duel-rule", one, other))
     }
 
     fn standing(&self, voice: &Voice) -> Option<String> {
@@ -98,7 +81,7 @@ fn over(result: &DuelResult, voice: &Voice) -> Message {
         lines.insert(0, say!(voice, id, who = voice.bold_name(winner)));
         if let Some([up, down]) = result.ratings {
             let (winner, loser) = (rated(winner, up, voice), rated(loser, down, voice));
-            lines.push(say!(voice, "duel-ratings", winner = winner, loser = loser));
+            lines.push(say!(voice, "duel-ratings", winner, loser));
         } else if result.duel.is_unrated {
             lines.push(say!(voice, "duel-unrated"));
         }

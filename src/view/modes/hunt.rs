@@ -15,12 +15,7 @@ pub(super) fn render(event: &HuntEvent, voice: &Voice) -> Message {
             let shown = answers.iter().map(|answer| format!("`{answer}`"));
             let answers = voice.commas(voice.list(shown, usize::MAX, answers.len()));
             dotted([
-                Some(say!(
-                    voice,
-                    "hunt-found",
-                    who = voice.bold_name(&who.name),
-                    answers = answers
-                )),
+                Some(say!(voice, "hunt-found", who = voice.bold_name(&who.name), answers)),
                 capped.then(|| race::capped(voice)),
                 (*points > 0).then(|| format!("+{}", voice.points(*points))),
                 (*left > 0).then(|| say!(voice, "hunt-left", left = *left)),
@@ -28,7 +23,7 @@ pub(super) fn render(event: &HuntEvent, voice: &Voice) -> Message {
         }
         HuntEvent::AlreadyFound(Find { who, answer, .. }) => {
             let (who, answer) = (voice.name(&who.name), answer.to_string());
-            say!(voice, "hunt-already-found", who = who, answer = answer)
+            say!(voice, "hunt-already-found", who, answer)
         }
         HuntEvent::OnlySignsDiffer => say!(voice, "hunt-only-signs"),
     })
@@ -40,7 +35,7 @@ impl ContestView for Hunt {
     }
 
     fn worth(&self, points: String, voice: &Voice) -> String {
-        say!(voice, "hunt-worth", points = points)
+        say!(voice, "hunt-worth", points)
     }
 
     fn rules(&self, puzzle: &Puzzle, _: bool, voice: &Voice) -> Vec<String> {
@@ -62,13 +57,10 @@ impl ContestView for Hunt {
         let found = |find: &Find| format!("✅ `{}` {}", find.answer, voice.name(&find.who.name));
         let (count, hand) = (self.finds.len(), puzzle.hand.to_string());
         let mut lines =
-            vec![say!(voice, "hunt-tally", found = count, total = puzzle.count(), hand = hand)];
+            vec![say!(voice, "hunt-tally", found = count, total = puzzle.count(), hand)];
         // What was missed is the news, so it goes first in case the list is cut.
-        lines.extend(voice.list(
-            missed.chain(self.finds.iter().map(found)),
-            usize::MAX,
-            puzzle.count(),
-        ));
+        let solutions = missed.chain(self.finds.iter().map(found));
+        lines.extend(voice.list(solutions, usize::MAX, puzzle.count()));
         lines
     }
 }

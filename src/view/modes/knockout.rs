@@ -20,16 +20,13 @@ pub(super) fn render(event: &KnockoutEvent, voice: &Voice) -> Message {
             let (tone, line) = match winner {
                 Some(who) => {
                     let who = voice.bold_name(&who.name);
-                    (Tone::Win, say!(voice, "knockout-winner", who = who, players = *entered))
+                    (Tone::Win, say!(voice, "knockout-winner", who, players = *entered))
                 }
                 None => (Tone::Miss, say!(voice, "knockout-no-winner")),
             };
             let again = Action::Start(FormatKind::Knockout.with(**rules));
-            return Message::panel(tone, say!(voice, "knockout-over"), &[line]).button(
-                Look::Primary,
-                say!(voice, "button-again"),
-                again,
-            );
+            let message = Message::panel(tone, say!(voice, "knockout-over"), &[line]);
+            return message.button(Look::Primary, say!(voice, "button-again"), again);
         }
     })
 }
@@ -58,7 +55,7 @@ impl FormatView for Knockout {
         Some(match &self.roster.members[..] {
             [(one, _), (other, _)] => {
                 let (one, other) = (voice.name(&one.name), voice.name(&other.name));
-                say!(voice, "knockout-rule-final", one = one, other = other, wins = FINAL_WINS)
+                say!(voice, "knockout-rule-final", one, other, wins = FINAL_WINS)
             }
             _ => say!(voice, "knockout-rule"),
         })
@@ -71,13 +68,10 @@ impl FormatView for Knockout {
                 let [won, lost] = [one, other].map(|who| self.final_wins(who.id));
                 format!("{} **{won}–{lost}** {}", voice.name(&one.name), voice.name(&other.name))
             }
-            _ => say!(
-                voice,
-                "knockout-standing",
-                out = self.just_out,
-                left = players.len(),
-                names = names(&players, voice),
-            ),
+            _ => {
+                let (out, left) = (self.just_out, players.len());
+                say!(voice, "knockout-standing", out, left, names = names(&players, voice))
+            }
         })
     }
 }

@@ -27,18 +27,11 @@ pub(super) fn open_lobby(
     voice: &Voice,
 ) -> Message {
     lines
-        .extend(options::unusual(lobby.rules).map(|it| say!(voice, "lobby-options", options = it)));
-    lines.push(say!(
-        voice,
-        "lobby-how",
-        join = voice.command("join"),
-        next = voice.command("next"),
-        countdown = voice.countdown(lobby.seconds_left),
-    ));
+        .extend(options::unusual(lobby.rules).map(|options| say!(voice, "lobby-options", options)));
+    let (join, next) = (voice.command("join"), voice.command("next"));
+    let countdown = voice.countdown(lobby.seconds_left);
+    lines.push(say!(voice, "lobby-how", join, next, countdown));
     let start = Action::InRound(lobby.id, RoundAction::GoOn);
-    Message::text(lines.join("\n")).row(joins).button(
-        Look::Plain,
-        say!(voice, "button-start"),
-        start,
-    )
+    let message = Message::text(lines.join("\n")).row(joins);
+    message.button(Look::Plain, say!(voice, "button-start"), start)
 }

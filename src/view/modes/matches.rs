@@ -26,7 +26,7 @@ pub(super) fn render(event: &MatchEvent, voice: &Voice) -> Message {
 impl FormatView for Match {
     fn place(&self, voice: &Voice) -> Option<String> {
         let number = self.progress.played.saturating_add(1);
-        Some(say!(voice, "match-place", number = number, hands = self.hands))
+        Some(say!(voice, "match-place", number, hands = self.hands))
     }
 
     fn standing(&self, voice: &Voice) -> Option<String> {
@@ -38,7 +38,7 @@ impl FormatView for Match {
             leaders = say!(voice, "match-no-points");
         }
         let (played, hands) = (self.progress.played, self.hands);
-        Some(say!(voice, "match-standing", played = played, hands = hands, leaders = leaders))
+        Some(say!(voice, "match-standing", played, hands, leaders))
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn podium(
         (Tone::Win, voice.list(rows, PODIUM, standings.len()))
     };
     let footer = dotted([
-        Some(say!(voice, "match-played", played = progress.played, hands = hands)),
+        Some(say!(voice, "match-played", played = progress.played, hands)),
         (progress.is_deserted() && progress.played < hands).then(|| say!(voice, "match-deserted")),
     ]);
     let message = Message::panel(tone, say!(voice, "match-over"), &[lead, lines].concat())

@@ -23,16 +23,9 @@ impl ContestView for Race {
         };
         let (who, time) = (voice.bold_name(&first.who.name), voice.duration(first.millis));
         let id = if first.answer.is_some() { "result-winner" } else { "result-saw-no-solution" };
-        let mut lines = vec![say!(
-            voice,
-            id,
-            who = who,
-            time = time,
-            hand = puzzle.hand.to_string(),
-            target = puzzle.target.get(),
-            answer = first.answer.as_deref().unwrap_or_default(),
-            ways = puzzle.count(),
-        )];
+        let (hand, target, ways) = (puzzle.hand.to_string(), puzzle.target.get(), puzzle.count());
+        let answer = first.answer.as_deref().unwrap_or_default();
+        let mut lines = vec![say!(voice, id, who, time, hand, target, answer, ways)];
         if let Some(credit) = &first.credit {
             lines.push(earnings(credit, voice));
             lines.extend(Some(callouts(credit, voice)).filter(|line| !line.is_empty()));
@@ -57,7 +50,7 @@ fn earnings(credit: &Credit, voice: &Voice) -> String {
     match credit.week {
         _ if credit.capped => capped(voice),
         Some((total, rank)) => {
-            say!(voice, "result-week", points = points, total = total, rank = rank)
+            say!(voice, "result-week", points, total, rank)
         }
         None => format!("+{points}"),
     }

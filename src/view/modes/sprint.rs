@@ -49,7 +49,7 @@ fn over(
     voice: &Voice,
 ) -> Message {
     let who = voice.bold_name(&sprint.player.name);
-    let mut lines = vec![say!(voice, "sprint-count", who = who, count = sprint.solved)];
+    let mut lines = vec![say!(voice, "sprint-count", who, count = sprint.solved)];
     lines.extend(match *earlier_best {
         _ if !is_ranked => Some(say!(voice, "sprint-unranked")),
         Some(best) if sprint.solved > best => Some(say!(voice, "result-personal-best")),
@@ -62,12 +62,9 @@ fn over(
         lines.extend(voice.list(shown, MISSED_SHOWN, sprint.missed.len()));
     }
     let tone = if sprint.solved > 0 { Tone::Win } else { Tone::Miss };
+    let again = Action::Start(FormatKind::Sprint.with(*rules));
     Message::panel(tone, say!(voice, "sprint-over"), &lines)
-        .button(
-            Look::Primary,
-            say!(voice, "button-again"),
-            Action::Start(FormatKind::Sprint.with(*rules)),
-        )
+        .button(Look::Primary, say!(voice, "button-again"), again)
         .leaderboard_button(Board::Sprint, voice)
         .in_place()
 }

@@ -4,9 +4,8 @@ use std::cmp::Ordering;
 
 use super::lobby::{names, open_lobby};
 use super::{FormatView, matches};
-use crate::game::formats::FormatKind;
-use crate::game::formats::Side;
 use crate::game::formats::teams::{Teams, TeamsEvent};
+use crate::game::formats::{FormatKind, Side};
 use crate::game::protocol::{Action, ShownLobby};
 use crate::view::catalogue::say;
 use crate::view::message::{Look, Message};
@@ -25,18 +24,14 @@ pub(super) fn render(event: &TeamsEvent, voice: &Voice) -> Message {
                 Ordering::Equal => say!(voice, "teams-draw"),
             };
             let again = Action::Start(FormatKind::Teams { hands: teams.game.hands }.with(*rules));
-            return matches::podium(
-                &teams.game,
-                vec![outcome, score(teams, voice)],
-                Some(again),
-                voice,
-            );
+            let lead = vec![outcome, score(teams, voice)];
+            return matches::podium(&teams.game, lead, Some(again), voice);
         }
     })
 }
 
 fn name_of(side: Side, voice: &Voice) -> String {
-    say!(voice, "teams-side", side = side.word())
+    say!(voice, "teams-side", side = side.to_string())
 }
 
 fn marked(side: Side, voice: &Voice) -> String {
@@ -58,7 +53,7 @@ fn line_up(teams: &Teams, voice: &Voice) -> Vec<String> {
     let members = |side| {
         let players = teams.roster.on_side(Some(side));
         let (side, names) = (marked(side, voice), names(&players, voice));
-        say!(voice, "teams-members", side = side, count = players.len(), names = names)
+        say!(voice, "teams-members", side, count = players.len(), names)
     };
     [vec![say!(voice, "teams-lobby", hands = teams.game.hands)], Side::ALL.map(members).into()]
         .concat()
@@ -81,12 +76,6 @@ impl FormatView for Teams {
 
     fn standing(&self, voice: &Voice) -> Option<String> {
         let (played, hands) = (self.game.progress.played, self.game.hands);
-        Some(say!(
-            voice,
-            "match-standing",
-            played = played,
-            hands = hands,
-            leaders = score(self, voice)
-        ))
+        Some(say!(voice, "match-standing", played, hands, leaders = score(self, voice)))
     }
 }

@@ -16,7 +16,7 @@ use crate::view::{hints, solutions};
 pub(super) fn render(TrainEvent::Over(train, rules): &TrainEvent, voice: &Voice) -> Message {
     let who = voice.bold_name(&train.player.name);
     let mut lines = vec![
-        say!(voice, "train-count", who = who, solved = train.solved, played = train.played),
+        say!(voice, "train-count", who, solved = train.solved, played = train.played),
         say!(voice, "train-edge", seconds = train.edge().round()),
     ];
     if !train.training.missed.is_empty() {
@@ -25,12 +25,9 @@ pub(super) fn render(TrainEvent::Over(train, rules): &TrainEvent, voice: &Voice)
     if let Some((left @ SoloHand { millis: None, .. }, _)) = &train.last {
         lines.push(format!("`{}` → `{}`", left.hand, left.solution));
     }
+    let again = Action::Start(FormatKind::Train.with(*rules));
     Message::panel(Tone::Plain, say!(voice, "train-over"), &lines)
-        .button(
-            Look::Primary,
-            say!(voice, "button-again"),
-            Action::Start(FormatKind::Train.with(*rules)),
-        )
+        .button(Look::Primary, say!(voice, "button-again"), again)
         .in_place()
 }
 
@@ -65,8 +62,6 @@ fn lesson(last: &SoloHand, puzzle: &Puzzle, voice: &Voice) -> Vec<String> {
     let advice = advise(&puzzle.hand, puzzle.target, puzzle.easiest());
     let idea = advice.as_ref().and_then(|advice| advice.clues.first());
     let idea = idea.map(|clue| format!("-# 💡 {}", hints::words(clue, voice)));
-    [Some(dotted([Some(verdict), solutions::par(puzzle, voice)])), idea]
-        .into_iter()
-        .flatten()
-        .collect()
+    let time = dotted([Some(verdict), solutions::par(puzzle, voice)]);
+    [time].into_iter().chain(idea).collect()
 }

@@ -7,7 +7,9 @@ use std::path::Path;
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use strum::VariantNames;
 
+use crate::game::features::calendar::Trouble;
 use crate::game::protocol::command::Takes;
 use crate::game::protocol::command::table::{ADMIN_COMMANDS, COMMANDS, TOPICS};
 use crate::game::scores::Board;
@@ -87,14 +89,15 @@ fn composed() -> BTreeSet<String> {
         COMMANDS.iter().filter(|it| it.has_slash).map(|it| format!("command-{}", it.name));
     let admin = ADMIN_COMMANDS.iter().map(|command| format!("admin-{}", command.name));
     let help = COMMANDS.iter().filter_map(|it| it.help.map(|_| format!("help-{}", it.name)));
-    let boards = Board::ALL.map(|board| format!("board-{}", board.word()));
+    let boards = Board::ALL.iter().map(|board| format!("board-{board}"));
+    let troubles = Trouble::VARIANTS.iter().map(|trouble| format!("trouble-{trouble}"));
     let topics = TOPICS.map(|topic| format!("topic-{topic}"));
     let choices = (COMMANDS.iter().chain(ADMIN_COMMANDS).flat_map(|it| it.parameters))
         .flat_map(|it| if let Takes::Choice(words) = it.takes { words() } else { Vec::new() })
         .filter(|&word| Language::all().all(|language| language.tag() != word))
         .map(|word| format!("choice-{word}"));
     let all = commands.chain(topics).chain(admin).chain(help).chain(boards).chain(choices);
-    all.map(|id| id.replace(' ', "-")).collect()
+    all.chain(troubles).map(|id| id.replace(' ', "-")).collect()
 }
 
 #[test]

@@ -5,8 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{RoleMove, ServerTask, Trouble};
 use crate::game::basics::{Erasure, RoleId, UserId};
-use crate::game::features::FeatureContext;
-use crate::game::features::FeatureEffect;
+use crate::game::features::{FeatureContext, FeatureEffect};
 use crate::game::scores::{Period, Season};
 use crate::game::settings::SettingsInForce;
 

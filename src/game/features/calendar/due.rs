@@ -5,8 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Appointment, Calendar, CalendarEvent, ScheduledGame, Trouble};
 use crate::game::basics::{ChannelId, RoleId};
-use crate::game::features::FeatureContext;
-use crate::game::features::{FeatureEffect, daily};
+use crate::game::features::{FeatureContext, FeatureEffect, daily};
 use crate::game::scores::{Board, Season};
 use crate::game::settings::SettingsInForce;
 
@@ -60,10 +59,7 @@ impl Calendar {
             && let Some((day, _)) = schedule.next(settings, now).filter(|&(_, at)| at <= now)
             && schedule.mark_done(day, settings)
         {
-            effects.extend(
-                champions_post(day, cx)
-                    .map(|event| FeatureEffect::Post(schedule.channel, event.into())),
-            );
+            effects.extend(champions_post(schedule.channel, day, cx));
             effects.extend(daily::invite(schedule.channel, ping, cx));
         }
         let mut busy = busy.to_vec();
@@ -119,14 +115,13 @@ impl ScheduledGame {
             return None;
         }
         busy.push(channel);
-        self.appointment
-            .mark_done(day, settings)
-            .then(|| FeatureEffect::Start(channel, self.plan.clone()))
+        let is_allowed = self.appointment.mark_done(day, settings);
+        is_allowed.then(|| FeatureEffect::Start(channel, self.plan.clone()))
     }
 }
 
 /// The best of the week and of the month that ended with the day before, if any did.
-fn champions_post(day: Date, cx: &mut FeatureContext) -> Option<CalendarEvent> {
+fn champions_post(channel: ChannelId, day: Date, cx: &mut FeatureContext) -> Option<FeatureEffect> {
     let scores = cx.scores.as_deref_mut()?;
     let seasons = [
         (day.weekday() == Weekday::Monday).then_some((Season::Week, Board::LastWeek)),
@@ -138,5 +133,6 @@ fn champions_post(day: Date, cx: &mut FeatureContext) -> Option<CalendarEvent> {
         (!rows.is_empty()).then(|| (season, season.previous_start(day), rows))
     };
     let podiums: Vec<_> = seasons.into_iter().flatten().filter_map(podium).collect();
-    (!podiums.is_empty()).then_some(CalendarEvent::Crowning(podiums))
+    (!podiums.is_empty())
+        .then(|| FeatureEffect::Post(channel, CalendarEvent::Crowning(podiums).into()))
 }

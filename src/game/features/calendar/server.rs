@@ -46,7 +46,9 @@ impl ServerUpdate {
 }
 
 /// Why a channel or a role will not work, or did not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The catalogue explains each in `trouble-<name>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Trouble {
     CannotPost,
     /// The server keeps the game to other channels.

@@ -6,8 +6,7 @@ use super::{
     Appointment, Calendar, CalendarEvent, ChampionRole, Need, ScheduledGame, ServerTask, Trouble,
 };
 use crate::game::basics::{Asker, ChannelId, RoleId};
-use crate::game::features::FeatureContext;
-use crate::game::features::FeatureEffect;
+use crate::game::features::{FeatureContext, FeatureEffect};
 use crate::game::formats::Plan;
 use crate::game::play::Notice;
 use crate::game::settings::{SettingChange, read_time_zone};
@@ -65,11 +64,8 @@ impl Calendar {
                 CalendarEvent::NeedsManageRoles
             }
             Some(need) => {
-                return vec![FeatureEffect::Ask(ServerTask::Inspect(
-                    need,
-                    asker.clone(),
-                    command.into(),
-                ))];
+                let task = ServerTask::Inspect(need, asker.clone(), command.into());
+                return vec![FeatureEffect::Ask(task)];
             }
         };
         vec![FeatureEffect::tell(refusal)]

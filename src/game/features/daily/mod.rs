@@ -13,9 +13,8 @@ use rand::rngs::StdRng;
 use self::request::DailyRequest;
 pub(super) use self::standings::standings_shown;
 pub use self::standings::{Recap, Standings, StandingsShown};
-use super::{FeatureEffect, HandRequest};
+use super::{FeatureContext, FeatureEffect, HandRequest};
 use crate::game::basics::{Asker, ChannelId, HandKey, Options, Puzzle, RoleId, Snowflake, UserId};
-use crate::game::features::FeatureContext;
 use crate::game::play::pad::{PadView, Tap};
 use crate::game::play::{Attempt, Intent, NoHand, Notice, Order, Reply, dealer};
 use crate::game::scores::{Board, DailyHand, DailyPlay, PastDaily, Period, Player, Scoreboard};
@@ -121,9 +120,11 @@ pub(super) fn invite(
     standings::schedule(channel, ping, scores)
 }
 
-/// A request belongs to the daily if the asker has that open, and the channel has no game of its own.
-/// An answer that uses the daily's cards does so in any case.
-pub(super) fn claim(
+/// Handles a request if it is meant for the daily. `None` leaves it to the channel's game.
+///
+/// It is meant for the daily if the asker has that open and the channel has no game of its own, and
+/// in any case if it is an answer that uses the daily's cards.
+pub fn claim(
     request: HandRequest,
     asker: &Asker,
     channel_has_game: bool,
@@ -152,9 +153,8 @@ pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mu
     let is_untouched = |player: &Player| {
         player.daily.as_ref().is_some_and(|play| *play == DailyPlay::begun(play.day, sight.asked))
     };
-    if let Some(player) =
-        cx.scores.as_deref_mut().and_then(|all| all.amend(sight.user, is_untouched))
-    {
+    let Some(scores) = cx.scores.as_deref_mut() else { return };
+    if let Some(player) = scores.amend(sight.user, is_untouched) {
         let shown = player.daily.take().zip(message);
         player.daily = shown.map(|(play, revealed)| DailyPlay::begun(play.day, revealed));
     }

@@ -5,8 +5,7 @@ use jiff::Timestamp;
 use super::{DailyCommand, DailyEvent, FirstSight, current, standings};
 use crate::evaluator::Working;
 use crate::game::basics::Asker;
-use crate::game::features::FeatureContext;
-use crate::game::features::FeatureEffect;
+use crate::game::features::{FeatureContext, FeatureEffect};
 use crate::game::play::pad::Tapped;
 use crate::game::play::{Attempt, Intent, Notice, Reply};
 use crate::game::scores::{Achievement, Board, DailyHand, DailyPlay, Player, Scoreboard};
@@ -137,10 +136,9 @@ impl<'a> DailyRequest<'a> {
         self.daily.streak.extend(play.day);
         self.scores.set_daily(self.daily.clone());
         let mut effects = vec![FeatureEffect::tell(self.solved(play))];
-        let first_here = standings::to_post_for(self.asker, self.scores);
-        effects.extend(
-            first_here.map(|event| FeatureEffect::Post(self.asker.place.channel, event.into())),
-        );
+        if let Some(event) = standings::to_post_for(self.asker, self.scores) {
+            effects.push(FeatureEffect::Post(self.asker.place.channel, event.into()));
+        }
         effects.extend(standings::edit(self.scores, |_| true));
         effects
     }

@@ -7,8 +7,7 @@ use jiff::civil::Date;
 
 use super::DailyEvent;
 use crate::game::basics::{Asker, ChannelId, Puzzle, RoleId, Snowflake};
-use crate::game::features::FeatureContext;
-use crate::game::features::FeatureEffect;
+use crate::game::features::{FeatureContext, FeatureEffect};
 use crate::game::scores::{Board, PastDaily, RankedPlayer, Scoreboard};
 
 const LEADERS: usize = 5;

@@ -81,7 +81,10 @@ impl Demands {
         self.unsolvable_share > 0.0
     }
 
-    /// Whether a hand that a player chose can be played, or why not.
+    /// Checks a hand that a player chose.
+    ///
+    /// # Errors
+    /// If it has too many solutions, or none where it needs one.
     pub fn check(&self, puzzle: &Arc<Puzzle>) -> Result<(), Notice> {
         let most = *self.solutions.end();
         if most < usize::MAX && puzzle.count() > most {

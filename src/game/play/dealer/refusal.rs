@@ -17,7 +17,8 @@ pub struct NoHand {
 }
 
 /// Something that an order can do without, by going back to the default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Loosen {
     Level,
     Whole,
@@ -25,6 +26,7 @@ pub enum Loosen {
     Cards,
     Target,
     /// The order's demands, such as a hunt's number of solutions.
+    #[strum(serialize = "mode")]
     Contest,
 }
 

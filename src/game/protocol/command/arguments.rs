@@ -72,6 +72,11 @@ impl Parameter {
         Self { name, takes, is_required: true, about }
     }
 
+    /// Whether chat gives this parameter by its name, as in `whole` or `time 90`.
+    pub fn is_named_in_chat(&self) -> bool {
+        matches!(self.takes, Takes::Flag | Takes::Number(_))
+    }
+
     /// A number, if it is there and in this parameter's range.
     pub fn number(&self, value: Option<i64>) -> Parsed<Argument> {
         let (Takes::Number(range) | Takes::Count(range)) = &self.takes else {
@@ -84,14 +89,15 @@ impl Parameter {
 
     /// The text of a slash command's option, as the value that this parameter takes.
     pub fn text(&self, text: &str) -> Parsed<Argument> {
-        match self.takes {
-            Takes::Hand => read_hand(text).map(|(hand, target)| Argument::Hand(hand, target)),
-            Takes::Hands => {
-                let hands = text.split(BETWEEN_HANDS).filter(|hand| !hand.trim().is_empty());
-                hands.map(read_hand).collect::<Parsed<_>>().map(Argument::Hands)
-            }
-            Takes::Choice(words) if !words().contains(&text) => Err(CommandError::UNKNOWN),
-            _ => Ok(Argument::Text(text.trim().to_owned())),
+        if let Takes::Hand = self.takes {
+            read_hand(text).map(|(hand, target)| Argument::Hand(hand, target))
+        } else if let Takes::Hands = self.takes {
+            let hands = text.split(BETWEEN_HANDS).filter(|hand| !hand.trim().is_empty());
+            hands.map(read_hand).collect::<Parsed<_>>().map(Argument::Hands)
+        } else if matches!(self.takes, Takes::Choice(words) if !words().contains(&text)) {
+            Err(CommandError::UNKNOWN)
+        } else {
+            Ok(Argument::Text(text.trim().to_owned()))
         }
     }
 }

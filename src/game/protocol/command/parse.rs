@@ -143,21 +143,15 @@ impl<'a> Sorter<'a> {
     fn combine_with(&mut self, other: &Definition) -> Parsed<()> {
         self.given.set(other.name, Argument::Flag(true));
         let Some(parameter) = other.parameters.first() else { return Ok(()) };
-        let value = match &parameter.takes {
-            Takes::Count(range) if !self.has_list => {
-                let count = self.words.next_if(|word| !word.starts_with(char::is_alphabetic));
-                let error =
-                    |_| CommandError::NeedsNumber { word: other.name, range: range.clone() };
-                count.map(|count| parameter.number(count.parse().ok()).map_err(error))
-            }
-            Takes::Player => {
-                let word = self.words.next();
-                Some(self.player(other, word.map_or("", String::as_str)))
-            }
-            _ => None,
-        };
-        if let Some(value) = value {
-            self.given.set(parameter.name, value?);
+        if let Takes::Player = parameter.takes {
+            let word = self.words.next().map_or("", String::as_str);
+            self.given.set(parameter.name, self.player(other, word)?);
+        } else if let Takes::Count(range) = &parameter.takes
+            && !self.has_list
+            && let Some(count) = self.words.next_if(|word| !word.starts_with(char::is_alphabetic))
+        {
+            let error = |_| CommandError::NeedsNumber { word: other.name, range: range.clone() };
+            self.given.set(parameter.name, parameter.number(count.parse().ok()).map_err(error)?);
         }
         Ok(())
     }
@@ -173,7 +167,17 @@ impl<'a> Sorter<'a> {
                 Takes::Choice(words) if words().contains(&word) => Argument::Text(word.to_owned()),
                 Takes::Player if self.given.has(parameter.name) => return Ok(()),
                 Takes::Player => self.player(self.command, word)?,
-                _ => continue,
+                Takes::Flag
+                | Takes::Number(_)
+                | Takes::Count(_)
+                | Takes::Choice(_)
+                | Takes::Text { .. }
+                | Takes::TimeZone
+                | Takes::Hand
+                | Takes::Hands
+                | Takes::Channel
+                | Takes::ChatChannel
+                | Takes::Role => continue,
             };
             self.given.set(parameter.name, value);
             return Ok(());

@@ -76,7 +76,7 @@ fn boards(who: &Person) -> Vec<Event> {
             Leaderboard { board, page: 9999, pages: 10_000, players: 100_000, rows, own_row };
         [Leaderboard { rows: Vec::new(), own_row: None, ..full.clone() }, full]
     };
-    let kinds = Board::ALL.into_iter().flat_map(|board| Season::ALL.map(|season| (board, season)));
+    let kinds = Board::ALL.iter().flat_map(|&board| Season::ALL.map(|season| (board, season)));
     kinds.flat_map(pages).map(|page| Event::Leaderboard(page.into())).collect()
 }
 

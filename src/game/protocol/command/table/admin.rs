@@ -1,5 +1,7 @@
 //! The commands of `/24-admin`. Chat has none, since a message does not tell its author's powers.
 
+use strum::VariantNames;
+
 use super::{Definition, calendar};
 use crate::game::basics::options::SECONDS;
 use crate::game::protocol::command::{
@@ -12,22 +14,15 @@ use crate::solver::Level;
 const PREFIX: Parameter =
     Parameter::required("prefix", Takes::Text { longest: 100 }, "option-prefix");
 const TIME: Parameter = Parameter::required("seconds", Takes::Number(SECONDS), "option-seconds");
-const LEVEL: Parameter = Parameter::required(
-    "level",
-    Takes::Choice(|| [&["mixed"], &Level::ALL.map(Level::word)[..]].concat()),
-    "option-level",
-);
+const LEVEL: Parameter = Parameter::required("level", Takes::Choice(levels), "option-level");
 pub(super) const ZONE: Parameter = Parameter::required("zone", Takes::TimeZone, "option-zone");
 const RESPONSE: Parameter = Parameter::required(
     "response",
-    Takes::Choice(|| WrongAnswers::ALL.map(WrongAnswers::word).into()),
+    Takes::Choice(|| WrongAnswers::VARIANTS.into()),
     "option-response",
 );
-const LANGUAGE: Parameter = Parameter::required(
-    "language",
-    Takes::Choice(|| ["auto"].into_iter().chain(Language::all().map(Language::tag)).collect()),
-    "option-language",
-);
+const LANGUAGE: Parameter =
+    Parameter::required("language", Takes::Choice(languages), "option-language");
 const ENABLED: Parameter = Parameter::required("enabled", Takes::Flag, "option-enabled");
 const CHANNEL: Parameter = Parameter::required("channel", Takes::Channel, "option-channel");
 const PLAYER: Parameter = Parameter::required("player", Takes::Player, "option-player");
@@ -53,7 +48,7 @@ pub static ADMIN_COMMANDS: &[Definition] = &[
         set(given.text(&ZONE).map(|text| SettingChange::TimeZone(text.to_owned())))
     }),
     with("wrong-answers", &[RESPONSE], |given| {
-        set(given.text(&RESPONSE).and_then(WrongAnswers::named).map(SettingChange::WrongAnswers))
+        set(given.text(&RESPONSE).and_then(|it| it.parse().ok()).map(SettingChange::WrongAnswers))
     }),
     with("solve", &[ENABLED], |given| set(Some(SettingChange::Solve(given.has(ENABLED.name))))),
     with("allow-channel", &[CHANNEL], |given| {
@@ -75,6 +70,14 @@ pub static ADMIN_COMMANDS: &[Definition] = &[
     }),
     with("reset-scores", &[], |_| Ok(Command::Admin(Admin::ResetScores { confirmed: false }))),
 ];
+
+fn levels() -> Vec<&'static str> {
+    ["mixed"].into_iter().chain(Level::ALL.map(Level::word)).collect()
+}
+
+fn languages() -> Vec<&'static str> {
+    ["auto"].into_iter().chain(Language::all().map(Language::tag)).collect()
+}
 
 pub(super) const fn with(
     name: &'static str,

@@ -59,16 +59,15 @@ fn event(given: &Arguments) -> Parsed<Command> {
     // People write the game as they would start it.
     let game = given.text(&GAME).unwrap_or_default();
     let game = game.strip_prefix("!24").or(game.strip_prefix("/24")).unwrap_or(game);
-    match Command::parse(game, &[], |_| None) {
-        // Hands of the moderator's own would be known from the week before.
-        Command::Play(Move::Start(plan))
-            if plan.format.can_start_by_itself() && plan.own_hands().next().is_none() =>
-        {
-            Ok(command(CalendarCommand::Event { channel, weekday, time, plan }))
-        }
-        Command::Invalid(error) if !matches!(error, CommandError::NeedsMention { .. }) => {
-            Err(error)
-        }
-        _ => Err(CommandError::NotAnEventGame),
+    let parsed = Command::parse(game, &[], |_| None);
+    // Hands of the moderator's own would be known from the week before.
+    if let Command::Play(Move::Start(plan)) = &parsed
+        && plan.format.can_start_by_itself()
+        && plan.own_hands().next().is_none()
+    {
+        return Ok(command(CalendarCommand::Event { channel, weekday, time, plan: plan.clone() }));
     }
+    let Command::Invalid(error) = parsed else { return Err(CommandError::NotAnEventGame) };
+    let is_duel = matches!(error, CommandError::NeedsMention { .. });
+    Err(if is_duel { CommandError::NotAnEventGame } else { error })
 }

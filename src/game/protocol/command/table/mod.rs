@@ -72,9 +72,10 @@ pub(super) fn first_words() -> impl Iterator<Item = &'static str> {
 
 /// The words by which chat gives these parameters.
 pub(super) fn words_of(parameters: &[Parameter]) -> impl Iterator<Item = &'static str> {
-    parameters.iter().flat_map(|parameter| match parameter.takes {
-        Takes::Flag | Takes::Number(_) => vec![parameter.name],
-        Takes::Choice(words) => words(),
-        _ => Vec::new(),
+    parameters.iter().flat_map(|parameter| {
+        let Takes::Choice(words) = parameter.takes else {
+            return Vec::from_iter(parameter.is_named_in_chat().then_some(parameter.name));
+        };
+        words()
     })
 }

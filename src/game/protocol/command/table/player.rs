@@ -1,5 +1,7 @@
 //! The commands of `/24` and of chat, in the order in which Discord and the help screen list them.
 
+use strum::VariantNames;
+
 use super::Definition;
 use super::deal::{
     self, BLUFF, CARDS, EVERYONE, HANDS, LEVEL, LIST, MAX, OPPONENT, OWN_HAND, SPRINT_TIME, TARGET,
@@ -16,9 +18,9 @@ const ARITHMETIC: Takes = Takes::Text { longest: 500 };
 const EXPRESSION: Parameter = Parameter::required("expression", ARITHMETIC, "option-answer");
 const DAILY_ANSWER: Parameter = Parameter::new("answer", ARITHMETIC, "option-answer");
 const BOARD: Parameter =
-    Parameter::new("board", Takes::Choice(|| Board::ALL.map(Board::word).into()), "option-board");
+    Parameter::new("board", Takes::Choice(|| Board::VARIANTS.into()), "option-board");
 const SIDE: Parameter =
-    Parameter::new("side", Takes::Choice(|| Side::ALL.map(Side::word).into()), "option-side");
+    Parameter::new("side", Takes::Choice(|| Side::VARIANTS.into()), "option-side");
 const PAGE: Parameter = Parameter::new("page", Takes::Count(1..=100_000), "option-page");
 const PLAYER: Parameter = Parameter::new("player", Takes::Player, "option-whose-stats");
 const TOPIC: Parameter = Parameter::new("topic", Takes::Choice(|| TOPICS.into()), "option-topic");
@@ -83,7 +85,7 @@ pub static COMMANDS: &[Definition] = &[
         fillers: &["teams", "the"],
         parameters: &[SIDE],
         ..Definition::new("join", |given| {
-            Ok(Command::Play(Move::Join(given.text(&SIDE).and_then(Side::named))))
+            Ok(Command::Play(Move::Join(given.text(&SIDE).and_then(|word| word.parse().ok()))))
         })
     },
     Definition { help: Some((2, "sprint")), ..dealing("sprint", &[SPRINT_TIME]) },
@@ -149,6 +151,6 @@ fn solve(given: &Arguments) -> Parsed<Command> {
 
 #[expect(clippy::unnecessary_wraps, reason = "the table needs this signature")]
 fn top(given: &Arguments) -> Parsed<Command> {
-    let board = given.text(&BOARD).and_then(Board::named).unwrap_or(Board::Week);
+    let board = given.text(&BOARD).and_then(|word| word.parse().ok()).unwrap_or(Board::Week);
     Ok(Command::Top { board, page: given.number(&PAGE).unwrap_or(1) })
 }
