@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use super::catalogue::say;
-use super::message::Message;
-use super::voice::{Surroundings, Voice};
+use super::{Message, Surroundings, Voice, say};
 use crate::language::Language;
 
 /// A permission that the game can do without.

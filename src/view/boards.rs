@@ -2,10 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::catalogue::say;
-use super::message::{Look, Message, Picture, Tone};
 use super::text::{dotted, medal};
-use super::voice::Voice;
+use super::{Look, Message, Picture, Tone, Voice, say};
 use crate::game::protocol::Action;
 use crate::game::scores::learning::{Learning, LevelTime};
 use crate::game::scores::{Board, Leaderboard, Player, RankedPlayer, Season, Stats};

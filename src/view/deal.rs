@@ -1,11 +1,8 @@
 //! The message that puts a hand on the table.
 
-use super::catalogue::say;
-use super::message::{Look, Message, Picture};
 use super::modes::{of_contest, of_format};
-use super::pad;
 use super::text::dotted;
-use super::voice::{Surface, Voice};
+use super::{Look, Message, Picture, Surface, Voice, pad, say};
 use crate::game::contests::Contest;
 use crate::game::formats::{Format, Pacing};
 use crate::game::play::Stake;

@@ -1,8 +1,6 @@
 //! The help screen, which lists what the table of commands marks for it.
 
-use super::catalogue::say;
-use super::message::{Message, Tone};
-use super::voice::Voice;
+use super::{Message, Tone, Voice, say};
 use crate::game::protocol::command::table::COMMANDS;
 
 pub(super) fn help(voice: &Voice) -> Message {

@@ -1,10 +1,8 @@
 //! Hints along the way that a person would go, each giving more than the last.
 
-use super::catalogue::say;
-use super::message::Message;
 use super::modes::feature_event;
 use super::text::dotted;
-use super::voice::Voice;
+use super::{Message, Voice, say};
 use crate::Op;
 use crate::game::protocol::Hint;
 use crate::puzzle::expr::print_value;

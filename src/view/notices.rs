@@ -1,10 +1,7 @@
 //! Short answers: refusals and confirmations.
 
-use super::catalogue::say;
-use super::message::{Look, Message};
 use super::text::channel_links;
-use super::voice::Voice;
-use super::{settings, solutions, verdict};
+use super::{Look, Message, Voice, say, settings, solutions, verdict};
 use crate::game::basics::{Conflict, Term};
 use crate::game::formats::roster::MOST_MEMBERS;
 use crate::game::formats::{Proposal, matches};
@@ -89,10 +86,8 @@ fn no_such_hand(NoHand { is_certain, loosen }: NoHand, voice: &Voice) -> String 
     say!(voice, id, advice = say!(voice, "no-such-hand-advice", option = loosen.to_string()))
 }
 
-pub(super) fn needs_second_vote(
-    VoteCall { round, proposal, by, is_closed }: &VoteCall,
-    voice: &Voice,
-) -> Message {
+pub(super) fn needs_second_vote(call: &VoteCall, voice: &Voice) -> Message {
+    let VoteCall { round, proposal, by, is_closed } = call;
     let (word, action) = match proposal {
         Proposal::Hint => ("hint", RoundAction::SharedHint),
         Proposal::Skip => ("skip", RoundAction::Skip),

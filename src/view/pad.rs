@@ -1,9 +1,7 @@
 //! The tap pad.
 
-use super::catalogue::say;
-use super::message::{Look, Message};
 use super::modes::of_format;
-use super::voice::Voice;
+use super::{Look, Message, Voice, say};
 use crate::Op;
 use crate::game::RoundId;
 use crate::game::formats::Format;

@@ -1,10 +1,8 @@
 //! How a hand ended, and what follows.
 
-use super::catalogue::say;
-use super::message::{Look, Message, Tone};
 use super::modes::{of_contest, of_format};
 use super::text::dotted;
-use super::voice::{Surface, Voice};
+use super::{Look, Message, Surface, Tone, Voice, say};
 use crate::game::basics::Options;
 use crate::game::contests::Ruleset;
 use crate::game::formats::FormatKind;

@@ -1,10 +1,8 @@
 //! The settings screen, and why a setting was refused.
 
-use super::catalogue::{Catalogue, say};
-use super::message::{Message, Tone};
 use super::modes::feature_event;
 use super::text::channel_links;
-use super::voice::Voice;
+use super::{Catalogue, Message, Tone, Voice, say};
 use crate::game::features::FeatureEvent;
 use crate::game::settings::{
     LONGEST_PREFIX, MOST_BLOCKED, MOST_CHANNELS, SettingError, SettingsSummary,

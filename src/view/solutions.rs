@@ -1,9 +1,7 @@
 //! Lists of a hand's solutions.
 
-use super::catalogue::say;
-use super::message::Message;
 use super::text::steps;
-use super::voice::Voice;
+use super::{Message, Voice, say};
 use crate::Target;
 use crate::game::basics::Puzzle;
 

@@ -1,7 +1,6 @@
 //! Why an answer did not win, in one line. It quotes only the judge's own printing of the answer.
 
-use super::catalogue::say;
-use super::voice::Voice;
+use super::{Voice, say};
 use crate::Expr;
 use crate::evaluator::{
     DivisionByZero, Fault, Forbidden, MAX_DEPTH, MAX_LENGTH, MOST_LISTED, Malformed, Miss, Number,

@@ -51,6 +51,13 @@ fn is_standard(options: Options, seconds: u32) -> bool {
     options.is_classic() && seconds >= RATED_SECONDS
 }
 
+/// The one of the `pair` whom the other challenges to a rematch.
+pub(super) fn rematch_opponent(pair: [UserId; 2], asker: &Person) -> Result<Mention, DuelEvent> {
+    let own = pair.iter().position(|&id| id == asker.id).ok_or(DuelEvent::DuellistsOnly)?;
+    // The challenge mentions the opponent, whose name comes with their acceptance.
+    Ok(Mention { person: Person { id: pair[1 - own], name: String::new() }, is_bot: false })
+}
+
 impl Duel {
     pub fn new(
         challenger: &Person,
@@ -69,19 +76,6 @@ impl Duel {
                 is_unrated: !is_standard(options, cx.settings.seconds_for(options)),
             }),
         }
-    }
-
-    pub fn rematch(
-        challenger: &Person,
-        pair: [UserId; 2],
-        rules: Ruleset,
-        cx: &Context,
-    ) -> Result<Self, DuelEvent> {
-        let own =
-            pair.iter().position(|&id| id == challenger.id).ok_or(DuelEvent::DuellistsOnly)?;
-        // The challenge mentions the opponent, whose name comes with their acceptance.
-        let person = Person { id: pair[1 - own], name: String::new() };
-        Self::new(challenger, Mention { person, is_bot: false }, rules, cx)
     }
 
     fn side_of(&self, user: UserId) -> Option<usize> {

@@ -117,7 +117,9 @@ impl FormatKind {
             Self::Duel(opponent) => {
                 AnyFormat::Duel(Duel::new(player?, opponent, rules, cx)?.into())
             }
-            Self::Rematch(pair) => AnyFormat::Duel(Duel::rematch(player?, pair, rules, cx)?.into()),
+            Self::Rematch(pair) => {
+                Self::Duel(duel::rematch_opponent(pair, player?)?).begin(starter, rules, cx)?
+            }
             Self::Knockout => AnyFormat::Knockout(Box::default()),
             Self::Sprint => AnyFormat::Sprint(Sprint::new(player?.clone(), rules.options).into()),
             Self::Train => AnyFormat::Train(Train::new(player?.clone(), cx)?.into()),

@@ -5,10 +5,8 @@ use crate::game::basics::Puzzle;
 use crate::game::contests::bluff::{Bluff, BluffEvent};
 use crate::game::play::RoundResult;
 use crate::game::protocol::RoundAction;
-use crate::view::catalogue::say;
-use crate::view::message::Message;
 use crate::view::text::dotted;
-use crate::view::voice::Voice;
+use crate::view::{Message, Voice, say};
 
 pub(super) fn render(event: &BluffEvent, voice: &Voice) -> Message {
     Message::text(match event {

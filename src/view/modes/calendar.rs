@@ -8,10 +8,8 @@ use crate::game::features::calendar::{
 };
 use crate::game::formats::{FormatKind, Plan};
 use crate::game::scores::Board;
-use crate::view::catalogue::say;
-use crate::view::message::{Message, Tone};
-use crate::view::voice::Voice;
-use crate::view::{boards, options};
+use crate::view::text::channel_links;
+use crate::view::{Message, Tone, Voice, boards, options, say};
 
 /// Ties can put more than three on a podium.
 const MOST_CROWNED: usize = 5;
@@ -73,9 +71,8 @@ fn summary_lines(summary: &CalendarSummary, voice: &Voice) -> Vec<String> {
         lines.push(say!(voice, "calendar-event", number, game, when));
         lines.extend(warning(event.appointment.trouble));
     }
-    lines.extend(
-        calendar.ping_role.map(|role| say!(voice, "calendar-ping-role", role = mention(role))),
-    );
+    let ping_role = calendar.ping_role.map(mention);
+    lines.extend(ping_role.map(|role| say!(voice, "calendar-ping-role", role)));
     if let Some(champion) = &calendar.champion_role {
         lines.push(say!(voice, "calendar-champion-role", role = mention(champion.role)));
         lines.extend(warning(champion.trouble));
@@ -87,14 +84,10 @@ fn summary_lines(summary: &CalendarSummary, voice: &Voice) -> Vec<String> {
 
 /// The time is by the server's clock. Discord shows the `next` one by the reader's.
 fn when(appointment: &Appointment, next: Option<Timestamp>, voice: &Voice) -> String {
-    let Appointment { weekday, time, .. } = *appointment;
-    let when = say!(
-        voice,
-        "calendar-when",
-        day = weekday.map_or(0, jiff::civil::Weekday::to_monday_one_offset),
-        time = time.strftime("%H:%M").to_string(),
-        channel = format!("<#{}>", appointment.channel),
-    );
+    let day = appointment.weekday.map_or(0, jiff::civil::Weekday::to_monday_one_offset);
+    let time = appointment.time.strftime("%H:%M").to_string();
+    let when =
+        say!(voice, "calendar-when", day, time, channel = channel_links([&appointment.channel]));
     match next.map(|next| format!("<t:{}:f>", next.as_second())) {
         Some(next) => format!("{when} · {}", say!(voice, "calendar-next", next)),
         None => when,

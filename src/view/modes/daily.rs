@@ -6,11 +6,8 @@ use crate::game::basics::Puzzle;
 use crate::game::features::daily::{DailyEvent, Recap, Standings};
 use crate::game::protocol::Action;
 use crate::game::scores::{Board, DailyPlay};
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Picture, Tone};
 use crate::view::text::dotted;
-use crate::view::voice::Voice;
-use crate::view::{boards, pad, solutions};
+use crate::view::{Look, Message, Picture, Tone, Voice, boards, pad, say, solutions};
 
 const MOST_SQUARES: u32 = 8;
 

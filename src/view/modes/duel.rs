@@ -5,10 +5,7 @@ use crate::game::formats::FormatKind;
 use crate::game::formats::duel::{Duel, DuelEvent, DuelResult, WINS_NEEDED};
 use crate::game::protocol::{Action, RoundAction, ShownLobby};
 use crate::game::scores::{Board, RatingChange};
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Ping, Tone};
-use crate::view::options;
-use crate::view::voice::Voice;
+use crate::view::{Look, Message, Ping, Tone, Voice, options, say};
 
 pub(super) fn render(event: &DuelEvent, voice: &Voice) -> Message {
     let id = match event {

@@ -5,10 +5,8 @@ use crate::game::basics::Puzzle;
 use crate::game::contests::everyone::Everyone;
 use crate::game::contests::race::Race;
 use crate::game::play::RoundResult;
-use crate::view::catalogue::say;
-use crate::view::solutions;
 use crate::view::text::medal;
-use crate::view::voice::Voice;
+use crate::view::{Voice, say, solutions};
 
 const SOLUTIONS_SHOWN: usize = 1;
 const MOST_NAMED: usize = 10;

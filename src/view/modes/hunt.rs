@@ -4,10 +4,8 @@ use super::{ContestView, race};
 use crate::game::basics::Puzzle;
 use crate::game::contests::hunt::{Find, Hunt, HuntEvent};
 use crate::game::play::RoundResult;
-use crate::view::catalogue::say;
-use crate::view::message::Message;
 use crate::view::text::dotted;
-use crate::view::voice::Voice;
+use crate::view::{Message, Voice, say};
 
 pub(super) fn render(event: &HuntEvent, voice: &Voice) -> Message {
     Message::text(match event {

@@ -5,9 +5,7 @@ use super::lobby::{names, open_lobby};
 use crate::game::formats::FormatKind;
 use crate::game::formats::knockout::{FEWEST_PLAYERS, FINAL_WINS, Knockout, KnockoutEvent};
 use crate::game::protocol::{Action, ShownLobby};
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Tone};
-use crate::view::voice::Voice;
+use crate::view::{Look, Message, Tone, Voice, say};
 
 pub(super) fn render(event: &KnockoutEvent, voice: &Voice) -> Message {
     Message::text(match event {

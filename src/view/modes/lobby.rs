@@ -2,10 +2,7 @@
 
 use crate::game::Person;
 use crate::game::protocol::{Action, RoundAction, ShownLobby};
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message};
-use crate::view::options;
-use crate::view::voice::Voice;
+use crate::view::{Look, Message, Voice, options, say};
 
 const MOST_NAMED: usize = 8;
 

@@ -5,10 +5,8 @@ use crate::game::formats::FormatKind;
 use crate::game::formats::matches::{Match, MatchEvent};
 use crate::game::protocol::Action;
 use crate::game::scores::Board;
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Tone};
 use crate::view::text::{dotted, medal};
-use crate::view::voice::Voice;
+use crate::view::{Look, Message, Tone, Voice, say};
 
 const LEADERS_SHOWN: usize = 3;
 const PODIUM: usize = 10;

@@ -17,9 +17,8 @@ mod train;
 mod views;
 
 use self::views::{ContestView, FormatView};
-use super::message::Message;
 use super::notices::notice;
-use super::voice::Voice;
+use super::{Message, Voice};
 use crate::game::contests::{AnyContest, ContestEvent};
 use crate::game::features::FeatureEvent;
 use crate::game::formats::{AnyFormat, FormatEvent};

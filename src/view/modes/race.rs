@@ -4,20 +4,15 @@ use super::ContestView;
 use crate::game::contests::race::Race;
 use crate::game::play::{RoundResult, Winner};
 use crate::game::scores::{ALONE_CAP, Credit};
-use crate::view::catalogue::say;
-use crate::view::solutions;
 use crate::view::text::dotted;
-use crate::view::voice::Voice;
+use crate::view::{Voice, say, solutions};
 
 const SOLUTIONS_SHOWN: usize = 4;
 const RUNNERS_UP_SHOWN: usize = 5;
 
 impl ContestView for Race {
-    fn result(
-        &self,
-        RoundResult { puzzle, winners, .. }: &RoundResult,
-        voice: &Voice,
-    ) -> Vec<String> {
+    fn result(&self, result: &RoundResult, voice: &Voice) -> Vec<String> {
+        let RoundResult { puzzle, winners, .. } = result;
         let Some((first, others)) = winners.split_first() else {
             return solutions::worked(puzzle, SOLUTIONS_SHOWN, voice);
         };

@@ -6,10 +6,8 @@ use crate::game::formats::solo::SoloHand;
 use crate::game::formats::sprint::{SKIP_SECONDS, Sprint, SprintEvent, SprintResult};
 use crate::game::protocol::{Action, Deal};
 use crate::game::scores::Board;
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Tone};
 use crate::view::text::dotted;
-use crate::view::voice::Voice;
+use crate::view::{Look, Message, Tone, Voice, say};
 
 const MISSED_SHOWN: usize = 12;
 
@@ -44,10 +42,8 @@ impl FormatView for Sprint {
     }
 }
 
-fn over(
-    SprintResult { sprint, rules, is_ranked, earlier_best }: &SprintResult,
-    voice: &Voice,
-) -> Message {
+fn over(result: &SprintResult, voice: &Voice) -> Message {
+    let SprintResult { sprint, rules, is_ranked, earlier_best } = result;
     let who = voice.bold_name(&sprint.player.name);
     let mut lines = vec![say!(voice, "sprint-count", who, count = sprint.solved)];
     lines.extend(match *earlier_best {

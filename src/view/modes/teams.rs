@@ -7,9 +7,7 @@ use super::{FormatView, matches};
 use crate::game::formats::teams::{Teams, TeamsEvent};
 use crate::game::formats::{FormatKind, Side};
 use crate::game::protocol::{Action, ShownLobby};
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message};
-use crate::view::voice::Voice;
+use crate::view::{Look, Message, Voice, say};
 
 pub(super) fn render(event: &TeamsEvent, voice: &Voice) -> Message {
     Message::text(match event {

@@ -7,11 +7,8 @@ use crate::game::formats::solo::SoloHand;
 use crate::game::formats::train::{Train, TrainEvent};
 use crate::game::protocol::{Action, Deal};
 use crate::solver::difficulty::advise;
-use crate::view::catalogue::say;
-use crate::view::message::{Look, Message, Tone};
 use crate::view::text::dotted;
-use crate::view::voice::Voice;
-use crate::view::{hints, solutions};
+use crate::view::{Look, Message, Tone, Voice, hints, say, solutions};
 
 pub(super) fn render(TrainEvent::Over(train, rules): &TrainEvent, voice: &Voice) -> Message {
     let who = voice.bold_name(&train.player.name);

@@ -4,10 +4,7 @@ use crate::game::basics::Puzzle;
 use crate::game::formats::single::Single;
 use crate::game::play::RoundResult;
 use crate::game::protocol::{Deal, RoundAction, ShownLobby};
-use crate::view::catalogue::say;
-use crate::view::message::Message;
-use crate::view::solutions;
-use crate::view::voice::Voice;
+use crate::view::{Message, Voice, say, solutions};
 
 pub(in crate::view) trait ContestView {
     /// The body of the result.

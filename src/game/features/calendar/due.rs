@@ -21,11 +21,11 @@ impl Calendar {
         self.last_played.is_some_and(|day| day.duration_until(today).as_hours() > QUIET_DAYS * 24)
     }
 
-    pub(in crate::game::features) fn awaits_play(&self, today: Date) -> bool {
+    pub fn awaits_play(&self, today: Date) -> bool {
         !self.is_empty() && self.last_played != Some(today)
     }
 
-    pub(in crate::game::features) fn note_play(&mut self, cx: &FeatureContext) {
+    pub fn note_play(&mut self, cx: &FeatureContext) {
         // Posts that were skipped while the server was inactive are not made late.
         if self.is_resting(cx.today) {
             self.appointments_mut().for_each(|appointment| appointment.since = cx.now);
@@ -33,11 +33,7 @@ impl Calendar {
         self.last_played = Some(cx.today);
     }
 
-    pub(in crate::game::features) fn next_due(
-        &self,
-        settings: SettingsInForce,
-        now: Timestamp,
-    ) -> Option<Timestamp> {
+    pub fn next_due(&self, settings: SettingsInForce, now: Timestamp) -> Option<Timestamp> {
         let post = self.schedule.iter().filter_map(|it| it.next(settings, now)).map(|(_, at)| at);
         let events = self.events.iter().filter_map(|event| event.next_step(settings, now));
         let role = self.champion_role.as_ref().and_then(|role| role.next_move(settings, now));
@@ -45,11 +41,7 @@ impl Calendar {
         (!self.is_resting(settings.date(now))).then_some(first)
     }
 
-    pub(in crate::game::features) fn run_due(
-        &mut self,
-        busy: &[ChannelId],
-        cx: &mut FeatureContext,
-    ) -> Vec<FeatureEffect> {
+    pub fn run_due(&mut self, busy: &[ChannelId], cx: &mut FeatureContext) -> Vec<FeatureEffect> {
         let (settings, now, ping) = (cx.settings, cx.now, self.ping_role);
         let mut effects = Vec::new();
         if self.is_resting(cx.today) {

@@ -49,7 +49,7 @@ impl CalendarCommand {
 }
 
 impl Calendar {
-    pub(in crate::game::features) fn carry_out(
+    pub fn carry_out(
         &mut self,
         command: CalendarCommand,
         asker: &Asker,

@@ -84,7 +84,7 @@ fn search_for(order: &Order, rng: &mut impl Rng) -> Result<(Hand, bool), NoHand>
     }
     let hands = solvable.hands();
     let hand = match order.wished_level().filter(|_| !order.has_ratings()) {
-        Some(level) => by_solution_count(&hands, is_practice, level, options.target, rng),
+        Some(level) => by_solution_count(&solvable, level, options.target, rng),
         None => hands[rng.random_range(..hands.len())],
     };
     Ok((hand, is_practice))
@@ -128,15 +128,10 @@ fn unsolvable_hand(order: &Order, is_practice: bool, rng: &mut impl Rng) -> Opti
 }
 
 /// The hand of a sample with the most solutions for `easy`, and so on to the fewest for `expert`.
-fn by_solution_count(
-    hands: &[Hand],
-    is_practice: bool,
-    level: Level,
-    target: Target,
-    rng: &mut impl Rng,
-) -> Hand {
+fn by_solution_count(list: &Shortlist, level: Level, target: Target, rng: &mut impl Rng) -> Hand {
+    let hands = list.hands();
     // An extreme hand is picked whenever it is in the sample, so that chance is the one to limit.
-    let size = if is_practice { SAMPLE } else { hands.len() / FEWEST_HANDS };
+    let size = if list.is_practice() { SAMPLE } else { hands.len() / FEWEST_HANDS };
     let mut sample: Vec<Hand> = hands.sample(rng, size).copied().collect();
     sample.sort_by_cached_key(|hand| Reverse(count_solutions(hand, target)));
     let step = Level::ALL.partition_point(|&lower| lower < level);

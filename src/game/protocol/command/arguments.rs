@@ -1,6 +1,7 @@
 //! The parameters that a command can take, and the values that a player gave for them.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::{CommandError, Parsed};
 use crate::game::basics::options::TARGETS;
@@ -139,6 +140,11 @@ impl Arguments {
 
     pub fn text(&self, parameter: &Parameter) -> Option<&str> {
         if let Argument::Text(text) = self.get(parameter.name)? { Some(text) } else { None }
+    }
+
+    /// The variant whose word was chosen.
+    pub fn choice<T: FromStr>(&self, parameter: &Parameter) -> Option<T> {
+        self.text(parameter)?.parse().ok()
     }
 
     pub fn hand(&self, parameter: &Parameter) -> Option<(Hand, Option<Target>)> {

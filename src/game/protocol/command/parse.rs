@@ -35,25 +35,19 @@ impl Command {
         if text.chars().nth(LONGEST).is_some() {
             return or_answer(CommandError::TooLong { limit: LONGEST });
         }
+        let deal_or_error = |words: &[String]| deal(words, mentions).unwrap_or_else(Self::Invalid);
         let words = respell(&split(text));
         if let Some(words) = with_hands_apart(text).filter(|_| words.iter().any(|it| it == "match"))
             && words.first().is_some_and(|first| deal_words().any(|word| word == first))
         {
-            return deal(&words, mentions).unwrap_or_else(Self::Invalid);
+            return deal_or_error(&words);
         }
         let Some((first, rest)) = words.split_first() else {
-            let asks = text.contains(['?', '？']);
-            return if asks {
-                Self::Help
-            } else {
-                deal(&[], mentions).unwrap_or_else(Self::Invalid)
-            };
+            return if text.contains(['?', '？']) { Self::Help } else { deal_or_error(&[]) };
         };
         match COMMANDS.iter().find(|command| command.is_called(first) && !command.deals) {
             Some(command) => other(command, text, rest, mentions).unwrap_or_else(Self::Invalid),
-            None if deal_words().any(|word| word == first) => {
-                deal(&words, mentions).unwrap_or_else(Self::Invalid)
-            }
+            None if deal_words().any(|word| word == first) => deal_or_error(&words),
             None => deal(&words, mentions).unwrap_or_else(or_answer),
         }
     }

@@ -4,39 +4,31 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::game::basics::{Mention, UserId};
 
-/// Other ways to write the table's words.
-const SPELLINGS: &[(&[&str], &str)] = &[
-    (&["give", "up"], "skip"),
-    (&["play", "again"], "again"),
-    (&["card"], "cards"),
-    (&["round"], "hands"),
-    (&["rounds"], "hands"),
-    (&["games"], "hands"),
-    (&["answers"], "answer"),
-    (&["duels"], "duel"),
-    (&["hints"], "hint"),
-    (&["hunts"], "hunt"),
-    (&["matches"], "match"),
-    (&["team"], "teams"),
-    (&["knock", "out"], "knockout"),
-    (&["knock-out"], "knockout"),
-    (&["training"], "train"),
-    (&["sprints"], "sprint"),
-    (&["today"], "daily"),
-    (&["last", "week"], "last week"),
-    (&["lastweek"], "last week"),
-    (&["last-week"], "last week"),
-    (&["last", "month"], "last month"),
-    (&["lastmonth"], "last month"),
-    (&["last-month"], "last month"),
-    (&["champion"], "champions"),
-    (&["winners"], "champions"),
-    (&["streaks"], "streak"),
-    (&["reports"], "report"),
-    (&["weekly"], "week"),
-    (&["monthly"], "month"),
-    (&["alltime"], "all"),
-    (&["ratings"], "rating"),
+/// A word of the table of commands, and the other words and phrases that people write for it.
+const SPELLINGS: &[(&str, &[&str])] = &[
+    ("skip", &["give up"]),
+    ("again", &["play again"]),
+    ("cards", &["card"]),
+    ("hands", &["round", "rounds", "games"]),
+    ("answer", &["answers"]),
+    ("duel", &["duels"]),
+    ("hint", &["hints"]),
+    ("hunt", &["hunts"]),
+    ("match", &["matches"]),
+    ("teams", &["team"]),
+    ("knockout", &["knock out", "knock-out"]),
+    ("train", &["training"]),
+    ("sprint", &["sprints"]),
+    ("daily", &["today"]),
+    ("last week", &["last week", "lastweek", "last-week"]),
+    ("last month", &["last month", "lastmonth", "last-month"]),
+    ("champions", &["champion", "winners"]),
+    ("streak", &["streaks"]),
+    ("report", &["reports"]),
+    ("week", &["weekly"]),
+    ("month", &["monthly"]),
+    ("all", &["alltime"]),
+    ("rating", &["ratings"]),
 ];
 
 /// Lower-case words, without the punctuation that people put around them. An `=` after cards is a
@@ -57,12 +49,17 @@ pub(super) fn split(text: &str) -> Vec<String> {
     words
 }
 
+/// Replaces each of the [`SPELLINGS`] with the word that the table of commands has for it.
 pub(super) fn respell(words: &[String]) -> Vec<String> {
     let (mut respelt, mut rest) = (Vec::new(), words);
     while let Some(word) = rest.first() {
-        let begins_with = |phrase: &[&str]| rest.get(..phrase.len()).is_some_and(|w| w == phrase);
-        let known = SPELLINGS.iter().find(|(phrase, _)| begins_with(phrase));
-        let (length, word) = known.map_or((1, word.as_str()), |(from, to)| (from.len(), to));
+        let length_here = |phrase: &&str| {
+            let length = phrase.split(' ').count();
+            rest.iter().take(length).eq(phrase.split(' ')).then_some(length)
+        };
+        let known =
+            SPELLINGS.iter().find_map(|&(to, from)| Some((from.iter().find_map(length_here)?, to)));
+        let (length, word) = known.unwrap_or((1, word));
         respelt.push(word.to_owned());
         rest = &rest[length..];
     }

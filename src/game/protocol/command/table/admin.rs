@@ -48,7 +48,7 @@ pub static ADMIN_COMMANDS: &[Definition] = &[
         set(given.text(&ZONE).map(|text| SettingChange::TimeZone(text.to_owned())))
     }),
     with("wrong-answers", &[RESPONSE], |given| {
-        set(given.text(&RESPONSE).and_then(|it| it.parse().ok()).map(SettingChange::WrongAnswers))
+        set(given.choice(&RESPONSE).map(SettingChange::WrongAnswers))
     }),
     with("solve", &[ENABLED], |given| set(Some(SettingChange::Solve(given.has(ENABLED.name))))),
     with("allow-channel", &[CHANNEL], |given| {

@@ -45,6 +45,22 @@ impl Definition {
         }
     }
 
+    const fn taking(self, parameters: &'static [Parameter]) -> Self {
+        Self { parameters, ..self }
+    }
+
+    const fn or_called(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    const fn ignoring(self, fillers: &'static [&'static str]) -> Self {
+        Self { fillers, ..self }
+    }
+
+    const fn in_help(self, paragraph: u8, example: &'static str) -> Self {
+        Self { help: Some((paragraph, example)), ..self }
+    }
+
     pub fn is_called(&self, word: &str) -> bool {
         self.name == word || self.aliases.contains(&word)
     }

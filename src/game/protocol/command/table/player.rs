@@ -36,95 +36,62 @@ const fn dealing(name: &'static str, parameters: &'static [Parameter]) -> Defini
     Definition { parameters, deals: true, ..Definition::new(name, deal::start) }
 }
 
-const SKIP: Definition = Definition {
-    aliases: &["giveup", "pass"],
-    ..Definition::new("skip", |_| Ok(Command::Play(Move::Skip)))
-};
+const SKIP: Definition =
+    Definition::new("skip", |_| Ok(Command::Play(Move::Skip))).or_called(&["giveup", "pass"]);
 
 /// The first is what the prefix alone asks for.
 pub static COMMANDS: &[Definition] = &[
-    Definition {
-        aliases: &["deal", "new"],
-        fillers: &["difficulty", "game", "hand", "hands", "level", "mode", "please"],
-        help: Some((1, "play")),
-        ..dealing("play", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, OWN_HAND])
-    },
+    dealing("play", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, OWN_HAND])
+        .or_called(&["deal", "new"])
+        .ignoring(&["difficulty", "game", "hand", "hands", "level", "mode", "please"])
+        .in_help(1, "play"),
     Definition { has_slash: false, ..Definition::new("again", |_| Ok(Command::Play(Move::Again))) },
-    Definition { parameters: &[EXPRESSION], ..Definition::new("answer", answer) },
-    Definition {
-        aliases: &["clue"],
-        help: Some((1, "hint")),
-        ..Definition::new("hint", |_| Ok(Command::Play(Move::Hint)))
-    },
+    Definition::new("answer", answer).taking(&[EXPRESSION]),
+    Definition::new("hint", |_| Ok(Command::Play(Move::Hint)))
+        .or_called(&["clue"])
+        .in_help(1, "hint"),
     SKIP,
-    Definition {
-        aliases: &["decline", "end", "quit", "cancel"],
-        ..Definition::new("stop", |_| Ok(Command::Play(Move::Stop)))
-    },
-    Definition {
-        help: Some((2, "match 5")),
-        ..dealing(
-            "match",
-            &[HANDS, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, TEAMS, LIST],
-        )
-    },
+    Definition::new("stop", |_| Ok(Command::Play(Move::Stop)))
+        .or_called(&["decline", "end", "quit", "cancel"]),
+    dealing(
+        "match",
+        &[HANDS, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF, EVERYONE, TEAMS, LIST],
+    )
+    .in_help(2, "match 5"),
     Definition::new("pause", |_| Ok(Command::Play(Move::Pause))),
-    Definition { aliases: &["start", "resume", "continue"], ..dealing("next", &[]) },
+    dealing("next", &[]).or_called(&["start", "resume", "continue"]),
     Definition::new("report", |_| Ok(Command::Feature(FeatureCommand::Report(None)))),
-    Definition {
-        help: Some((2, "hunt")),
-        ..dealing("hunt", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE])
-    },
-    Definition {
-        help: Some((2, "duel @someone")),
-        ..dealing("duel", &[OPPONENT, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF])
-    },
+    dealing("hunt", &[LEVEL, CARDS, TARGET, TIME, MAX, WHOLE]).in_help(2, "hunt"),
+    dealing("duel", &[OPPONENT, LEVEL, CARDS, TARGET, TIME, MAX, WHOLE, BLUFF])
+        .in_help(2, "duel @someone"),
     Definition::new("accept", |_| Ok(Command::Play(Move::Accept))),
-    Definition { help: Some((2, "knockout")), ..dealing("knockout", &[TIME, MAX, WHOLE]) },
-    Definition {
-        fillers: &["teams", "the"],
-        parameters: &[SIDE],
-        ..Definition::new("join", |given| {
-            Ok(Command::Play(Move::Join(given.text(&SIDE).and_then(|word| word.parse().ok()))))
-        })
-    },
-    Definition { help: Some((2, "sprint")), ..dealing("sprint", &[SPRINT_TIME]) },
-    Definition { aliases: &["practice", "practise"], ..dealing("train", &[MAX, WHOLE]) },
-    Definition {
-        parameters: &[DAILY_ANSWER],
-        help: Some((2, "daily")),
-        ..Definition::new("daily", daily)
-    },
-    Definition {
-        aliases: &["leaderboard", "lb", "ranking", "scores", "scoreboard"],
-        fillers: &["page", "this", "time", "-time"],
-        parameters: &[BOARD, PAGE],
-        help: Some((3, "top")),
-        ..Definition::new("top", top)
-    },
-    Definition {
-        aliases: &["score", "rank", "profile"],
-        fillers: &["me"],
-        parameters: &[PLAYER],
-        help: Some((3, "stats")),
-        ..Definition::new("stats", |given| {
-            Ok(Command::Stats(given.player(&PLAYER).map(|mention| mention.person)))
-        })
-    },
-    Definition {
-        aliases: &["solution", "solutions"],
-        fillers: &["for", "please"],
-        parameters: &[HAND, TARGET],
-        ..Definition::new("solve", solve)
-    },
-    Definition {
-        aliases: &["rules", "commands", "how", "what"],
-        parameters: &[TOPIC],
-        ..Definition::new("help", |given| {
-            let topic = TOPICS.into_iter().find(|&topic| given.text(&TOPIC) == Some(topic));
-            Ok(topic.map_or(Command::Help, Command::HelpOn))
-        })
-    },
+    dealing("knockout", &[TIME, MAX, WHOLE]).in_help(2, "knockout"),
+    Definition::new("join", |given| Ok(Command::Play(Move::Join(given.choice(&SIDE)))))
+        .ignoring(&["teams", "the"])
+        .taking(&[SIDE]),
+    dealing("sprint", &[SPRINT_TIME]).in_help(2, "sprint"),
+    dealing("train", &[MAX, WHOLE]).or_called(&["practice", "practise"]),
+    Definition::new("daily", daily).taking(&[DAILY_ANSWER]).in_help(2, "daily"),
+    Definition::new("top", top)
+        .or_called(&["leaderboard", "lb", "ranking", "scores", "scoreboard"])
+        .ignoring(&["page", "this", "time", "-time"])
+        .taking(&[BOARD, PAGE])
+        .in_help(3, "top"),
+    Definition::new("stats", |given| Ok(Command::Stats(given.player(&PLAYER).map(|it| it.person))))
+        .or_called(&["score", "rank", "profile"])
+        .ignoring(&["me"])
+        .taking(&[PLAYER])
+        .in_help(3, "stats"),
+    Definition::new("solve", solve)
+        .or_called(&["solution", "solutions"])
+        .ignoring(&["for", "please"])
+        .taking(&[HAND, TARGET]),
+    Definition::new("help", |given| {
+        let topic = TOPICS.into_iter().find(|&topic| given.text(&TOPIC) == Some(topic));
+        Ok(topic.map_or(Command::Help, Command::HelpOn))
+    })
+    .or_called(&["rules", "commands", "how", "what"])
+    .taking(&[TOPIC]),
     Definition::new("settings", |_| Ok(Command::Settings)),
     Definition::new("forget", |given| Ok(Command::Forget { confirmed: given.has("confirm") })),
 ];
@@ -151,6 +118,6 @@ fn solve(given: &Arguments) -> Parsed<Command> {
 
 #[expect(clippy::unnecessary_wraps, reason = "the table needs this signature")]
 fn top(given: &Arguments) -> Parsed<Command> {
-    let board = given.text(&BOARD).and_then(|word| word.parse().ok()).unwrap_or(Board::Week);
+    let board = given.choice(&BOARD).unwrap_or(Board::Week);
     Ok(Command::Top { board, page: given.number(&PAGE).unwrap_or(1) })
 }
