@@ -90,8 +90,8 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
             say!(voice, "stats-times", best = voice.duration(best), median = voice.duration(median))
         }),
         Some(say!(voice, "stats-run", run = player.run, best = player.best_run)),
-        (stats.best_daily_streak > 0).then(|| {
-            let (days, best) = (stats.daily_streak, stats.best_daily_streak);
+        (player.daily_streak.best > 0).then(|| {
+            let (days, best) = (stats.daily_streak, player.daily_streak.best);
             say!(voice, "stats-daily-streak", days, best)
         }),
         player.rating.map(|rating| {

@@ -26,7 +26,7 @@ pub(super) use say;
 pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    /// Each is read when it is first needed, and then kept.
+    /// The catalogue of a language. Each is read when it is first needed, and then kept.
     pub fn of(language: Language) -> &'static Self {
         static ALL: LazyLock<Vec<OnceLock<Catalogue>>> =
             LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());

@@ -18,13 +18,13 @@ pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let lines = [vec![heading, format!("`{}`", deal.puzzle.hand)], instructions(deal, voice)];
     let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
     let in_round = |action| Action::InRound(deal.round, action);
-    let (aid_label, aid) = of_contest(&deal.contest).aid(voice);
+    let (help_label, help) = of_contest(&deal.contest).help_button(voice);
     let message = Message { picture, ..Message::text(lines.concat().join("\n")) };
     let message =
         message.button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form));
     let mut message = pad::with_tap_button(message, |tap| Action::Tap(deal.round, tap), voice);
-    if aid != RoundAction::Hint || deal.format.terms().no_hints.is_none() {
-        message = message.button(Look::Plain, aid_label, in_round(aid));
+    if help != RoundAction::Hint || deal.format.terms().no_hints.is_none() {
+        message = message.button(Look::Plain, help_label, in_round(help));
     }
     if of_format(&deal.format).can_be_given_up() {
         message =
@@ -75,7 +75,7 @@ fn instructions(deal: &Deal, voice: &Voice) -> Vec<String> {
         lines.push(say!(voice, "deal-answered", count = deal.answered));
     }
     if deal.again {
-        let command = voice.command(format.way_out());
+        let command = voice.command(format.ending_command());
         lines.push(format!("-# {}", say!(voice, "deal-still-on", command)));
     }
     lines

@@ -1,4 +1,5 @@
-//! Hints along the way that a person would go, each giving more than the last.
+//! The words for a hint. Its clues follow the way that a person would solve the hand, and each
+//! gives away more than the last.
 
 use super::modes::feature_event;
 use super::text::dotted;

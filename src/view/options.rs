@@ -3,7 +3,7 @@
 use crate::game::basics::Options;
 use crate::game::contests::Ruleset;
 
-/// Each one that is not the default, as a code span. `None` if there is none.
+/// Each option that is not the default, as a code span. `None` if there is none.
 pub(super) fn unusual(Ruleset { contest, options }: Ruleset) -> Option<String> {
     let Options { hand, level, cards, target, seconds, highest, whole } = options;
     let usual = Options::default();

@@ -1,4 +1,4 @@
-//! The tap pad.
+//! The message of the tap pad: the steps so far, and a button for each value and operation.
 
 use super::modes::of_format;
 use super::{Look, Message, Voice, say};
@@ -22,7 +22,7 @@ pub(super) fn with_tap_button(
     message.button(Look::Primary, say!(voice, "button-tap"), open)
 }
 
-/// Its last row has room for more buttons.
+/// A pad's message. Its last row has room for more buttons.
 pub(super) fn pad(view: &PadView, action: impl Fn(Tap) -> Action, voice: &Voice) -> Message {
     let mut lines = vec![format!("`{}` → {}", view.hand, view.target.get())];
     lines.extend(view.steps.iter().map(|step| format!("`{step}`")));
@@ -76,7 +76,7 @@ pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     })
 }
 
-/// A verdict in the place of its pad.
+/// A verdict that replaces its pad, with a button for a fresh pad if one is on `offer`.
 pub(super) fn after(
     verdict: Message,
     offer: Option<(RoundId, PadOffer)>,

@@ -5,11 +5,12 @@ use super::{Message, Voice, say};
 use crate::Target;
 use crate::game::basics::Puzzle;
 
+/// `solve` lists at most this many solutions.
 const ON_REQUEST: usize = 12;
-/// The difficulty model tells no times apart from here on.
+/// The difficulty model cannot tell times apart that are longer than this many seconds.
 const LONGEST_PAR: f64 = 100.0;
 
-/// The time that the difficulty model expects.
+/// The hand's par: the time that the difficulty model expects a typical player to need.
 pub(super) fn par(puzzle: &Puzzle, voice: &Voice) -> Option<String> {
     let seconds = puzzle.difficulty?.expected_seconds.round().max(1.0);
     Some(say!(voice, if seconds < LONGEST_PAR { "par" } else { "par-or-more" }, seconds))
@@ -21,7 +22,7 @@ pub(super) fn headline(puzzle: &Puzzle, voice: &Voice) -> String {
     say!(voice, id, hand = hand.to_string(), count, target = target.get())
 }
 
-/// Easiest first, and the first with its steps.
+/// Lists up to `most` solutions, easiest first, and the first with its steps.
 pub(super) fn worked(puzzle: &Puzzle, most: usize, voice: &Voice) -> Vec<String> {
     let shown = puzzle.easiest().iter().enumerate().map(|(place, solution)| match place {
         0 => format!("**`{solution}`**\n{}", steps(solution)),

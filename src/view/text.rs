@@ -8,11 +8,11 @@ const LONGEST_NAME: usize = 32;
 /// A display name as inert text: no markdown, link or ping, and no effect on the text around it.
 /// `None` if nothing of it can be seen.
 pub(super) fn escape_name(name: &str) -> Option<String> {
-    let is_steering = |c: char| {
+    let is_control = |c: char| {
         c.is_control()
             || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let shown: String = name.chars().filter(|&c| !is_steering(c)).take(LONGEST_NAME).collect();
+    let shown: String = name.chars().filter(|&c| !is_control(c)).take(LONGEST_NAME).collect();
     let mut escaped = String::new();
     for c in shown.trim().chars() {
         match c {

@@ -1,4 +1,5 @@
-//! All that the wording of a post depends on besides its event, and the phrases that many share.
+//! A [`Voice`] holds all that a post's wording depends on besides its event: the language, the
+//! prefix and the front end. It also makes the phrases that many posts share.
 
 use std::sync::Arc;
 
@@ -40,7 +41,7 @@ pub(super) struct Voice<'a> {
 }
 
 impl<'a> Voice<'a> {
-    /// For words that name no command.
+    /// A voice without a prefix, for words that name no command.
     pub fn new(surroundings: &'a Surroundings, language: Language) -> Self {
         Self { surroundings, language, prefix: "" }
     }
@@ -67,7 +68,7 @@ impl<'a> Voice<'a> {
         }
     }
 
-    /// Discord counts a timestamp down by itself.
+    /// The time that is left. On Discord it is a timestamp, which the client counts down by itself.
     pub fn countdown(&self, seconds: u32) -> String {
         if self.is_terminal() {
             return say!(self, "countdown", seconds);
@@ -111,13 +112,13 @@ impl<'a> Voice<'a> {
         }
     }
 
-    /// `a, b, c`.
+    /// Joins items as `a, b, c`.
     pub fn commas(&self, items: impl IntoIterator<Item = String>) -> String {
         let join = |list: String, next: String| say!(self, "list-comma", list, next);
         items.into_iter().reduce(join).unwrap_or_default()
     }
 
-    /// `a, b and c`, where the message `and` joins on the last.
+    /// Joins items as `a, b and c`. `and` is the id of the message that adds the last.
     pub fn series(&self, mut items: Vec<String>, and: &str) -> String {
         match items.pop() {
             Some(last) if !items.is_empty() => {

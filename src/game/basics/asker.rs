@@ -43,7 +43,7 @@ pub enum Via {
     Button,
 }
 
-/// Discord states a member's permissions only in interactions, so chat has none.
+/// The asker's permissions. Discord states them only in interactions, so in chat all are false.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Powers {
     pub manage_messages: bool,

@@ -1,4 +1,4 @@
-//! A player's wish to be forgotten.
+//! A player's request to be forgotten, and which of their data it applies to.
 
 use jiff::Timestamp;
 
@@ -16,8 +16,9 @@ impl Erasure {
         Self { user, asked, now: now.wall }
     }
 
-    /// Whether it applies to what was `made` then. What a player does after asking is theirs to
-    /// keep. A date in the future comes from a clock that was wrong, and proves nothing.
+    /// Whether the request applies to data that was `made` at that time. Data from after the
+    /// request is kept. A date in the future comes from a clock that was wrong, so such data is
+    /// erased too.
     pub fn covers(self, made: Timestamp) -> bool {
         made <= self.asked || made > self.now
     }

@@ -1,4 +1,5 @@
-//! Who and where: the game's own names for Discord's ids.
+//! Typed ids for users, channels, roles and messages, so that the rules need nothing from Discord's
+//! library.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -40,7 +41,8 @@ id!(UserId);
 id!(ChannelId);
 id!(RoleId);
 id!(
-    /// Random, so that a button from before a restart never matches a later round.
+    /// The id of a round is random, so that a button from before a restart never matches a later
+    /// round.
     RoundId
 );
 id!(
@@ -49,8 +51,10 @@ id!(
 );
 
 impl Snowflake {
+    /// Discord counts time from the start of 2015.
     const EPOCH_MS: i64 = 1_420_070_400_000;
-    const TIME_SHIFT: u32 = 22;
+    /// The time is in the bits above this many.
+    pub(super) const TIME_SHIFT: u32 = 22;
 
     /// The lowest snowflake of that millisecond.
     pub fn at(time: Timestamp) -> Self {

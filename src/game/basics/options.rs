@@ -19,7 +19,9 @@ pub struct Options {
     pub target: Target,
     /// `None` is the server's default.
     pub seconds: Option<u32>,
+    /// The highest card that may be dealt, which players set with `max`.
     pub highest: u32,
+    /// The hand must have a solution that needs no fraction.
     pub whole: bool,
 }
 
@@ -61,7 +63,8 @@ impl Options {
         self.highest == *HIGHEST.end()
     }
 
-    /// For options that come from a button's id or from the database, and not from the parser.
+    /// Whether every number is in its range. Options from a button's id or from the database have
+    /// not been through the parser, which checks that.
     pub fn is_within_limits(&self) -> bool {
         CARDS.contains(&self.cards)
             && HIGHEST.contains(&self.highest)

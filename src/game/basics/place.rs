@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, UserId};
+use super::{ChannelId, Snowflake, UserId};
 
-/// What has one scoreboard and one set of settings.
+/// A community that has one scoreboard and one set of settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Scope {
@@ -40,7 +40,7 @@ impl Scope {
             Self::Group { server, .. } => server.map_or(0, NonZeroU64::get),
             Self::Dm(_) | Self::Terminal => 0,
         };
-        u32::try_from((server >> 22) % u64::from(total)).unwrap_or(0)
+        u32::try_from((server >> Snowflake::TIME_SHIFT) % u64::from(total)).unwrap_or(0)
     }
 }
 
@@ -96,7 +96,8 @@ impl TryFrom<String> for Scope {
     }
 }
 
-/// What holds one game at a time: a channel, thread or DM, or one player's private corner of it.
+/// A place holds one game at a time. It is a channel, thread or DM, or one player's private game in
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     pub scope: Scope,
@@ -119,7 +120,7 @@ impl Place {
         TableKey { channel: self.channel, owner: self.owner }
     }
 
-    /// If so, the bot can say nothing there but in answer to someone's slash command or button.
+    /// Whether the bot can speak there only in answer to someone's slash command or button.
     pub fn needs_interactions(self) -> bool {
         self.owner.is_some() || self.scope.is_group()
     }

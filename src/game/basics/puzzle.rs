@@ -9,16 +9,18 @@ use crate::{Expr, Hand, HandError, Target};
 
 /// A puzzle keeps no more solutions than this, so a hunt has no more.
 pub const MOST_SOLUTIONS: usize = 30;
-/// So many cards are solved in microseconds. More can take a third of a second.
+/// A hand of up to this many cards is solved in microseconds. A larger one can take a third of a
+/// second.
 pub const QUICK_CARDS: usize = 4;
 
-/// It is solved when its solutions are first needed, so a running round holds only its cards.
+/// A hand and its target. It is solved only when its solutions are first needed, so a running round
+/// holds little more than its cards.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub cards: Vec<Card>,
     pub hand: Hand,
     pub target: Target,
-    /// Known for three and four cards that can be solved.
+    /// The difficulty is known only for a solvable hand of three or four cards.
     pub difficulty: Option<Difficulty>,
     solved: OnceLock<Box<Solved>>,
 }
@@ -50,7 +52,7 @@ impl Puzzle {
         self.difficulty.map(|difficulty| difficulty.level)
     }
 
-    /// Its hand, if that is one of the deck's solvable hands of four cards for 24.
+    /// The key of its hand, if that is a classic one: four cards of the deck that can make 24.
     pub fn classic_key(&self) -> Option<HandKey> {
         let is_classic = self.target == Target::default()
             && matches!(self.hand.values(), [1..=13, _, _, 1..=13])
@@ -82,7 +84,7 @@ impl Puzzle {
         }
     }
 
-    /// The first [`MOST_SOLUTIONS`] of them, easiest first.
+    /// The first [`MOST_SOLUTIONS`] solutions, easiest first.
     pub fn easiest(&self) -> &[Expr] {
         match self.solved() {
             Solved::All(solutions) => solutions.list(),
@@ -98,12 +100,10 @@ impl Puzzle {
     fn solved(&self) -> &Solved {
         self.solved.get_or_init(|| {
             let solutions = Solutions::find(&self.hand, self.target);
-            Box::new(match solutions.list() {
-                all if all.len() > MOST_SOLUTIONS => {
-                    Solved::Easiest { count: all.len(), list: all[..MOST_SOLUTIONS].to_vec() }
-                }
-                _ => Solved::All(solutions),
-            })
+            let count = solutions.list().len();
+            let easiest =
+                || Solved::Easiest { count, list: solutions.list()[..MOST_SOLUTIONS].to_vec() };
+            Box::new(if count > MOST_SOLUTIONS { easiest() } else { Solved::All(solutions) })
         })
     }
 }

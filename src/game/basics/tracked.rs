@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-/// Reading is free. Every mutable borrow counts as a change, so none can be missed.
+/// Every mutable borrow of the value counts as a change, so that none can be missed.
 #[derive(Debug, Default)]
 pub struct Tracked<T> {
     value: T,

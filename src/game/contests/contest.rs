@@ -68,13 +68,15 @@ pub trait Contest {
 #[derive(Clone, Debug, Default)]
 pub struct ContestTerms {
     pub demands: Demands,
-    /// If so, a hand goes on after the first right answer, for the sake of the slower players. Its
-    /// deal counts the answers, and only whoever is in charge may cut it short.
+    /// Answers are given in private, and a hand goes on after the first right one, for the sake of
+    /// the slower players. Its deal counts the answers, and only whoever is in charge may cut it
+    /// short.
     pub has_private_answers: bool,
 }
 
 impl ContestTerms {
-    /// The reply to an attempt that failed. Once the hand is decided, chat is spared it.
+    /// The reply to an attempt that failed. Once the hand is decided, it is no longer posted in
+    /// chat.
     pub(super) fn miss(
         &self,
         round: &Round,

@@ -73,7 +73,7 @@ impl Contest for Hunt {
                 refusal.get_or_insert(event);
                 continue;
             }
-            // A second solution is found on the back of the first, so its time is no record.
+            // A player's later solutions build on their first, so no time in a hunt is a record.
             let solve =
                 Solve { time: None, ..round.value_of(&who, &timing, Standing::Unranked, cx) };
             let (credit, worth) = round.enter(solve, cx);

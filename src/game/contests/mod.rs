@@ -81,7 +81,7 @@ impl ContestKind {
         let fits = |kind: &Self| {
             kind.words().len() == words.len() && kind.words().iter().all(|w| words.contains(w))
         };
-        // One word alone always names a contest, so there are two to blame.
+        // One word alone always names a contest, so a conflict has at least two.
         let blame = || Conflict(Term::Word(words[0]), Term::Word(words[words.len() - 1]));
         Self::ALL.into_iter().find(fits).ok_or_else(blame)
     }

@@ -15,7 +15,7 @@ pub struct FeatureContext<'a> {
     /// The date in the server's time zone.
     pub today: Date,
     pub settings: SettingsInForce<'a>,
-    /// `None` while they are not in memory.
+    /// The server's scores, or `None` while they are not in memory.
     pub scores: Option<&'a mut Scoreboard>,
     /// Who asked to be forgotten lately, and when.
     pub erased: &'a HashMap<UserId, Timestamp>,

@@ -37,11 +37,11 @@ pub struct FeatureState {
 pub enum FeatureCommand {
     Daily(DailyCommand),
     Calendar(CalendarCommand),
-    /// With no id, the latest one.
+    /// Asks for a match's report. With no id, it is the latest one.
     Report(Option<RoundId>),
 }
 
-/// What a feature can have to say.
+/// The events of all features.
 #[derive(Clone, Debug, derive_more::From)]
 pub enum FeatureEvent {
     Common(Notice),
@@ -50,7 +50,7 @@ pub enum FeatureEvent {
     Report(ReportEvent),
 }
 
-/// Names a post about which a feature wants to hear.
+/// Names a post whose arrival or failure is to be reported back to its feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureTicket {
     DailyCards(FirstSight),
@@ -102,7 +102,7 @@ impl FeatureState {
         self.calendar.on_update(update, cx)
     }
 
-    /// Whether it has yet to hear that someone played today.
+    /// Whether [`Self::note_play`] has yet to be called today.
     pub fn awaits_play(&self, today: Date) -> bool {
         self.calendar.awaits_play(today)
     }
@@ -217,7 +217,8 @@ pub fn listens_to(user: UserId, scores: &Scoreboard) -> bool {
     daily::open_play(scores, user).is_some()
 }
 
-/// What to add to a hint for the channel's hand, if the asker could take it for another's.
+/// A note to add to a hint for the channel's hand, if the asker also has the daily open and could
+/// take the hint to be for that.
 pub fn aside_to_hint(user: UserId, scores: &Scoreboard, today: Date) -> Option<FeatureEvent> {
     let is_open = listens_to(user, scores) && daily::current(scores, today).is_some();
     is_open.then(|| DailyEvent::OtherHand.into())

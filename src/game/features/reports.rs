@@ -9,10 +9,11 @@ use crate::game::formats::log::MatchLog;
 
 const LIFETIME: SignedDuration = SignedDuration::from_hours(24);
 const MOST_REPORTS: usize = 30;
-/// Entries of one player for one hand, in all of a server's reports. The largest match has 5,000.
+/// A server's reports hold at most this many entries in all, each for one player and one hand. The
+/// largest match has 5,000.
 const MOST_ENTRIES: usize = 10_000;
 
-/// One server's, the oldest first.
+/// One server's reports, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reports(pub Vec<MatchReport>);
 
@@ -43,7 +44,8 @@ impl Reports {
     pub(super) fn keep(&mut self, report: MatchReport) {
         self.0.push(report);
         while self.0.len() > MOST_REPORTS || self.entries() > MOST_ENTRIES {
-            // Whoever has the most loses their oldest, so no pupil can push out the teacher's.
+            // The starter with the most reports loses their oldest, so that no pupil can push out
+            // the teacher's.
             let count = |starter| self.0.iter().filter(|it| it.log.starter == starter).count();
             let newest_first = (0..self.0.len()).rev();
             let spare = newest_first.max_by_key(|&place| count(self.0[place].log.starter));

@@ -9,7 +9,7 @@ use crate::game::play::{Context, Notice, Reply, Round, RoundResult};
 use crate::game::scores::RatingChange;
 
 pub const WINS_NEEDED: u32 = 3;
-/// With less time for a hand, a duel is about typing.
+/// A duel with less time for a hand is not rated, since it would be about typing.
 pub const RATED_SECONDS: u32 = 15;
 /// Two players who keep trying and never solve a hand must free the channel at some point.
 const MOST_HANDS: u32 = 15;
@@ -131,7 +131,8 @@ impl Format for Duel {
     fn votes_needed(&self, proposal: Proposal, voter: Voter) -> Result<Votes, FormatEvent> {
         match self.side_of(voter.user) {
             Some(_) if proposal == Proposal::Stop => Ok(Votes::One),
-            // Even a moderator, who could otherwise skip every hand that they dislike.
+            // A duellist needs the other's vote even as a moderator, or they could skip every hand
+            // that they dislike.
             Some(_) => Ok(Votes::Two),
             None if voter.is_in_charge || voter.is_in_lobby => Ok(voter.usual_votes()),
             None => Err(DuelEvent::DuellistsOnly.into()),

@@ -11,7 +11,9 @@ use crate::game::scores::{Achievement, Entry};
 use crate::solver::Level;
 
 pub const FEWEST_PLAYERS: usize = 3;
+/// The last two players play on until one has won this many hands.
 pub const FINAL_WINS: usize = 2;
+/// The level rises after this many hands.
 const HANDS_A_LEVEL: u32 = 3;
 /// After so many hands in a row that nobody solved, whoever was fastest before has won.
 const MOST_UNSOLVED: u32 = 3;
@@ -20,6 +22,7 @@ const MOST_UNSOLVED: u32 = 3;
 pub struct Knockout {
     /// Those who are still in, the fastest on the last solved hand first.
     pub roster: Roster,
+    /// How many players the game began with.
     pub entered: usize,
     pub progress: Progress,
     /// Hands in a row that nobody solved.
@@ -62,7 +65,8 @@ impl Knockout {
             || self.progress.is_deserted()
     }
 
-    /// `right` holds those who solved the hand, the fastest first.
+    /// Puts out those who did not solve the hand, and enough of the slowest that a third are gone.
+    /// The last two play a final instead. `right` holds those who solved it, the fastest first.
     fn put_out(&mut self, mut right: Vec<(Person, Option<Side>)>) {
         let Some(fastest) = right.first().map(|(who, _)| who.id) else { return };
         let members = self.roster.members.len();

@@ -6,12 +6,12 @@ use crate::game::basics::{RoundId, UserId};
 use crate::game::play::{Round, RoundResult};
 use crate::{Hand, Target};
 
-/// Whoever comes after so many is left out.
+/// A log holds at most this many players. Later ones are left out.
 pub const MOST_LOGGED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchLog {
-    /// What the button of its report carries.
+    /// The id by which the report's button finds this log.
     pub id: RoundId,
     pub starter: Option<UserId>,
     pub names: BTreeMap<UserId, String>,
@@ -53,13 +53,13 @@ impl MatchLog {
                 hints: right.map_or(round.hints_seen(user), |right| right.hints),
                 answer: right.and_then(|right| right.printed.clone()),
             };
-            if self.take_in(user, &entrant.name) {
+            if self.add_player(user, &entrant.name) {
                 efforts.insert(user, effort);
             }
         }
         // Some contests give their points while the hand runs, and name no winners.
         for (who, _) in result.points.iter().filter(|_| result.winners.is_empty()) {
-            if self.take_in(who.id, &who.name) {
+            if self.add_player(who.id, &who.name) {
                 let effort = efforts.entry(who.id).or_default();
                 (effort.is_right, effort.tries) = (true, effort.tries.saturating_add(1));
             }
@@ -68,8 +68,8 @@ impl MatchLog {
         self.hands.push(LoggedHand { hand, target, efforts });
     }
 
-    /// False if there is no room for another player.
-    fn take_in(&mut self, user: UserId, name: &str) -> bool {
+    /// Notes a player's name. Returns false if there is no room for another player.
+    fn add_player(&mut self, user: UserId, name: &str) -> bool {
         let has_room = self.names.len() < MOST_LOGGED || self.names.contains_key(&user);
         if has_room {
             self.names.insert(user, name.to_owned());

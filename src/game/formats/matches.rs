@@ -25,7 +25,7 @@ pub struct Match {
     pub standings: Vec<(Person, u32)>,
     /// The starter's own hands. If there are none, the dealer picks them.
     pub list: Vec<(Hand, Target)>,
-    /// Shared, since every deal and result holds a copy of the match.
+    /// What each player did. It is shared, since every deal and result holds a copy of the match.
     pub log: Arc<MatchLog>,
 }
 

@@ -82,7 +82,7 @@ impl<T: Format> Box<T> {
     fn deref_mut(&mut self) -> &mut T;
 }
 
-/// What a format can have to say.
+/// The events of all formats.
 #[derive(Clone, Debug, derive_more::From)]
 pub enum FormatEvent {
     Common(Notice),
@@ -146,7 +146,8 @@ impl FormatKind {
         matches!(self, Self::Single | Self::Match { .. } | Self::Teams { .. } | Self::Knockout)
     }
 
-    /// Asked for by slash or button, such a game is private.
+    /// Whether it is a game for one player. Such a game is private when it is asked for by slash or
+    /// button.
     pub fn is_for_one(&self) -> bool {
         matches!(self, Self::Sprint | Self::Train)
     }
@@ -161,8 +162,9 @@ impl FormatKind {
         if let Self::Listed(list) = self { list } else { &[] }
     }
 
-    /// What anyone gets who asks for the same again. Nobody is challenged unnamed, and no hand
-    /// comes back whose solution has been shown.
+    /// The format that `again` starts after this one. A duel would challenge someone who was not
+    /// named, and a list would repeat hands whose solutions were shown, so both become a single
+    /// hand.
     pub fn again(&self) -> Self {
         if let Self::Duel(_) | Self::Rematch(_) | Self::Listed(_) = self {
             Self::Single

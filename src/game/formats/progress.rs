@@ -12,11 +12,12 @@ pub struct Progress {
 impl Progress {
     pub fn count(&mut self, result: &RoundResult) {
         self.played = self.played.saturating_add(1);
-        // To give up a hand is also a sign of life.
+        // Giving up a hand also shows that someone is there.
         let is_anyone_here = result.anyone_tried || result.ending == Ending::Skipped;
         self.untried = if is_anyone_here { 0 } else { self.untried.saturating_add(1) };
     }
 
+    /// Whether the players seem to have left, since nobody tried the last two hands.
     pub fn is_deserted(self) -> bool {
         self.untried >= 2
     }

@@ -21,12 +21,12 @@ impl Side {
 
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
-    /// Each with their side, in a game that has sides.
+    /// The players, each with their side in a game that has sides.
     pub members: Vec<(Person, Option<Side>)>,
 }
 
 impl Roster {
-    /// Whoever has joined already only changes sides.
+    /// Adds a player, unless the roster is full. One who has joined already only changes sides.
     pub fn join(&mut self, who: &Person, side: Option<Side>) -> Result<(), FormatEvent> {
         let is_full = self.members.len() >= MOST_MEMBERS;
         match self.members.iter_mut().find(|(member, _)| member.id == who.id) {

@@ -6,7 +6,7 @@ use crate::game::basics::{Options, Person, UserId};
 use crate::game::play::{Context, Notice, Round, RoundResult};
 use crate::game::scores::{Achievement, Entry};
 
-/// Cards up to this make more than 50 solvable hands.
+/// Hands are recorded only from this `max` on, which leaves well over 50 solvable ones.
 const LOWEST_RECORDED_MAX: u32 = 6;
 
 /// How one hand went.
@@ -57,6 +57,7 @@ pub(super) fn enter(
     }
 }
 
+/// Refuses everyone but the game's one player.
 pub(super) fn admit(player: &Person, user: UserId) -> Result<(), FormatEvent> {
     if user == player.id { Ok(()) } else { Err(Notice::PlayedAlone(player.clone()).into()) }
 }

@@ -9,16 +9,18 @@ use crate::game::scores::{Achievement, Entry, HASTY_MILLIS};
 use crate::solver::Level;
 
 const SECONDS: u32 = 120;
+/// Skipping a hand takes this much off the clock.
 pub const SKIP_SECONDS: u32 = 10;
+/// The level rises after this many solved hands.
 const HANDS_A_LEVEL: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Sprint {
     pub player: Person,
-    /// It runs only while a hand is in front of the player.
+    /// The time that is left. The clock runs only while a hand is in front of the player.
     pub millis_left: u32,
     pub solved: u32,
-    /// Each costs time, so there are at most 61.
+    /// The hands that were not solved. Each costs time, so there are at most 61.
     pub missed: Vec<SoloHand>,
     pub last: Option<SoloHand>,
 }

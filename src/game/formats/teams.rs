@@ -57,7 +57,7 @@ impl Format for Teams {
         let side = wanted.filter(|_| may_choose).unwrap_or(self.side_for(who.id));
         self.roster.join(who, Some(side))?;
         let reply = Reply::private(TeamsEvent::PlaysFor(side));
-        // The lobby lists the sides, so there chat needs no words.
+        // The lobby's message lists the sides, so a reaction is enough in chat.
         Ok(if is_in_lobby { reply.with_reaction(Reaction::Accepted) } else { reply })
     }
 

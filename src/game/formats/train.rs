@@ -1,7 +1,8 @@
 //! `train`: hands at the edge of one player's skill, with no clock and no points.
 //!
-//! The edge is the par of the hands that this player solves in about [`STRETCH_SECONDS`]. A time
-//! shows where it is: who takes 5 s over a hand of par 10 would need 20 s for one of par 40.
+//! A hand's *par* is the time that a typical player needs for it. A player's *edge* is the par of
+//! the hands that they solve in about [`STRETCH_SECONDS`]. Each solve time suggests an edge:
+//! someone who takes 5 s for a hand of par 10 would need 20 s for one of par 40.
 
 use std::sync::Arc;
 
@@ -14,16 +15,18 @@ use crate::game::scores::learning::{MOST_MISSED, Training};
 use crate::game::scores::{Achievement, Entry};
 
 pub const STRETCH_SECONDS: f64 = 20.0;
+/// A new player starts with hands of this par, which are of medium level.
 const FIRST_EDGE: f64 = 8.0;
 /// The deck's pars lie between these.
 const LOWEST_EDGE: f64 = 3.0;
 const HIGHEST_EDGE: f64 = 100.0;
-/// How far the edge moves towards what one hand suggests.
-const TRUST: f64 = 0.3;
+/// How far the edge moves towards what one hand suggests, from 0 to 1.
+const LEARNING_RATE: f64 = 0.3;
 /// One lucky or distracted hand suggests at most this many times more, or less.
 const MOST_SURPRISE: f64 = 3.0;
-/// Every so many hands is one that the player missed.
+/// One hand in this many is a review of one that the player missed.
 const REVIEW_EVERY: u32 = 4;
+/// Training ends when the player has made no move for this long.
 const IDLE_SECONDS: u32 = 600;
 
 #[derive(Clone, Debug)]
@@ -54,7 +57,8 @@ pub(super) fn unsupported_option(options: Options) -> Option<Term> {
 }
 
 impl Train {
-    /// Without the scores it would start afresh, and then overwrite the player's progress.
+    /// Fails while the scores cannot be loaded, since training would then start afresh and
+    /// overwrite the player's progress.
     pub fn new(player: Person, cx: &Context) -> Result<Self, Notice> {
         let record = cx.ledger.board().ok_or(Notice::ScoresUnavailable)?.player(player.id);
         let training = record.map(|record| record.learning.training.clone()).unwrap_or_default();
@@ -73,7 +77,8 @@ impl Train {
             None => par.min(edge) / 2.0,
         };
         let surprise = (suggested / edge).clamp(1.0 / MOST_SURPRISE, MOST_SURPRISE);
-        self.training.edge = Some((edge * surprise.powf(TRUST)).clamp(LOWEST_EDGE, HIGHEST_EDGE));
+        self.training.edge =
+            Some((edge * surprise.powf(LEARNING_RATE)).clamp(LOWEST_EDGE, HIGHEST_EDGE));
     }
 }
 

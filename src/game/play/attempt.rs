@@ -1,4 +1,4 @@
-//! The one way in which any mode has a player's text judged.
+//! Turns a player's text into an [`Attempt`]. Every mode reaches the judge through this file.
 
 use crate::evaluator::{Judgement, Source, Verdict, Working, is_no_solution, judge_in_round};
 use crate::{Expr, Hand, Target};
@@ -24,8 +24,8 @@ pub enum Intent {
 }
 
 impl Attempt {
-    /// `None` if the text is no attempt. `working` holds the player's earlier steps. Where a hand
-    /// `may_be_unsolvable`, "no solution" is an attempt even in a conversation.
+    /// Judges a text, and returns `None` if it is no attempt. `working` holds the player's earlier
+    /// steps. Where a hand `may_be_unsolvable`, "no solution" is an attempt even in a conversation.
     pub fn judge(
         text: &str,
         intent: Intent,
@@ -49,7 +49,8 @@ impl Attempt {
         }
     }
 
-    /// Whether text that is addressed to the game is an attempt, which no hand is needed to tell.
+    /// Whether text that is addressed to the game is an attempt at all. That does not depend on the
+    /// hand, so any will do.
     pub fn is_one(text: &str) -> bool {
         let judge =
             |hand| Self::judge(text, Intent::Addressed, (&hand, Target::default()), None, false);

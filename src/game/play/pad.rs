@@ -1,7 +1,8 @@
 //! The tap pad: an answer that is put together from buttons, one step at a time.
 //!
-//! The game keeps nothing of a pad. Each button carries the [`Pad`] that it was shown on, which is
-//! replayed over the hand and trusted in nothing. What it builds goes to the judge as text.
+//! The game stores nothing of a pad. Each button carries the [`Pad`] that it was shown on, whose
+//! steps are replayed on the real hand, and so need not be trusted. The finished expression goes to
+//! the judge as text.
 
 use crate::game::basics::Puzzle;
 use crate::puzzle::expr::Step;
@@ -16,7 +17,7 @@ pub struct Pad {
     pub sign: Option<Op>,
 }
 
-/// The result takes the earlier of the two places.
+/// One operation on the values at two places. Its result takes the earlier of the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadStep {
     pub left: u8,
@@ -67,7 +68,7 @@ pub enum PadRefusal {
     DivisionByZero,
 }
 
-/// Where a pad's steps lead.
+/// The values that are left after a pad's steps, each with the expression that made it.
 struct Replay {
     terms: Vec<(Expr, Value)>,
     steps: Vec<Step>,

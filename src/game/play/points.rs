@@ -2,10 +2,12 @@
 
 use crate::solver::Level;
 
+/// A player can take at most this many hints for one hand.
 pub const HINTS: u8 = 3;
 /// The speed bonus has fallen to half its height after this long.
 const HALF_BONUS_MILLIS: u64 = 45_000;
 
+/// The points for a hand of this level, before speed and hints count.
 pub fn base(level: Option<Level>) -> u32 {
     match level {
         None | Some(Level::Easy) => 10,

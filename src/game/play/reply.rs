@@ -39,12 +39,12 @@ impl<E> Reply<E> {
         Self::new(Audience::Channel, priority, event)
     }
 
-    /// A word on an answer that did not win. A server can turn these off in its chat.
+    /// A comment on an answer that did not win. A server can turn these off in its chat.
     pub fn remark(event: impl Into<E>) -> Self {
         Self::new(Audience::Asker, Priority::Optional, event)
     }
 
-    /// Words that are not worth a message in chat.
+    /// An answer that only an interaction gets, since it is not worth a message in chat.
     pub fn quiet(event: impl Into<E>) -> Self {
         Self { in_chat: InChat::Nothing, ..Self::private(event) }
     }
@@ -63,20 +63,21 @@ impl<E> Reply<E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     Channel,
-    /// Private after an interaction. In chat it is an ordinary reply, so it holds no secret.
+    /// Only the asker sees it after an interaction. In chat it is an ordinary reply, so it must
+    /// hold no secret.
     Asker,
 }
 
-/// What goes first when not everything can be sent at once, in that order.
+/// How urgent a post is. When not everything can be sent at once, the earlier variants go first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     /// Deals and results, which are never dropped.
     Game,
     /// The answer to a command.
     Reply,
-    /// What the game can go on without, such as the standings of the daily.
+    /// An update that the game can go on without, such as the standings of the daily.
     News,
-    /// News that nobody has just asked for, and that thousands of servers may post at once.
+    /// A post that nobody has just asked for, and that thousands of servers may send at once.
     Scheduled,
     /// A remark on a wrong answer, a reaction or a tidying edit. It may be merged or dropped.
     Optional,

@@ -12,6 +12,7 @@ use crate::solver::Level;
 
 /// Past this many players in one round, only right answers are remembered.
 const MOST_ENTRANTS: usize = 1000;
+/// A round remembers at most this many of the messages that show its hand.
 const MOST_COPIES: usize = 4;
 
 #[derive(Clone, Debug)]

@@ -8,10 +8,11 @@ use crate::game::scores::{Credit, Entry, Solve, Standing};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     Points(u32),
-    /// They play alone, and have had today's share of points for that.
+    /// The player has no opponent, and has reached today's limit of hands that score without one.
     Capped,
-    /// The options leave too few hands.
+    /// The options leave so few hands that they could be learnt by heart.
     Practice,
+    /// A player chose the cards.
     OwnHand,
 }
 

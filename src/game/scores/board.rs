@@ -5,12 +5,12 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{Player, Season, is_hasty};
 
-/// Added to a hasty time, which then sorts behind every other.
-const LAST: i64 = 1 << 32;
+/// This is added to a hasty time (see [`is_hasty`]), so that it sorts behind every other.
+const HASTY_PENALTY: i64 = 1 << 32;
 
-/// Times are compared by this, the lowest first.
+/// The sort key of a solve time. The lowest is the best.
 pub(super) fn time_key(millis: u32) -> i64 {
-    i64::from(millis) + if is_hasty(millis) { LAST } else { 0 }
+    i64::from(millis) + if is_hasty(millis) { HASTY_PENALTY } else { 0 }
 }
 
 /// Buttons name a board by its position, so a new one goes last.
@@ -61,6 +61,7 @@ impl Board {
 
     /// The points, rating or milliseconds behind a sort key.
     pub(super) fn figure(self, key: i64) -> i64 {
-        if matches!(self, Self::Fastest | Self::Daily) { key % LAST } else { key.saturating_neg() }
+        let is_time = matches!(self, Self::Fastest | Self::Daily);
+        if is_time { key % HASTY_PENALTY } else { key.saturating_neg() }
     }
 }

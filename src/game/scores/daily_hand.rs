@@ -1,4 +1,5 @@
-//! What the scores keep of the daily.
+//! What a scoreboard stores about the daily: today's hand, the one before, and each player's
+//! attempt.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -27,13 +28,14 @@ pub struct DailyHand {
 /// A channel's one message about the day's hand.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct StandingsPost {
-    /// `None` while it is on its way.
+    /// The message's id. It is `None` until Discord has confirmed the post.
     pub message: Option<Snowflake>,
     /// The role that it mentions, which every edit must repeat.
     pub ping: Option<RoleId>,
 }
 
-/// It names nobody, so that `forget` need not find it. The winner's own record says who won.
+/// An earlier day's hand. It names nobody, so that `forget` need not find it. The winner's own
+/// record says who won.
 #[derive(Clone, Debug)]
 pub struct PastDaily {
     pub day: Date,
@@ -41,7 +43,7 @@ pub struct PastDaily {
     pub solvers: usize,
 }
 
-/// One player's go at the hand of the day.
+/// One player's attempt at the hand of the day.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyPlay {
     pub day: Date,

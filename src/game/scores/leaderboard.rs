@@ -26,9 +26,10 @@ pub struct RankedPlayer {
     /// Ties share a rank.
     pub rank: usize,
     pub name: String,
+    /// The points, milliseconds, rating or count that the board ranks by.
     pub figure: i64,
     pub is_asker: bool,
-    /// What the row is about, on the board of champions.
+    /// The title that the row stands for, on the board of champions.
     pub crown: Option<Crown>,
 }
 

@@ -3,9 +3,11 @@
 use crate::game::basics::HandKey;
 use crate::solver::{Difficulty, Level, difficulty};
 
-/// One bit for each of the 1,820 hands of four cards.
+/// The size of a full [`Collection`], which has one bit for each of the 1,820 hands of four cards.
 pub const COLLECTION_BYTES: usize = 228;
+/// This many solve times are kept for each level.
 pub const TIMES_A_LEVEL: usize = 9;
+/// Training remembers at most this many hands to come back to.
 pub const MOST_MISSED: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +25,8 @@ pub struct Collection(pub Vec<u8>);
 /// What one session of training hands on to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
-    /// The par, in seconds, of the hands that just stretch this player.
+    /// The difficulty at which this player trains, given as the par of such a hand. A hand's par is
+    /// the seconds that a typical player needs for it.
     pub edge: Option<f64>,
     /// The hands to come back to, the longest waiting first.
     pub missed: Vec<HandKey>,
@@ -49,7 +52,8 @@ impl Collection {
     }
 }
 
-/// A hand's place among all hands, in the combinatorial number system. It is stored.
+/// A hand's place among all hands, in the combinatorial number system. Stored collections depend on
+/// it, so it must never change.
 fn bit_of(hand: HandKey) -> Option<usize> {
     let choose = |n: u32, k: u32| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
     let hand = hand.four_cards()?;
@@ -61,7 +65,7 @@ fn rating(hand: HandKey) -> Option<Difficulty> {
 }
 
 impl Learning {
-    /// `millis` is given for a time that says something about the player.
+    /// Adds a hand to the collection. `millis` is given only if the time shows the player's skill.
     pub fn note_solved(&mut self, hand: HandKey, millis: Option<u32>) {
         self.collection.add(hand);
         let Some(millis) = millis else { return };

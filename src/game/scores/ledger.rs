@@ -21,6 +21,7 @@ pub enum Ledger {
     Ready(Box<Scoreboard>),
 }
 
+/// One result, as it is entered on the scoreboard or kept until that is loaded.
 #[derive(Debug)]
 pub enum Entry {
     Solved(Solve, Date),

@@ -73,7 +73,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// It stands until a whole day has been missed.
+    /// The streak's length today. It is 0 once a whole day has been missed.
     pub fn current(self, today: Date) -> u32 {
         if self.includes(today) || self.last == today.yesterday().ok() { self.days } else { 0 }
     }

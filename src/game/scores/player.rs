@@ -9,8 +9,13 @@ use super::learning::{Learning, Training};
 use super::{Crown, DailyPlay, Period, Streak, Tally};
 use crate::game::basics::{HandKey, UserId};
 
+/// A player's median and chart are of this many solve times, the latest ones.
 pub(super) const RECENT_TIMES: usize = 30;
+/// An answer that comes sooner than this after the deal is hasty.
 pub const HASTY_MILLIS: u32 = 1500;
+
+/// A rival's id is cut down to its remainder by this, the largest prime that fits in 16 bits.
+const RIVAL_TAGS: u64 = 65_521;
 
 /// Nobody reads, solves and types a hand this quickly. Such an answer counts, but its time does not.
 pub fn is_hasty(millis: u32) -> bool {
@@ -23,12 +28,13 @@ pub struct Player {
     /// When the record was made. An erasure applies only to records older than itself.
     pub since: Timestamp,
     pub points: u64,
-    /// The latest week in which they scored, and the one before in which they did.
+    /// Their points in the latest week in which they scored. `week_before` is the one such week
+    /// before that, and the months are kept likewise.
     pub week: Tally,
     pub week_before: Tally,
     pub month: Tally,
     pub month_before: Tally,
-    /// The oldest first.
+    /// The weeks and months that they won, the oldest first.
     pub crowns: Vec<Crown>,
     pub solved: u32,
     pub wrong: u32,
@@ -38,6 +44,7 @@ pub struct Player {
     pub recent_millis: VecDeque<u32>,
     /// The hands on which this player holds the server's record, with the time.
     pub records: BTreeMap<HandKey, u32>,
+    /// How many hands they have won in a row.
     pub run: u32,
     pub best_run: u32,
     pub rating: Option<f64>,
@@ -57,7 +64,8 @@ pub struct Player {
 /// What goes into a player's record without earning points.
 #[derive(Clone, Debug)]
 pub enum Achievement {
-    /// A hand, if it is a classic one, and its milliseconds if the player had no help.
+    /// The player solved a hand. The key is there for a classic hand, and the milliseconds if they
+    /// had no help.
     Solved(Option<HandKey>, Option<u32>),
     Sprint(u32),
     Trained(Training),
@@ -90,11 +98,11 @@ pub struct Rivals {
 
 impl Rivals {
     /// Counts a duel, and returns how many these two had before it today.
-    pub(super) fn meet(&mut self, rival: UserId, today: Date) -> u8 {
+    pub(super) fn count_duel(&mut self, rival: UserId, today: Date) -> u8 {
         if !self.day.is_some_and(|day| Period::day(today).began(day)) {
             *self = Self { day: Some(today), duels: BTreeMap::new() };
         }
-        let duels = self.duels.entry(u16::try_from(rival.0 % 65_521).unwrap_or(0)).or_default();
+        let duels = self.duels.entry(u16::try_from(rival.0 % RIVAL_TAGS).unwrap_or(0)).or_default();
         std::mem::replace(duels, duels.saturating_add(1))
     }
 }
@@ -107,7 +115,6 @@ pub struct Stats {
     pub week_rank: Option<usize>,
     pub median_millis: Option<u32>,
     pub daily_streak: u32,
-    pub best_daily_streak: u32,
 }
 
 impl Stats {
@@ -115,13 +122,13 @@ impl Stats {
         let mut times = Vec::from(player.recent_millis.clone());
         times.sort_unstable();
         let middle = times.get(times.len() / 2).zip(times.get(times.len().saturating_sub(1) / 2));
+
         Self {
             player: player.clone(),
             week_points: week.map_or(0, |(points, _)| points),
             week_rank: week.map(|(_, rank)| rank),
             median_millis: middle.map(|(&upper, &lower)| upper.midpoint(lower)),
             daily_streak: player.daily_streak.current(today),
-            best_daily_streak: player.daily_streak.best,
         }
     }
 }

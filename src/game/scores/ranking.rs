@@ -1,7 +1,7 @@
-//! The players of each board in order, kept from one question to the next.
+//! The players of each board in order, cached from one request to the next.
 //!
-//! A change only notes whose row is stale. The next question sorts those rows back in, so a
-//! thousand results cost one pass over a board, and none over a board that nobody asks for.
+//! A change only notes whose row is stale. The next request sorts those rows back in, so a thousand
+//! results cost one pass over a board, and none over a board that nobody asks for.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -54,7 +54,7 @@ impl Rankings {
     }
 }
 
-/// Ties share a rank.
+/// The rank of a sort key among sorted rows, from 1. Ties share a rank.
 pub(super) fn rank_of(key: i64, rows: &[Row]) -> usize {
     1 + rows.partition_point(|&(better, _)| better < key)
 }

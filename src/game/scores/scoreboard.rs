@@ -13,10 +13,12 @@ use super::ranking::{Rankings, Row};
 use super::{Achievement, Board, DailyHand, Period, Player, Season, Stats, is_hasty};
 use crate::game::basics::{Erasure, HandKey, Person, UserId};
 
-/// Hands won alone score for this many a day.
+/// A player who has no opponent earns points for only this many hands a day.
 pub const ALONE_CAP: u64 = 30;
 const FIRST_RATING: f64 = 1000.0;
+/// The most that one duel can move a rating, which is Elo's K.
 const RATING_STAKE: f64 = 32.0;
+/// A run of wins in a row is announced from this length on.
 const NOTABLE_RUN: u32 = 3;
 
 #[derive(Clone, Debug, Default)]
@@ -27,7 +29,7 @@ pub struct Scoreboard {
     rankings: Rankings,
     /// Who last took each hand's record. The time itself is in their own row.
     record_holders: HashMap<HandKey, UserId>,
-    /// What [`Self::open_season`] last found, in the order of [`Season::ALL`].
+    /// The first days of the current week and month, as [`Self::open_season`] last found them.
     pub(super) open_seasons: [Option<Date>; 2],
 }
 
@@ -38,7 +40,7 @@ pub enum ScoreKey {
     Daily,
 }
 
-/// A right answer, ready to be entered.
+/// A right answer, with all that the scoreboard needs to record it.
 #[derive(Clone, Debug)]
 pub struct Solve {
     pub who: Person,
@@ -48,6 +50,7 @@ pub struct Solve {
     /// The milliseconds that it took, if they can be compared with others.
     pub time: Option<u32>,
     pub standing: Standing,
+    /// Nobody else was playing, so the hand counts towards [`ALONE_CAP`].
     pub alone: bool,
 }
 
@@ -59,7 +62,7 @@ pub enum Standing {
     Unranked,
 }
 
-/// What a right answer brought.
+/// What a right answer earned its player.
 #[derive(Clone, Debug, Default)]
 pub struct Credit {
     pub points: u32,
@@ -69,6 +72,7 @@ pub struct Credit {
     pub week: Option<(u64, usize)>,
     pub personal_best: bool,
     pub hand_record: bool,
+    /// The player's wins in a row, if there are enough to announce.
     pub run: Option<u32>,
 }
 
@@ -125,7 +129,7 @@ impl Scoreboard {
         player
     }
 
-    /// Changes a player's record, if there is one and `needs_change` says so.
+    /// A player's record, marked as changed. `None` if there is none, or if `needs_change` says no.
     pub fn amend(
         &mut self,
         user: UserId,
@@ -221,7 +225,7 @@ impl Scoreboard {
         let mut earlier = 0;
         let before = [(winner, loser), (loser, winner)].map(|(who, rival)| {
             let player = self.player_mut(who, now);
-            earlier = earlier.max(player.rivals.meet(rival.id, today));
+            earlier = earlier.max(player.rivals.count_duel(rival.id, today));
             EloRating { rating: player.rating.unwrap_or(FIRST_RATING) }
         });
         let config = EloConfig { k: RATING_STAKE / 2_f64.powi(earlier.into()) };

@@ -1,7 +1,8 @@
-//! Weeks and months, and who won them.
+//! Seasons, which are weeks and months, and the titles of those who won them.
 //!
-//! A season is closed by the first look at the scores after its end. Nobody has scored in the next
-//! one by then, so its tallies are still whole, however long the scores lay in the database.
+//! No timer ends a season. It is closed when the scores are first used after its end. Nobody has
+//! scored in the next one by then, so its points are still complete, however long the scores lay in
+//! the database.
 
 use std::cmp::Reverse;
 
@@ -89,7 +90,8 @@ impl Player {
 }
 
 impl Scoreboard {
-    /// The first day of the season in which points count today. It closes the one before.
+    /// The first day of the current season. If the one before has just ended, its winners get their
+    /// titles.
     pub fn open_season(&mut self, season: Season, today: Date) -> Date {
         let period = season.period(today);
         if let Some(start) = self.open_seasons[season as usize].filter(|&it| period.began(it)) {
@@ -108,7 +110,8 @@ impl Scoreboard {
         *self.open_seasons[season as usize].insert(ahead.unwrap_or(period.start()))
     }
 
-    /// Repeating it is harmless, and corrects a title that a wrong clock gave too early.
+    /// Gives the title of that season to those with the most points. Repeating this is harmless,
+    /// and corrects a title that a wrong clock gave too early.
     fn crown(&mut self, season: Season, start: Date) {
         let points_of = |player: &Player| player.points_in(season, start);
         let points = self.players().map(|(_, player)| points_of(player)).max().unwrap_or(0);

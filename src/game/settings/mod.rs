@@ -44,7 +44,7 @@ impl Default for Defaults {
 }
 
 impl Defaults {
-    /// What holds where a server has made these choices of its own, or none.
+    /// The settings in force in a server that has made these choices of its `own`, or none.
     pub fn under<'a>(&'a self, own: Option<&'a Settings>) -> SettingsInForce<'a> {
         static NO_CHOICES: LazyLock<Settings> = LazyLock::new(Settings::default);
         SettingsInForce { own: own.unwrap_or(&NO_CHOICES), defaults: self }
@@ -61,14 +61,15 @@ pub struct Settings {
     pub level: Option<Level>,
     pub solve_off: bool,
     pub language: Option<Language>,
-    /// Nobody chose this here. It is a server's locale on Discord, or in a DM or a group that of
-    /// the last interaction.
+    /// The language that Discord reports: a server's locale, or in a DM or a group that of the last
+    /// interaction. It applies unless a moderator has chosen a `language`.
     pub locale: Option<Language>,
-    /// Empty allows every channel.
+    /// The channels where the game is allowed. An empty set allows all.
     pub channels: BTreeSet<ChannelId>,
     pub blocked: BTreeSet<UserId>,
 }
 
+/// How the bot responds to a wrong answer in chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum WrongAnswers {
@@ -102,7 +103,7 @@ impl<'a> SettingsInForce<'a> {
         self.own.wrong_answers.unwrap_or(self.defaults.wrong_answers)
     }
 
-    /// Whether the game is allowed in this channel, which is no thread.
+    /// Whether the game is allowed in this channel. For a thread, pass the channel that it is in.
     pub fn lists(self, channel: ChannelId) -> bool {
         self.own.channels.is_empty() || self.own.channels.contains(&channel)
     }
@@ -142,7 +143,8 @@ pub struct SettingsSummary {
     pub own: Settings,
 }
 
-/// These messages are for a host. A moderator reads the catalogue's.
+/// Why a setting was refused. These messages are for a host; a moderator reads those of the
+/// catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingError {
     #[error(

@@ -69,7 +69,8 @@ pub fn read_time_zone(text: &str) -> Result<TimeZone, SettingError> {
     city.and_then(|name| named(&name)).ok_or(SettingError::TimeZone)
 }
 
-/// `Europe/Paris` or `UTC+05:30`, which reads back as the same zone.
+/// A zone's name, such as `Europe/Paris` or `UTC+05:30`. [`read_time_zone`] reads it back as the
+/// same zone.
 pub fn name_of(zone: &TimeZone) -> String {
     if let Some(name) = zone.iana_name() {
         return name.to_owned();
@@ -79,7 +80,7 @@ pub fn name_of(zone: &TimeZone) -> String {
     format!("UTC{sign}{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
-/// `São  Paulo` as `sao_paulo`.
+/// Drops case and accents and joins the words, so that `São  Paulo` becomes `sao_paulo`.
 fn plain(text: &str) -> String {
     let letters = text.nfkd().map(|c| if "−–".contains(c) { '-' } else { c });
     let text: String = letters.filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
@@ -91,7 +92,7 @@ fn look_up<T: Copy>(table: &[(&str, T)], typed: &str) -> Option<T> {
     Some(*value)
 }
 
-/// `utc+7`, `gmt_-3`, `+05:30` or `+0530`.
+/// Reads an offset such as `utc+7`, `gmt_-3`, `+05:30` or `+0530`.
 fn offset(typed: &str) -> Option<Offset> {
     let typed = typed.replace('_', "");
     let signed = typed.trim_start_matches("utc").trim_start_matches("gmt");

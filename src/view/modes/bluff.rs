@@ -1,4 +1,5 @@
-//! `bluff`.
+//! What `bluff` adds to the messages of the contest underneath: its rule, the "no solution" button,
+//! and the reply to a false call.
 
 use super::{ContestView, of_contest};
 use crate::game::basics::Puzzle;
@@ -27,7 +28,7 @@ impl ContestView for Bluff {
         lines
     }
 
-    fn aid(&self, voice: &Voice) -> (String, RoundAction) {
+    fn help_button(&self, voice: &Voice) -> (String, RoundAction) {
         (say!(voice, "bluff-button"), RoundAction::NoSolution)
     }
 

@@ -1,4 +1,5 @@
-//! `daily`.
+//! The messages of `daily`: the private cards and verdicts, the public standings, and the recap of
+//! the previous hand.
 
 use jiff::civil::Date;
 
@@ -9,6 +10,7 @@ use crate::game::scores::{Board, DailyPlay};
 use crate::view::text::dotted;
 use crate::view::{Look, Message, Picture, Tone, Voice, boards, pad, say, solutions};
 
+/// Each wrong try is a red square, up to this many. More are given as a number.
 const MOST_SQUARES: u32 = 8;
 
 pub(super) fn render(event: &DailyEvent, voice: &Voice) -> Message {

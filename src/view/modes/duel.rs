@@ -1,4 +1,5 @@
-//! `duel`.
+//! The messages of `duel`: the challenge, the score between hands, and the outcome with the new
+//! ratings.
 
 use super::FormatView;
 use crate::game::formats::FormatKind;

@@ -1,4 +1,5 @@
-//! `everyone`.
+//! The messages of `everyone`: its rule under the cards, and a result that ranks all who solved the
+//! hand.
 
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;

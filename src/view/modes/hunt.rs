@@ -1,4 +1,5 @@
-//! `hunt`.
+//! The messages of `hunt`: each find, how many solutions are left, and the list of those found and
+//! missed.
 
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;
@@ -41,7 +42,7 @@ impl ContestView for Hunt {
         vec![say!(voice, id, left = self.missing(puzzle).len(), total = puzzle.count())]
     }
 
-    /// Par is the time for one solution.
+    /// A hunt shows no par, since that is the time for only one solution.
     fn par(&self, _: &Puzzle, _: &Voice) -> Option<String> {
         None
     }
@@ -56,7 +57,8 @@ impl ContestView for Hunt {
         let (count, hand) = (self.finds.len(), puzzle.hand.to_string());
         let mut lines =
             vec![say!(voice, "hunt-tally", found = count, total = puzzle.count(), hand)];
-        // What was missed is the news, so it goes first in case the list is cut.
+        // Players have not yet seen the missed solutions, so those go first in case the list is
+        // cut.
         let solutions = missed.chain(self.finds.iter().map(found));
         lines.extend(voice.list(solutions, usize::MAX, puzzle.count()));
         lines

@@ -1,4 +1,4 @@
-//! `knockout`.
+//! The messages of `knockout`: its lobby, who is still in after each hand, and the winner.
 
 use super::FormatView;
 use super::lobby::{names, open_lobby};

@@ -1,4 +1,4 @@
-//! `match`.
+//! The messages of `match`: the number of the hand, the leaders between hands, and the podium.
 
 use super::{FormatView, report};
 use crate::game::formats::FormatKind;
@@ -11,14 +11,10 @@ use crate::view::{Look, Message, Tone, Voice, say};
 const LEADERS_SHOWN: usize = 3;
 const PODIUM: usize = 10;
 
-pub(super) fn render(event: &MatchEvent, voice: &Voice) -> Message {
-    match event {
-        MatchEvent::Podium(state, rules) => {
-            // The solutions of the starter's own hands have been shown.
-            let again = Action::Start(FormatKind::Match { hands: state.hands }.with(*rules));
-            podium(state, Vec::new(), state.list.is_empty().then_some(again), voice)
-        }
-    }
+pub(super) fn render(MatchEvent::Podium(state, rules): &MatchEvent, voice: &Voice) -> Message {
+    // A match over the starter's own hands is not offered again: their solutions have been shown.
+    let again = Action::Start(FormatKind::Match { hands: state.hands }.with(*rules));
+    podium(state, Vec::new(), state.list.is_empty().then_some(again), voice)
 }
 
 impl FormatView for Match {
@@ -40,7 +36,7 @@ impl FormatView for Match {
     }
 }
 
-/// `lead` comes before the players.
+/// The final ranking of a match. The `lead` lines come before the players.
 pub(super) fn podium(
     state: &Match,
     lead: Vec<String>,

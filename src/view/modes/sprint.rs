@@ -1,4 +1,5 @@
-//! `sprint`.
+//! The messages of `sprint`: the heading of each hand, which tells how the last one went, and the
+//! final count.
 
 use super::FormatView;
 use crate::game::formats::FormatKind;

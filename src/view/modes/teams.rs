@@ -1,4 +1,5 @@
-//! `match teams`.
+//! The messages of `match teams`: its lobby with two sides, the score between hands, and the
+//! winning side.
 
 use std::cmp::Ordering;
 
@@ -62,7 +63,7 @@ impl FormatView for Teams {
         open_lobby(lobby, line_up(self, voice), join_buttons(voice), voice)
     }
 
-    /// It keeps its buttons for latecomers, unless the match is off.
+    /// The closed lobby keeps its buttons for latecomers, unless the match is off.
     fn closed_lobby(&self, _: &ShownLobby, voice: &Voice) -> Message {
         let message = Message::text(line_up(self, voice).join("\n"));
         if self.has_both_sides() { message.row(join_buttons(voice)) } else { message }

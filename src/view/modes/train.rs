@@ -1,4 +1,5 @@
-//! `train`.
+//! The messages of `train`: the heading of each hand, with a lesson from the last one, and the
+//! closing summary.
 
 use super::FormatView;
 use crate::game::basics::Puzzle;

@@ -25,8 +25,8 @@ pub(in crate::view) trait ContestView {
         Vec::new()
     }
 
-    /// The deal's middle button.
-    fn aid(&self, voice: &Voice) -> (String, RoundAction) {
+    /// The label and action of the deal's button for help, which is usually a hint.
+    fn help_button(&self, voice: &Voice) -> (String, RoundAction) {
         (say!(voice, "button-hint"), RoundAction::Hint)
     }
 
@@ -67,7 +67,7 @@ pub(in crate::view) trait FormatView {
     }
 
     /// The command that frees the channel for another game.
-    fn way_out(&self) -> &'static str {
+    fn ending_command(&self) -> &'static str {
         "stop"
     }
 
@@ -83,7 +83,7 @@ pub(in crate::view) trait FormatView {
 }
 
 impl FormatView for Single {
-    fn way_out(&self) -> &'static str {
+    fn ending_command(&self) -> &'static str {
         "skip"
     }
 }

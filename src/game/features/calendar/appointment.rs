@@ -8,7 +8,8 @@ use crate::game::basics::ChannelId;
 use crate::game::scores::Period;
 use crate::game::settings::SettingsInForce;
 
-/// A week, and the days by which a change of time zone can put the last one ahead.
+/// The next occurrence is at most this many days away: a week, and the days by which a change of
+/// time zone can put the last one ahead.
 const DAYS_TO_SEARCH: usize = 11;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +18,10 @@ pub struct Appointment {
     /// `None` is every day.
     pub weekday: Option<Weekday>,
     pub time: Time,
-    /// Nothing earlier than this is made up for.
+    /// Occurrences before this time are not made up for.
     pub since: Timestamp,
-    /// The last day on which it was kept. Going by the day, and not by the instant, is what keeps
-    /// a change of time zone from repeating it.
+    /// The last day on which it took place. This is a date and not an instant, so that a change of
+    /// time zone cannot repeat it.
     pub last: Option<Date>,
     /// What went wrong the last time.
     pub trouble: Option<Trouble>,
@@ -36,9 +37,10 @@ impl Appointment {
         Self { channel, weekday, time, since: now, last: None, trouble: None }
     }
 
-    /// The next day on which it is to be kept, and when. That may be earlier today.
+    /// The next day on which it takes place, and when. That may be earlier today.
     ///
-    /// A time that summer time skips comes that much later, and one that repeats is the first.
+    /// A time that the change to summer time skips comes that much later. Of a time that repeats,
+    /// the first counts.
     pub(super) fn next(
         &self,
         settings: SettingsInForce,

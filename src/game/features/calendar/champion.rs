@@ -9,16 +9,17 @@ use crate::game::features::{FeatureContext, FeatureEffect};
 use crate::game::scores::{Period, Season};
 use crate::game::settings::SettingsInForce;
 
-/// So many who tie all get the role.
+/// If several players tie, up to this many of them get the role.
 const MOST_CHAMPIONS: usize = 3;
 /// Those from whom the role could not be taken are tried again each week, up to this many.
 const MOST_HOLDERS: usize = 20;
+/// A move that Discord did not answer is tried again after this long.
 const RETRY: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChampionRole {
     pub role: RoleId,
-    /// `None` once they have asked to be forgotten.
+    /// The moderator who chose the role, or `None` once they have asked to be forgotten.
     pub chosen_by: Option<UserId>,
     /// When it was chosen or last moved. An earlier erasure does not concern it.
     pub changed: Timestamp,

@@ -1,4 +1,4 @@
-//! What falls due, and when.
+//! Works out when the calendar's next post, event or move of a role is due, and carries those out.
 
 use jiff::civil::{Date, Weekday};
 use jiff::{SignedDuration, Timestamp};
@@ -11,9 +11,10 @@ use crate::game::settings::SettingsInForce;
 
 /// After this many days on which nobody played, nothing is posted until someone does.
 const QUIET_DAYS: i64 = 7;
+/// An event is announced this long before it starts.
 const NOTICE: SignedDuration = SignedDuration::from_mins(10);
 /// An event waits this long for its channel's game to end.
-const PATIENCE: SignedDuration = SignedDuration::from_mins(30);
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(30);
 const PODIUM: usize = 3;
 
 impl Calendar {
@@ -101,7 +102,8 @@ impl ScheduledGame {
             return settings.lists(channel).then(|| FeatureEffect::Post(channel, notice.into()));
         }
         if busy.contains(&channel) {
-            if now.duration_since(starts) >= PATIENCE && self.appointment.mark_done(day, settings) {
+            let is_overdue = now.duration_since(starts) >= LONGEST_WAIT;
+            if is_overdue && self.appointment.mark_done(day, settings) {
                 self.appointment.trouble = Some(Trouble::ChannelBusy);
             }
             return None;

@@ -33,7 +33,8 @@ pub struct Calendar {
     pub ping_role: Option<RoleId>,
     pub champion_role: Option<ChampionRole>,
     pub last_played: Option<Date>,
-    /// Why something has ended by itself, until a moderator next changes the calendar.
+    /// Why a post, an event or a role was dropped without a moderator's command. It is shown until
+    /// a moderator next changes the calendar.
     pub loss: Option<Trouble>,
 }
 
@@ -62,8 +63,8 @@ pub enum CalendarEvent {
     NoSuchEvent,
 }
 
-/// The calendar, for showing. It rests in a server where nobody has played for a week, and then
-/// nothing has a next time.
+/// The calendar, for the settings screen. It is resting, and nothing has a next time, in a server
+/// where nobody has played for a week.
 #[derive(Clone, Debug)]
 pub struct CalendarSummary {
     pub calendar: Calendar,

@@ -10,6 +10,7 @@ pub enum ServerTask {
     MoveRole(RoleMove),
 }
 
+/// What the bot must be able to do for a moderator's choice to work.
 #[derive(Clone, Copy, Debug)]
 pub enum Need {
     PostIn(ChannelId),

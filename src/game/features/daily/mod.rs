@@ -20,10 +20,10 @@ use crate::game::play::{Attempt, Intent, NoHand, Notice, Order, Reply, dealer};
 use crate::game::scores::{Board, DailyHand, DailyPlay, PastDaily, Period, Player, Scoreboard};
 use crate::solver::Level;
 
-/// The other days are hard.
+/// The share of days whose hand is medium. On the others it is hard.
 const MEDIUM_SHARE: f64 = 0.6;
 
-/// A button says which day's hand it was shown with.
+/// A request about the daily. One from a button has the date of the hand that it was shown with.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DailyCommand {
     Show,
@@ -35,9 +35,9 @@ pub enum DailyCommand {
 
 #[derive(Clone, Debug)]
 pub enum DailyEvent {
-    /// For the channel, so without the cards.
+    /// The public message about the day's hand, which does not show the cards.
     Standings(Box<Standings>),
-    /// Only the way in, for a channel that has its standings already.
+    /// Only the button to play, for a channel that has its standings already.
     Invitation(Date),
     Cards {
         day: Date,
@@ -55,7 +55,7 @@ pub enum DailyEvent {
         streak: u32,
     },
     GaveUp(Date, Arc<Puzzle>),
-    /// For where there are no standings to hold it.
+    /// The previous hand and its solution, where no standings message can show them.
     Recap(Box<Recap>),
     /// An answer came for a day that has ended, or before the cards were seen.
     NotOpen,
@@ -80,7 +80,7 @@ pub(super) fn current(scores: &Scoreboard, today: Date) -> Option<&DailyHand> {
     scores.daily().filter(|daily| Period::day(today).began(daily.day))
 }
 
-/// The go that a player has begun at the latest hand, and not ended.
+/// The attempt that a player has begun at the latest hand, and not ended.
 pub(super) fn open_play(scores: &Scoreboard, user: UserId) -> Option<&DailyPlay> {
     let day = scores.daily()?.day;
     scores.player(user)?.daily.as_ref().filter(|play| play.day == day && play.is_open())
@@ -148,7 +148,8 @@ pub fn claim(
     })
 }
 
-/// Starts the player's clock with the `message` that shows the cards, or takes it back.
+/// Starts the player's clock from the `message` that shows the cards. If that could not be sent,
+/// their attempt is undone.
 pub(super) fn cards_shown(sight: FirstSight, message: Option<Snowflake>, cx: &mut FeatureContext) {
     let is_untouched = |player: &Player| {
         player.daily.as_ref().is_some_and(|play| *play == DailyPlay::begun(play.day, sight.asked))
@@ -184,7 +185,7 @@ fn start_day(
     Ok(Recap::of(scores))
 }
 
-/// Notes who won a hand whose day is over. `None` if nobody has heard of it.
+/// Notes who won a hand whose day is over. `None` if it was never posted or played.
 fn close(old: &DailyHand, scores: &mut Scoreboard) -> Option<PastDaily> {
     let day = old.day;
     let has_played = |player: &Player| player.daily.as_ref().is_some_and(|play| play.day == day);

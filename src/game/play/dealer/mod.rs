@@ -1,9 +1,10 @@
 //! Finds a hand for an order, and says whether it is fair to score it.
 //!
-//! One rule keeps a board from being farmed: in a deal that scores, no hand has a chance of more
-//! than one in [`FEWEST_HANDS`], even for a player who knows the recent hands. So the dealer makes
-//! a shortlist of that many, and picks evenly. Wishes, such as a new hand or the mix of levels,
-//! only decide who is on the list. Where the list can't be filled, the deal is practice.
+//! One rule keeps players from collecting points with answers learnt by heart: in a deal that
+//! scores, no hand has a chance of more than one in [`FEWEST_HANDS`], even for a player who knows
+//! the recent hands. So the dealer makes a shortlist of that many, and picks evenly. Preferences,
+//! such as for a new hand or a level, only decide which hands are on the list. Where the list can't
+//! be filled, the deal is practice.
 
 mod classic;
 mod order;
@@ -36,7 +37,7 @@ const SAMPLE: usize = 7;
 #[derive(Clone, Debug)]
 pub struct Draw {
     pub puzzle: Puzzle,
-    /// Those of the order.
+    /// The options that the hand was dealt with.
     pub options: Options,
     /// The hand may be known beforehand, so nothing may be scored, rated or recorded.
     pub is_practice: bool,
@@ -60,7 +61,8 @@ pub fn deal(order: &Order, rng: &mut impl Rng) -> Result<Draw, NoHand> {
     Ok(Draw { puzzle, options, is_practice })
 }
 
-/// The best of a sample. `None` if every hand is recent, or none has a par.
+/// The hand of a sample whose expected time is nearest to `par` seconds. `None` if every hand is
+/// recent, or none is rated.
 fn nearest_in_par(order: &Order, par: f64, rng: &mut impl Rng) -> Option<Hand> {
     let hands = Candidates::solvable(order, None, rng);
     let fresh = hands.filter(|&hand| !order.recent.contains(&HandKey::of(hand)));
@@ -83,19 +85,20 @@ fn search_for(order: &Order, rng: &mut impl Rng) -> Result<(Hand, bool), NoHand>
         return Ok((hand, is_practice));
     }
     let hands = solvable.hands();
-    let hand = match order.wished_level().filter(|_| !order.has_ratings()) {
+    let hand = match order.wanted_level().filter(|_| !order.has_ratings()) {
         Some(level) => by_solution_count(&solvable, level, options.target, rng),
         None => hands[rng.random_range(..hands.len())],
     };
     Ok((hand, is_practice))
 }
 
-/// It is never empty. The error says whether it is certain that no hand exists.
+/// The solvable hands to pick from, at least one. The error says whether it is certain that no hand
+/// exists.
 fn solvable_shortlist(order: &Order, rng: &mut impl Rng) -> Result<Shortlist, bool> {
     let Order { options, recent, .. } = order;
-    let wished_level = order.wished_level();
-    if options.level.is_none() && wished_level.is_some() && order.has_ratings() {
-        let hands = Candidates::solvable(order, wished_level, &mut *rng);
+    let wanted_level = order.wanted_level();
+    if options.level.is_none() && wanted_level.is_some() && order.has_ratings() {
+        let hands = Candidates::solvable(order, wanted_level, &mut *rng);
         let preferred = Shortlist::gather(hands, FEWEST_HANDS, recent, |_| true);
         if !preferred.is_practice() {
             return Ok(preferred);
@@ -104,7 +107,7 @@ fn solvable_shortlist(order: &Order, rng: &mut impl Rng) -> Result<Shortlist, bo
 
     let leaning = order.follows_the_mix().then(|| classic::level_from_the_mix(rng));
     let suits_the_mix = |hand: &Hand| leaning.is_none() || classic::level_of(hand) == leaning;
-    let takes_sample = wished_level.is_some() && !order.has_ratings();
+    let takes_sample = wanted_level.is_some() && !order.has_ratings();
     let length = if takes_sample { SAMPLE * FEWEST_HANDS } else { FEWEST_HANDS };
     let mut search = Candidates::solvable(order, options.level, rng);
     let list = Shortlist::gather(&mut search, length, recent, suits_the_mix);

@@ -1,4 +1,4 @@
-//! What the dealer is sent for.
+//! An [`Order`] tells the dealer what kind of hand to find.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -30,7 +30,7 @@ impl Order {
         match self.options.hand {
             Some(hand) => hand.values().len() <= 4,
             // The first order for an expert hand rates the whole deck.
-            None => self.is_plain() && self.wished_level() != Some(Level::Expert),
+            None => self.is_plain() && self.wanted_level() != Some(Level::Expert),
         }
     }
 
@@ -44,16 +44,19 @@ impl Order {
             && self.recent.len() <= MOST_RECENT_IF_PLAIN
     }
 
-    /// Whether a level is something that each hand has, and not a pick among several.
+    /// Whether hands of this size have a rated level. For larger ones, a level only picks among a
+    /// sample.
     pub(super) fn has_ratings(&self) -> bool {
         self.options.cards <= 4
     }
 
-    /// Among hands that may be unsolvable, leaning to a level would mark those that are not.
-    pub(super) fn wished_level(&self) -> Option<Level> {
+    /// The level to aim for. A preferred level is ignored where hands may be unsolvable, since only
+    /// solvable ones have a level.
+    pub(super) fn wanted_level(&self) -> Option<Level> {
         self.options.level.or(self.preferred_level.filter(|_| !self.demands.may_be_unsolvable()))
     }
 
+    /// Whether the level is left to chance, with the shares of a plain deal.
     pub(super) fn follows_the_mix(&self) -> bool {
         self.options.is_classic()
             && self.options.level.is_none()
@@ -61,7 +64,7 @@ impl Order {
     }
 }
 
-/// What a way of playing needs of its hands, whatever the options are.
+/// What a contest needs of its hands, whatever the options are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Demands {
     /// How many distinct solutions a solvable hand may have.

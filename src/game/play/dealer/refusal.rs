@@ -16,7 +16,7 @@ pub struct NoHand {
     pub loosen: Loosen,
 }
 
-/// Something that an order can do without, by going back to the default.
+/// An option that a player could drop, so that it goes back to its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Loosen {

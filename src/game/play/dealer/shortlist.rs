@@ -4,12 +4,14 @@ use super::FEWEST_HANDS;
 use crate::Hand;
 use crate::game::basics::HandKey;
 
-/// Why a hand is not the first choice, from the least to the most.
+/// Why a hand is not the first choice, from the mildest reason to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Drawback {
     None,
-    Unwished,
-    /// With its place among the recent hands, so that the latest is the worst.
+    /// It is not of the level that the deal leans to.
+    OtherLevel,
+    /// It was dealt lately. The number is its place among the recent hands, so the latest is the
+    /// worst.
     Repeat(usize),
 }
 
@@ -17,20 +19,20 @@ enum Drawback {
 pub(super) struct Shortlist(Vec<(Drawback, Hand)>);
 
 impl Shortlist {
-    /// Takes hands until `length` of them are new and wished for, or there are no more.
+    /// Takes hands until `length` of them are new and preferred, or there are no more.
     pub fn gather(
         hands: impl Iterator<Item = Hand>,
         length: usize,
         recent: &[HandKey],
-        is_wished: impl Fn(&Hand) -> bool,
+        is_preferred: impl Fn(&Hand) -> bool,
     ) -> Self {
         let (mut list, mut ideal) = (Vec::with_capacity(length), 0);
         for hand in hands {
             let key = HandKey::of(hand);
             let drawback = match recent.iter().rposition(|&seen| seen == key) {
                 Some(place) => Drawback::Repeat(place),
-                None if is_wished(&hand) => Drawback::None,
-                None => Drawback::Unwished,
+                None if is_preferred(&hand) => Drawback::None,
+                None => Drawback::OtherLevel,
             };
             list.push((drawback, hand));
             ideal += usize::from(drawback == Drawback::None);

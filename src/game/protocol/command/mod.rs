@@ -78,11 +78,12 @@ pub struct Answer {
     pub judged: Judged,
 }
 
-/// Only the judge can tell an answer from chat, so chat comes to the table with its verdict.
+/// Only the judge can tell an answer from chat, so a chat message is judged early and carries its
+/// verdict.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judged {
     NotYet,
-    /// Against the channel's open hand. `None` if it is no attempt at that hand.
+    /// It was judged against the channel's open hand. `None` if it is no attempt at that hand.
     As(Option<Attempt>),
 }
 
@@ -174,7 +175,7 @@ impl Command {
             || matches!(self, Self::Feature(command) if command.is_answer())
     }
 
-    /// If not, it is answered without bringing its server into memory.
+    /// Whether it needs the server's scores. If not, it is answered without loading them.
     pub fn needs_scores(&self) -> bool {
         !matches!(
             self,

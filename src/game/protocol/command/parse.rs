@@ -15,6 +15,7 @@ use crate::game::basics::Mention;
 
 /// No command but an answer comes near this many characters.
 const LONGEST: usize = 600;
+/// An error repeats an unknown word only if it is shorter than this.
 const LONGEST_REPEATED: usize = 20;
 const NEXT_HAND: &str = ";";
 const UNITS: &[&str] = &["s", "sec", "secs", "seconds"];
@@ -46,7 +47,7 @@ impl Command {
             return if text.contains(['?', '？']) { Self::Help } else { deal_or_error(&[]) };
         };
         match COMMANDS.iter().find(|command| command.is_called(first) && !command.deals) {
-            Some(command) => other(command, text, rest, mentions).unwrap_or_else(Self::Invalid),
+            Some(command) => non_deal(command, text, rest, mentions).unwrap_or_else(Self::Invalid),
             None if deal_words().any(|word| word == first) => deal_or_error(&words),
             None => deal(&words, mentions).unwrap_or_else(or_answer),
         }
@@ -72,10 +73,11 @@ fn deal_words() -> impl Iterator<Item = &'static str> {
 }
 
 fn deal(words: &[String], mentions: &[Mention]) -> Parsed<Command> {
-    Sorter::new(&COMMANDS[0], words, mentions).read()
+    WordReader::new(&COMMANDS[0], words, mentions).read()
 }
 
-fn other(
+/// Reads a command that deals no hand.
+fn non_deal(
     command: &'static Definition,
     text: &str,
     words: &[String],
@@ -87,7 +89,7 @@ fn other(
             given.set(name, Argument::Text(after_first_word(text)));
         }
         [] if words == ["confirm"] => given.set("confirm", Argument::Flag(true)),
-        _ => return Sorter::new(command, words, mentions).read(),
+        _ => return WordReader::new(command, words, mentions).read(),
     }
     command.command(given)
 }
@@ -97,8 +99,8 @@ fn after_first_word(text: &str) -> String {
     rest.trim_start_matches(char::is_alphabetic).trim_start_matches(':').trim().to_owned()
 }
 
-/// Sorts the words of one command into its arguments.
-struct Sorter<'a> {
+/// Reads the words of one command into its arguments.
+struct WordReader<'a> {
     command: &'static Definition,
     words: Peekable<slice::Iter<'a, String>>,
     mentions: &'a [Mention],
@@ -109,7 +111,7 @@ struct Sorter<'a> {
     has_list: bool,
 }
 
-impl<'a> Sorter<'a> {
+impl<'a> WordReader<'a> {
     fn new(command: &'static Definition, words: &'a [String], mentions: &'a [Mention]) -> Self {
         let has_list = words.iter().any(|word| word == NEXT_HAND);
         let words = words.iter().peekable();

@@ -13,7 +13,7 @@ pub fn after_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
             rest = rest.strip_prefix(' ').unwrap_or(rest);
         }
         let mut chars = rest.chars();
-        if fold(chars.next()?) != fold(wanted) {
+        if fold_case(chars.next()?) != fold_case(wanted) {
             return None;
         }
         rest = chars.as_str();
@@ -25,13 +25,16 @@ pub fn after_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
     (!(ends_in_word && runs_on) || begins_with_command(rest)).then_some(rest.trim())
 }
 
-/// As in `!24help`. Two letters are more likely a unit, as in `!24lb`.
+/// Whether a command follows the prefix without a space, as in `!24help`. Two letters are more
+/// likely a unit, as in `!24lb`.
 fn begins_with_command(text: &str) -> bool {
-    let word: String = text.chars().map(fold).take_while(|c| c.is_alphabetic()).take(20).collect();
+    let word: String =
+        text.chars().map(fold_case).take_while(|c| c.is_alphabetic()).take(20).collect();
     word.len() > 2 && first_words().any(|known| known == word)
 }
 
-fn fold(c: char) -> char {
+/// A character in lower case and at its usual width.
+fn fold_case(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
     }

@@ -96,15 +96,9 @@ fn stats(who: &Person, week_rank: Option<usize>) -> Event {
         player.learning.note_solved(HandKey(hand), Some(599_000));
     }
     let (week_points, median_millis) = (u64::MAX, Some(599_000));
-    let (daily_streak, best_daily_streak) = (9999, 9999);
-    Event::Stats(Box::new(Stats {
-        player,
-        week_points,
-        week_rank,
-        median_millis,
-        daily_streak,
-        best_daily_streak,
-    }))
+    let daily_streak = 9999;
+    player.daily_streak.best = 9999;
+    Event::Stats(Box::new(Stats { player, week_points, week_rank, median_millis, daily_streak }))
 }
 
 fn daily(who: &Person) -> Vec<DailyEvent> {

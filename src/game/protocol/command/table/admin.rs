@@ -87,7 +87,8 @@ pub(super) const fn with(
     Definition { parameters, ..Definition::new(name, build) }
 }
 
-/// `None` if Discord left out an option that it was told to require.
+/// The command that makes this change. `change` is `None` if Discord left out an option that it was
+/// told to require.
 fn set(change: Option<SettingChange>) -> Parsed<Command> {
     change.map(|change| Command::Admin(Admin::Set(change))).ok_or(CommandError::UNKNOWN)
 }

@@ -11,7 +11,7 @@ use crate::game::protocol::command::{
     Admin, Arguments, Command, CommandError, Move, Parameter, Parsed, Takes,
 };
 
-/// From the second on, in the order of [`Weekday`].
+/// The choices of a day. After the first, they are in the order of [`Weekday`].
 const DAYS: [&str; 8] =
     ["every day", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 

@@ -48,9 +48,7 @@ pub fn start(given: &Arguments) -> Parsed<Command> {
 pub fn target(given: &Arguments) -> Parsed<Target> {
     let named = given.number(&TARGET).and_then(|number| number.try_into().ok());
     match (named, given.hand(&OWN_HAND).and_then(|(_, target)| target)) {
-        (Some(named), Some(other)) if named != other => {
-            Err(CommandError::Conflict(Conflict(Term::Word("="), Term::Word(TARGET.name))))
-        }
+        (Some(named), Some(other)) if named != other => Err(clash("=", Term::Word(TARGET.name))),
         (named, other) => Ok(named.or(other).unwrap_or_default()),
     }
 }
@@ -67,19 +65,21 @@ fn format(given: &Arguments) -> Parsed<FormatKind> {
     match (asked.next(), asked.next()) {
         (None, _) => Ok(FormatKind::Single),
         (Some((word, format)), None) => format.ok_or(CommandError::NeedsMention { word }),
-        (Some((one, _)), Some((other, _))) => {
-            Err(CommandError::Conflict(Conflict(Term::Word(one), Term::Word(other))))
-        }
+        (Some((one, _)), Some((other, _))) => Err(clash(one, Term::Word(other))),
     }
+}
+
+fn clash(word: &'static str, other: Term) -> CommandError {
+    CommandError::Conflict(Conflict(Term::Word(word), other))
 }
 
 fn kind_of_match(given: &Arguments) -> Parsed<FormatKind> {
     let hands = given.number(&HANDS).unwrap_or(matches::USUAL_HANDS);
-    let clash = |word| CommandError::Conflict(Conflict(Term::Word(word), Term::OwnHand));
+
     match given.hands(&LIST) {
         None if given.has(TEAMS.name) => Ok(FormatKind::Teams { hands }),
         None => Ok(FormatKind::Match { hands }),
-        Some(_) if given.has(TEAMS.name) => Err(clash(TEAMS.name)),
+        Some(_) if given.has(TEAMS.name) => Err(clash(TEAMS.name, Term::OwnHand)),
         Some([]) => Err(CommandError::BadHand(HandError::Size(0))),
         Some(list) if list.len() > *matches::HANDS.end() as usize => {
             Err(CommandError::TooManyHands)

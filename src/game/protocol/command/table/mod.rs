@@ -65,7 +65,7 @@ impl Definition {
         self.name == word || self.aliases.contains(&word)
     }
 
-    /// As in `hint please` and `how do i duel?`.
+    /// Whether unknown words after it are no error, as in `hint please` and `how do i duel?`.
     pub fn ignores_other_words(&self) -> bool {
         self.parameters.is_empty() || self.name == "help"
     }
