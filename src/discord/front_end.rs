@@ -5,15 +5,12 @@ use std::sync::Arc;
 
 use super::guilds::ServerTasks;
 use super::interactions::{FollowUps, Interactions};
-use super::kept_words;
 use super::outbox::{MessageChange, Outbox};
 use super::render::Renderer;
 use super::tracked::TrackedPost;
 use crate::game::features::ServerTask;
-use crate::game::{Output, Place, Post, Scope};
-use crate::service::{FrontEnd, Handle, KeptResult};
-use crate::store::MessageRow;
-use crate::view::Message;
+use crate::game::{Input, Output, Place, Scope, Wording};
+use crate::service::{FrontEnd, Handle};
 
 pub(super) struct DiscordFrontEnd {
     pub interactions: Arc<Interactions>,
@@ -52,6 +49,7 @@ impl FrontEnd for DiscordFrontEnd {
             Output::React(reaction, post) => self.outbox.react(place, reaction, post),
             Output::Withdraw(round) => self.outbox.with_queue(place, |it| it.withdraw(round)),
             Output::Delete(message) => self.outbox.change(place, MessageChange::Delete(message)),
+            Output::ReadHistory { .. } => self.service.report(Input::History(place, Vec::new())),
             Output::FindParent => _ = tokio::spawn(self.outbox.clone().find_parent(place)),
         }
     }
@@ -60,22 +58,9 @@ impl FrontEnd for DiscordFrontEnd {
         self.server_tasks.start(scope, task);
     }
 
-    fn render_to_keep(&self, place: Place, result: &Post) -> Option<(Message, MessageRow)> {
-        let words = self.renderer.render(place, result);
-        let row = kept_words::to_row(&words);
-        Some((words, row))
-    }
-
-    fn show_kept(&mut self, place: Place, result: Post, words: Box<Message>, kept: KeptResult) {
-        let mut tracked = TrackedPost::new(&self.service, place, result);
-        // A result that goes out ahead of its save must say so, which the stored words do not.
-        tracked.words = (!tracked.post.is_unsaved).then_some(words);
-        tracked.receipt.kept = Some(kept);
-        self.post(place, tracked);
-    }
-
-    fn show_left_over(&mut self, place: Place, words: MessageRow, kept: KeptResult) {
-        self.outbox.post_left_over(place, kept_words::from_row(words), kept);
+    fn wording(&self) -> Wording {
+        let renderer = self.renderer.clone();
+        Box::new(move |place, post| renderer.render(place, post).into())
     }
 
     fn is_idle(&self) -> bool {

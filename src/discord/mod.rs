@@ -9,7 +9,6 @@
 //! They make their requests through `api`, on the main runtime.
 
 mod api;
-mod custom_id;
 mod events;
 mod front_end;
 mod gateway;
@@ -17,7 +16,6 @@ mod guilds;
 mod ids;
 mod intent;
 mod interactions;
-mod kept_words;
 mod outbox;
 mod payload;
 mod permissions;

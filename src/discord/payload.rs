@@ -6,8 +6,9 @@ use serenity::all::{
     CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, EditMessage, InputTextStyle,
 };
 
-use super::{custom_id, ids};
+use super::ids;
 use crate::game::Scope;
+use crate::game::protocol::button_id;
 use crate::view::advice::OptionalPermission;
 use crate::view::{AnswerForm, Button, Look, Message, Panel, Ping, Tone};
 
@@ -94,7 +95,7 @@ fn button(button: &Button) -> CreateButton {
         Look::Plain => ButtonStyle::Secondary,
         Look::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(custom_id::write(&button.action)).label(&button.label).style(style)
+    CreateButton::new(button_id::write(&button.action)).label(&button.label).style(style)
 }
 
 fn embed(
@@ -122,6 +123,6 @@ pub(super) fn modal(form: AnswerForm, scope: Scope) -> CreateModal {
     let field = CreateInputText::new(InputTextStyle::Short, form.label, "answer")
         .placeholder(form.placeholder)
         .max_length(LONGEST_ANSWER);
-    CreateModal::new(format!("{mark}{}", custom_id::write(&form.action)), form.title)
+    CreateModal::new(format!("{mark}{}", button_id::write(&form.action)), form.title)
         .components(vec![CreateActionRow::InputText(field)])
 }

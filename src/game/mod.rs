@@ -19,14 +19,14 @@ pub mod tests;
 
 // What a front end needs to talk to the game.
 pub use self::basics::{
-    Asker, ChannelId, Mention, Now, Origin, Person, Place, Powers, RoleId, RoundId, Scope,
+    Asker, ChannelId, Mention, Now, Origin, Person, Place, PostId, Powers, RoleId, RoundId, Scope,
     Snowflake, UserId, Via,
 };
-pub use self::engine::{Dedup, Engine, RETENTION};
+pub use self::engine::{Dedup, Engine, POST_LIFETIME, RETENTION, Wording};
 pub use self::play::Notice;
 pub use self::protocol::{
     Audience, ChatMessage, Command, CommandError, Effect, Event, Input, Output, Post, Priority,
-    Reaction, Request, Timer,
+    Reaction, Request, Sent, Timer,
 };
 pub use self::saved::{Change, Saved};
 pub use self::settings::Defaults;

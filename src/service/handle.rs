@@ -10,7 +10,6 @@ use super::persistence::WriterReport;
 use super::{StopMode, shed};
 use crate::game::protocol::Cost;
 use crate::game::{Input, Scope};
-use crate::store::ResultKey;
 
 /// The sending end, which can be cloned and used from any thread.
 #[derive(Clone, Debug)]
@@ -36,8 +35,6 @@ pub(super) enum Report {
     /// A load of scores has ended, well or badly.
     Loaded(Input),
     Store(WriterReport),
-    /// A kept result is posted, or never will be.
-    ResultDone(ResultKey),
     WorkerPanicked,
     WhenSettled(oneshot::Sender<()>),
     Stop(StopMode),

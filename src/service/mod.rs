@@ -11,7 +11,6 @@ mod fair_queue;
 mod front_end;
 mod handle;
 mod inbox;
-mod kept;
 mod limits;
 mod persistence;
 mod save_gate;
@@ -35,7 +34,6 @@ pub use self::front_end::FrontEnd;
 use self::handle::Report;
 pub use self::handle::{Handle, Mailbox, mailbox};
 use self::inbox::InboxItem;
-pub use self::kept::KeptResult;
 pub use self::limits::{Counts, has_room};
 use self::persistence::Persistence;
 use self::save_gate::{SaveGate, SaveWait};
@@ -91,11 +89,11 @@ impl<F: FrontEnd> Service<F> {
             stop_mode: None,
             has_worker_panicked: false,
         };
-        if let Some(Resumed { store, saved, results }) = store {
+        if let Some(Resumed { store, saved }) = store {
             let handle = service.mailbox.handle.clone();
             service.persistence = Some(Persistence::start(store, &saved, handle));
-            service.show_left_over(results);
-            service.step(|engine, now| engine.restore(saved, now));
+            let wording = service.front_end.wording();
+            service.step(|engine, now| engine.restore(saved, wording, now));
         }
         service
     }
@@ -184,8 +182,7 @@ impl<F: FrontEnd> Service<F> {
             (Report::Store(report), Some(persistence)) => {
                 persistence.take(report, &mut self.engine)?;
             }
-            (Report::ResultDone(key), Some(persistence)) => persistence.results.delete(key),
-            (Report::Store(_) | Report::ResultDone(_), None) => {}
+            (Report::Store(_), None) => {}
             // The engine itself is unharmed, so its state is saved before the end.
             (Report::WorkerPanicked, _) => {
                 self.has_worker_panicked = true;

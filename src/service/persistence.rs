@@ -12,7 +12,6 @@ use tokio::time::Instant;
 use tracing::{debug, info, warn};
 
 use super::handle::{Handle, Report};
-use super::kept::ResultKeeper;
 use super::slow::when_slow;
 use super::writer::{self, Batch, StoredGames};
 use crate::game::{Engine, Input, Now, Place, Saved, Scope};
@@ -39,7 +38,6 @@ pub(super) enum WriterReport {
 }
 
 pub(super) struct Persistence {
-    pub results: ResultKeeper,
     stored_games: StoredGames,
     batches: mpsc::Sender<Batch>,
     writer: JoinHandle<()>,
@@ -74,7 +72,6 @@ impl Persistence {
         let writer =
             tokio::spawn(writer::run(store, receiver, stored_games.clone(), service.clone()));
         Self {
-            results: ResultKeeper::new(service.clone()),
             writer,
             stored_games,
             batches,
@@ -99,9 +96,8 @@ impl Persistence {
     /// Starts a save of all that has changed, unless one is under way. `is_awaited` says that a
     /// post or a shutdown waits for it.
     pub fn save_if_due(&mut self, engine: &mut Engine, is_awaited: bool, now: Now) {
-        let is_urgent = is_awaited || !self.results.is_saved();
         let due = self.retry.is_none_or(|retry| retry <= Instant::now())
-            && (is_urgent || self.next_routine_save <= Instant::now());
+            && (is_awaited || self.next_routine_save <= Instant::now());
         if due
             && self.saving.is_none()
             && self.is_behind(engine)
@@ -109,10 +105,7 @@ impl Persistence {
         {
             self.saving = Some(engine.revision());
             self.next_routine_save = Instant::now() + BETWEEN_SAVES;
-            permit.send(Batch {
-                changes: engine.begin_save(now),
-                results: self.results.begin_save(),
-            });
+            permit.send(Batch { changes: engine.begin_save(now) });
         }
     }
 
@@ -123,7 +116,7 @@ impl Persistence {
     }
 
     fn is_behind(&self, engine: &Engine) -> bool {
-        engine.unsaved_rows() > 0 || !self.results.is_saved()
+        engine.unsaved_rows() > 0
     }
 
     /// Handles the writer's report. Fails if another process has taken these shards, since two bots
@@ -132,7 +125,7 @@ impl Persistence {
         let result = match report {
             WriterReport::Saved(result) => {
                 engine.end_save(result.is_ok());
-                self.results.end_save(result.is_ok());
+
                 self.saved = self.saving.take().filter(|_| result.is_ok()).unwrap_or(self.saved);
                 result
             }

@@ -11,19 +11,17 @@ use metrics::counter;
 use tokio::time::Instant;
 use tracing::debug;
 
-use super::kept::KeptResult;
 use crate::game::features::ServerTask;
 use crate::game::{Output, Place, Priority, Scope};
-use crate::view::Message;
 
 /// A slow database delays play by no more than this.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
-/// Something on its way to the front end. A stored result has its words and its handle in `kept`.
+/// Something on its way to the front end.
 #[derive(Debug)]
 #[expect(clippy::large_enum_variant, reason = "nearly every delivery is an output")]
 pub(super) enum Delivery {
-    Output { place: Place, output: Output, kept: Option<(Box<Message>, KeptResult)> },
+    Output { place: Place, output: Output },
     Task(Scope, Box<ServerTask>),
 }
 
@@ -63,7 +61,9 @@ impl SaveGate {
         let (key, tells_of_change) = match &delivery {
             Delivery::Task(scope, _) => (QueueKey::Tasks(*scope), true),
             Delivery::Output { place, output, .. } => match output {
-                Output::React(..) | Output::FindParent => return Some(delivery),
+                Output::React(..) | Output::FindParent | Output::ReadHistory { .. } => {
+                    return Some(delivery);
+                }
                 Output::Post(post) => {
                     (QueueKey::Channel(*place), post.priority != Priority::Optional)
                 }
@@ -126,7 +126,7 @@ mod tests {
         let post = Post::new(Event::Help, Audience::Channel, Priority::Game, "!24".into());
         let output = Output::Post(Post { result_for: Some(Vec::new()), ..post });
         let place = Place::new(Scope::Server(1), ChannelId(channel));
-        Delivery::Output { place, output, kept: None }
+        Delivery::Output { place, output }
     }
 
     /// The channel of each post, and whether it says that it is unsaved.

@@ -10,7 +10,7 @@ use tracing::warn;
 use super::handle::Report;
 use super::save_gate::SaveGate;
 use super::{FrontEnd, Service, TICK};
-use crate::game::{Effect, Event, Output};
+use crate::game::{Effect, Event, Input, Output};
 
 // Docker kills a process ten seconds after it asks it to stop. These count from that request.
 const LAST_INPUTS: Duration = Duration::from_secs(2);
@@ -94,8 +94,8 @@ impl<F: FrontEnd> Service<F> {
         }
     }
 
-    /// Waits until `done`, and returns false if that takes too long. Meanwhile the engine gets no
-    /// input, and only the stored copies of posted results are deleted.
+    /// Waits until `done`, and returns false if that takes too long. Meanwhile the engine only hears
+    /// what came of its posts, so that the next start repeats none.
     async fn wait_until(
         &mut self,
         give_up: Instant,
@@ -104,7 +104,9 @@ impl<F: FrontEnd> Service<F> {
         while !done(self) && Instant::now() < give_up {
             let report =
                 timeout_at(Instant::now() + POLL_INTERVAL, self.mailbox.reports.recv()).await;
-            if let Ok(Some(report @ (Report::Store(_) | Report::ResultDone(_)))) = report {
+            if let Ok(Some(report @ (Report::Store(_) | Report::Input(Input::Posted { .. })))) =
+                report
+            {
                 self.take_report(report)?;
             }
             self.save_and_release();
@@ -113,9 +115,8 @@ impl<F: FrontEnd> Service<F> {
     }
 
     fn has_deleted_posted_results(&self) -> bool {
-        self.persistence.as_ref().is_none_or(|persistence| {
-            self.mailbox.reports.is_empty() && persistence.results.is_saved()
-        })
+        self.persistence.is_none()
+            || (self.mailbox.reports.is_empty() && self.engine.unsaved_rows() == 0)
     }
 }
 

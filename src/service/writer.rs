@@ -14,7 +14,7 @@ use super::persistence::WriterReport;
 use super::slow::when_slow;
 use crate::game::{Change, Input, Place, Saved};
 use crate::mutex::lock;
-use crate::store::{ResultChange, Store};
+use crate::store::Store;
 
 const ERASURE_POLL: Duration = Duration::from_secs(2);
 /// A batch with more rows than this is freed on another thread, since even that takes a while.
@@ -25,7 +25,6 @@ const STALL: Duration = Duration::from_secs(5);
 /// What is written in one transaction.
 pub(super) struct Batch {
     pub changes: Vec<Change>,
-    pub results: Vec<ResultChange>,
 }
 
 /// The places whose game has a row, or may have one, since a commit can take effect without being
@@ -83,9 +82,9 @@ pub(super) async fn run(
 }
 
 async fn save(store: &mut Store, batch: Batch, stored_games: &StoredGames) -> WriterReport {
-    let Batch { changes, results } = batch;
+    let Batch { changes } = batch;
     let before_commit = || stored_games.before_commit(&changes);
-    let result = store.save_with_results(&changes, &results, Timestamp::now(), before_commit).await;
+    let result = store.save_and_tell(&changes, Timestamp::now(), before_commit).await;
     if result.is_ok() {
         stored_games.after_commit(&changes);
     }

@@ -196,7 +196,7 @@ pub(super) async fn erase(
         dialect.address(),
         dialect.key_bytes("scope"),
         dialect.bytes(
-            "coalesce(CASE WHEN source IN ('games', 'servers') THEN data ELSE row_key END, '')"
+            "coalesce(CASE WHEN source IN ('games', 'results', 'servers') THEN data ELSE row_key END, '')"
         ),
     );
     let rows: Vec<(String, i64, Vec<u8>, Vec<u8>)> =

@@ -8,8 +8,6 @@ mod dialect;
 mod location;
 mod read;
 mod reader;
-mod result_row;
-mod results;
 mod rows;
 mod shards;
 #[cfg(test)]
@@ -29,10 +27,6 @@ use sqlx::{AnyConnection, Connection};
 pub use self::damage::DamageReport;
 pub use self::location::Location;
 pub use self::reader::Reader;
-pub use self::result_row::{
-    ButtonRow, LookRow, MessageRow, PanelRow, ResultId, ResultKey, ResultRow, ToneRow,
-};
-pub use self::results::ResultChange;
 pub use self::shards::Shards;
 use crate::game::{Change, RETENTION, Saved, UserId};
 
@@ -127,8 +121,6 @@ pub struct Store {
 pub struct Resumed {
     pub store: Store,
     pub saved: Saved,
-    /// The results that an earlier process saved, and may not have posted.
-    pub results: Vec<(ResultKey, ResultRow)>,
 }
 
 impl Store {
@@ -170,11 +162,10 @@ impl Store {
     ) -> Result<Resumed, StoreError> {
         let mut store = Self::open(location, shards).await?;
         let mut connection = store.take_connection().await?;
-        let mut saved = read::saved(&mut connection, shards).await?;
+        let mut saved = read::saved(&mut connection, shards, now).await?;
         saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
-        let results = results::left_over(&mut connection, shards, now).await?;
         store.connection = Some(connection);
-        Ok(Resumed { store, saved, results })
+        Ok(Resumed { store, saved })
     }
 
     /// Writes all of the changes or none.
@@ -183,24 +174,19 @@ impl Store {
     ///
     /// If the database did not confirm them. Saving them again is harmless.
     pub async fn save(&mut self, changes: &[Change], now: Timestamp) -> Result<(), StoreError> {
-        self.save_with_results(changes, &[], now, || {}).await
+        self.save_and_tell(changes, now, || {}).await
     }
 
     /// Works like [`Self::save`], and also writes `results`. If the future is dropped before it has
     /// called `before_commit`, nothing is written.
-    pub(crate) async fn save_with_results(
+    pub(crate) async fn save_and_tell(
         &mut self,
         changes: &[Change],
-        results: &[ResultChange],
         now: Timestamp,
         before_commit: impl FnOnce(),
     ) -> Result<(), StoreError> {
         let mut connection = self.take_connection().await?;
         let mut transaction = with_timeout(async { Ok(connection.begin().await?) }).await?;
-        for result in results {
-            with_timeout(results::change(&mut transaction, result, now)).await?;
-            tokio::task::coop::consume_budget().await;
-        }
         // Erasures go ahead of the rest, so that they delete nothing that a player has done since.
         let (erasures, rest): (Vec<_>, Vec<_>) =
             changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
@@ -218,7 +204,6 @@ impl Store {
         }
         if !erased.is_empty() {
             with_timeout(damage::erase(&mut transaction, &erased, now)).await?;
-            with_timeout(results::erase(&mut transaction)).await?;
         }
         before_commit();
         with_timeout(async { Ok(transaction.commit().await?) }).await?;

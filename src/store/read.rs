@@ -10,9 +10,13 @@ use super::dialect::Dialect;
 use super::rows::{RawRow, SqlTable};
 use super::{Shards, StoreError};
 use crate::game::saved::ServerRow;
-use crate::game::{Place, Saved, UserId};
+use crate::game::{POST_LIFETIME, Place, Saved, UserId};
 
-pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Saved, StoreError> {
+pub(super) async fn saved(
+    db: &mut AnyConnection,
+    shards: Shards,
+    now: Timestamp,
+) -> Result<Saved, StoreError> {
     let erasures = erasures(db, Timestamp::UNIX_EPOCH).await?;
     let mut damaged = DamagedRows::default();
     let games = rows_of(db, SqlTable::Games, shards).await?;
@@ -22,9 +26,16 @@ pub(super) async fn saved(db: &mut AnyConnection, shards: Shards) -> Result<Save
     let rows = rows_of(db, SqlTable::Servers, shards).await?;
     let mut servers =
         damaged.decode_all(SqlTable::Servers, rows, |row| Ok((row.scope()?, row.decode()?)));
+    // The time of a row of format 2 is only in its column.
+    let select = SqlTable::Posts.select(Dialect::of(db), "WHERE CAST(saved AS BIGINT) >= $1");
+    let mut rows: Vec<RawRow> =
+        query_as(select).bind((now - POST_LIFETIME).as_millisecond()).fetch_all(&mut *db).await?;
+    rows.retain(|row| row.may_belong_to(shards));
+    let posts = damaged
+        .decode_all(SqlTable::Posts, rows, |row| Ok((row.scope()?, row.id()?, row.decode()?)));
     servers.extend(damaged.servers().into_iter().map(|scope| (scope, ServerRow::default())));
     damaged.set_aside(db).await?;
-    Ok(Saved { servers, sessions, erasures })
+    Ok(Saved { servers, sessions, posts, erasures, last_alive: None })
 }
 
 async fn rows_of(

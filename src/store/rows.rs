@@ -28,6 +28,7 @@ pub(super) enum SqlTable {
     Players,
     Dailies,
     Games,
+    Posts,
 }
 
 /// The SQL that gives a table's values in the shape that all tables share.
@@ -40,8 +41,8 @@ pub(super) struct Columns {
 
 impl SqlTable {
     /// Erasures come first, so that an import knows them before it reads any player.
-    pub const ALL: [Self; 5] =
-        [Self::Erasures, Self::Servers, Self::Players, Self::Dailies, Self::Games];
+    pub const ALL: [Self; 6] =
+        [Self::Erasures, Self::Servers, Self::Players, Self::Dailies, Self::Games, Self::Posts];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -50,6 +51,7 @@ impl SqlTable {
             Self::Players => "players",
             Self::Dailies => "dailies",
             Self::Games => "games",
+            Self::Posts => "results",
         }
     }
 
@@ -59,6 +61,7 @@ impl SqlTable {
             Self::Servers | Self::Dailies => ("scope", "''", "0", "data"),
             Self::Players => ("scope", "user_id", "since", "data"),
             Self::Games => ("scope", "channel_id", "0", "data"),
+            Self::Posts => ("scope", "id", "saved", "data"),
         };
         Columns { scope, key, since, data }
     }
@@ -83,6 +86,7 @@ impl SqlTable {
             Self::Servers | Self::Dailies => "ORDER BY scope",
             Self::Players => "ORDER BY scope, user_id",
             Self::Games => "ORDER BY scope, channel_id",
+            Self::Posts => "ORDER BY scope, id",
         };
         sqlx::query_as(self.select(Dialect::of(db), order)).fetch(db)
     }

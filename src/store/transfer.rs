@@ -10,11 +10,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
+use super::dialect::Dialect;
 use super::rows::{RawRow, RowFlaw, SCOPED_TABLES, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
 use crate::game::basics::TableKey;
-use crate::game::saved::{DailyRow, GameRow, PlayerRow, ServerRow, lifted};
-use crate::game::{Change, Place, Scope, UserId};
+use crate::game::saved::{DailyRow, GameRow, PlayerRow, PostRow, ServerRow, lifted};
+use crate::game::{Change, Place, PostId, Scope, UserId};
 use crate::lines::LineReader;
 
 /// The number of the latest migration, so that a release refuses the exports of a database that it
@@ -54,6 +55,11 @@ enum Line {
         #[serde(deserialize_with = "lifted")]
         data: Box<GameRow>,
     },
+    Post {
+        scope: Scope,
+        id: PostId,
+        data: Box<PostRow>,
+    },
     End {
         rows: u64,
     },
@@ -70,6 +76,9 @@ impl Line {
                 Self::Player { scope: row.scope()?, user: row.id()?, data: row.decode()? }
             }
             SqlTable::Dailies => Self::Daily { scope: row.scope()?, data: row.decode()? },
+            SqlTable::Posts => {
+                Self::Post { scope: row.scope()?, id: row.id()?, data: row.decode()? }
+            }
             SqlTable::Games => {
                 Self::Game { scope: row.scope()?, channel: row.id()?, data: row.decode()? }
             }
@@ -118,6 +127,10 @@ pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<
     put(&Line::Make24 { format: FORMAT })?;
     let (mut rows, mut damaged) = (0, damage::list(&mut db).await?);
     for table in SqlTable::ALL {
+        // An export changes nothing, and format 1 lacks a table.
+        if table == SqlTable::Posts && !Dialect::of(&db).has_table(&mut db, table.name()).await? {
+            continue;
+        }
         let mut found = table.stream(&mut db);
         while let Some(row) = found.try_next().await? {
             match Line::of(table, &row) {
@@ -171,6 +184,7 @@ pub async fn import(
             Line::Erasure { user, asked } => Change::Erasure(user, asked),
             Line::Server { scope, data } => Change::Server(scope, Some(data)),
             Line::Player { scope, user, data } => Change::Player(scope, user, Some(data)),
+            Line::Post { scope, id, data } => Change::Post(scope, id, Some(data)),
             Line::Daily { scope, data } => Change::Daily(scope, Some(data)),
             Line::Game { scope, channel, data } => {
                 Change::Session(Place::at(scope, channel), Some(data))

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use sqlx::{AnyConnection, query};
 
-use super::{CLOCK_SLACK, StoreError, damage, read, results, write};
-use crate::game::RETENTION;
+use super::{CLOCK_SLACK, StoreError, damage, read, write};
+use crate::game::{POST_LIFETIME, RETENTION};
 
 /// Each statement replaces a time that is later than `$2` with `$1`.
 const RESET_FUTURE_DATES: [&str; 4] = [
@@ -25,11 +25,10 @@ pub(super) async fn tidy(db: &mut AnyConnection, now: Timestamp) -> Result<(), S
     let erasures = read::erasures(db, Timestamp::UNIX_EPOCH).await?;
     damage::erase(db, &erasures.into_iter().collect(), now).await?;
     write::enforce_erasures(db, now).await?;
-    results::erase(db).await?;
     for (statement, lifetime) in [
         ("DELETE FROM erasures WHERE asked < $1", RETENTION),
         ("DELETE FROM damaged_rows WHERE source = 'erasures' AND found < $1", RETENTION),
-        ("DELETE FROM results WHERE CAST(saved AS BIGINT) < $1", results::LIFETIME),
+        ("DELETE FROM results WHERE CAST(saved AS BIGINT) < $1", POST_LIFETIME),
     ] {
         query(statement).bind((now - lifetime).as_millisecond()).execute(&mut *db).await?;
     }

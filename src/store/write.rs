@@ -62,6 +62,17 @@ pub(super) async fn change(
                 .bind(place.scope.to_string())
                 .bind(place.table_key().to_string())
         }
+        Change::Post(scope, id, Some(post)) => query(
+            "INSERT INTO results (scope, id, saved, data) VALUES ($1, $2, $3, $4)
+  ON CONFLICT (scope, id) DO NOTHING",
+        )
+        .bind(scope.to_string())
+        .bind(id.to_string())
+        .bind(now.as_millisecond())
+        .bind(json(post)?),
+        Change::Post(scope, id, None) => query("DELETE FROM results WHERE scope = $1 AND id = $2")
+            .bind(scope.to_string())
+            .bind(id.to_string()),
         Change::Erasure(user, asked) => return erase(db, *user, *asked, now).await,
     };
     statement.execute(db).await?;

@@ -11,7 +11,7 @@ use self::keyboard::{Keyboard, Printer};
 use self::snowflakes::Snowflakes;
 use crate::game::{
     Asker, ChannelId, ChatMessage, Defaults, Event, Input, Mention, Notice, Origin, Output, Person,
-    Place, Powers, Scope, UserId, Via,
+    Place, Powers, Scope, Sent, UserId, Via, Wording,
 };
 use crate::service::{self, FrontEnd, Handle, Service, StopMode};
 use crate::store::Resumed;
@@ -30,6 +30,8 @@ pub async fn play(
 ) -> anyhow::Result<()> {
     let (mut keyboard, printer) = Keyboard::start()?;
     let (handle, mailbox) = service::mailbox();
+    // A keyboard is always connected, so a restored game can go on at once.
+    handle.report(Input::ShardResumed { shard: 0, total: 1 });
     let ids = Snowflakes::start();
     let interactive = keyboard.is_interactive();
     let own = Person { name: view::terminal_player(defaults.language), ..person(OWN_NAME) };
@@ -95,7 +97,19 @@ struct Screen {
     ids: Snowflakes,
 }
 
+impl Screen {
+    fn surroundings(&self) -> Surroundings {
+        let surface = Surface::Terminal { prompt: self.interactive };
+        Surroundings { surface, privacy_url: None, now: Timestamp::now() }
+    }
+}
+
 impl FrontEnd for Screen {
+    fn wording(&self) -> Wording {
+        let surroundings = self.surroundings();
+        Box::new(move |_, post| view::render(post, &surroundings).into())
+    }
+
     fn show(&mut self, place: Place, output: Output) {
         // A terminal cannot change what it has printed. It has no reactions, so it prints their words.
         let (Output::Post(post) | Output::React(_, post)) = &output else { return };
@@ -103,14 +117,12 @@ impl FrontEnd for Screen {
         if let (Output::React(..), Event::Notice(Notice::Right { .. })) = (&output, &post.event) {
             return;
         }
-        let surface = Surface::Terminal { prompt: self.interactive };
-        let surroundings = Surroundings { surface, privacy_url: None, now: Timestamp::now() };
-        let message = view::render(post, &surroundings);
+        let message = view::render(post, &self.surroundings());
         if !self.printer.print(paint::message(&message, self.printer.has_colour())) {
             self.service.stop(StopMode::EndGames);
         }
-        if let Some(ticket) = post.ticket() {
-            self.service.report(Input::Posted { place, ticket, message: Some(self.ids.next()) });
+        if let Some(id) = post.id {
+            self.service.report(Input::Posted { place, id, outcome: Sent::As(self.ids.next()) });
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::catalogue::say;
 use super::voice::Voice;
-use crate::game::basics::{Puzzle, RoleId, UserId};
-use crate::game::protocol::Action;
+use crate::game::basics::{Puzzle, RoleId};
+use crate::game::protocol::{Action, Words};
+pub use crate::game::protocol::{Button, Look, Panel, Ping, Tone};
 use crate::game::scores::Board;
 use crate::puzzle::cards::{Card, Suit};
 
@@ -23,13 +24,6 @@ pub struct Message {
     pub in_place: bool,
 }
 
-/// The one person or role that a message may ping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ping {
-    User(UserId),
-    Role(RoleId),
-}
-
 /// A file for the reader to keep.
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -37,23 +31,6 @@ pub struct Document {
     pub bytes: Vec<u8>,
     /// What to say instead, where no file can be sent.
     pub excuse: String,
-}
-
-/// An embed.
-#[derive(Clone, Debug)]
-pub struct Panel {
-    /// Never holds a player's text.
-    pub title: String,
-    pub body: String,
-    pub footer: Option<String>,
-    pub tone: Tone,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Win,
-    Miss,
 }
 
 /// It is drawn only when it is sent, and has no words in it.
@@ -72,27 +49,25 @@ pub enum Subject {
 }
 
 #[derive(Clone, Debug)]
-pub struct Button {
-    pub label: String,
-    pub action: Action,
-    pub look: Look,
-    pub starts_row: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Primary,
-    Plain,
-    Danger,
-}
-
-#[derive(Clone, Debug)]
 pub struct AnswerForm {
     pub title: String,
     pub label: String,
     pub placeholder: String,
     /// That of the button which opened it.
     pub action: Action,
+}
+
+impl From<Message> for Words {
+    fn from(Message { text, panel, buttons, ping, .. }: Message) -> Self {
+        Self { text, panel, buttons, ping }
+    }
+}
+
+impl From<&Words> for Message {
+    fn from(words: &Words) -> Self {
+        let Words { text, panel, buttons, ping } = words.clone();
+        Self { text, panel, buttons, ping, ..Self::default() }
+    }
 }
 
 impl Message {

@@ -33,7 +33,8 @@ use crate::language::Language;
 
 pub fn render(post: &Post, surroundings: &Surroundings) -> Message {
     let voice = Voice { surroundings, language: post.language, prefix: &post.prefix };
-    let mut message = words_for(&post.event, &voice);
+    let mut message =
+        post.words.as_deref().map_or_else(|| words_for(&post.event, &voice), Into::into);
     if post.is_unsaved {
         let body = message.panel.as_mut().map_or(&mut message.text, |panel| &mut panel.body);
         body.push_str("\n-# ");
@@ -62,6 +63,7 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         Event::Stats(stats) => boards::stats(stats, voice),
         Event::Solutions(puzzle) => solutions::spoilered(puzzle, voice),
         Event::Settings(summary, more) => settings::settings(summary, more.as_deref(), voice),
+        Event::Stored(words) => Message::from(&**words),
         Event::Help => help::help(voice),
         Event::HelpOn(topic) => help::topic(topic, voice),
         Event::BadCommand(error) => Message::text(notices::bad_command(error, voice)),

@@ -3,7 +3,7 @@
 //!
 //! There it can only answer interactions. So this keeps the tokens of recent ones, and sends a post
 //! that no interaction waits for as a follow-up to one of them. If no token is left, the post
-//! fails; if it was a deal, the game ends and keeps its scores.
+//! goes back to the engine, which keeps it for the next interaction in that place.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -15,7 +15,7 @@ use super::open::OpenInteraction;
 use super::send::{InteractionSender, Placement};
 use crate::discord::api::FailureKind;
 use crate::discord::tracked::TrackedPost;
-use crate::game::{Audience, Event, Place, Post, Priority, Snowflake};
+use crate::game::{Audience, Event, Place, Post, Priority, Sent, Snowflake};
 use crate::mutex::lock;
 use crate::service::shed;
 use crate::view::Message;
@@ -83,7 +83,7 @@ impl FollowUps {
             (None, event) => {
                 place.scope.is_group()
                     && !token.is_forced_private
-                    && token.form.is_none()
+                    && (token.form.is_none() || response.id.is_some())
                     && !matches!(event, Event::Pad(_, pad) if !pad.is_new)
             }
         };
@@ -163,7 +163,7 @@ impl FollowUps {
                     let mut usage = lock(&token.usage);
                     usage.messages.push(id);
                     usage.shows_game |= tracked.post.ticket().is_some();
-                    return tracked.receipt.confirm(id);
+                    return tracked.receipt.report(Sent::As(id));
                 }
                 Err(failure) if failure.kind == FailureKind::BadToken => {
                     lock(&token.usage).is_refused = true;
@@ -178,7 +178,9 @@ impl FollowUps {
                 Err(failure) => debug!(%failure, "a follow-up failed"),
             }
         }
-        shed("follow_up");
+        if tracked.post.id.is_none() {
+            shed("follow_up");
+        }
     }
 
     async fn sweep(self: Arc<Self>) {

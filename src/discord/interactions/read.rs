@@ -14,8 +14,9 @@ use super::open::{OpenInteraction, PrivateMessage};
 use crate::discord::api::InteractionKey;
 use crate::discord::ids::{group, person, place, server_language};
 use crate::discord::payload::IN_GROUP;
-use crate::discord::{custom_id, slash};
+use crate::discord::slash;
 use crate::game::protocol::Action;
+use crate::game::protocol::button_id;
 use crate::game::{Asker, Command, Notice, Origin, Place, Powers, Request, Scope, Snowflake, Via};
 use crate::language::Language;
 
@@ -99,7 +100,7 @@ fn request(interaction: &Interaction, asker: Asker) -> Result<Request, DirectRes
 fn action_of(interaction: &Interaction) -> Option<Action> {
     let button = interaction.as_message_component().map(|it| it.data.custom_id.as_str());
     let form = interaction.as_modal_submit().map(|it| it.data.custom_id.as_str());
-    custom_id::read(button.or(form)?.trim_start_matches(IN_GROUP))
+    button_id::read(button.or(form)?.trim_start_matches(IN_GROUP))
 }
 
 fn typed_into(form: &ModalInteraction) -> Option<String> {

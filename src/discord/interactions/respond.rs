@@ -21,7 +21,7 @@ use super::send::Placement;
 use crate::discord::api::{self, Failure};
 use crate::discord::tracked::TrackedPost;
 use crate::discord::{ids, payload, slash};
-use crate::game::{Audience, Event, Notice, Place, Post, Priority, Snowflake};
+use crate::game::{Audience, Event, Notice, Place, Post, Priority, Sent, Snowflake};
 use crate::language::Language;
 use crate::mutex::lock;
 use crate::view::advice::Obstacle;
@@ -77,7 +77,8 @@ impl Interactions {
         }
     }
 
-    /// Sends a public post without its interaction, so that it is not lost. A private one is dropped.
+    /// Sends a public post without its interaction, so that it is not lost. A private one goes back to the
+    /// engine, if that keeps it.
     pub(super) fn pass_to_channel(&self, place: Place, mut tracked: TrackedPost) {
         tracked.post.origin = None;
         match tracked.post.audience {
@@ -95,7 +96,7 @@ impl Interactions {
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
             return self.explain_instead(to, tracked, &obstacle, Placement::Private).await;
         }
-        let message = self.words_of(to, &tracked);
+        let message = self.sender.renderer.render(to.place, &tracked.post);
         let turns_page = matches!(tracked.post.event, Event::Leaderboard(_));
         let placement = match (tracked.post.audience, to.clicked) {
             (Audience::Channel, _) => Placement::Public,
@@ -126,7 +127,7 @@ impl Interactions {
             return self.sender.show(to, &busy, Placement::OverResponse).await.map(drop);
         };
         if tracked.post.audience == Audience::Asker {
-            let message = self.words_of(to, &tracked);
+            let message = self.sender.renderer.render(to.place, &tracked.post);
             return self.show(to, tracked, message, Placement::OverResponse).await;
         }
         if let Some(obstacle) = self.obstacle(to, &tracked).await {
@@ -139,7 +140,7 @@ impl Interactions {
     /// Finds what would keep a new public game from being played here. A response needs no
     /// permission, so the deal would get through even where its result could not.
     async fn obstacle(&self, to: &OpenInteraction, tracked: &TrackedPost) -> Option<Obstacle> {
-        if !tracked.receipt.is_awaited() || tracked.post.audience == Audience::Asker {
+        if tracked.post.ticket().is_none() || tracked.post.audience == Audience::Asker {
             return None;
         }
         if to.place.scope.is_group() {
@@ -169,7 +170,7 @@ impl Interactions {
     async fn show(
         &self,
         to: &OpenInteraction,
-        tracked: TrackedPost,
+        mut tracked: TrackedPost,
         mut message: Message,
         placement: Placement,
     ) -> Result<(), Failure> {
@@ -180,15 +181,15 @@ impl Interactions {
             // Solve times count from the deal's id, and an edited message keeps its old one.
             Ok(_) if placement == Placement::OverClicked => Snowflake(to.key.id.get()),
             Ok(Some(id)) => Snowflake(id.get()),
-            Ok(None) if tracked.receipt.is_awaited() => self.sender.look_up_id(&to.key).await,
-            Ok(None) => return Ok(()),
+            Ok(None) if tracked.post.ticket().is_some() => self.sender.look_up_id(&to.key).await,
+            Ok(None) => Snowflake(to.key.id.get()),
             Err(failure) => {
                 self.pass_to_channel(to.place, tracked);
                 return Err(failure);
             }
         };
         lock(&to.usage).messages.push(id);
-        tracked.receipt.confirm(id);
+        tracked.receipt.report(Sent::As(id));
         Ok(())
     }
 
@@ -197,27 +198,22 @@ impl Interactions {
         self.sender.respond(&to.key, &response, &[]).await.map(drop)
     }
 
-    fn words_of(&self, to: &OpenInteraction, tracked: &TrackedPost) -> Message {
-        let rendered = tracked.words.as_deref().cloned();
-        rendered.unwrap_or_else(|| self.sender.renderer.render(to.place, &tracked.post))
-    }
-
     fn render_notice(&self, to: &OpenInteraction, notice: Notice) -> Message {
         let prefix = self.defaults.prefix.clone();
         let post = Post::new(notice.into(), Audience::Asker, Priority::Reply, prefix);
         self.sender.renderer.render(to.place, &Post { language: self.language_of(to), ..post })
     }
 
-    /// Drops the post, which tells the engine that it failed, and tells the asker why.
+    /// Tells the engine that the post is refused, and tells the asker why.
     async fn explain_instead(
         &self,
         to: &OpenInteraction,
-        tracked: TrackedPost,
+        mut tracked: TrackedPost,
         obstacle: &Obstacle,
         placement: Placement,
     ) -> Result<(), Failure> {
         let language = to.language.unwrap_or(tracked.post.language);
-        drop(tracked);
+        tracked.receipt.report(Sent::Refused);
         let advice = self.sender.renderer.explain(to.place, obstacle, language);
         self.sender.show(to, &advice, placement).await.map(drop)
     }

@@ -17,7 +17,6 @@ use serenity::all::UserId;
 use tokio::sync::SetOnce;
 use tokio::time::{sleep, timeout_at};
 
-use self::outgoing::Outgoing;
 pub(super) use self::pace::Pace;
 use self::pace::Permit;
 pub(super) use self::queue::MessageChange;
@@ -30,8 +29,7 @@ use super::slots::Slots;
 use super::tracked::TrackedPost;
 use crate::game::{ChannelId, Place, Post, Priority, Reaction};
 use crate::mutex::lock;
-use crate::service::{Handle, KeptResult, shed};
-use crate::view::Message;
+use crate::service::{Handle, shed};
 
 const SWEEP: Duration = Duration::from_secs(2);
 /// The pause after an edit. Edits that come meanwhile are merged, so a crowd that answers at once
@@ -78,11 +76,6 @@ impl Outbox {
             Reaction::Wrong => self.change(place, react('❌')),
             Reaction::TooLate => self.change(place, react('⏰')),
         }
-    }
-
-    /// Queues a result that an earlier process stored and could not post.
-    pub fn post_left_over(self: &Arc<Self>, place: Place, message: Message, kept: KeptResult) {
-        self.enqueue(place, |queue| queue.push(Outgoing::left_over(message, kept)));
     }
 
     /// Adds to a channel's posts, and starts the task that sends them unless it is running.

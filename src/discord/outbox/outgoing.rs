@@ -8,8 +8,7 @@ use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::render::Renderer;
 use crate::discord::tracked::{Receipt, TrackedPost};
-use crate::game::{Event, Place, Post, Priority, Snowflake};
-use crate::service::KeptResult;
+use crate::game::{Place, Post, PostId, Priority, Snowflake};
 use crate::view::Message;
 use crate::view::advice::OptionalPermission;
 
@@ -17,49 +16,41 @@ pub(super) struct Outgoing {
     content: Content,
     pub priority: Priority,
     pub receipt: Receipt,
-    /// Lets Discord tell a retry from a new message.
-    nonce: String,
+    /// Lets Discord tell a retry from a new message, even after a restart.
+    nonce: PostId,
     /// The words and the picture. The first attempt renders them, so that a countdown starts when
     /// the message leaves. The box keeps the thousands of waiting messages small.
     rendered: OnceCell<Box<(Message, Option<CreateAttachment>)>>,
 }
 
 enum Content {
-    /// A post of the engine, with its words if they have been rendered already.
-    Post(Box<Post>, Option<Box<Message>>),
-    /// Words that have no post: a tip, merged remarks, or a result from before a restart.
+    Post(Box<Post>),
+    /// Words that have no post: a tip, or merged remarks.
     Words(Box<Message>),
 }
 
 impl Outgoing {
-    pub fn of(TrackedPost { post, words, receipt }: TrackedPost) -> Self {
-        let nonce = if let Event::Deal(deal) = &post.event
-            && !deal.again
-        {
-            // This nonce is the same after a restart, when nobody knows whether the deal went out.
-            format!("d{}", deal.round)
-        } else {
-            receipt.kept.as_ref().map_or_else(fresh_nonce, KeptResult::nonce)
-        };
-        let (priority, content) = (post.priority, Content::Post(Box::new(post), words));
+    pub fn of(TrackedPost { post, receipt }: TrackedPost) -> Self {
+        let nonce = post.id.unwrap_or_else(|| PostId(rand::random()));
+        let (priority, content) = (post.priority, Content::Post(Box::new(post)));
         Self { content, priority, receipt, nonce, rendered: OnceCell::new() }
     }
 
     pub fn plain(message: Message, priority: Priority) -> Self {
         let (content, receipt) = (Content::Words(Box::new(message)), Receipt::default());
-        Self { content, priority, receipt, nonce: fresh_nonce(), rendered: OnceCell::new() }
-    }
-
-    pub fn left_over(message: Message, kept: KeptResult) -> Self {
-        let mut outgoing = Self { nonce: kept.nonce(), ..Self::plain(message, Priority::Game) };
-        outgoing.receipt.kept = Some(kept);
-        outgoing
+        Self {
+            content,
+            priority,
+            receipt,
+            nonce: PostId(rand::random()),
+            rendered: OnceCell::new(),
+        }
     }
 
     /// The post that this message shows, if it has one.
     pub fn post(&self) -> Option<&Post> {
         match &self.content {
-            Content::Post(post, _) => Some(post),
+            Content::Post(post) => Some(post),
             Content::Words(_) => None,
         }
     }
@@ -73,8 +64,8 @@ impl Outgoing {
     ) -> (CreateMessage, Vec<CreateAttachment>) {
         let render = || async {
             let message = match &self.content {
-                Content::Post(post, None) => renderer.render(place, post),
-                Content::Post(_, Some(words)) | Content::Words(words) => Message::clone(words),
+                Content::Post(post) => renderer.render(place, post),
+                Content::Words(words) => Message::clone(words),
             };
             let picture = renderer.draw(place.scope, &message, missing).await;
             Box::new((message, picture))
@@ -82,13 +73,15 @@ impl Outgoing {
         let (message, picture) = &**self.rendered.get_or_init(render).await;
         let Payload { content, embeds, files, components, mentions } =
             Payload::new(message, picture.as_ref(), missing);
+        // Two processes may give out the same id, but not in the same channel.
+        let nonce = format!("{}{:08x}", self.nonce, place.channel.0 & 0xffff_ffff);
         let body = CreateMessage::new()
             .content(content)
             .embeds(embeds)
             .files(files.clone())
             .components(components)
             .allowed_mentions(mentions)
-            .nonce(Nonce::String(self.nonce.clone()))
+            .nonce(Nonce::String(nonce))
             .enforce_nonce(true);
         let can_reply = !missing.contains(&OptionalPermission::ReadHistory);
         let Some(origin) = self.reply_to().filter(|_| can_reply) else { return (body, files) };
@@ -113,8 +106,4 @@ impl Outgoing {
     fn reply_to(&self) -> Option<Snowflake> {
         Some(self.post()?.origin?.id)
     }
-}
-
-fn fresh_nonce() -> String {
-    rand::random::<u64>().to_string()
 }

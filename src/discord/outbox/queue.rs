@@ -118,6 +118,11 @@ impl ChannelQueue {
         self.remarks.drain(..).for_each(|_| shed("remark"));
     }
 
+    /// Their receipts hand them back to the engine.
+    pub fn drop_game_posts(&mut self) {
+        self.posts.retain(|waiting| waiting.priority != Priority::Game);
+    }
+
     pub fn withdraw(&mut self, round: RoundId) {
         self.posts.retain(|waiting| waiting.post().and_then(Post::invites_to) != Some(round));
         self.changed.notify_one();

@@ -11,13 +11,13 @@ use tracing::warn;
 use super::Outbox;
 use super::outgoing::Outgoing;
 use super::pace::Permit;
-use super::queue::MessageChange;
+use super::queue::{ChannelQueue, MessageChange};
 use crate::discord::api::{self, ApiCall, Failure, FailureKind, Vanished};
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::tracked::TrackedPost;
 use crate::game::features::ServerUpdate;
-use crate::game::{ChannelId, Input, Place, Post, Priority, Scope, Snowflake};
+use crate::game::{ChannelId, Input, Place, Post, Priority, Scope, Sent, Snowflake};
 use crate::language::Language;
 use crate::service::shed;
 use crate::view::advice::{Obstacle, OptionalPermission};
@@ -42,15 +42,18 @@ impl Outbox {
         outgoing: &mut Outgoing,
         permit: Option<Permit>,
     ) {
-        if outgoing.receipt.kept.is_some() {
-            // Wait until the bot is connected. After a start with no network or a bad token, the
-            // send would fail, and the stored result would be deleted without being posted.
-            self.own_user.wait().await;
-        }
-        let Some((id, missing)) = self.send_with_fallbacks(place, outgoing, permit).await else {
-            return;
+        let (id, missing) = match self.send_with_fallbacks(place, outgoing, permit).await {
+            Ok(sent) => sent,
+            Err(outcome) => {
+                outgoing.receipt.report(outcome);
+                // The engine tries it again, and the deals and results behind it must not go first.
+                if outcome == Sent::NotYet && outgoing.priority == Priority::Game {
+                    self.with_queue(place, ChannelQueue::drop_game_posts);
+                }
+                return;
+            }
         };
-        std::mem::take(&mut outgoing.receipt).confirm(id);
+        outgoing.receipt.report(Sent::As(id));
         if let Some(post) = outgoing.post().filter(|_| !missing.is_empty()) {
             let tip =
                 self.renderer.explain(place, &Obstacle::Lacks(missing.clone()), post.language);
@@ -76,11 +79,11 @@ impl Outbox {
         place: Place,
         outgoing: &Outgoing,
         mut permit: Option<Permit>,
-    ) -> Option<(Snowflake, Vec<OptionalPermission>)> {
+    ) -> Result<(Snowflake, Vec<OptionalPermission>), Sent> {
         if self.permissions.is_refused(place.channel) {
             shed("refused_channel");
             self.service.report(Input::ChannelLost(place));
-            return None;
+            return Err(Sent::Refused);
         }
         let mut known = self.permissions.missing(place.channel);
         let (mut dropped, mut refusals) = (Vec::new(), 0);
@@ -92,7 +95,7 @@ impl Outbox {
             };
             let failure =
                 match self.paced(place.scope, outgoing.priority, permit.take(), create).await {
-                    Ok(id) => return Some((Snowflake(id.get()), dropped)),
+                    Ok(id) => return Ok((Snowflake(id.get()), dropped)),
                     Err(failure) => failure,
                 };
             match failure.kind {
@@ -116,8 +119,9 @@ impl Outbox {
                     self.service.report(Input::ServerUpdate(place.scope, Box::new(update)));
                     break;
                 }
-                FailureKind::ChannelClosed | FailureKind::BadToken => break,
-                FailureKind::Shed => return None,
+                FailureKind::ChannelClosed => break,
+                // A bad token ends the process, and the next one may have a good one.
+                FailureKind::Shed | FailureKind::BadToken => return Err(Sent::NotYet),
                 FailureKind::Transient
                 | FailureKind::RateLimited
                 | FailureKind::MustWait(_)
@@ -126,20 +130,24 @@ impl Outbox {
                 | FailureKind::Other => {
                     warn!(channel = %place.channel, %failure, "a message could not be posted");
                     shed("failed_post");
-                    return None;
+                    return Err(if failure.kind == FailureKind::Other {
+                        Sent::Refused
+                    } else {
+                        Sent::NotYet
+                    });
                 }
             }
         }
         warn!(channel = %place.channel, "the channel refuses the bot, which leaves it alone for a while");
         self.permissions.refuse(place.channel);
         self.service.report(Input::ChannelLost(place));
-        None
+        Err(Sent::Refused)
     }
 
     /// Remembers what a channel lacks, and tells it once.
     async fn note_missing(&self, place: Place, missing: &[OptionalPermission], tip: Message) {
         if self.permissions.note_missing(place.channel, missing) {
-            self.send_with_fallbacks(place, &Outgoing::plain(tip, Priority::Reply), None).await;
+            _ = self.send_with_fallbacks(place, &Outgoing::plain(tip, Priority::Reply), None).await;
         }
     }
 

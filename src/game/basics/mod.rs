@@ -11,7 +11,7 @@ mod tracked;
 
 pub use self::asker::{Asker, Origin, Powers, Via};
 pub use self::erasure::Erasure;
-pub use self::ids::{ChannelId, Mention, Person, RoleId, RoundId, Snowflake, UserId};
+pub use self::ids::{ChannelId, Mention, Person, PostId, RoleId, RoundId, Snowflake, UserId};
 pub use self::options::{Conflict, Options, Term};
 pub use self::place::{Place, Scope, TableKey};
 pub use self::puzzle::{HandKey, MOST_SOLUTIONS, Puzzle, QUICK_CARDS, hand_of};

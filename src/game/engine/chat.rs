@@ -12,10 +12,10 @@ use crate::game::protocol::{Answer, ChatMessage, Command, CommandError, Judged, 
 
 impl Engine {
     /// Chat in a server that is not playing costs a few look-ups and a prefix check.
-    pub(super) fn on_chat(
-        &mut self,
+    pub(super) fn read_chat(
+        &self,
         ChatMessage { asker, text, addressed, mentions }: ChatMessage,
-    ) {
+    ) -> Option<Request> {
         let prefix = self.settings(asker.place.scope).prefix();
         let command = match after_prefix(&text, prefix).or(addressed.then_some(&text)) {
             Some(words) => {
@@ -26,9 +26,7 @@ impl Engine {
             }
             None => self.read_without_prefix(&asker, text, &mentions),
         };
-        if let Some(command) = command {
-            self.on_request(Request { asker, command, round: None });
-        }
+        Some(Request { asker, command: command?, round: None })
     }
 
     fn read_without_prefix(

@@ -38,6 +38,10 @@ impl Engine {
             Command::Invalid(error) => self.tell(asker, Reply::private(Event::BadCommand(error))),
         }
         self.mark_changed_scores(scope);
+        // In a group, the response brings a token with which waiting posts can follow.
+        if scope.is_group() {
+            self.send_waiting(asker.place, None);
+        }
     }
 
     fn ask_feature(&mut self, asker: &Asker, command: FeatureCommand) {

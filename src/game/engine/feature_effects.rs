@@ -1,7 +1,7 @@
 //! Lets a server's features act, and carries out the effects that they return.
 
 use super::{Engine, posts};
-use crate::game::basics::{Asker, ChannelId, Place, Scope, Tracked};
+use crate::game::basics::{Asker, Place, Scope, Tracked};
 use crate::game::features::{FeatureContext, FeatureEffect, FeatureState, ServerUpdate};
 use crate::game::play::Priority;
 use crate::game::protocol::{Effect, Event, Output, Post};
@@ -60,6 +60,7 @@ impl Engine {
         effects: Vec<FeatureEffect>,
     ) {
         self.mark_changed_scores(scope);
+        let here = |channel| Place::new(scope, channel);
         let urgency = if asker.is_some() { Priority::News } else { Priority::Scheduled };
         for effect in effects {
             match (effect, asker) {
@@ -74,19 +75,19 @@ impl Engine {
                 }
                 (FeatureEffect::Reply(_) | FeatureEffect::ConfirmSettings(_), None) => {}
                 (FeatureEffect::Post(channel, event), _) => {
-                    self.show(scope, channel, Output::Post(self.post(scope, event, urgency)));
+                    self.show(here(channel), Output::Post(self.post(scope, event, urgency)));
                 }
                 (FeatureEffect::Edit(channel, message, event), _) => {
                     let post = self.post(scope, event, Priority::News);
-                    self.show(scope, channel, Output::Edit(message, post));
+                    self.show(here(channel), Output::Edit(message, post));
                 }
                 (FeatureEffect::Delete(channel, message), _) => {
-                    self.show(scope, channel, Output::Delete(message));
+                    self.show(here(channel), Output::Delete(message));
                 }
                 (FeatureEffect::Start(channel, plan), _) => {
-                    if let Err(refusal) = self.start_game(Place::new(scope, channel), None, plan) {
+                    if let Err(refusal) = self.start_game(here(channel), None, plan) {
                         let post = self.post(scope, refusal, Priority::News);
-                        self.show(scope, channel, Output::Post(post));
+                        self.show(here(channel), Output::Post(post));
                     }
                 }
                 (FeatureEffect::Ask(task), _) => {
@@ -98,10 +99,6 @@ impl Engine {
 
     fn post(&self, scope: Scope, event: impl Into<Event>, priority: Priority) -> Post {
         posts::for_channel(event.into(), priority, None, self.settings(scope))
-    }
-
-    fn show(&mut self, scope: Scope, channel: ChannelId, output: Output) {
-        self.effects.push(Effect::Show(Place::new(scope, channel), output));
     }
 
     /// The front end has something to tell about a server's channels or roles.

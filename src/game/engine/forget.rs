@@ -23,6 +23,7 @@ impl Engine {
         for holder in self.player_index.holders_of(user) {
             self.erase_from(holder, erasure);
         }
+        self.erase_from_posts(erasure);
         // The row of their DM has their id in its key.
         let own_dm = Scope::Dm(user);
         if self.record(own_dm).is_some() {
@@ -70,7 +71,7 @@ impl Engine {
         }
     }
 
-    fn erasures_of(&self, users: impl Iterator<Item = UserId>) -> Vec<Erasure> {
+    pub(super) fn erasures_of(&self, users: impl Iterator<Item = UserId>) -> Vec<Erasure> {
         users.filter_map(|user| Some(Erasure::new(user, self.erased_at(user)?, self.now))).collect()
     }
 }

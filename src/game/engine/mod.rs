@@ -10,6 +10,7 @@
 //! 4. `routing` finds the game that a move is for, or starts one.
 //! 5. `table` runs one step of that game, and keeps its timer and its stored row up to date.
 //! 6. `session` holds the steps themselves.
+//! 7. `pending` keeps the posts that must arrive until Discord has confirmed them.
 
 mod admission;
 mod chat;
@@ -18,6 +19,8 @@ mod cooldown;
 mod dedup;
 mod feature_effects;
 mod forget;
+mod outage;
+mod pending;
 mod player_index;
 mod posts;
 mod presence;
@@ -30,29 +33,31 @@ mod sweep;
 mod table;
 mod unsaved;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 
 use self::cooldown::Cooldown;
 pub use self::dedup::Dedup;
+use self::pending::PendingPosts;
+pub use self::pending::{POST_LIFETIME, StoredPost, Wording};
 use self::player_index::PlayerIndex;
+pub(super) use self::restart::Restored;
 use self::scheduler::Scheduler;
 use self::server::Server;
 pub use self::server::ServerRecord;
 pub use self::session::{Phase, Session};
-use self::session::{dealing, lobby, timeout};
+use self::session::{dealing, timeout};
 pub use self::sweep::RETENTION;
 pub use self::unsaved::RowKey;
 use self::unsaved::UnsavedRows;
-use crate::game::basics::{Moment, Now, Place, Scope, Snowflake, Tracked, UserId};
+use crate::game::basics::{Moment, Now, Scope, Tracked, UserId};
 use crate::game::features::FeatureState;
-use crate::game::protocol::{Effect, Input, Outcome, Request, Ticket, Timer};
+use crate::game::protocol::{Effect, Input, Outcome, Request, Timer};
 use crate::game::settings::Defaults;
 
 /// Every server's games and scores, and the one queue of their deadlines.
-#[derive(Debug)]
 pub struct Engine {
     defaults: Defaults,
     /// The settings of every known server. An idle one costs no more than this.
@@ -64,6 +69,9 @@ pub struct Engine {
     scheduler: Scheduler,
     games_running: usize,
     timers: BTreeSet<(Moment, Timer)>,
+    pending: PendingPosts,
+    /// Each shard that is disconnected, with the number of shards that it is one of.
+    shards_down: HashSet<(u32, u32)>,
     player_index: PlayerIndex,
     cooldown: Cooldown,
     dedup: Dedup,
@@ -89,6 +97,8 @@ impl Engine {
             scheduler: Scheduler::default(),
             games_running: 0,
             timers: BTreeSet::new(),
+            pending: PendingPosts::default(),
+            shards_down: HashSet::new(),
             player_index: PlayerIndex::default(),
             cooldown: Cooldown::default(),
             dedup: Dedup::default(),
@@ -104,11 +114,16 @@ impl Engine {
     pub fn handle(&mut self, input: Input, now: Now) -> Vec<Effect> {
         self.now = now;
         match input {
-            Input::Message(message) => self.on_chat(message),
+            Input::Message(message) => {
+                if let Some(request) = self.read_chat(message) {
+                    self.on_request(request);
+                }
+            }
             Input::Request(request) => self.on_request(request),
-            Input::Posted { place, ticket, message } => self.on_posted(place, ticket, message),
+            Input::Posted { place, id, outcome } => self.on_posted(place, id, outcome),
             Input::Deadline(Timer::Game(place)) => self.step(place, timeout::on_deadline),
             Input::Deadline(Timer::Schedule(scope)) => self.on_schedule_timer(scope),
+            Input::Deadline(Timer::Posts(place)) => _ = self.send_waiting(place, None),
             Input::Worked(place, Outcome::Dealt(round, draw)) => {
                 self.step(place, |session, cx| dealing::on_drawn(session, round, draw, cx));
             }
@@ -124,8 +139,12 @@ impl Engine {
             Input::Joined(scope) => self.set_present(scope, true),
             Input::Removed(scope) => self.on_removed(scope),
             Input::ShardServers { shard, total, servers } => {
-                self.on_shard_ready(shard, total, &servers);
+                self.compare_servers(shard, total, &servers);
+                self.on_shard_up(shard, total, false);
             }
+            Input::ShardDown { shard, total } => self.on_shard_down(shard, total),
+            Input::ShardResumed { shard, total } => self.on_shard_up(shard, total, true),
+            Input::History(place, messages) => self.on_history(place, messages),
             Input::Erased(user, asked) => self.erase(user, asked),
         }
         self.take_effects()
@@ -145,20 +164,6 @@ impl Engine {
 
     pub fn games_running(&self) -> usize {
         self.games_running
-    }
-
-    /// A post that had a ticket is in its channel as `message`, or could not be posted.
-    fn on_posted(&mut self, place: Place, ticket: Ticket, message: Option<Snowflake>) {
-        match ticket {
-            Ticket::Deal(round) => self.on_deal_posted(place, round, message),
-            Ticket::Lobby(id) => {
-                self.step(place, |session, cx| lobby::on_posted(session, id, message, cx));
-            }
-            Ticket::Feature(ticket) => self.with_features(place.scope, None, |state, cx| {
-                ticket.posted(place.channel, message, state, cx)
-            }),
-        }
-        self.end_scheduled_turn(place.scope);
     }
 
     /// Finishes the work that the input has made possible, and hands over all that is to be done.

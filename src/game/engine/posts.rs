@@ -3,14 +3,15 @@
 use super::Engine;
 use crate::game::basics::{Asker, Origin};
 use crate::game::play::{Audience, InChat, Notice, Priority, Reaction, Reply};
-use crate::game::protocol::{Effect, Event, Output, Post};
+use crate::game::protocol::{Event, Output, Post};
 use crate::game::settings::{SettingsInForce, WrongAnswers};
 
 impl Engine {
     /// Answers a request that concerns no game.
     pub(super) fn tell(&mut self, asker: &Asker, reply: Reply<Event>) {
-        let output = reply_to(asker, reply, self.settings(asker.place.scope));
-        self.effects.extend(output.map(|output| Effect::Show(asker.place, output)));
+        if let Some(output) = reply_to(asker, reply, self.settings(asker.place.scope)) {
+            self.show(asker.place, output);
+        }
     }
 }
 

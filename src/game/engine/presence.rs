@@ -25,7 +25,7 @@ impl Engine {
     }
 
     /// Discord has listed a shard's servers. Any other has removed the bot while it was off.
-    pub(super) fn on_shard_ready(&mut self, shard: u32, total: u32, present: &HashSet<Scope>) {
+    pub(super) fn compare_servers(&mut self, shard: u32, total: u32, present: &HashSet<Scope>) {
         let is_on_shard =
             |scope: &Scope| matches!(scope, Scope::Server(_)) && scope.shard(total) == shard;
         for scope in self.records.keys().copied().filter(is_on_shard).collect::<Vec<_>>() {

@@ -7,25 +7,36 @@ use jiff::Timestamp;
 use super::player_index::Holder;
 use super::session::ending::{self, StopReason};
 use super::session::{Running, TableContext, Transition, dealing};
-use super::{Engine, Phase, ServerRecord, Session};
-use crate::game::basics::{Now, Place, RoundId, Scope, Tracked, UserId};
+use super::{Engine, Phase, ServerRecord, Session, StoredPost, Wording};
+use crate::game::basics::{Now, Place, PostId, RoundId, Scope, Tracked, UserId};
 use crate::game::features::FeatureState;
 use crate::game::formats::{Format, Lobby};
 use crate::game::play::{Ending, Notice};
 use crate::game::protocol::{Effect, Task};
 
+/// What a database held, as live values.
+pub struct Restored<Sessions> {
+    pub records: HashMap<Scope, ServerRecord>,
+    pub features: Vec<(Scope, FeatureState)>,
+    pub sessions: Sessions,
+    pub posts: Vec<(Place, PostId, StoredPost)>,
+    pub erasures: Vec<(UserId, Timestamp)>,
+    /// When the last process is known to have been running.
+    pub last_alive: Option<Timestamp>,
+}
+
 impl Engine {
-    /// Takes up what a database held, and from here on tracks what it lacks.
+    /// Takes up what a database held, and from here on tracks what it lacks. The clocks of the
+    /// games stand still until their shards are connected: see `outage`.
     pub(in crate::game) fn resume(
         &mut self,
-        records: HashMap<Scope, ServerRecord>,
-        features: Vec<(Scope, FeatureState)>,
-        sessions: impl Iterator<Item = (Place, Session)>,
-        erasures: Vec<(UserId, Timestamp)>,
+        restored: Restored<impl Iterator<Item = (Place, Session)>>,
+        wording: Wording,
         now: Now,
     ) -> Vec<Effect> {
+        let Restored { records, features, sessions, mut posts, erasures, last_alive } = restored;
         (self.now, self.records) = (now, records);
-        self.unsaved.has_database = true;
+        (self.unsaved.has_database, self.pending.wording) = (true, Some(wording));
         self.erased = erasures.into_iter().collect();
         self.follow_wall_clock();
         for (scope, state) in features {
@@ -35,12 +46,23 @@ impl Engine {
             self.reschedule(scope);
             self.erase_from_restored(Holder::Features(scope), &people);
         }
+        posts.sort_by_key(|(_, id, post)| (post.made, *id));
+        let named: Vec<UserId> = posts.iter().flat_map(|(.., post)| post.players.clone()).collect();
+        for (place, id, post) in posts {
+            self.restore_post(place, id, post);
+        }
+        for erasure in self.erasures_of(named.into_iter()) {
+            self.erase_from_posts(erasure);
+        }
+        let went_down = last_alive.map_or(now.steady, |at| now.moment_at(at));
         for (place, mut session) in sessions {
+            session.stopped_since =
+                Some(session.stopped_since.unwrap_or(went_down).min(now.steady));
             // The deadline was stored by the wall clock, which may have been set back since.
             session.set_deadline(session.deadline().min(session.fresh_deadline(now.steady)));
             let players = session.players();
             self.load(place.scope);
-            self.place_game(place, Tracked::unchanged(session));
+            self.place_game(place, Tracked::changed(session));
             self.step(place, resume_game);
             self.erase_from_restored(Holder::Game(place), &players);
         }
@@ -87,10 +109,6 @@ pub(super) fn on_solved(session: &mut Running, id: RoundId, cx: &mut TableContex
 /// A post may or may not have reached the channel before the restart. If it has, its nonce keeps
 /// it from doubling.
 fn repeat_what_was_cut_off(session: &mut Running, cx: &mut TableContext) {
-    // An overdue game is left to its deadline, which comes at once.
-    if session.deadline() <= cx.now.steady {
-        return;
-    }
     let is_open = matches!(session.format.terms().lobby, Some(Lobby::Open { .. }));
     match session.phase {
         Phase::Drawing { .. } => dealing::draw(session, None, cx),

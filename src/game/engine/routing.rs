@@ -16,6 +16,9 @@ impl Engine {
     pub(super) fn play(&mut self, asker: &Asker, action: Move, round: Option<RoundId>) {
         let place = self.place_for(asker, &action, round);
         self.tell_features_of_play(place.scope);
+        if self.respond_with_waiting_post(asker, place, &action, round) {
+            return;
+        }
         if round.is_none() && place.owner.is_none() && self.offer_to_features(asker, &action) {
             return;
         }
@@ -50,6 +53,26 @@ impl Engine {
                 }
             };
         if is_private { private } else { asker.place }
+    }
+
+    /// A result or a deal that could not be posted can still be the response to an interaction. A
+    /// move that could do nothing else is used for that. True if it has been.
+    fn respond_with_waiting_post(
+        &mut self,
+        asker: &Asker,
+        place: Place,
+        action: &Move,
+        round: Option<RoundId>,
+    ) -> bool {
+        let session = self.session(place);
+        let is_stale =
+            round.is_some_and(|id| session.is_none_or(|it| it.id != id || it.round().is_none()));
+        let is_idle_move = is_stale || session.is_some_and(|it| moves::needs_the_deal(it, action));
+        // A private game that is over has no table any more, so its buttons lead to the channel's.
+        let private = Place { owner: Some(asker.who.id), ..place };
+        is_idle_move
+            && asker.origin.is_interaction()
+            && [private, place].into_iter().any(|it| self.send_waiting(it, Some(asker.origin)))
     }
 
     /// True if a feature has taken the move as meant for its own hand.

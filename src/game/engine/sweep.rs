@@ -33,7 +33,10 @@ impl Engine {
 
     /// Returns the servers that are still in use.
     fn unload_idle_servers(&mut self) -> HashSet<Scope> {
-        let (now, unsaved, mut in_use) = (self.now.steady, self.unsaved.scopes(), HashSet::new());
+        let (now, mut unsaved, mut in_use) =
+            (self.now.steady, self.unsaved.scopes(), HashSet::new());
+        // The report of a pending post may need its server's scores.
+        unsaved.extend(self.pending.places().map(|place| place.scope));
         self.servers.retain(|&scope, server| {
             let tables = &mut server.tables;
             tables.retain(|_, it| it.session().is_some() || now < it.last_used + IDLE_TABLE);

@@ -10,7 +10,7 @@ use super::{Engine, RowKey};
 use crate::game::basics::{Asker, Moment, Place, RoundId, Scope, Snowflake, Tracked};
 use crate::game::formats::FormatEvent;
 use crate::game::play::{Notice, Round};
-use crate::game::protocol::{Effect, Event, Output, Plan, Timer};
+use crate::game::protocol::{Event, Output, Plan, Timer};
 
 #[derive(Debug, Default)]
 pub(super) struct Table {
@@ -80,9 +80,12 @@ impl Engine {
     }
 
     /// Puts a new or restored game on its table.
-    pub(super) fn place_game(&mut self, place: Place, session: Running) {
+    pub(super) fn place_game(&mut self, place: Place, mut session: Running) {
         self.games_running += 1;
-        self.timers.insert((session.deadline(), Timer::Game(place)));
+        if self.is_disconnected(place.scope) {
+            session.stopped_since.get_or_insert(self.now.steady);
+        }
+        self.move_timer(place, None, session.timer());
         for user in session.players() {
             self.index_player(place, user);
         }
@@ -105,24 +108,34 @@ impl Engine {
         step: impl FnOnce(&mut Running, &mut TableContext) -> StepResult,
     ) -> Result<(), Refusal> {
         let mut session = self.take_session(place).ok_or(Notice::NoRound)?;
-        let old_timer = (session.deadline(), Timer::Game(place));
+        let old_timer = session.timer();
         let mut cx = self.table_context(place);
+        cx.is_unattended = session.starter.is_none() && session.players().is_empty();
         let mut outcome = step(&mut session, &mut cx);
         if let Ok(Transition::HandOver { ending, by }) = outcome {
             outcome = Ok(ending::end_hand(&mut session, ending, by.as_ref(), &mut cx));
         }
+        for output in cx.outputs {
+            self.show(place, output);
+        }
         self.mark_changed_scores(place.scope);
         if let Ok(Transition::Finished { finale }) = outcome {
-            self.timers.remove(&old_timer);
+            self.move_timer(place, old_timer, None);
             self.clear_table(place, finale.as_ref());
             return Ok(());
         }
-        if session.deadline() != old_timer.0 {
-            self.timers.remove(&old_timer);
-            self.timers.insert((session.deadline(), Timer::Game(place)));
-        }
+        self.move_timer(place, old_timer, session.timer());
         self.put_back(place, session);
         outcome.map(drop)
+    }
+
+    fn move_timer(&mut self, place: Place, old: Option<Moment>, new: Option<Moment>) {
+        if old != new {
+            if let Some(at) = old {
+                self.timers.remove(&(at, Timer::Game(place)));
+            }
+            self.timers.extend(new.map(|at| (at, Timer::Game(place))));
+        }
     }
 
     fn take_session(&mut self, place: Place) -> Option<Box<Running>> {
@@ -145,6 +158,7 @@ impl Engine {
         self.games_running -= 1;
         self.unsaved.mark(RowKey::Session(place));
         self.unindex_game(place);
+        self.table_mut(place).memory.histories_awaited = 0;
         self.release_deferred(place);
         self.drop_table_if_blank(place);
         if let Some(log) = finale.and_then(FormatEvent::log).filter(|log| !log.names.is_empty()) {
@@ -154,7 +168,7 @@ impl Engine {
         }
     }
 
-    fn release_deferred(&mut self, place: Place) {
+    pub(super) fn release_deferred(&mut self, place: Place) {
         let deferred = std::mem::take(&mut self.table_mut(place).memory.deferred);
         self.released.extend(deferred);
     }
@@ -176,6 +190,8 @@ impl Engine {
             memory: &mut server.tables.entry(place.table_key()).or_default().memory,
             rng: &mut self.rng,
             effects: &mut self.effects,
+            outputs: Vec::new(),
+            is_unattended: false,
             is_channel_lost: false,
         }
     }
@@ -186,7 +202,7 @@ impl Engine {
             self.step(place, |session, cx| dealing::on_posted(session, message, cx));
         } else if let Some(message) = message {
             // Its round is over, so its buttons would be dead and no result would follow it.
-            self.effects.push(Effect::Show(place, Output::Delete(message)));
+            self.show(place, Output::Delete(message));
         }
     }
 }

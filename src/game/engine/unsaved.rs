@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use crate::game::basics::{Place, Scope, UserId};
+use crate::game::basics::{Place, PostId, Scope, UserId};
 use crate::game::scores::ScoreKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,7 @@ pub enum RowKey {
     Server(Scope),
     Scores(Scope, ScoreKey),
     Session(Place),
+    Post(Place, PostId),
     Erasure(UserId),
 }
 
@@ -47,18 +48,20 @@ impl UnsavedRows {
         self.saving.clone()
     }
 
-    pub fn end_save(&mut self, committed: bool) {
-        let keys = std::mem::take(&mut self.saving);
+    /// Returns the rows that are now saved.
+    pub fn end_save(&mut self, committed: bool) -> Vec<RowKey> {
+        let mut keys = std::mem::take(&mut self.saving);
         if !committed {
-            self.marked.extend(keys);
+            self.marked.extend(keys.drain(..));
         }
+        keys
     }
 
     /// The scopes that may not leave memory yet.
     pub fn scopes(&self) -> HashSet<Scope> {
         let scope = |key: &RowKey| match *key {
             RowKey::Server(scope) | RowKey::Scores(scope, _) => Some(scope),
-            RowKey::Session(place) => Some(place.scope),
+            RowKey::Session(place) | RowKey::Post(place, _) => Some(place.scope),
             RowKey::Erasure(_) => None,
         };
         self.marked.iter().chain(&self.saving).filter_map(scope).collect()

@@ -182,6 +182,18 @@ impl FeatureEvent {
         }
     }
 
+    /// The players whom a scheduled post names.
+    pub fn players(&self) -> Vec<UserId> {
+        if let Self::Daily(DailyEvent::Standings(standings)) = self {
+            let last_winner = standings.recap.iter().filter_map(|it| Some(it.best.as_ref()?.0.id));
+            standings.leaders.iter().map(|row| row.user).chain(last_winner).collect()
+        } else if let Self::Calendar(CalendarEvent::Crowning(podiums)) = self {
+            podiums.iter().flat_map(|(.., rows)| rows).map(|row| row.user).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
     pub fn tells_of_a_record(&self) -> bool {
         matches!(self, Self::Daily(DailyEvent::Solved { .. }))
     }

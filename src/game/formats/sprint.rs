@@ -77,9 +77,10 @@ impl Format for Sprint {
 
     fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
         let hand = solo::enter(&self.player, round, result, cx);
+        // The time on the round's clock is less than the answer's if an outage stopped it.
         let cost = match (hand.millis, result.ending) {
             // No program gets ahead by answering faster than a person could.
-            (Some(millis), _) => millis.max(HASTY_MILLIS),
+            (Some(millis), _) => millis.min(round.millis_used(cx.now.steady)).max(HASTY_MILLIS),
             (None, Ending::Skipped) => round.millis_used(cx.now.steady) + SKIP_SECONDS * 1000,
             (None, _) => self.millis_left,
         };

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use jiff::SignedDuration;
+
 use super::Notice;
 use super::points::HINTS;
 use crate::Expr;
@@ -155,6 +157,22 @@ impl Round {
         let hints = self.entrants.remove(&user).map_or(0, |entrant| entrant.hints);
         if hints > 0 || is_out {
             self.entrants.insert(user, Entrant { hints, ..Entrant::default() });
+        }
+    }
+
+    /// Whether something was sent more than `margin` after the earliest right answer.
+    pub fn is_later_than_first_right(&self, sent: Snowflake, margin: SignedDuration) -> bool {
+        let first = self.entrants.values().filter_map(|it| Some(it.right.as_ref()?.sent)).min();
+        first.is_some_and(|first| i128::from(sent.millis_since(first)) > margin.as_millis())
+    }
+
+    /// An earlier right answer may arrive last, and show that others were too late after all.
+    pub fn drop_right_answers_later_than(&mut self, margin: SignedDuration) {
+        let Some(first) = self.finishers().first().map(|(_, answer)| answer.sent) else { return };
+        for entrant in self.entrants.values_mut() {
+            entrant
+                .right
+                .take_if(|it| i128::from(it.sent.millis_since(first)) > margin.as_millis());
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Event, Job};
-use crate::game::basics::{Origin, Place, RoundId, Scope, Snowflake, UserId};
+use super::{Event, Job, Words};
+use crate::game::basics::{Origin, Place, PostId, RoundId, Scope, Snowflake, UserId};
 use crate::game::features::{FeatureTicket, ServerTask};
 use crate::game::play::{Audience, Priority, Reaction};
 use crate::language::Language;
@@ -37,6 +37,10 @@ pub enum Output {
     Delete(Snowflake),
     /// Answer with [`Input::Parent`](super::Input::Parent).
     FindParent,
+    /// Answer with [`Input::History`](super::Input::History).
+    ReadHistory {
+        after: Snowflake,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -53,9 +57,14 @@ pub struct Post {
     pub result_for: Option<Vec<UserId>>,
     /// What it tells of is not in the database yet, and it must say so.
     pub is_unsaved: bool,
+    /// Set if the engine keeps the post until it hears what came of it. The front end must then
+    /// answer with [`Input::Posted`](super::Input::Posted). Every try at the post has the same id.
+    pub id: Option<PostId>,
+    /// The event in words, if it has been rendered already in order to be stored.
+    pub words: Option<Arc<Words>>,
 }
 
-/// Names a post that the game waits to hear about, through [`Input::Posted`](super::Input::Posted).
+/// What waits to learn the message that a post has become.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ticket {
     Deal(RoundId),
@@ -75,7 +84,15 @@ impl Post {
             language: Language::default(),
             result_for: None,
             is_unsaved: false,
+            id: None,
+            words: None,
         }
+    }
+
+    /// In a private game, what would be for the channel is for its one player.
+    #[must_use]
+    pub fn seen_in(self, place: Place) -> Self {
+        if place.owner.is_some() { Self { audience: Audience::Asker, ..self } } else { self }
     }
 
     pub fn ticket(&self) -> Option<Ticket> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::CommandError;
+use super::{CommandError, Words};
 use crate::Hand;
 use crate::game::basics::{Person, Puzzle, RoundId};
 use crate::game::contests::{AnyContest, ContestEvent, Ruleset};
@@ -34,6 +34,8 @@ pub enum Event {
     Solutions(Arc<Puzzle>),
     /// With what the features add to the screen.
     Settings(Box<SettingsSummary>, Option<Box<FeatureEvent>>),
+    /// A post from before a restart, of which only the words are left.
+    Stored(Arc<Words>),
     Help,
     HelpOn(&'static str),
     BadCommand(CommandError),
@@ -152,6 +154,7 @@ impl Event {
             | Self::Help
             | Self::HelpOn(_)
             | Self::BadCommand(_)
+            | Self::Stored(_)
             | Self::Format(_) => false,
         }
     }

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Command, Outcome, Ticket};
-use crate::game::basics::{Asker, ChannelId, Mention, Place, RoundId, Scope, Snowflake, UserId};
+use super::{Command, Outcome};
+use crate::game::basics::{
+    Asker, ChannelId, Mention, Place, PostId, RoundId, Scope, Snowflake, UserId,
+};
 use crate::game::features::ServerUpdate;
 use crate::game::scores::Scoreboard;
 use crate::language::Language;
@@ -16,11 +18,11 @@ pub enum Input {
     Message(ChatMessage),
     /// A slash command, a button or a form.
     Request(Request),
-    /// A post that has a ticket is in its channel as `message`, or could not be posted.
+    /// What came of a post that has an id.
     Posted {
         place: Place,
-        ticket: Ticket,
-        message: Option<Snowflake>,
+        id: PostId,
+        outcome: Sent,
     },
     /// A deadline that [`Engine::take_due`](crate::game::Engine::take_due) gave out has had its turn.
     Deadline(Timer),
@@ -39,7 +41,20 @@ pub enum Input {
     Locale(Scope, Option<Language>),
     Joined(Scope),
     Removed(Scope),
-    /// All the servers of one shard, which shows those that removed the bot while it was off.
+    /// A shard has lost its connection, so the bot hears nothing from its servers.
+    ShardDown {
+        shard: u32,
+        total: u32,
+    },
+    /// A shard is connected again, and Discord has replayed all that it missed.
+    ShardResumed {
+        shard: u32,
+        total: u32,
+    },
+    /// The messages that [`Output::ReadHistory`](super::Output::ReadHistory) asked for, oldest first.
+    History(Place, Vec<ChatMessage>),
+    /// A shard has begun a new session, in which nothing is replayed. Any server that is not among
+    /// its `servers` has removed the bot meanwhile.
     ShardServers {
         shard: u32,
         total: u32,
@@ -49,6 +64,16 @@ pub enum Input {
     Erased(UserId, Timestamp),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sent {
+    /// It is in its channel as this message.
+    As(Snowflake),
+    /// Discord will never take it.
+    Refused,
+    /// It could not be sent now, but that may pass.
+    NotYet,
+}
+
 /// What a deadline belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Timer {
@@ -56,12 +81,14 @@ pub enum Timer {
     Game(Place),
     /// The next thing that a server does by itself, such as its daily post.
     Schedule(Scope),
+    /// The next try at the posts that could not be sent to that place.
+    Posts(Place),
 }
 
 impl Timer {
     pub fn scope(self) -> Scope {
         match self {
-            Self::Game(place) => place.scope,
+            Self::Game(place) | Self::Posts(place) => place.scope,
             Self::Schedule(scope) => scope,
         }
     }

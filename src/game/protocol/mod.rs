@@ -1,11 +1,13 @@
 //! What goes into the engine, and what comes out of it.
 
 mod button;
+pub mod button_id;
 pub mod command;
 mod effect;
 mod event;
 mod input;
 mod job;
+mod words;
 
 pub use self::button::{Action, RoundAction};
 pub use self::command::{Admin, Answer, Command, CommandError, Judged, Move};
@@ -13,7 +15,8 @@ pub use self::effect::{Effect, Output, Post, Ticket};
 pub use self::event::{
     AfterHand, AfterPad, Deal, Event, HandOver, Hint, PadOffer, ShownLobby, VoteCall,
 };
-pub use self::input::{ChatMessage, Input, Request, Timer};
+pub use self::input::{ChatMessage, Input, Request, Sent, Timer};
 pub use self::job::{Cost, Job, NoDeal, Outcome, Task};
+pub use self::words::{Button, Look, Panel, Ping, Tone, Words};
 pub use crate::game::formats::Plan;
 pub use crate::game::play::{Audience, Priority, Reaction};

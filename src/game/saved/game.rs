@@ -30,6 +30,8 @@ pub struct GameRow {
     votes: Vec<(ProposalRow, UserId)>,
     #[serde(default)]
     held: bool,
+    stopped_since: Option<Timestamp>,
+    read_until: Option<Snowflake>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -115,6 +117,8 @@ impl GameRow {
             },
             votes: session.votes.to_row(),
             held: session.is_paused,
+            stopped_since: session.stopped_since.map(|since| now.wall_time_at(since)),
+            read_until: session.read_until,
         }
     }
 
@@ -144,6 +148,8 @@ impl GameRow {
             phase,
             votes: Stored::from_row(self.votes),
             is_paused: self.held,
+            stopped_since: self.stopped_since.map(|since| now.moment_at(since)),
+            read_until: self.read_until,
         }
     }
 }

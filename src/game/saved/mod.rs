@@ -12,6 +12,7 @@ mod formats;
 mod game;
 mod learning;
 mod log;
+mod post;
 mod puzzle;
 mod scores;
 mod server;
@@ -23,11 +24,12 @@ use jiff::Timestamp;
 
 pub use self::format1::{lifted, read_row};
 pub use self::game::GameRow;
+pub use self::post::PostRow;
 pub use self::scores::{DailyRow, PlayerRow};
 pub use self::server::ServerRow;
 pub use self::stored::Stored;
-use crate::game::basics::{Now, Place, Scope, UserId};
-use crate::game::engine::{Engine, RowKey};
+use crate::game::basics::{Now, Place, PostId, Scope, UserId};
+use crate::game::engine::{Engine, Restored, RowKey, Wording};
 use crate::game::protocol::Effect;
 use crate::game::scores::ScoreKey;
 
@@ -39,6 +41,7 @@ pub enum Change {
     Daily(Scope, Option<DailyRow>),
     Player(Scope, UserId, Option<Box<PlayerRow>>),
     Session(Place, Option<Box<GameRow>>),
+    Post(Scope, PostId, Option<Box<PostRow>>),
     Erasure(UserId, Timestamp),
 }
 
@@ -47,12 +50,15 @@ pub enum Change {
 pub struct Saved {
     pub servers: Vec<(Scope, ServerRow)>,
     pub sessions: Vec<(Place, GameRow)>,
+    pub posts: Vec<(Scope, PostId, PostRow)>,
     pub erasures: Vec<(UserId, Timestamp)>,
+    /// The latest time at which the last process for these shards is known to have been running.
+    pub last_alive: Option<Timestamp>,
 }
 
 impl Engine {
     /// Takes up what a database held, and from here on tracks what it lacks.
-    pub fn restore(&mut self, saved: Saved, now: Now) -> Vec<Effect> {
+    pub fn restore(&mut self, saved: Saved, wording: Wording, now: Now) -> Vec<Effect> {
         let (mut records, mut features) = (HashMap::with_capacity(saved.servers.len()), Vec::new());
         for (scope, row) in saved.servers {
             let (record, state) = row.revive();
@@ -60,7 +66,17 @@ impl Engine {
             features.extend(state.map(|state| (scope, state)));
         }
         let sessions = saved.sessions.into_iter().map(|(place, row)| (place, row.revive(now)));
-        self.resume(records, features, sessions, saved.erasures, now)
+        let revive_post = |(scope, id, row): (_, _, PostRow)| {
+            let (place, post) = row.revive(scope, now.wall);
+            (place, id, post)
+        };
+        let posts = saved.posts.into_iter().map(revive_post).collect();
+        let Saved { erasures, last_alive, .. } = saved;
+        self.resume(
+            Restored { records, features, sessions, posts, erasures, last_alive },
+            wording,
+            now,
+        )
     }
 
     /// Grows with every change. A save covers all revisions up to the one at which it began.
@@ -79,7 +95,11 @@ impl Engine {
     }
 
     pub fn end_save(&mut self, committed: bool) {
-        self.unsaved.end_save(committed);
+        for key in self.unsaved.end_save(committed) {
+            if let RowKey::Post(place, id) = key {
+                self.on_post_saved(place, id);
+            }
+        }
     }
 
     fn current_row(&self, key: RowKey, now: Now) -> Option<Change> {
@@ -98,6 +118,11 @@ impl Engine {
             RowKey::Session(place) => {
                 let session = self.session(place);
                 Change::Session(place, session.map(|session| Box::new(GameRow::of(session, now))))
+            }
+            RowKey::Post(place, id) => {
+                let row =
+                    self.stored_post(place, id).map(|post| Box::new(PostRow::of(place, post)));
+                Change::Post(place.scope, id, row)
             }
             RowKey::Erasure(user) => Change::Erasure(user, self.erased_at(user)?),
         })

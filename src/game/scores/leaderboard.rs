@@ -25,6 +25,7 @@ pub struct Leaderboard {
 pub struct RankedPlayer {
     /// Ties share a rank.
     pub rank: usize,
+    pub user: UserId,
     pub name: String,
     /// The points, milliseconds, rating or count that the board ranks by.
     pub figure: i64,
@@ -84,6 +85,7 @@ impl Scoreboard {
         let (page, pages, shown) = page_of(ranked, page);
         let row = |&(key, id): &Row| RankedPlayer {
             rank: rank_of(key, ranked),
+            user: id,
             name: players.get(&id).map(|player| player.name.clone()).unwrap_or_default(),
             figure: board.figure(key),
             is_asker: Some(id) == asker,
@@ -100,6 +102,7 @@ impl Scoreboard {
         let (page, pages, shown) = page_of(&crowns, page);
         let row = |&(crown, id): &(Crown, UserId)| RankedPlayer {
             rank: 1,
+            user: id,
             name: self.player(id).map(|player| player.name.clone()).unwrap_or_default(),
             figure: i64::try_from(crown.points).unwrap_or(i64::MAX),
             is_asker: Some(id) == asker,

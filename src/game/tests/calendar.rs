@@ -18,7 +18,7 @@ use crate::game::play::Ending;
 use crate::game::protocol::command::table::ADMIN_COMMANDS;
 use crate::game::protocol::command::{Argument, Arguments, Takes};
 use crate::game::settings::{SettingChange, SettingError};
-use crate::game::{ChannelId, Command, CommandError, Event, Input, Notice, RoleId, Via};
+use crate::game::{ChannelId, Command, CommandError, Event, Input, Notice, RoleId, Sent, Via};
 use crate::solver::Level;
 
 pub const HOUR: i64 = 3600;
@@ -125,7 +125,7 @@ fn one_command_brings_a_post_each_day_with_the_hand_of_the_day_before() {
     let next = h.wait(DAY);
     let recap = next.standings().recap.as_ref().unwrap();
     assert_eq!((recap.day, recap.puzzle.easiest()[0].to_string()), (march(12), solution));
-    assert_eq!((recap.solvers, &recap.best), (1, &Some(("ann".into(), 20_000))));
+    assert_eq!((recap.solvers, &recap.best), (1, &Some((super::person("ann"), 20_000))));
     assert_eq!(next.posts.len(), 1);
     assert_eq!(h.set_up("schedule-off", &[]).calendar().schedule, None);
     h.wait(2 * DAY).is_silent();
@@ -210,7 +210,8 @@ fn servers_that_chose_the_same_minute_take_turns_and_then_leave_memory() {
     h.is_lagging = true;
     h.wait(21 * HOUR);
     assert_eq!((h.engine.servers_in_memory(), h.backlog.len()), (12, 12));
-    assert_eq!(h.catch_up().posts.len(), 100);
+    h.catch_up();
+    assert_eq!(h.wait(0).posts.len(), 100);
     h.engine.sweep(h.clocks());
     assert_eq!(h.engine.servers_in_memory(), 0);
 }
@@ -302,9 +303,9 @@ fn a_later_failure_shows_in_the_settings_until_a_post_arrives() {
     let mut h = scheduled();
     h.is_lagging = true;
     h.wait(21 * HOUR);
-    let Some(Input::Posted { place, ticket, .. }) = h.backlog.pop_front() else { panic!() };
+    let Some(Input::Posted { place, id, .. }) = h.backlog.pop_front() else { panic!() };
     h.is_lagging = false;
-    h.feed(Input::Posted { place, ticket, message: None });
+    h.feed(Input::Posted { place, id, outcome: Sent::Refused });
     assert_eq!(h.slash("mod", "settings").troubles(), [Trouble::CannotPost]);
     h.wait(DAY).posts_the_daily_of(march(13));
     assert_eq!(h.slash("mod", "settings").troubles(), []);

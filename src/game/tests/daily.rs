@@ -10,7 +10,7 @@ use crate::evaluator::Verdict;
 use crate::game::features::FeatureCommand;
 use crate::game::features::daily::{DailyCommand, DailyEvent, Standings};
 use crate::game::settings::SettingChange;
-use crate::game::{Command, Input, Notice, Snowflake, Via};
+use crate::game::{Command, Input, Notice, Sent, Snowflake, Via};
 
 impl Heard {
     #[track_caller]
@@ -92,15 +92,15 @@ fn the_clock_starts_only_once_the_cards_were_shown() {
     h.say("ann", "!24 daily");
     h.is_lagging = true;
     h.slash("ann", "daily");
-    let Some(Input::Posted { place, ticket, .. }) = h.backlog.pop_front() else { panic!() };
-    h.feed(Input::Posted { place, ticket, message: None });
+    let Some(Input::Posted { place, id, .. }) = h.backlog.pop_front() else { panic!() };
+    h.feed(Input::Posted { place, id, outcome: Sent::Refused });
     assert_eq!(h.player("ann").unwrap().daily, None);
 
     h.wait(100);
     h.slash("ann", "daily");
-    let Some(Input::Posted { place, ticket, .. }) = h.backlog.pop_front() else { panic!() };
+    let Some(Input::Posted { place, id, .. }) = h.backlog.pop_front() else { panic!() };
     h.wait(20);
-    h.feed(Input::Posted { place, ticket, message: Some(Snowflake::at(h.now)) });
+    h.feed(Input::Posted { place, id, outcome: Sent::As(Snowflake::at(h.now)) });
     h.wait(7);
     h.slash("ann", &format!("daily {}", h.daily_solution()));
     assert_eq!(h.player("ann").unwrap().daily.unwrap().millis, Some(7000));
@@ -150,7 +150,7 @@ fn the_first_play_of_a_day_brings_the_recap_and_anyone_keeps_the_group_streak() 
         panic!("{first:?}")
     };
     assert_eq!((recap.day, recap.solvers), (march(12), 1));
-    assert_eq!(recap.best, Some(("bob".into(), 10_000)));
+    assert_eq!(recap.best, Some((super::person("bob"), 10_000)));
     h.say("cat", "!24 daily").omits(event!(DailyEvent::Standings(_) | DailyEvent::Recap(_)));
     h.say("bob", "!24 forget confirm");
     let edited = play_at(&mut h, "cat", "2026-03-13T14:00Z").edited();

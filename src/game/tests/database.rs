@@ -8,14 +8,19 @@ use serde::de::DeserializeOwned;
 
 use crate::game::saved::{DailyRow, PlayerRow, Stored};
 use crate::game::scores::Scoreboard;
-use crate::game::{Change, Engine, Now, Place, Saved, Scope, UserId};
+use crate::game::{Change, Engine, Input, Now, Place, PostId, Saved, Scope, UserId};
 
 #[derive(Debug, Default)]
 pub struct Database {
     pub is_down: bool,
+    /// It can be read, and not written.
+    pub is_locked: bool,
     pub servers: BTreeMap<Scope, String>,
     pub players: BTreeMap<(Scope, UserId), String>,
     pub sessions: BTreeMap<Place, String>,
+    pub posts: BTreeMap<(Scope, PostId), String>,
+    /// When the bot last stopped.
+    pub last_alive: Option<Timestamp>,
     dailies: BTreeMap<Scope, String>,
     erasures: BTreeMap<UserId, Timestamp>,
 }
@@ -43,6 +48,7 @@ impl Database {
             Change::Daily(scope, daily) => put(&mut self.dailies, scope, daily),
             Change::Player(scope, user, player) => put(&mut self.players, (scope, user), player),
             Change::Session(place, session) => put(&mut self.sessions, place, session),
+            Change::Post(scope, id, post) => put(&mut self.posts, (scope, id), post),
             Change::Erasure(user, asked) => _ = self.erasures.insert(user, asked),
         }
     }
@@ -51,8 +57,17 @@ impl Database {
         Saved {
             servers: self.servers.iter().map(|(&scope, json)| (scope, read(json))).collect(),
             sessions: self.sessions.iter().map(|(&place, json)| (place, read(json))).collect(),
+            posts: self.posts.iter().map(|(&(scope, id), json)| (scope, id, read(json))).collect(),
+            last_alive: self.last_alive,
             erasures: self.erasures.clone().into_iter().collect(),
         }
+    }
+
+    /// What Discord says when the bot connects: the servers that have not removed it.
+    pub fn ready(&self) -> Input {
+        let present = self.servers.iter().filter(|(_, json)| json.contains(r#""removed":null"#));
+        let servers = present.map(|(&scope, _)| scope).collect();
+        Input::ShardServers { shard: 0, total: 1, servers }
     }
 
     pub fn scores(&self, scope: Scope) -> Option<Box<Scoreboard>> {

@@ -20,8 +20,8 @@ use crate::game::scores::Player;
 use crate::game::settings::SettingChange;
 use crate::game::{
     Asker, ChannelId, ChatMessage, Command, Defaults, Effect, Engine, Event, Input, Mention,
-    Notice, Now, Origin, Output, Person, Place, Post, Powers, Reaction, Request, RoundId, Scope,
-    Snowflake, UserId, Via,
+    Notice, Now, Origin, Output, Person, Place, Post, PostId, Powers, Reaction, Request, RoundId,
+    Scope, Sent, Snowflake, UserId, Via, Wording,
 };
 use crate::view::{self, Button, Surface, Surroundings};
 
@@ -61,6 +61,14 @@ pub struct Harness {
     pub backlog: VecDeque<Input>,
     pub database: Database,
     pub guild: Guild,
+    /// While set, Discord takes no post, and the bot is told to try later.
+    pub posts_fail: bool,
+    /// If set, Discord takes no post but the responses to interactions, until there has been one.
+    pub has_no_token: bool,
+    /// All that was ever typed, whether or not the bot heard it.
+    history: Vec<(Asker, String)>,
+    /// The message that each post became. Discord knows a repeat by its id, and makes no second.
+    messages: HashMap<PostId, Snowflake>,
     /// The channel that each thread belongs to.
     pub threads: HashMap<ChannelId, ChannelId>,
     /// The whole conversation in words, for the tests of `view` alone.
@@ -84,6 +92,10 @@ impl Harness {
             backlog: VecDeque::new(),
             database: Database::default(),
             guild: Guild::default(),
+            posts_fail: false,
+            has_no_token: false,
+            history: Vec::new(),
+            messages: HashMap::new(),
             threads: HashMap::new(),
             transcript: String::new(),
             deals: HashMap::new(),
@@ -101,8 +113,9 @@ impl Harness {
 
     /// A message that is sent now, to be delivered whenever the test likes.
     pub fn message(&mut self, name: &str, text: &str) -> Input {
-        let (asker, mentions) = (self.asker(name, Via::Chat), mentions(text));
-        Input::Message(ChatMessage { asker, text: text.into(), addressed: false, mentions })
+        let asker = self.asker(name, Via::Chat);
+        self.history.push((asker.clone(), text.into()));
+        Input::Message(chat_message(asker, text))
     }
 
     pub fn say(&mut self, name: &str, text: &str) -> Heard {
@@ -181,11 +194,35 @@ impl Harness {
 
     /// Loses everything but the database.
     pub fn restart_after(&mut self, seconds: i64) -> Heard {
+        self.kill();
         self.now += SignedDuration::from_secs(seconds);
+        self.start()
+    }
+
+    pub fn kill(&mut self) {
+        self.database.last_alive = Some(self.clocks().wall);
         self.backlog.clear();
         self.engine = Engine::new(Defaults::default(), StdRng::seed_from_u64(self.ids_given));
-        let effects = self.engine.restore(self.database.saved(), self.clocks());
-        self.carry_out(effects)
+    }
+
+    pub fn start(&mut self) -> Heard {
+        let effects = self.engine.restore(self.database.saved(), wording(), self.clocks());
+        let mut heard = self.carry_out(effects);
+        heard.add(self.reconnect());
+        heard
+    }
+
+    pub fn forget_what_was_typed(&mut self) {
+        self.history.clear();
+    }
+
+    pub fn disconnect(&mut self) {
+        self.feed(Input::ShardDown { shard: 0, total: 1 }).is_silent();
+    }
+
+    /// Begins a new session with Discord, which replays nothing.
+    pub fn reconnect(&mut self) -> Heard {
+        self.feed(self.database.ready())
     }
 
     /// The latest deal in this channel.
@@ -267,8 +304,16 @@ impl Harness {
             effects = self.engine.handle(input, self.clocks());
         }
         let now = self.clocks();
-        self.database.save(&mut self.engine, now, !self.database.is_down);
+        self.database.save(
+            &mut self.engine,
+            now,
+            !(self.database.is_down || self.database.is_locked),
+        );
         heard
+    }
+
+    fn refuses(&self, post: &Post) -> bool {
+        self.posts_fail || (self.has_no_token && post.origin.is_none())
     }
 
     fn act_on(&mut self, effect: Effect, heard: &mut Heard) -> Option<Input> {
@@ -287,18 +332,30 @@ impl Harness {
                 }
                 heard.reactions.push((reaction, post.event));
             }
+            Effect::Show(place, Output::Post(post)) if self.refuses(&post) => {
+                let id = post.id;
+                heard.failed.push(post);
+                return Some(Input::Posted { place, id: id?, outcome: Sent::NotYet });
+            }
             Effect::Show(place, Output::Post(post)) => {
+                self.has_no_token = false;
                 self.show("", &post, heard);
                 if let Event::Deal(deal) = &post.event {
                     self.deals.insert(place, (**deal).clone());
                 }
-                let ticket = post.ticket();
+                let id = post.id;
                 heard.posts.push(post);
-                return Some(Input::Posted {
-                    place,
-                    ticket: ticket?,
-                    message: Some(self.next_id()),
-                });
+                let (id, fresh) = (id?, self.next_id());
+                let message = *self.messages.entry(id).or_insert(fresh);
+                return Some(Input::Posted { place, id, outcome: Sent::As(message) });
+            }
+            Effect::Show(place, Output::ReadHistory { after }) => {
+                let missed = self
+                    .history
+                    .iter()
+                    .filter(|(asker, _)| asker.place == place && asker.origin.id > after);
+                let missed = missed.map(|(asker, text)| chat_message(asker.clone(), text));
+                return Some(Input::History(place, missed.collect()));
             }
             Effect::Show(
                 _,
@@ -356,6 +413,17 @@ impl Harness {
             writeln!(self.transcript, "{}", format!("    {line}").trim_end()).unwrap();
         }
     }
+}
+
+fn chat_message(asker: Asker, text: &str) -> ChatMessage {
+    ChatMessage { asker, text: text.into(), addressed: false, mentions: mentions(text) }
+}
+
+/// English words, as Discord's front end would store them.
+pub fn wording() -> Wording {
+    let around =
+        Surroundings { surface: Surface::Discord, privacy_url: None, now: Timestamp::UNIX_EPOCH };
+    Box::new(move |_, post| view::render(post, &around).into())
 }
 
 fn mentions(text: &str) -> Vec<Mention> {

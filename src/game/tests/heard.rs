@@ -13,6 +13,8 @@ use crate::game::{Audience, Event, Origin, Post, Reaction, RoundId};
 #[derive(Default)]
 pub struct Heard {
     pub posts: Vec<Post>,
+    /// The posts that Discord did not take.
+    pub failed: Vec<Post>,
     /// Each with the event that it stands for.
     pub reactions: Vec<(Reaction, Event)>,
     /// What earlier messages were changed to.
@@ -30,6 +32,7 @@ pub struct Heard {
 impl Heard {
     pub fn add(&mut self, later: Self) {
         self.posts.extend(later.posts);
+        self.failed.extend(later.failed);
         self.reactions.extend(later.reactions);
         self.edits.extend(later.edits);
         self.retired.extend(later.retired);

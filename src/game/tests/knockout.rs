@@ -185,7 +185,9 @@ fn a_lobby_needs_three_and_begins_by_itself_even_after_a_restart() {
     let lobby = h.press("cat", Press::Join(None)).edited();
     assert_eq!(members(&lobby.lobby().format), ["ann", "bob", "cat"]);
     h.press("bob", Press::GoOn).whispers(event!(Notice::StarterOnly));
-    assert_eq!(members(&h.wait(40).deal().format), ["ann", "bob", "cat"]);
+    // The lobby got back the time for which the bot was away.
+    h.wait(59).is_silent();
+    assert_eq!(members(&h.wait(1).deal().format), ["ann", "bob", "cat"]);
     h.press("dan", Press::Join(None)).whispers(event!(KnockoutEvent::HasBegun));
 }
 

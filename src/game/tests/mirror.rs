@@ -28,7 +28,7 @@ fn a_round_goes_on_after_a_restart_with_its_clock_hints_and_buttons() {
     let mut h = Harness::new();
     h.say("ann", "!24 medium");
     h.press("bob", Press::Hint);
-    h.restart_after(45).is_silent();
+    assert_eq!(h.restart_after(45).edited().deal().seconds_left, 60);
     h.press("bob", Press::Hint)
         .whispers(event!(Event::Hint(hint) if (hint.clues.len(), hint.total) == (2, 3)));
     assert_eq!(h.solve("bob").awards(13).retires_a_deal().winners(), [("bob", 45_000)]);
@@ -61,11 +61,11 @@ fn a_find_is_known_by_its_answer_whatever_place_format_1_gave_it() {
 }
 
 #[test]
-fn an_overdue_round_ends_without_anyone_typing() {
+fn a_round_that_waited_for_the_bot_ends_without_anyone_typing() {
     let mut h = Harness::new();
     h.say("ann", "!24 3 3 8 8");
     h.restart_after(3600);
-    assert_eq!(h.wait(0).ends(Ending::TimeUp).result().puzzle.hand, hand("3 3 8 8"));
+    assert_eq!(h.wait(60).ends(Ending::TimeUp).result().puzzle.hand, hand("3 3 8 8"));
 }
 
 #[test]
@@ -76,8 +76,9 @@ fn a_right_answer_survives_a_crash_in_the_grace_and_scores_once() {
     h.say("ann", &h.solution());
     h.is_lagging = true;
     h.restart_after(10);
-    h.wait(0).awards(15);
     h.catch_up();
+    h.wait(2).awards(15);
+
     h.restart_after(10);
     h.wait(100).is_silent();
     assert_eq!(h.points("ann"), 30);
@@ -100,12 +101,12 @@ fn a_match_and_a_duel_survive_a_restart_in_every_phase() {
     h.press("bob", Press::Accept);
     h.solve("bob");
     h.restart_after(5);
-    h.wait(0).deals_duel_hand(2);
+    h.wait(5).deals_duel_hand(2);
     assert_eq!(duel(h.solve("bob").standing()).wins, [0, 2]);
 }
 
 #[test]
-fn a_match_cut_off_while_dealing_goes_on_and_a_first_hand_does_not() {
+fn games_that_were_cut_off_while_dealing_go_on() {
     let mut h = Harness::new();
     h.say("ann", "!24 match 2");
     h.solve("ann");
@@ -114,9 +115,10 @@ fn a_match_cut_off_while_dealing_goes_on_and_a_first_hand_does_not() {
     h.place = channel(1, 11);
     h.say("bob", "!24");
     h.restart_after(3600);
-    h.catch_up();
-    h.wait(0).deals_match_hand(2, 2).says(event!(Notice::Busy));
-    assert_eq!(h.engine.games_running(), 1);
+    assert_eq!((h.catch_up().posts.len(), h.engine.games_running()), (2, 2));
+    h.solve("bob").won_by("bob");
+    h.place = channel(1, 10);
+    assert_eq!(h.solve("ann").podium()[0].0, "ann");
 }
 
 #[test]

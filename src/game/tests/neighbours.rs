@@ -70,7 +70,7 @@ fn the_start_leaves_large_hands_to_the_workers() {
     h.say("ann", "!24 cards 5");
     let mut game =
         Engine::new(crate::game::Defaults::default(), rand::SeedableRng::seed_from_u64(1));
-    let effects = game.restore(h.database.saved(), h.clocks());
+    let effects = game.restore(h.database.saved(), super::harness::wording(), h.clocks());
     assert!(game.session(h.place).unwrap().round().unwrap().puzzle.needs_worker());
     let is_study = |effect: &Effect| matches!(effect, Effect::Work(job) if matches!(job.task, Task::SolveRestored(..)));
     assert!(effects.iter().any(is_study));
@@ -82,11 +82,11 @@ fn a_restored_large_hand_keeps_its_answers_and_its_deadline_until_it_is_studied(
     h.say("ann", "!24 cards 5");
     h.is_lagging = true;
     h.restart_after(50);
-    let studied = h.backlog.pop_back().unwrap();
-    assert!(matches!(studied, Input::Worked(_, Outcome::RestoredSolved(_))));
+    let is_solved = |input: &Input| matches!(input, Input::Worked(_, Outcome::RestoredSolved(_)));
+    let studied = h.backlog.remove(h.backlog.iter().position(is_solved).unwrap()).unwrap();
     h.catch_up();
     h.say("bob", &h.solution()).is_silent();
-    h.wait(30).is_silent();
+    h.wait(90).is_silent();
     h.feed(studied).ticks();
     assert_eq!(h.wait(2).winners(), [("bob", 50_000)]);
 }

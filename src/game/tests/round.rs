@@ -10,9 +10,8 @@ use super::pattern::event;
 use super::{Harness, channel};
 use crate::evaluator::{Miss, Verdict, WrongValue};
 use crate::game::play::{Ending, Stake};
-use crate::game::protocol::Ticket;
 use crate::game::settings::{SettingChange, WrongAnswers};
-use crate::game::{Event, Input, Notice, Reaction};
+use crate::game::{Event, Input, Notice, PostId, Reaction, Sent};
 use crate::solver::Level;
 
 #[test]
@@ -154,9 +153,9 @@ fn the_clock_starts_when_the_deal_is_posted() {
 fn a_deal_that_could_not_be_posted_is_no_round() {
     let mut h = with_unreported_deal();
     h.slash("bob", &h.solution()).is_silent();
-    h.feed(Input::Posted { place: h.place, ticket: Ticket::Deal(h.deal().round), message: None })
+    h.feed(Input::Posted { place: h.place, id: PostId(h.deal().round.0), outcome: Sent::Refused })
         .whispers(event!(Notice::NoRound));
-    h.catch_up().deletes_a_message();
+    h.catch_up();
     h.say("ann", "!24").deals();
 }
 

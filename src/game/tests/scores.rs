@@ -141,7 +141,9 @@ fn beating_the_record_on_a_hand_is_called_out_and_takes_it_over() {
         // Going back to the stored round is the one way to score the same hand again.
         h.database.sessions.clone_from(&unplayed);
         h.jump_to("2026-03-11T12:00Z");
-        h.restart_after(seconds);
+        h.forget_what_was_typed();
+        h.restart_after(0);
+        h.wait(seconds);
         assert_eq!(h.solve(name).won_by(name).credit().hand_record, is_record);
     }
     let scores = h.database.scores(h.place.scope).unwrap();

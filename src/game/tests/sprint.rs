@@ -129,14 +129,16 @@ fn by_slash_it_is_tapped_in_private_beside_the_channels_round() {
 }
 
 #[test]
-fn a_private_run_goes_on_after_a_restart_and_keeps_its_result_after_a_long_one() {
+fn a_private_run_goes_on_after_a_restart_however_long() {
     let mut h = Harness::new();
     let dealt = answer(&h.slash("ann", "sprint"), 5, &mut h);
     h.restart_after(10).is_silent();
     let third = Thumb::on("ann", &dealt, &h).enter(&dealt.solution(), &mut h);
     assert_eq!(run(third.in_private()).solved, 2);
     h.restart_after(3600);
-    h.wait(1);
+    h.wait(60);
+    assert_eq!(h.engine.games_running(), 1);
+    h.wait(120);
     assert_eq!((best(&h), h.engine.games_running()), (2, 0));
 }
 

@@ -8,13 +8,11 @@ mod workers;
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::game::protocol::Deal;
+use crate::game::protocol::{Deal, Words};
 use crate::game::{
-    Asker, ChannelId, ChatMessage, Event, Origin, Output, Person, Place, Post, Powers, Scope,
-    Snowflake, UserId, Via,
+    Asker, ChannelId, ChatMessage, Event, Origin, Output, Person, Place, Post, Powers, Scope, Sent,
+    Snowflake, UserId, Via, Wording,
 };
-use crate::store::MessageRow;
-use crate::view::Message;
 
 const ANN: UserId = UserId(101);
 
@@ -28,9 +26,8 @@ const DM: Place = Place::new(Scope::Dm(ANN), ChannelId(1));
 #[derive(Default)]
 struct Notes {
     posts: Vec<(Place, Post)>,
-    /// Results count as queued for as long as they are here.
-    kept: Vec<KeptResult>,
-    left_over: Vec<(Place, MessageRow)>,
+    /// The results that have not been confirmed, as if they were still queued.
+    unconfirmed: Vec<(Place, Post)>,
 }
 
 struct NoteTaker {
@@ -41,26 +38,22 @@ struct NoteTaker {
 impl FrontEnd for NoteTaker {
     fn show(&mut self, place: Place, output: Output) {
         let Output::Post(post) = output else { return };
-        if let Some(ticket) = post.ticket() {
-            self.service.report(Input::Posted { place, ticket, message: Some(Snowflake(1)) });
-        }
-        self.notes.lock().unwrap().posts.push((place, post));
-    }
-
-    fn render_to_keep(&self, _: Place, result: &Post) -> Option<(Message, MessageRow)> {
-        let text = format!("unsaved: {}", result.is_unsaved);
-        Some((Message::text(&text), MessageRow { text, ..Default::default() }))
-    }
-
-    fn show_kept(&mut self, place: Place, result: Post, _: Box<Message>, kept: KeptResult) {
-        self.show(place, Output::Post(result));
-        self.notes.lock().unwrap().kept.push(kept);
-    }
-
-    fn show_left_over(&mut self, place: Place, words: MessageRow, kept: KeptResult) {
         let mut notes = self.notes.lock().unwrap();
-        notes.left_over.push((place, words));
-        notes.kept.push(kept);
+        match post.id {
+            Some(id) if post.ticket().is_some() => {
+                self.service.report(Input::Posted { place, id, outcome: Sent::As(Snowflake(1)) });
+            }
+            Some(_) => notes.unconfirmed.push((place, post.clone())),
+            None => {}
+        }
+        notes.posts.push((place, post));
+    }
+
+    fn wording(&self) -> Wording {
+        Box::new(|_, post| Words {
+            text: format!("unsaved: {}", post.is_unsaved),
+            ..Words::default()
+        })
     }
 }
 

@@ -1,11 +1,14 @@
 //! What is shown and what is kept while SQLite is there, locked, or left behind by a crash.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::PostId;
 use crate::store::{Location, Shards, Store};
 
 struct Disk(TempDir);
@@ -18,7 +21,10 @@ impl Disk {
     async fn start(&self) -> Rig {
         let location = Location::Sqlite(self.0.path().join("make24.db"));
         let resumed = Store::resume(location, Shards::EVERYTHING, Timestamp::now()).await;
-        Rig::new(Some(resumed.unwrap()))
+        let mut rig = Rig::new(Some(resumed.unwrap()));
+        rig.handle.report(Input::ShardResumed { shard: 0, total: 1 });
+        rig.settle().await;
+        rig
     }
 
     /// No save succeeds until the connection is closed.
@@ -33,8 +39,7 @@ impl Disk {
 impl Rig {
     async fn save_all(&mut self) {
         self.work_until(|Rig { service, .. }| {
-            let results = &service.persistence.as_ref().unwrap().results;
-            service.is_settled() && service.engine.unsaved_rows() == 0 && results.is_saved()
+            service.is_settled() && service.engine.unsaved_rows() == 0
         })
         .await;
     }
@@ -52,8 +57,8 @@ impl Rig {
         (ended_well, std::mem::take(&mut self.notes.lock().unwrap().posts))
     }
 
-    fn nonces(&self) -> Vec<String> {
-        self.notes.lock().unwrap().kept.iter().map(KeptResult::nonce).collect()
+    fn nonces(&self) -> BTreeSet<PostId> {
+        self.notes.lock().unwrap().unconfirmed.iter().filter_map(|(_, post)| post.id).collect()
     }
 }
 
@@ -75,7 +80,8 @@ async fn a_result_ahead_of_its_save_says_so_and_its_kept_words_do_not() {
     rig.crash().await;
     let rig = disk.start().await;
     assert_eq!(rig.nonces(), nonces);
-    let (place, words) = rig.notes.lock().unwrap().left_over.pop().unwrap();
+    let (place, post) = rig.notes.lock().unwrap().unconfirmed.pop().unwrap();
+    let Event::Stored(words) = post.event else { panic!("{post:?}") };
     assert_eq!((place, words.text.as_str()), (DM, "unsaved: false"));
 }
 
@@ -93,8 +99,10 @@ async fn a_result_is_left_over_until_it_is_settled() {
     assert_eq!(nonces.len(), 3);
     // One is posted in each life, and the others wait for the next.
     while !nonces.is_empty() {
-        nonces.remove(0);
-        rig.notes.lock().unwrap().kept.remove(0);
+        let (place, post) = rig.notes.lock().unwrap().unconfirmed.remove(0);
+        let id = post.id.unwrap();
+        nonces.remove(&id);
+        rig.handle.report(Input::Posted { place, id, outcome: Sent::As(Snowflake(2)) });
         rig.save_all().await;
         rig.crash().await;
         rig = disk.start().await;

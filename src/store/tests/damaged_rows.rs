@@ -39,7 +39,7 @@ impl TestDatabase {
         names
     }
 
-    async fn data_in(&self, rows: &str) -> Vec<Vec<u8>> {
+    pub(super) async fn data_in(&self, rows: &str) -> Vec<Vec<u8>> {
         let mut db = self.location.connect_to_read().await.unwrap();
         let select = format!("SELECT {} FROM {rows} ORDER BY 1", Dialect::of(&db).bytes("data"));
         sqlx::query_scalar(AssertSqlSafe(select)).fetch_all(&mut db).await.unwrap()
@@ -194,7 +194,7 @@ async fn an_erasure_takes_the_damaged_rows_that_name_the_player(db: TestDatabase
     db.read_everything().await;
     let before = db.damaged(true).await;
 
-    db.keep(&[Change::Erasure(ANN, minute(1))], &[], minute(5)).await;
+    db.save_at(&[Change::Erasure(ANN, minute(1))], minute(5)).await;
     let after = db.damaged(true).await;
     let gone = before.iter().filter(|name| !after.contains(name));
     assert_eq!(

@@ -2,8 +2,7 @@
 
 use super::results::result;
 use super::*;
-use crate::game::RETENTION;
-use crate::store::results::LIFETIME;
+use crate::game::{POST_LIFETIME, RETENTION};
 
 on_both!(
     an_erasure_no_longer_takes_new_records_and_lapses_in_its_time,
@@ -29,7 +28,7 @@ async fn an_erasure_no_longer_takes_new_records_and_lapses_in_its_time(db: TestD
 }
 
 async fn a_clock_that_is_only_a_little_ahead_is_believed(db: TestDatabase) {
-    db.keep(&[Change::Erasure(ANN, minute(1))], &[], minute(1)).await;
+    db.save_at(&[Change::Erasure(ANN, minute(1))], minute(1)).await;
     let erasures = db.open().await.poll_erasures(minute(0)).await.unwrap();
     assert_eq!(erasures, [(ANN, minute(1))]);
 }
@@ -51,13 +50,13 @@ async fn a_record_from_the_future_is_erased(db: TestDatabase) {
 }
 
 async fn results_and_damaged_erasures_lapse_in_their_time(db: TestDatabase) {
-    db.keep(&[], &[result(CLUB, 1, &[ANN])], minute(YEAR)).await;
+    db.save_at(&[result(CLUB, 1, &[ANN])], minute(YEAR)).await;
     let found = minute(YEAR).as_millisecond();
     let damaged = format!("'erasures', '', 'x', 0, '0', 'its id', {found}");
     db.execute(&format!("INSERT INTO damaged_rows VALUES ({damaged})")).await;
     db.poll(minute(0)).await;
     assert_eq!(db.results_stored().await, 1);
-    db.poll(minute(1) + LIFETIME).await;
+    db.poll(minute(1) + POST_LIFETIME).await;
     assert_eq!(db.results_stored().await, 0);
     db.poll(minute(1) + RETENTION).await;
     assert_eq!(transfer::export(&db.location, std::io::sink()).await.unwrap().damaged, []);

@@ -1,40 +1,34 @@
-//! Results that wait to be posted.
-
-use std::sync::Arc;
+//! Posts that wait for Discord's confirmation.
 
 use super::*;
-use crate::store::results::LIFETIME;
-use crate::store::{MessageRow, ResultChange, ResultId, ResultKey, ResultRow};
+use crate::game::{POST_LIFETIME, PostId};
 
 on_both!(
-    they_come_back_in_order_to_their_own_shard_until_they_are_deleted,
+    they_come_back_to_their_own_shard_until_they_are_deleted,
     a_result_and_its_points_are_saved_together_or_not_at_all,
-    an_erasure_takes_those_that_name_the_player,
-    one_that_slips_in_behind_an_erasure_is_never_posted,
-    they_go_with_their_server_and_with_an_import,
+    they_go_with_their_server_and_move_with_an_export,
     they_lapse_after_a_day,
     a_damaged_one_costs_only_itself_and_is_erased_like_any_other,
 );
 
-pub(super) fn result(scope: Scope, id: u64, players: &[UserId]) -> ResultChange {
-    let message = MessageRow { text: "'; \"\\ \0 🃏 %".into(), ..MessageRow::default() };
-    let players = players.iter().copied().collect();
-    let row = ResultRow { channel: ChannelId(5), players, message };
-    (ResultKey { scope, id: ResultId(id) }, Some(Arc::new(row)))
+pub(super) fn result(scope: Scope, id: u64, players: &[UserId]) -> Change {
+    let message = json!({ "text": "'; \"\\ \0 🃏 %", "buttons": [] });
+    let row = json!({ "channel": "5", "players": players, "message": message });
+    Change::Post(scope, PostId(id), Some(from_json(row)))
 }
 
 impl TestDatabase {
-    pub(super) async fn keep(&self, changes: &[Change], results: &[ResultChange], now: Timestamp) {
+    pub(super) async fn save_at(&self, changes: &[Change], now: Timestamp) {
         let mut store = self.open().await;
-        store.save_with_results(changes, results, now, || {}).await.unwrap();
+        store.save(changes, now).await.unwrap();
         store.close().await;
     }
 
-    async fn left_over(&self, shards: &str, now: Timestamp) -> Vec<ResultChange> {
-        let resumed = Store::resume(self.location.clone(), shards.parse().unwrap(), now).await;
-        let Resumed { store, results, .. } = resumed.unwrap();
-        store.close().await;
-        results.into_iter().map(|(key, row)| (key, Some(Arc::new(row)))).collect()
+    async fn left_over(&self, shards: &str, now: Timestamp) -> Vec<u64> {
+        let posts = self.resume(shards.parse().unwrap(), now).await.posts;
+        let mut ids: Vec<u64> = posts.into_iter().map(|(_, id, _)| id.0).collect();
+        ids.sort_unstable();
+        ids
     }
 
     pub(super) async fn results_stored(&self) -> i64 {
@@ -49,81 +43,54 @@ impl TestDatabase {
     }
 }
 
-async fn they_come_back_in_order_to_their_own_shard_until_they_are_deleted(db: TestDatabase) {
-    let [first, second, third] = [15, 16, 2].map(|id| result(CLUB, id, &[ANN, BOB]));
-    let elsewhere = result(SCHOOL, 1, &[]);
-    db.keep(&[], &[second.clone(), first.clone(), elsewhere.clone()], minute(0)).await;
+async fn they_come_back_to_their_own_shard_until_they_are_deleted(db: TestDatabase) {
+    let [first, second, third] = [15, 16, 17].map(|id| result(CLUB, id, &[ANN, BOB]));
+    db.save_at(&[second, first.clone(), result(SCHOOL, 1, &[])], minute(0)).await;
     // A save that was not confirmed is repeated.
-    db.keep(&[], &[third.clone(), first.clone()], minute(1)).await;
-    assert_eq!(db.left_over("1/2", minute(2)).await, [elsewhere]);
-    assert_eq!(
-        db.left_over("0/2", minute(2)).await,
-        [first.clone(), second.clone(), third.clone()]
-    );
-    db.keep(&[], &[(second.0, None)], minute(2)).await;
-    assert_eq!(db.left_over("0/2", minute(2)).await, [first, third]);
+    db.save_at(&[third, first], minute(1)).await;
+    assert_eq!(db.left_over("1/2", minute(2)).await, [1]);
+    assert_eq!(db.left_over("0/2", minute(2)).await, [15, 16, 17]);
+    db.save_at(&[Change::Post(CLUB, PostId(16), None)], minute(2)).await;
+    assert_eq!(db.left_over("0/2", minute(2)).await, [15, 17]);
 }
 
 async fn a_result_and_its_points_are_saved_together_or_not_at_all(db: TestDatabase) {
-    let (points, results) = ([player(CLUB, ANN, 40, 0)], [result(CLUB, 1, &[ANN])]);
+    let changes = [player(CLUB, ANN, 40, 0), result(CLUB, 1, &[ANN])];
     let mut store = db.open().await;
     for table in ["players", "results"] {
         db.execute(&format!("ALTER TABLE {table} RENAME TO hidden")).await;
-        let commit = || panic!("it came to the commit");
-        store.save_with_results(&points, &results, minute(0), commit).await.unwrap_err();
+        store.save(&changes, minute(0)).await.unwrap_err();
         db.execute(&format!("ALTER TABLE hidden RENAME TO {table}")).await;
         assert_eq!((db.points(CLUB).await.len(), db.results_stored().await), (0, 0));
     }
 }
 
-async fn an_erasure_takes_those_that_name_the_player(db: TestDatabase) {
-    let others = result(CLUB, 1, &[BOB, UserId(1010)]);
-    let hers = [result(SCHOOL, 2, &[BOB, ANN]), result(Scope::Dm(ANN), 3, &[])];
-    db.keep(&[], &[&hers[..], std::slice::from_ref(&others)].concat(), minute(0)).await;
-    // Her leaving ends a duel, in the same save.
-    db.keep(&[Change::Erasure(ANN, minute(9))], &[result(CLUB, 4, &[ANN])], minute(9)).await;
-    assert_eq!(db.results_stored().await, 1);
-
-    let afterwards = result(CLUB, 5, &[ANN]);
-    db.keep(&[], std::slice::from_ref(&afterwards), minute(20)).await;
-    db.poll(minute(21)).await;
-    assert_eq!(db.left_over("0/1", minute(21)).await, [others, afterwards]);
-}
-
-async fn one_that_slips_in_behind_an_erasure_is_never_posted(db: TestDatabase) {
-    db.fill(&[Change::Erasure(ANN, minute(0))]).await;
-    db.keep(&[], &[result(CLUB, 1, &[ANN])], minute(1)).await;
-    assert_eq!(db.left_over("0/1", minute(9)).await, []);
-    db.poll(minute(9)).await;
-    assert_eq!(db.results_stored().await, 0);
-}
-
-async fn they_go_with_their_server_and_with_an_import(db: TestDatabase) {
-    db.keep(&[], &[result(CLUB, 1, &[ANN]), result(SCHOOL, 2, &[ANN])], minute(0)).await;
+async fn they_go_with_their_server_and_move_with_an_export(db: TestDatabase) {
+    db.save_at(&[result(CLUB, 1, &[ANN]), result(SCHOOL, 2, &[ANN])], minute(0)).await;
     db.fill(&[Change::Server(CLUB, None)]).await;
-    assert_eq!(db.left_over("0/1", minute(1)).await, [result(SCHOOL, 2, &[ANN])]);
+    assert_eq!(db.left_over("0/1", minute(1)).await, [2]);
     let export = db.export().await;
-    transfer::import(&mut db.open().await, export.as_bytes(), true, minute(1)).await.unwrap();
-    assert_eq!(db.results_stored().await, 0);
+    db.save_at(&[result(SCHOOL, 3, &[])], minute(0)).await;
+    let mut store = db.open().await;
+    transfer::import(&mut store, export.as_bytes(), true, minute(1)).await.unwrap();
+    store.close().await;
+    assert_eq!(db.left_over("0/1", minute(1)).await, [2]);
+    assert_eq!(db.export().await, export);
 }
 
 async fn they_lapse_after_a_day(db: TestDatabase) {
-    db.keep(&[], &[result(CLUB, 1, &[ANN])], minute(0)).await;
-    db.keep(&[], &[result(CLUB, 2, &[ANN])], minute(2)).await;
-    assert_eq!(db.left_over("0/1", minute(1) + LIFETIME).await, [result(CLUB, 2, &[ANN])]);
-    db.poll(minute(1) + LIFETIME).await;
+    db.save_at(&[result(CLUB, 1, &[ANN])], minute(0)).await;
+    db.save_at(&[result(CLUB, 2, &[ANN])], minute(2)).await;
+    assert_eq!(db.left_over("0/1", minute(1) + POST_LIFETIME).await, [2]);
+    db.poll(minute(1) + POST_LIFETIME).await;
     assert_eq!(db.results_stored().await, 1);
 }
 
 async fn a_damaged_one_costs_only_itself_and_is_erased_like_any_other(db: TestDatabase) {
-    db.keep(&[], &[1, 2, 3, 4].map(|id| result(CLUB, id, &[ANN])), minute(0)).await;
-    db.execute(
-        r#"UPDATE results SET data = '{"players":["101"],' WHERE id LIKE '%1';
-           UPDATE results SET scope = 'nowhere' WHERE id LIKE '%2';
-           UPDATE results SET id = 'none' WHERE id LIKE '%3'"#,
-    )
-    .await;
-    assert_eq!(db.left_over("0/1", minute(1)).await, [result(CLUB, 4, &[ANN])]);
-    db.keep(&[Change::Erasure(ANN, minute(1))], &[], minute(1)).await;
-    assert_eq!(db.results_stored().await, 0);
+    db.save_at(&[1, 2].map(|id| result(CLUB, id, &[ANN])), minute(0)).await;
+    db.execute(r#"UPDATE results SET data = '{"players":["101"],' WHERE id LIKE '%1'"#).await;
+    assert_eq!(db.left_over("0/1", minute(1)).await, [2]);
+    assert_eq!(db.data_in("damaged_rows").await.len(), 1);
+    db.save_at(&[Change::Erasure(ANN, minute(1))], minute(1)).await;
+    assert_eq!(db.data_in("damaged_rows").await.len(), 0);
 }

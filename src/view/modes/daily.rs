@@ -117,8 +117,8 @@ fn recap(Recap { day, puzzle, solvers, best }: &Recap, voice: &Voice) -> Vec<Str
         format!("`{}` → `{solution}`", puzzle.hand),
     ];
     lines.extend(match best {
-        Some((name, millis)) => {
-            let (who, time) = (voice.name(name), voice.duration(*millis));
+        Some((winner, millis)) => {
+            let (who, time) = (voice.name(&winner.name), voice.duration(*millis));
             Some(say!(voice, "daily-best", who, time, count = *solvers))
         }
         None => (*solvers == 0).then(|| say!(voice, "daily-unsolved")),

@@ -101,21 +101,20 @@ async fn at_the_deadline_the_solutions_come_as_a_follow_up() {
 }
 
 #[tokio::test]
-async fn a_match_whose_tokens_have_expired_ends_with_its_scores_kept() {
+async fn a_match_whose_tokens_have_expired_goes_on_at_the_next_press() {
     let discord = Discord::start().await;
     discord.set_portal(Portal { allows_user_installs: true, ..Portal::default() });
     let (_bot, address) = spawn_listening(&discord).await;
     let group = discord.group_dm();
     let first = group.slash(ANN, "24 match", &[]).await;
     win_by_form(&group, BOB, first.post()).await;
-    wait_for_page(&address, "/metrics", "make24_games_running 1").await;
     group.expire_tokens();
-    wait_for_page(&address, "/metrics", "make24_games_running 0").await;
+    wait_for_page(&address, "/metrics", r#"make24_requests_total{outcome="failed"}"#).await;
 
-    assert_public(&group.slash(CAT, "24 top", &[]).await, "🥇 bob");
-    let fresh = group.slash(CAT, "24 play", &[]).await;
-    assert!(!fresh.text().contains("hand 2"), "{}", fresh.text());
-    win_by_form(&group, CAT, fresh.post()).await;
+    let second = group.slash(CAT, "24 play", &[]).await;
+    assert_public(&second, "hand 2");
+    win_by_form(&group, CAT, second.post()).await;
+    assert_public(&group.slash(CAT, "24 top", &[]).await, "bob");
     // Each of the two dead tokens may be tried once, since refusals can get an address banned.
     assert!(discord.invalid_requests() <= 2, "{}", discord.invalid_requests());
     assert_no_channel_was_asked(&discord).await;

@@ -10,6 +10,7 @@ mod database;
 mod calendar;
 mod damaged_rows;
 mod first_format;
+mod fixtures;
 mod kills;
 mod old_bot;
 mod old_games;
@@ -21,8 +22,8 @@ mod queued_results;
 mod recording;
 mod restarts;
 mod roles;
-mod second_format;
 mod sharing;
+mod third_format;
 mod wrong_clock;
 
 use std::path::PathBuf;

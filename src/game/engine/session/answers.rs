@@ -6,8 +6,8 @@ use super::{GRACE, Phase, Refusal, Running, Session, StepResult, TableContext, T
 use crate::game::basics::{Asker, Scope, UserId};
 use crate::game::contests::{Contest, Flow, Ruling};
 use crate::game::formats::{Format, HandClock, Pacing};
-use crate::game::play::{Attempt, Ending, Intent, Notice, Priority, Reply, Round, Stage};
-use crate::game::protocol::{Answer, Deal, Event, Judged};
+use crate::game::play::{Attempt, Ending, Intent, Notice, Reaction, Reply, Round, Stage};
+use crate::game::protocol::{Answer, Event, Judged};
 
 /// Once all who are awaited have answered, anyone else has this long.
 const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
@@ -86,6 +86,20 @@ pub(super) fn take_attempt(
     cx: &mut TableContext,
 ) -> StepResult {
     let Phase::Playing(round) = &mut session.phase else { return Err(Notice::HandComing.into()) };
+    // What a stopped game is told may come out of order, so its place in the history stays.
+    if !asker.origin.is_interaction() && session.stopped_since.is_none() {
+        session.read_until = session.read_until.max(Some(asker.origin.id));
+    }
+    // After an outage, answers arrive together that were sent far apart.
+    if round.stage == Stage::Grace && round.is_later_than_first_right(asker.origin.id, GRACE) {
+        let reply = if let Attempt::Right(_) = attempt {
+            Reply::remark(Notice::TooLate).with_reaction(Reaction::TooLate)
+        } else {
+            Reply::quiet(Notice::RoundOver)
+        };
+        cx.tell(asker, present(session, reply));
+        return Ok(Transition::Continue);
+    }
     // Only a real try counts as company, or a second account could lift the cap with `1+1`.
     if attempt.uses_the_cards() || (attempt == Attempt::NoSolution && !round.puzzle.is_solvable()) {
         cx.memory.recent_players.note_answer(asker.who.id, cx.now.steady);
@@ -102,6 +116,8 @@ pub(super) fn take_attempt(
     }
     if needs_grace && round.stage == Stage::Open {
         (round.stage, round.until) = (Stage::Grace, cx.now.steady + GRACE);
+    } else if needs_grace {
+        round.drop_right_answers_later_than(GRACE);
     }
     cx.tell(asker, present(session, reply.map(Into::into)));
     let ending = match flow {
@@ -121,12 +137,8 @@ fn go_on_with_hand(session: &mut Session, has_new_answerer: bool, cx: &mut Table
         session.set_deadline(session.deadline().min(cx.now.steady + LAST_CALL));
     }
     // Where answers are private, the deal shows how many have answered.
-    if has_new_answerer
-        && session.contest.terms().has_private_answers
-        && let Some(&message) = session.round().and_then(|round| round.messages.first())
-        && let Some(deal) = session.deal(cx)
-    {
-        cx.edit(Priority::News, message, Event::Deal(Deal { again: false, ..deal }.into()));
+    if has_new_answerer && session.contest.terms().has_private_answers {
+        session.edit_deal(cx);
     }
     restart_idle_clock(session, cx);
 }

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use super::TableMemory;
 use crate::game::basics::{Asker, Now, Origin, Place, Snowflake, UserId};
 use crate::game::engine::posts;
-use crate::game::play::{Audience, Context, Priority, Reply};
+use crate::game::play::{Context, Priority, Reply};
 use crate::game::protocol::{Effect, Event, Job, Output, Post, Task};
 use crate::game::scores::Ledger;
 use crate::game::settings::SettingsInForce;
@@ -18,6 +18,11 @@ pub struct TableContext<'a> {
     pub memory: &'a mut TableMemory,
     pub rng: &'a mut StdRng,
     pub effects: &'a mut Vec<Effect>,
+    /// What the step wants shown, in order.
+    pub outputs: Vec<Output>,
+    /// The game has started by itself, and nobody has touched it. Thousands of those may run at
+    /// once, so their posts wait behind those of the games that people are playing.
+    pub is_unattended: bool,
     /// If so, nothing can be posted or edited there, and only interactions are answered.
     pub is_channel_lost: bool,
 }
@@ -59,20 +64,23 @@ impl TableContext<'_> {
     }
 
     pub fn show(&mut self, mut output: Output) {
-        let mut needs_channel = !matches!(output, Output::Withdraw(_));
-        if let Output::Post(post) = &mut output {
-            needs_channel = post.origin.is_none();
-            if self.place.owner.is_some() {
-                post.audience = Audience::Asker;
+        if let Output::Post(post) | Output::Edit(_, post) = &mut output {
+            if self.is_channel_lost && post.origin.is_none() {
+                return;
+            }
+            if self.is_unattended && post.origin.is_none() {
+                post.priority = Priority::Scheduled;
             }
             // The server's scores could not be loaded, so new results wait in memory.
             if self.ledger.has_pending() {
                 post.mark_unsaved();
             }
         }
-        if !(needs_channel && self.is_channel_lost) {
-            self.effects.push(Effect::Show(self.place, output));
-        }
+        self.outputs.push(if let Output::Post(post) = output {
+            Output::Post(post.seen_in(self.place))
+        } else {
+            output
+        });
     }
 
     pub fn start_job(&mut self, task: Task) {

@@ -50,6 +50,8 @@ impl Session {
             },
             votes: Vec::new(),
             is_paused: false,
+            stopped_since: None,
+            read_until: None,
         })
     }
 
@@ -69,6 +71,15 @@ impl Session {
             is_private: cx.place.owner.is_some(),
             again,
         })
+    }
+
+    /// Brings the countdown and the number of answers on the public deal up to date.
+    pub(in crate::game::engine) fn edit_deal(&self, cx: &mut TableContext) {
+        if let Some(&message) = self.round().and_then(|round| round.messages.first())
+            && let Some(deal) = self.deal(cx).filter(|deal| !deal.is_private)
+        {
+            cx.edit(Priority::News, message, Event::Deal(Deal { again: false, ..deal }.into()));
+        }
     }
 
     /// Posts the hand, or the lobby, for the first time.

@@ -21,7 +21,7 @@ impl Session {
     }
 
     /// Brings the lobby's message up to date, if it has one.
-    pub(super) fn edit_lobby(&self, is_closed: bool, cx: &mut TableContext) {
+    pub(in crate::game::engine) fn edit_lobby(&self, is_closed: bool, cx: &mut TableContext) {
         if let Phase::Lobby { message: Some(message), .. } = self.phase
             && let Some(lobby) = self.shown_lobby(cx.now.steady)
         {

@@ -25,6 +25,8 @@ pub struct TableMemory {
     pub deferred: Vec<Request>,
     /// A worker is solving the large hand of a restored round.
     pub is_solving: bool,
+    /// How many times the channel's history has been asked for, and has not come yet.
+    pub histories_awaited: u32,
     /// In a DM, the player has been pointed to `help`.
     pub has_offered_help: bool,
 }

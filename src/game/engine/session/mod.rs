@@ -69,6 +69,10 @@ pub struct Session {
     pub votes: Vec<(Proposal, UserId)>,
     /// Its starter wants it to wait before the next hand.
     pub is_paused: bool,
+    /// Since when its clock has stood still, because the bot could not hear its players.
+    pub stopped_since: Option<Moment>,
+    /// The latest chat message that it has judged. After a restart, history is read from there on.
+    pub read_until: Option<Snowflake>,
 }
 
 /// Every phase has a deadline, so no channel can be stuck.
@@ -109,6 +113,11 @@ impl Session {
             }
             Phase::Playing(round) => round.until,
         }
+    }
+
+    /// The deadline, unless the clock stands still.
+    pub fn timer(&self) -> Option<Moment> {
+        self.stopped_since.is_none().then(|| self.deadline())
     }
 
     pub fn set_deadline(&mut self, deadline: Moment) {

@@ -67,13 +67,18 @@ fn button_still_works(session: &Session, round: RoundId, action: &Move, cx: &Tab
 /// A move waits until the deal is confirmed, and a request for a new game until the grace is over.
 fn must_wait(session: &Session, action: &Move, cx: &TableContext) -> bool {
     let wants_new_game = matches!(action, Move::Start(_) | Move::GoOn(_) | Move::Again);
-    // A game that has begun waits for the dealer without limit, so a stop cannot wait with it.
-    let may_overtake = *action == Move::Stop
-        && matches!(session.phase, Phase::Drawing { asker: None, .. })
-        && session.format.hands_played() > 0;
     cx.memory.is_solving
-        || (session.is_dealing() && !may_overtake)
+        || needs_the_deal(session, action)
         || (session.is_in_grace() && wants_new_game)
+}
+
+/// Whether a move cannot be made before the hand that is on its way has arrived.
+pub fn needs_the_deal(session: &Session, action: &Move) -> bool {
+    // A game that has begun may wait long for the dealer or for Discord, and a stop must not.
+    let may_overtake = *action == Move::Stop
+        && session.format.hands_played() > 0
+        && !matches!(session.phase, Phase::Drawing { asker: Some(_), .. });
+    session.is_dealing() && !may_overtake
 }
 
 fn defer(request: Request, cx: &mut TableContext) {

@@ -3,7 +3,8 @@
 use jiff::SignedDuration;
 
 use super::ending::{self, StopReason};
-use super::{Phase, Running, TableContext, Transition, dealing};
+use super::{Phase, Running, Session, TableContext, Transition, dealing};
+use crate::game::engine::pending;
 use crate::game::formats::{Format, Lobby};
 use crate::game::play::Ending;
 use crate::game::protocol::{Effect, NoDeal};
@@ -12,8 +13,8 @@ use crate::game::protocol::{Effect, NoDeal};
 const WAIT_FOR_SOLVER: SignedDuration = SignedDuration::from_secs(1);
 
 pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
-    // An answer that came before the deadline may have moved it.
-    if session.deadline() > cx.now.steady {
+    // Since the timer ran out, an answer may have moved the deadline, or an outage stopped the clock.
+    if session.timer().is_none_or(|deadline| deadline > cx.now.steady) {
         return Transition::Continue;
     }
     let is_ready =
@@ -35,9 +36,21 @@ pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
             let ending = if session.has_all_answers() { Ending::Solved } else { Ending::TimeUp };
             return Transition::HandOver { ending, by: None };
         }
+        Phase::Playing(_) if waits_for_its_deal(session, cx) => {
+            let later = session.fresh_deadline(cx.now.steady);
+            session.set_deadline(later);
+        }
         Phase::Lobby { .. } | Phase::Playing(_) => {
             return ending::stop(session, StopReason::Unasked(Ending::TimeUp), cx);
         }
     }
     Transition::Continue
+}
+
+/// A game that has begun outlasts a time in which its deal cannot be posted. So does any game where
+/// the bot can only answer, since there the deal must wait for someone to press or type something.
+fn waits_for_its_deal(session: &Session, cx: &TableContext) -> bool {
+    let has_begun = session.format.hands_played() > 0 || session.format.terms().lobby.is_some();
+    (has_begun || cx.place.needs_interactions())
+        && cx.now.wall.duration_since(session.started).abs() < pending::POST_LIFETIME
 }

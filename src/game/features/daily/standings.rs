@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::DailyEvent;
-use crate::game::basics::{Asker, ChannelId, Puzzle, RoleId, Snowflake};
+use crate::game::basics::{Asker, ChannelId, Person, Puzzle, RoleId, Snowflake};
 use crate::game::features::{FeatureContext, FeatureEffect};
 use crate::game::scores::{Board, PastDaily, RankedPlayer, Scoreboard};
 
@@ -35,14 +35,14 @@ pub struct Recap {
     pub puzzle: Arc<Puzzle>,
     pub solvers: usize,
     /// The fastest player's name and milliseconds.
-    pub best: Option<(String, u32)>,
+    pub best: Option<(Person, u32)>,
 }
 
 /// What a standings message said when it was sent, to tell whether it is stale when it arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StandingsShown {
-    day: Date,
-    solvers: usize,
+    pub day: Date,
+    pub solvers: usize,
     pub is_scheduled: bool,
 }
 
@@ -63,9 +63,9 @@ impl Standings {
 impl Recap {
     pub(super) fn of(scores: &Scoreboard) -> Option<Self> {
         let PastDaily { day, puzzle, solvers } = scores.daily()?.previous.clone()?;
-        let best = scores.players().find_map(|(_, player)| {
+        let best = scores.players().find_map(|(id, player)| {
             let (_, millis) = player.daily_won.filter(|&(won, _)| won == day)?;
-            Some((player.name.clone(), millis))
+            Some((Person { id, name: player.name.clone() }, millis))
         });
         Some(Self { day, puzzle, solvers, best })
     }

@@ -1,6 +1,7 @@
 //! Random players, on a network that delays, reorders and fails, against the game's invariants.
 
 mod audit;
+mod outages;
 mod players;
 mod taps;
 
@@ -12,13 +13,13 @@ use rand::{RngExt, SeedableRng};
 use self::audit::Audit;
 use self::players::{PLACES, Players};
 use super::database::Database;
-use super::harness::{at, parse, time_of};
+use super::harness::{at, parse, time_of, wording};
 use crate::game::play::Stage;
-use crate::game::protocol::{Admin, Ticket};
+use crate::game::protocol::Admin;
 use crate::game::scores::Scoreboard;
 use crate::game::settings::SettingChange;
 use crate::game::{
-    ChannelId, Command, Defaults, Effect, Engine, Input, Output, Place, Scope, Snowflake,
+    ChannelId, Command, Defaults, Effect, Engine, Input, Output, Place, Scope, Sent, Snowflake,
 };
 
 const INPUTS: usize = 40_000;
@@ -57,7 +58,7 @@ impl World {
     fn new(seed: u64) -> Self {
         let (database, now) = (Database::default(), "2026-12-30T12:00Z".parse().unwrap());
         let mut game = Engine::new(Defaults::default(), StdRng::seed_from_u64(seed));
-        game.restore(database.saved(), at(now));
+        game.restore(database.saved(), wording(), at(now));
         Self {
             game,
             now,
@@ -115,9 +116,9 @@ impl World {
     fn feed(&mut self, input: Input) {
         match &input {
             Input::Request(request) => self.audit.asked(request.asker.origin),
-            Input::Posted { place, ticket: Ticket::Deal(id), message: Some(_) } => {
+            Input::Posted { place, id, outcome: Sent::As(_) } => {
                 let round = self.game.session(*place).and_then(|session| session.round());
-                if let Some(round) = round.filter(|r| r.id == *id && r.stage == Stage::Dealing) {
+                if let Some(round) = round.filter(|r| r.id.0 == id.0 && r.stage == Stage::Dealing) {
                     self.audit.opened(*place, round.puzzle.clone());
                 }
             }
@@ -178,8 +179,8 @@ impl World {
                 Effect::Show(place, Output::Post(post)) => {
                     self.audit.posted(place, &post);
                     self.players.read(place, &post);
-                    let message = works.then(|| self.next_id());
-                    post.ticket().map(|ticket| Input::Posted { place, ticket, message })
+                    let outcome = if works { Sent::As(self.next_id()) } else { Sent::Refused };
+                    post.id.map(|id| Input::Posted { place, id, outcome })
                 }
                 Effect::Show(..)
                 | Effect::ServerTask(..)
@@ -224,7 +225,7 @@ impl World {
 
     fn restart(&mut self) {
         self.game = Engine::new(Defaults::default(), StdRng::seed_from_u64(self.rng.random()));
-        let effects = self.game.restore(self.database.saved(), at(self.now));
+        let effects = self.game.restore(self.database.saved(), wording(), at(self.now));
         self.carry_out(effects);
     }
 

@@ -60,6 +60,7 @@ pub(super) fn events(who: &Person) -> Vec<Event> {
 
 fn row(who: &Person) -> RankedPlayer {
     RankedPlayer {
+        user: who.id,
         rank: 100_000,
         name: who.name.clone(),
         figure: 999_999_999,
@@ -103,7 +104,7 @@ fn stats(who: &Person, week_rank: Option<usize>) -> Event {
 
 fn daily(who: &Person) -> Vec<DailyEvent> {
     let puzzle = puzzle(&[10, 11, 12, 13], 24);
-    let best = Some((who.name.clone(), 86_000_000));
+    let best = Some((who.clone(), 86_000_000));
     let recap = Recap { day: DAY, puzzle: puzzle.clone(), solvers: 100_000, best };
     let standings = Standings {
         day: DAY,

@@ -14,11 +14,11 @@ mod tests;
 use jiff::civil::Date;
 
 use crate::game::basics::Options;
+use crate::game::basics::{RoundId, UserId};
 use crate::game::contests::{ContestKind, Ruleset};
 use crate::game::formats::{FormatKind, Plan, Side, matches};
 use crate::game::protocol::{Action, RoundAction};
 use crate::game::scores::Board;
-use crate::game::{RoundId, UserId};
 use crate::solver::Level;
 
 const VERSION: &str = "2.";
@@ -39,7 +39,7 @@ const SIDES: [Option<Side>; 3] = [None, Some(Side::Red), Some(Side::Blue)];
 const LEVELS: [Option<Level>; 5] =
     [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Expert)];
 
-pub(super) fn write(action: &Action) -> String {
+pub fn write(action: &Action) -> String {
     let (letter, numbers) = match *action {
         Action::InRound(round, action) => ('r', vec![round.0, index_in(&ROUND_ACTIONS, &action)]),
         Action::Tap(round, tap) => ('p', [vec![round.0], pad::write(tap)].concat()),
@@ -70,7 +70,7 @@ pub(super) fn write(action: &Action) -> String {
 }
 
 /// Returns `None` for an id that [`write()`] does not make.
-pub(super) fn read(id: &str) -> Option<Action> {
+pub fn read(id: &str) -> Option<Action> {
     let mut parts = id.strip_prefix(VERSION)?.split('.');
     let letter = parts.next()?;
     let numbers: Vec<u64> =

@@ -52,8 +52,8 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::discord::custom_id;
     use crate::game::protocol::Action;
+    use crate::game::protocol::button_id;
     use crate::game::tests::{Harness, Thumb, event};
     use crate::game::{Notice, RoundId};
     use crate::{Hand, Value};
@@ -105,15 +105,15 @@ mod tests {
             let mut thumb = Thumb::open_pad("bob", &dealt, &mut h);
             for _ in 0..200 {
                 let shown = thumb.screen.buttons.choose(&mut rng).unwrap().action.clone();
-                let own_id = custom_id::write(&shown);
-                assert_eq!(custom_id::read(&own_id), Some(shown.clone()));
+                let own_id = button_id::write(&shown);
+                assert_eq!(button_id::read(&own_id), Some(shown.clone()));
                 earlier_ids.push(own_id.clone());
                 let id = match rng.random_range(0..10) {
                     0 => earlier_ids.choose(&mut rng).unwrap().clone(),
                     1..4 => forge(&own_id, &mut rng),
                     _ => own_id,
                 };
-                let Some(action @ Action::Tap(of, tap)) = custom_id::read(&id) else { continue };
+                let Some(action @ Action::Tap(of, tap)) = button_id::read(&id) else { continue };
                 forgeries_read += usize::from(action != shown);
                 let heard = thumb.send(action.clone(), &mut h);
                 if heard.in_private().has(event!(Notice::Right { .. })) {
@@ -137,9 +137,9 @@ mod tests {
         let tap = Pad { steps, selected: Some(5), sign: Some(Op::Div) }.tap(PadKey::Value(5));
         let day = jiff::civil::date(9999, 12, 31);
         for action in [Action::Tap(RoundId(u64::MAX), tap), Action::DailyTap(day, tap)] {
-            let id = custom_id::write(&action);
+            let id = button_id::write(&action);
             assert!(id.len() <= 100, "{id}");
-            assert_eq!(custom_id::read(&id), Some(action));
+            assert_eq!(button_id::read(&id), Some(action));
         }
     }
 }
