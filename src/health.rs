@@ -29,17 +29,21 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 // These are global, as the metrics are, so that no part has to be handed a way to report.
 static GATEWAY_UP: AtomicBool = AtomicBool::new(false);
 static DATABASE_UP: AtomicBool = AtomicBool::new(true);
+static API_UP: AtomicBool = AtomicBool::new(true);
 static RATE_LIMITED_UNTIL: Mutex<Option<Instant>> = Mutex::new(None);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Dependency {
     Gateway,
     Database,
+    /// It is down while Discord bans the address. Like a rate limit, that does not fail the check.
+    Api,
 }
 
 pub fn set(part: Dependency, up: bool) {
     match part {
         Dependency::Gateway => GATEWAY_UP.store(up, Ordering::Relaxed),
+        Dependency::Api => API_UP.store(up, Ordering::Relaxed),
         Dependency::Database => DATABASE_UP.store(up, Ordering::Relaxed),
     }
 }
@@ -88,9 +92,12 @@ fn respond(path: &str, metrics: &PrometheusHandle) -> Response<Full<Bytes>> {
         "/healthz" => {
             let is_healthy = gateway && database;
             let status = if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-            let wait = rate_limited_seconds();
-            let body =
-                json!({"gateway": gateway, "database": database, "rate_limited_seconds": wait});
+            let body = json!({
+                "gateway": gateway,
+                "database": database,
+                "banned": !API_UP.load(Ordering::Relaxed),
+                "rate_limited_seconds": rate_limited_seconds(),
+            });
             (status, "application/json", format!("{body}\n"))
         }
         "/metrics" => {

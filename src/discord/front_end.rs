@@ -4,12 +4,13 @@
 use std::sync::Arc;
 
 use super::guilds::ServerTasks;
+use super::history::History;
 use super::interactions::{FollowUps, Interactions};
 use super::outbox::{MessageChange, Outbox};
 use super::render::Renderer;
 use super::tracked::TrackedPost;
 use crate::game::features::ServerTask;
-use crate::game::{Input, Output, Place, Scope, Wording};
+use crate::game::{Output, Place, Scope, Wording};
 use crate::service::{FrontEnd, Handle};
 
 pub(super) struct DiscordFrontEnd {
@@ -17,6 +18,7 @@ pub(super) struct DiscordFrontEnd {
     pub follow_ups: Arc<FollowUps>,
     pub outbox: Arc<Outbox>,
     pub server_tasks: Arc<ServerTasks>,
+    pub history: Arc<History>,
     pub renderer: Arc<Renderer>,
     pub service: Handle,
 }
@@ -44,12 +46,14 @@ impl FrontEnd for DiscordFrontEnd {
                         .change(place, MessageChange::Edit(message, words.into(), post.priority));
                 }
             }
+            Output::ReadHistory { after } => {
+                _ = tokio::spawn(self.history.clone().read(place, after));
+            }
             // The other outputs need a channel that the bot is in.
             _ if place.needs_interactions() => {}
             Output::React(reaction, post) => self.outbox.react(place, reaction, post),
             Output::Withdraw(round) => self.outbox.with_queue(place, |it| it.withdraw(round)),
             Output::Delete(message) => self.outbox.change(place, MessageChange::Delete(message)),
-            Output::ReadHistory { .. } => self.service.report(Input::History(place, Vec::new())),
             Output::FindParent => _ = tokio::spawn(self.outbox.clone().find_parent(place)),
         }
     }

@@ -13,6 +13,7 @@ mod events;
 mod front_end;
 mod gateway;
 mod guilds;
+mod history;
 mod ids;
 mod intent;
 mod interactions;
@@ -37,12 +38,13 @@ use self::events::{EventReader, OwnMentions};
 use self::front_end::DiscordFrontEnd;
 use self::gateway::{Connector, Supervisor};
 use self::guilds::ServerTasks;
+use self::history::History;
 use self::intent::ContentIntent;
 use self::interactions::{FollowUps, InteractionSender, Interactions};
 use self::outbox::{Outbox, Pace};
 use self::permissions::ChannelPermissions;
 use self::render::Renderer;
-use self::slots::{REQUESTS_IN_FLIGHT, Slots};
+use self::slots::{DOCUMENTS_IN_FLIGHT, REQUESTS_IN_FLIGHT, Slots};
 use crate::config::{ApiAccess, HostSettings};
 use crate::service::{self, Service, StopMode};
 use crate::store::{Resumed, Shards};
@@ -77,6 +79,7 @@ pub async fn run(
     let sender = Arc::new(InteractionSender {
         api: api.clone(),
         in_flight: Slots::new(REQUESTS_IN_FLIGHT),
+        documents: Slots::new(DOCUMENTS_IN_FLIGHT),
         renderer: renderer.clone(),
         permissions: permissions.clone(),
     });
@@ -92,15 +95,16 @@ pub async fn run(
     });
 
     let (on_ready, ready) = mpsc::channel(1);
-    let events = EventReader {
+    let events = Arc::new(EventReader {
         service: handle.clone(),
         interactions: interactions.clone(),
         permissions,
         on_ready,
         own_mentions: OwnMentions::new(own_user),
-    };
+    });
+    let history = Arc::new(History { outbox: outbox.clone(), events: events.clone() });
     let prefix = settings.defaults.prefix.clone();
-    let connector = Connector { access, prefix, intent: intent.clone(), events: Arc::new(events) };
+    let connector = Connector { access, prefix, intent: intent.clone(), events };
     let gateway = Supervisor { api: api.clone(), shards: settings.shards, connector };
     // Slash commands belong to the whole bot, so only the process with shard 0 registers them.
     let registers_commands = settings.shards.is_none_or(|shards| shards.ids().contains(&0));
@@ -112,6 +116,7 @@ pub async fn run(
         outbox,
         follow_ups,
         server_tasks,
+        history,
         renderer,
         service: handle.clone(),
     };

@@ -28,24 +28,19 @@ pub(super) struct Payload {
 }
 
 impl Payload {
-    /// Leaves out what needs a `missing` permission.
+    /// Leaves out what needs a `missing` permission. `file` is the message's picture or document.
     pub fn new(
         message: &Message,
-        picture: Option<&CreateAttachment>,
+        file: Option<&CreateAttachment>,
         missing: &[OptionalPermission],
     ) -> Self {
-        let can_attach = !missing.contains(&OptionalPermission::AttachFiles);
-        let picture = picture.filter(|_| can_attach);
+        let file = file.filter(|_| !missing.contains(&OptionalPermission::AttachFiles));
+        let picture = file.filter(|_| message.picture.is_some());
         let panel =
             message.panel.as_ref().filter(|_| !missing.contains(&OptionalPermission::EmbedLinks));
         let caption =
             picture.and(message.picture.as_ref()).and_then(|shown| shown.caption.as_ref());
-        let (document, excuse) = match &message.document {
-            Some(it) if can_attach => {
-                (Some(CreateAttachment::bytes(it.bytes.clone(), it.name)), None)
-            }
-            document => (None, document.as_ref().map(|it| &it.excuse)),
-        };
+        let excuse = message.document.as_ref().filter(|_| file.is_none()).map(|it| &it.excuse);
         let (text, note) = match panel {
             Some(_) => (message.text.clone(), excuse),
             None => (message.flattened(), excuse.or(caption)),
@@ -56,7 +51,7 @@ impl Payload {
                 &note.into_iter().fold(text, |text, note| format!("{text}\n-# {note}")),
             ),
             embeds: panel.map(|panel| embed(panel, picture, caption)).into_iter().collect(),
-            files: picture.cloned().or(document).into_iter().collect(),
+            files: file.cloned().into_iter().collect(),
             components: message.rows().map(row).collect(),
             mentions: match message.ping {
                 Some(Ping::User(user)) => no_pings().users([ids::user_id(user)]),

@@ -1,5 +1,5 @@
-//! Calls the view with what it must know about Discord and the host's settings, and draws pictures
-//! off the main thread.
+//! Calls the view with what it must know about Discord and the host's settings, and makes
+//! pictures and documents off the main thread.
 
 use std::sync::Arc;
 
@@ -9,18 +9,20 @@ use serenity::all::CreateAttachment;
 use super::intent::ContentIntent;
 use super::slots::Slots;
 use crate::config::HostSettings;
-use crate::game::{Place, Post, Scope};
+use crate::game::{Place, Post, Tenant};
 use crate::language::Language;
 use crate::view::advice::{Obstacle, OptionalPermission};
 use crate::view::{self, Message, Surface, Surroundings};
 
-const PICTURES_AT_ONCE: usize = 2;
+const FILES_AT_ONCE: usize = 2;
 
 pub(super) struct Renderer {
     intent: ContentIntent,
     privacy_url: Option<Arc<str>>,
     draws_pictures: bool,
-    drawing: Slots,
+    making: Slots,
+    /// Scheduled posts have a slot of their own, so that no live deal waits for their pictures.
+    making_scheduled: Slots,
 }
 
 impl Renderer {
@@ -29,7 +31,8 @@ impl Renderer {
             intent,
             privacy_url: settings.privacy_url.clone(),
             draws_pictures: settings.pictures,
-            drawing: Slots::new(PICTURES_AT_ONCE),
+            making: Slots::new(FILES_AT_ONCE),
+            making_scheduled: Slots::new(1),
         }
     }
 
@@ -43,21 +46,36 @@ impl Renderer {
         obstacle.explain(language, &self.surroundings(place))
     }
 
-    /// Draws the message's picture, unless it has none or may not attach one.
-    pub async fn draw(
+    /// Makes the message's picture or document, unless it has none or may not attach one.
+    pub async fn make_file(
         &self,
-        scope: Scope,
+        tenant: Tenant,
         message: &Message,
         missing: &[OptionalPermission],
     ) -> Option<CreateAttachment> {
-        let is_wanted = self.draws_pictures && !missing.contains(&OptionalPermission::AttachFiles);
-        let picture = message.picture.clone().filter(|_| is_wanted)?;
-        let _slot = self.drawing.take(scope).await;
-        let drawn = tokio::task::spawn_blocking(move || {
+        if missing.contains(&OptionalPermission::AttachFiles) {
+            return None;
+        }
+        if let Some(document) = message.document.clone() {
+            let write = move || CreateAttachment::bytes(document.bytes(), document.name);
+            return self.in_turn(tenant, write).await;
+        }
+        let picture = message.picture.clone().filter(|_| self.draws_pictures)?;
+        let draw = move || {
             CreateAttachment::bytes(picture.png(), picture.file_name())
                 .description(picture.alt_text)
-        });
-        drawn.await.ok()
+        };
+        self.in_turn(tenant, draw).await
+    }
+
+    async fn in_turn(
+        &self,
+        tenant: Tenant,
+        make: impl FnOnce() -> CreateAttachment + Send + 'static,
+    ) -> Option<CreateAttachment> {
+        let slots = if tenant == Tenant::Scheduled { &self.making_scheduled } else { &self.making };
+        let _slot = slots.take(tenant).await;
+        tokio::task::spawn_blocking(make).await.ok()
     }
 
     /// What the view must know to word a message for this place.
@@ -68,5 +86,38 @@ impl Renderer {
             privacy_url: self.privacy_url.clone(),
             now: Timestamp::now(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Mutex, mpsc};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_live_picture_waits_for_no_scheduled_one() {
+        let renderer = Arc::new(Renderer {
+            intent: ContentIntent::default(),
+            privacy_url: None,
+            draws_pictures: true,
+            making: Slots::new(FILES_AT_ONCE),
+            making_scheduled: Slots::new(1),
+        });
+        let file = || CreateAttachment::bytes([], "hand.png");
+        // The scheduled pictures are not finished until this sender is dropped.
+        let (_unfinished, finished) = mpsc::channel::<()>();
+        let finished = Arc::new(Mutex::new(finished));
+        for _ in 0..10 {
+            let (renderer, finished) = (renderer.clone(), finished.clone());
+            let draw = move || {
+                _ = finished.lock().unwrap().recv();
+                file()
+            };
+            tokio::spawn(async move { renderer.in_turn(Tenant::Scheduled, draw).await });
+        }
+        tokio::task::yield_now().await;
+        let live = renderer.in_turn(Tenant::Server(1), file);
+        assert!(tokio::time::timeout(std::time::Duration::from_mins(1), live).await.is_ok());
     }
 }

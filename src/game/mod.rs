@@ -20,7 +20,7 @@ pub mod tests;
 // What a front end needs to talk to the game.
 pub use self::basics::{
     Asker, ChannelId, Mention, Now, Origin, Person, Place, PostId, Powers, RoleId, RoundId, Scope,
-    Snowflake, UserId, Via,
+    Snowflake, Tenant, UserId, Via,
 };
 pub use self::engine::{Dedup, Engine, POST_LIFETIME, RETENTION, Wording};
 pub use self::play::Notice;

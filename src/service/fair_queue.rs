@@ -5,10 +5,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
-use crate::game::Scope;
+use crate::game::Tenant;
 
 #[derive(Debug)]
-pub struct FairQueue<T, K = Scope> {
+pub struct FairQueue<T, K = Tenant> {
     /// No queue in here is empty.
     queues: HashMap<K, VecDeque<T>>,
     /// The keys in the order of their next turns.
@@ -64,6 +64,11 @@ impl<T, K: Copy + Eq + Hash> FairQueue<T, K> {
         item
     }
 
+    /// Searches every queue for an item, and returns its key.
+    pub fn key_of(&self, is_wanted: impl Fn(&T) -> bool) -> Option<K> {
+        self.queues.iter().find(|(_, queue)| queue.iter().any(&is_wanted)).map(|(&key, _)| key)
+    }
+
     /// Drops a key's first item that is `unwanted`.
     pub fn cancel(&mut self, key: K, unwanted: impl Fn(&T) -> bool) {
         let Some(queue) = self.queues.get_mut(&key) else { return };
@@ -94,7 +99,7 @@ mod tests {
     /// Each item belongs to the server with the number of its tens.
     fn push_all(queue: &mut FairQueue<u64>, items: &[u64]) {
         for &item in items {
-            queue.push(Scope::Server(item / 10), item);
+            queue.push(Tenant::Server(item / 10), item);
         }
     }
 
@@ -126,7 +131,7 @@ mod tests {
         push_all(&mut queue, &[10, 11, 20, 30, 31]);
         queue.pop();
         for item in [11, 20, 32] {
-            queue.cancel(Scope::Server(item / 10), |&other| other == item);
+            queue.cancel(Tenant::Server(item / 10), |&other| other == item);
         }
         push_all(&mut queue, &[12, 13, 21, 22]);
         assert_eq!(drain(&mut queue), [30, 12, 21, 31, 13, 22]);

@@ -56,9 +56,20 @@ impl Handle {
         is_taken
     }
 
-    /// Tells the engine something that it must not miss.
+    /// Tells the engine how something that it asked for has gone. This waits behind no input.
     pub fn report(&self, input: Input) {
         self.send(Report::Input(input));
+    }
+
+    /// Tells the engine news of one server, after that server's earlier inputs and before its later
+    /// ones. It is never refused.
+    pub fn report_in_order(&self, scope: Scope, input: Input) {
+        self.inbox.push(scope, input);
+    }
+
+    /// Tells the engine news of a whole shard, before any further input or deadline.
+    pub fn report_first(&self, input: Input) {
+        self.inbox.push_first(input);
     }
 
     /// Waits until all that was sent so far has had its effects shown.

@@ -37,18 +37,18 @@ impl Workers {
     }
 
     pub fn run(&mut self, job: Job) {
-        let (cost, scope) = (job.cost(), job.place.scope);
+        let (cost, tenant) = (job.cost(), job.tenant());
         let Some(backlog) = self.backlogs.get_mut(&cost) else {
             self.backlogs.insert(cost, FairQueue::default());
             return self.start(job);
         };
         if !job.may_be_refused() {
             // The next hand of a running game goes ahead of the new games in its server.
-            return backlog.push_urgent(scope, job, |job| !job.may_be_refused());
+            return backlog.push_urgent(tenant, job, |job| !job.may_be_refused());
         }
-        let waiting = backlog.queue_of(scope).into_iter().flatten();
+        let waiting = backlog.queue_of(tenant).into_iter().flatten();
         if waiting.filter(|job| job.may_be_refused()).count() < most_per_server(cost) {
-            backlog.push(scope, job);
+            backlog.push(tenant, job);
         } else {
             shed("solver");
             self.service.report(job.refuse());
@@ -57,8 +57,11 @@ impl Workers {
 
     /// Drops the job that deals this round, unless it has begun.
     pub fn cancel(&mut self, place: Place, round: RoundId) {
+        let deals_it = |job: &Job| job.place == place && job.round() == Some(round);
         for backlog in self.backlogs.values_mut() {
-            backlog.cancel(place.scope, |job| job.place == place && job.round() == Some(round));
+            if let Some(tenant) = backlog.key_of(deals_it) {
+                backlog.cancel(tenant, deals_it);
+            }
         }
     }
 

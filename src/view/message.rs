@@ -1,11 +1,15 @@
 //! A message as any front end can show it.
 
+use std::sync::Arc;
+
 use super::catalogue::say;
-use super::voice::Voice;
+use super::voice::{Surroundings, Voice};
 use crate::game::basics::{Puzzle, RoleId};
+use crate::game::formats::log::MatchLog;
 use crate::game::protocol::{Action, Words};
 pub use crate::game::protocol::{Button, Look, Panel, Ping, Tone};
 use crate::game::scores::Board;
+use crate::language::Language;
 use crate::puzzle::cards::{Card, Suit};
 
 /// The words alone are always enough to play by.
@@ -24,11 +28,14 @@ pub struct Message {
     pub in_place: bool,
 }
 
-/// A file for the reader to keep.
+/// A match's details, as a file for the reader to keep. It can be large, so it is written only when
+/// it is sent.
 #[derive(Clone, Debug)]
 pub struct Document {
     pub name: &'static str,
-    pub bytes: Vec<u8>,
+    pub(super) log: Arc<MatchLog>,
+    pub(super) language: Language,
+    pub(super) surroundings: Surroundings,
     /// What to say instead, where no file can be sent.
     pub excuse: String,
 }

@@ -193,6 +193,26 @@ impl Discord {
         self.shared.update(|world| world.gateway.end_connections(Ending::Cut));
     }
 
+    /// Cuts the gateway connections, and returns once the bot asks to resume. It gets no answer
+    /// until the outage is ended. The API stays up.
+    pub async fn begin_outage(&self) {
+        self.shared.update(|world| world.gateway.resumes_waiting = Some(Vec::new()));
+        self.drop_connections();
+        let has_asked =
+            |world: &mut World| world.gateway.resumes_waiting.as_ref()?.first().map(drop);
+        self.shared.wait_for("an attempt to resume", has_asked).await;
+    }
+
+    pub fn end_outage_with_replay(&self) {
+        self.shared.update(|world| world.gateway.release_resumes());
+    }
+
+    /// Refuses the resume, so that the events of the outage never arrive.
+    pub fn end_outage_without_replay(&self) {
+        self.invalidate_sessions();
+        self.shared.update(|world| world.gateway.release_resumes());
+    }
+
     pub fn close_gateway(&self, code: u16) {
         self.shared.update(|world| world.gateway.end_connections(Ending::Close(code)));
     }

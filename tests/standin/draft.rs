@@ -72,6 +72,9 @@ impl Draft {
             }
             let data = self.to_json(world, text, &mentioned);
             world.gateway.dispatch_message(guild, kind, &data, privileged);
+            if world.keeps_history() {
+                world.channel(self.channel.id).typed.insert(self.id, (data, privileged));
+            }
         });
     }
 

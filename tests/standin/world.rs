@@ -285,6 +285,8 @@ pub struct ChannelState {
     pub bucket: Option<Bucket>,
     /// Who wrote each message that still exists.
     pub authors: HashMap<u64, u64>,
+    /// What people wrote, each with whether its content needs the Message Content intent.
+    pub typed: BTreeMap<u64, (Value, bool)>,
     /// The bot's public messages.
     pub posts: Vec<u64>,
     /// Those of `posts` that the test has not looked at.
@@ -303,6 +305,7 @@ impl ChannelState {
             bot_was_added: false,
             bucket: None,
             authors: HashMap::new(),
+            typed: BTreeMap::new(),
             posts: Vec::new(),
             unread: VecDeque::new(),
             reactions: Vec::new(),

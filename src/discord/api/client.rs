@@ -1,161 +1,192 @@
-//! The HTTP client. It makes one request through serenity's rate limiter, and fails at once when
-//! Discord asks for a long wait, which serenity would sleep through.
+//! The HTTP client. It makes one request within Discord's rate limits: it sleeps through a short
+//! wait, and fails at once on a long one.
 
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::sync::Mutex;
+use std::time::Duration;
 
-use anyhow::Context;
 use metrics::counter;
-use secrecy::ExposeSecret;
+use reqwest::{Client, Response};
+use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serenity::all::ChannelId;
-use serenity::http::{
-    ErrorResponse, Http, HttpBuilder, Ratelimit, Ratelimiter, Request, Route, StatusCode,
-};
-use tokio::sync::{MutexGuard, SetOnce};
+use serenity::http::{ErrorResponse, Http, HttpBuilder, LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep};
 use tracing::warn;
 
 use super::failure::Failure;
-use super::long_waits::{LongWait, LongWaits, RouteKey};
+use super::limits::{Limits, Reach, RouteKey};
+use super::refusals::{RefusalCount, is_refusal};
+use super::retry::ApiCall;
 use crate::config::ApiAccess;
 use crate::discord::portal;
-use crate::health;
+use crate::game::Tenant;
+use crate::health::{self, Dependency};
+use crate::mutex::lock;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// serenity's limiter sleeps and retries inside a request, with no bound of its own.
-const LIMITER_TIMEOUT: Duration = Duration::from_secs(40);
-/// Up to this long, a rate limit is left to serenity.
+/// Up to this long, a rate limit is waited out inside the request.
 const SHORT_WAIT: Duration = Duration::from_secs(30);
+/// The bound on all the short waits of one request.
+const LONGEST_HOLD: Duration = Duration::from_secs(40);
 /// Enough for all the requests that may be in flight. With fewer, a busy bot spends its time on TLS
 /// handshakes.
 const IDLE_CONNECTIONS: usize = 256;
 
-tokio::task_local! {
-    /// serenity reports a wait through one callback for all requests. The callback runs in the task
-    /// of the request that must wait, so this task-local tells only that request.
-    static LONG_WAIT: Arc<SetOnce<LongWait>>;
-}
-
-/// A client that honours `HTTPS_PROXY` and `SSL_CERT_FILE`, with serenity's rate limiter on.
-pub(in crate::discord) fn http(access: &ApiAccess) -> anyhow::Result<Http> {
-    let token = access.token.expose_secret();
-    if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+/// A client that honours `HTTPS_PROXY` and `SSL_CERT_FILE`.
+fn client(access: &ApiAccess) -> anyhow::Result<Client> {
+    if !access.token.expose_secret().bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(portal::refused_token().into());
     }
-    let client = access.client_builder().timeout(TIMEOUT).pool_max_idle_per_host(IDLE_CONNECTIONS);
-    Ok(HttpBuilder::new(token).client(client.build()?).build())
+    Ok(access.client_builder().timeout(TIMEOUT).pool_max_idle_per_host(IDLE_CONNECTIONS).build()?)
+}
+
+/// What serenity needs to start a shard.
+pub(in crate::discord) fn http(access: &ApiAccess) -> anyhow::Result<Http> {
+    Ok(HttpBuilder::new(access.token.expose_secret()).client(client(access)?).build())
 }
 
 pub(in crate::discord) struct Api {
-    limiter: Ratelimiter,
-    long_waits: LongWaits,
+    client: Client,
+    authorization: SecretString,
+    limits: Mutex<Limits>,
+    refusals: Mutex<RefusalCount>,
+    pause_all: Box<dyn Fn(Duration) + Send + Sync>,
 }
 
 impl Api {
-    /// On a short global 429, serenity holds back only the request that met it. `pause_all` is
-    /// to hold back the others.
+    /// `pause_all` is called during a short wait that holds every channel. Without it the waiting
+    /// requests would pile up, and then all leave at once.
     pub fn new(
         access: &ApiAccess,
         pause_all: impl Fn(Duration) + Send + Sync + 'static,
     ) -> anyhow::Result<Self> {
-        let mut limiter = http(access)?.ratelimiter.context("serenity's rate limiter is off")?;
-        limiter.set_ratelimit_callback(Box::new(move |limit| {
-            counter!("make24_rate_limit_waits_total").increment(1);
-            if limit.timeout > SHORT_WAIT {
-                _ = LONG_WAIT.with(|found| found.set(LongWait::new(limit.timeout, limit.global)));
-            } else if limit.global {
-                pause_all(limit.timeout);
-            }
-        }));
-        Ok(Self { limiter, long_waits: LongWaits::default() })
+        Ok(Self {
+            client: client(access)?,
+            authorization: format!("Bot {}", access.token.expose_secret()).into(),
+            limits: Mutex::default(),
+            refusals: Mutex::default(),
+            pause_all: Box::new(pause_all),
+        })
     }
 
-    /// Makes one request, within a time limit, and counts it. An empty answer reads as `null`.
+    /// Makes one request, and again after a short rate limit. An empty answer reads as `null`.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
         request: Request<'_>,
     ) -> Result<T, Failure> {
-        let route = RouteKey::of(request.route_ref());
-        if let Some(wait) = self.long_waits.remaining(route) {
-            return Err(Failure::must_wait(wait));
-        }
-        let long_wait = Arc::new(SetOnce::new());
-        let result = tokio::select! {
-            result = LONG_WAIT.scope(long_wait.clone(), self.exchange(request)) => result,
-            &wait = long_wait.wait() => Err(self.begin_wait(route, wait)),
-            () = sleep(LIMITER_TIMEOUT) => Err(Failure::held_too_long()),
+        let route = RouteKey::of(request.route_ref(), *request.method_ref());
+        let give_up = Instant::now() + LONGEST_HOLD;
+        let response = loop {
+            self.wait_for_turn(&route, give_up).await?;
+            let response = self.send(&route, request.clone()).await;
+            let is_ok = response.as_ref().is_ok_and(|it| it.status().is_success());
+            let outcome = if is_ok { "ok" } else { "failed" };
+            counter!("make24_requests_total", "outcome" => outcome).increment(1);
+            if !response.as_ref().is_ok_and(|it| it.status() == StatusCode::TOO_MANY_REQUESTS) {
+                break response?;
+            }
         };
-        let outcome = if result.is_ok() { "ok" } else { "failed" };
-        counter!("make24_requests_total", "outcome" => outcome).increment(1);
-        result
-    }
-
-    async fn exchange<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
-        let (route, method) =
-            (RouteKey::of(request.route_ref()), request.method_ref().reqwest_method());
-        let response = self.limiter.perform(request).await?;
-        // On a route for which it keeps no bucket, serenity passes a 429 on unread.
-        if let Some(wait) = wait_asked_by(&response) {
-            return Err(self.begin_wait(route, wait));
-        }
         if !response.status().is_success() {
+            let method = request.method_ref().reqwest_method();
             return Err(ErrorResponse::from_response(response, method).await.into());
         }
         let body = response.bytes().await?;
         Ok(serde_json::from_slice(if body.is_empty() { b"null" } else { &body })?)
     }
 
-    fn begin_wait(&self, route: RouteKey, wait: LongWait) -> Failure {
-        self.long_waits.begin(route, wait);
-        if wait.duration > SHORT_WAIT {
-            warn!(
-                seconds = wait.duration.as_secs(),
-                global = wait.global,
-                channel = route.posts_in.map(ChannelId::get),
-                "Discord's rate limit asks for a long wait; what it covers is not sent until then"
-            );
-            health::note_rate_limit(wait.duration);
+    async fn wait_for_turn(&self, route: &RouteKey, give_up: Instant) -> Result<(), Failure> {
+        while let Some((wait, reach)) = self.wait_on(route) {
+            counter!("make24_rate_limit_waits_total").increment(1);
+            if wait > SHORT_WAIT {
+                return Err(Failure::must_wait(wait));
+            } else if Instant::now() + wait > give_up {
+                return Err(Failure::held_too_long());
+            } else if reach != Reach::Route {
+                (self.pause_all)(wait);
+            }
+            sleep(wait).await;
         }
-        Failure::must_wait(wait.duration)
+        lock(&self.limits).spend(route);
+        Ok(())
+    }
+
+    fn wait_on(&self, route: &RouteKey) -> Option<(Duration, Reach)> {
+        let held = lock(&self.refusals).hold_on_all(route.is_interaction());
+        lock(&self.limits).wait(route).or(held.map(|wait| (wait, Reach::Global)))
+    }
+
+    /// Sends a request, and notes what its answer says about the limits.
+    async fn send(&self, route: &RouteKey, request: Request<'_>) -> Result<Response, Failure> {
+        let sent = Instant::now();
+        let request = request.build(&self.client, self.authorization.expose_secret(), None)?;
+        let response = request.send().await?;
+        if is_refusal(response.status())
+            && let Some(wait) = lock(&self.refusals).count()
+        {
+            warn!(
+                seconds = wait.as_secs(),
+                "Discord refuses many requests; pausing to avoid a ban"
+            );
+            health::note_rate_limit(wait);
+        }
+        let mut limits = lock(&self.limits);
+        if let Some((wait, reach)) =
+            limits.learn(route, sent, response.status(), response.headers())
+        {
+            make_known(wait, reach, route);
+        }
+        health::set(Dependency::Api, !limits.is_banned());
+        Ok(response)
+    }
+
+    /// Makes a server's request, unless that server has had its share of refusals.
+    pub async fn metered<T>(&self, tenant: Tenant, request: impl ApiCall<T>) -> Result<T, Failure> {
+        if let Some(wait) = lock(&self.refusals).hold_on(tenant) {
+            return Err(Failure::must_wait(wait));
+        }
+        let result = request.await;
+        if result.as_ref().is_err_and(|failure| failure.is_refusal) {
+            lock(&self.refusals).blame(tenant);
+        }
+        result
     }
 
     /// How much longer a long rate limit keeps all messages out of the channel.
-    pub fn long_wait_in(&self, channel_id: ChannelId) -> Option<Duration> {
-        self.long_waits.remaining(RouteKey::of(&Route::ChannelMessages { channel_id }))
+    pub fn long_wait_in(&self, channel: ChannelId) -> Option<Duration> {
+        let (wait, _) = self.wait_on(&new_messages(channel))?;
+        (wait > SHORT_WAIT).then_some(wait)
     }
 
     /// If the channel's rate limit has at most one send left, returns when it resets.
-    pub async fn last_send_until(&self, channel_id: ChannelId) -> Option<Instant> {
-        let key = Route::ChannelMessages { channel_id }.ratelimiting_bucket();
-        let bucket = self.limiter.routes().read().await.get(&key)?.clone();
-        let bucket = bucket.try_lock().ok().filter(|bucket| bucket.remaining() <= 1)?;
-        Some(Instant::now() + bucket.reset()?.duration_since(SystemTime::now()).ok()?)
+    pub fn last_send_until(&self, channel: ChannelId) -> Option<Instant> {
+        let bucket = lock(&self.limits).bucket(&new_messages(channel))?;
+        (bucket.remaining <= 1 && bucket.resets <= Instant::now() + SHORT_WAIT)
+            .then_some(bucket.resets)
     }
 
-    /// Drops the limits that have expired. serenity would keep a bucket for every interaction for
-    /// ever.
-    pub async fn forget_lapsed_limits(&self) {
-        self.long_waits.sweep();
-        let now = SystemTime::now();
-        let in_force =
-            |bucket: MutexGuard<'_, Ratelimit>| bucket.reset().is_some_and(|reset| reset > now);
-        let routes = self.limiter.routes();
-        let mut buckets = routes.write().await;
-        buckets.retain(|_, bucket| {
-            Arc::strong_count(bucket) > 1 || bucket.try_lock().is_ok_and(in_force)
-        });
-        let room = buckets.len() * 2;
-        buckets.shrink_to(room);
+    pub fn forget_lapsed_limits(&self) {
+        lock(&self.limits).sweep();
     }
 }
 
-fn wait_asked_by(response: &reqwest::Response) -> Option<LongWait> {
-    if response.status() != StatusCode::TOO_MANY_REQUESTS {
-        return None;
+fn new_messages(channel_id: ChannelId) -> RouteKey {
+    RouteKey::of(&Route::ChannelMessages { channel_id }, LightMethod::Post)
+}
+
+/// Tells the host of a ban or a long wait. Short waits are everyday.
+fn make_known(wait: Duration, reach: Reach, route: &RouteKey) {
+    let (seconds, channel) = (wait.as_secs(), route.channel.map(ChannelId::get));
+    if reach == Reach::Address {
+        warn!(seconds, "Discord has banned this address; nothing is sent until the next try");
+    } else if wait > SHORT_WAIT {
+        warn!(
+            seconds,
+            global = reach == Reach::Global,
+            channel,
+            "Discord's rate limit asks for a long wait; what it covers is not sent until then"
+        );
+    } else {
+        return;
     }
-    let headers = response.headers();
-    let seconds = headers.get("retry-after")?.to_str().ok()?.parse().ok()?;
-    let duration = Duration::try_from_secs_f64(seconds).ok()?;
-    Some(LongWait::new(duration, headers.contains_key("x-ratelimit-global")))
+    health::note_rate_limit(wait);
 }

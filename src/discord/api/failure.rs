@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use serenity::http::{ErrorResponse, HttpError};
 
+use super::refusals::is_refusal;
+
 /// serenity's code for an answer that is not Discord's JSON.
 const NOT_JSON: isize = -1;
 
@@ -15,6 +17,8 @@ const NOT_JSON: isize = -1;
 pub(in crate::discord) struct Failure {
     pub kind: FailureKind,
     pub vanished: Option<Vanished>,
+    /// Whether it counts towards a ban.
+    pub(super) is_refusal: bool,
     reason: String,
 }
 
@@ -49,7 +53,7 @@ pub(in crate::discord) enum FailureKind {
 
 impl Failure {
     fn new(kind: FailureKind, reason: String) -> Self {
-        Self { kind, vanished: None, reason }
+        Self { kind, vanished: None, is_refusal: false, reason }
     }
 
     pub(super) fn must_wait(wait: Duration) -> Self {
@@ -71,7 +75,6 @@ impl From<ErrorResponse> for Failure {
         let (status, error) = (response.status_code.as_u16(), response.error);
         let kind = match (status, error.code) {
             (401, _) => FailureKind::BadToken,
-            (429, _) => FailureKind::RateLimited,
             (500.., _) => FailureKind::Transient,
             (_, 10_003 | 50_001 | 50_007 | 50_083 | 160_005) => FailureKind::ChannelClosed,
             (_, 40_060) => FailureKind::AlreadyAcknowledged,
@@ -95,7 +98,7 @@ impl From<ErrorResponse> for Failure {
             10_011 => Some(Vanished::Role),
             _ => None,
         };
-        Self { kind, vanished, reason }
+        Self { kind, vanished, is_refusal: is_refusal(response.status_code), reason }
     }
 }
 

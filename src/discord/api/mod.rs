@@ -1,9 +1,11 @@
 //! Discord's HTTP API. `requests` lists the requests, `client` makes one, `failure` classifies what
-//! went wrong, `retry` repeats it, and `long_waits` remembers long rate limits.
+//! went wrong, `retry` repeats it, `limits` keeps to the rate limits, and `refusals` keeps clear of a
+//! ban.
 
 mod client;
 mod failure;
-mod long_waits;
+mod limits;
+mod refusals;
 mod requests;
 mod retry;
 

@@ -16,22 +16,22 @@ use serenity::http::{Multipart, MultipartUpload, Request, Route};
 
 use super::client::Api;
 use super::failure::Failure;
-use crate::game::Scope;
+use crate::game::Tenant;
 
 /// What names an interaction in the requests that respond to it.
 pub(in crate::discord) struct InteractionKey {
     pub id: InteractionId,
-    /// The server whose share of the requests in flight it uses.
-    pub scope: Scope,
+    /// Whose turns its requests and files take.
+    pub tenant: Tenant,
     application: ApplicationId,
     token: String,
 }
 
 impl InteractionKey {
-    pub fn of(interaction: &Interaction, scope: Scope) -> Self {
+    pub fn of(interaction: &Interaction, tenant: Tenant) -> Self {
         Self {
             id: interaction.id(),
-            scope,
+            tenant,
             application: interaction.application_id(),
             token: interaction.token().to_owned(),
         }
@@ -115,6 +115,17 @@ impl Api {
         let channel: ChannelDetails = self.channel(channel_id).await?;
         // The parent of an ordinary channel is its category.
         Ok(channel.thread_metadata.and(channel.parent_id))
+    }
+
+    /// Up to `limit` messages that follow an id, the newest first.
+    pub async fn messages_after<T: DeserializeOwned>(
+        &self,
+        channel_id: ChannelId,
+        after: MessageId,
+        limit: usize,
+    ) -> Result<Vec<T>, Failure> {
+        let page = vec![("after", after.to_string()), ("limit", limit.to_string())];
+        self.call(Request::new(Route::ChannelMessages { channel_id }, Get).params(Some(page))).await
     }
 
     pub async fn create_message(

@@ -14,12 +14,13 @@ use tokio::sync::mpsc;
 use tracing::{debug, info, warn};
 
 pub(super) use self::mentions::OwnMentions;
+pub(super) use self::repair::read_message;
 use super::ids::{mention, person, place, server, server_language};
 use super::interactions::Interactions;
 use super::permissions::ChannelPermissions;
 use crate::game::features::ServerUpdate;
 use crate::game::{
-    Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, RoleId, Snowflake, Via,
+    Asker, ChannelId, ChatMessage, Input, Origin, Place, Powers, RoleId, Scope, Snowflake, Via,
 };
 use crate::service::Handle;
 
@@ -43,16 +44,20 @@ impl EventReader {
     /// This is not async, so events reach the inbox in the order in which they came.
     #[expect(clippy::wildcard_enum_match_arm, reason = "the bot needs few of the events")]
     pub fn read(&self, shard: ShardNumber, event: Event) {
-        let service = &self.service;
         match event {
-            Event::MessageCreate(event) => self.message(event.message),
+            Event::MessageCreate(event) => {
+                if let Some(chat) = self.chat(event.message) {
+                    counter!("make24_messages_total").increment(1);
+                    self.service.offer(chat.asker.place.scope, Input::Message(chat));
+                }
+            }
             Event::InteractionCreate(event) => self.interactions.receive(&event.interaction),
             Event::Ready(event) => self.ready(shard, &event.ready),
             Event::GuildCreate(event) => {
                 for role in event.guild.roles.values() {
                     self.own_mentions.notice_role(event.guild.id, role);
                 }
-                service.report(Input::Joined(server(event.guild.id)));
+                self.report(event.guild.id, Input::Joined);
                 self.report_locale(event.guild.id, &event.guild.preferred_locale);
             }
             Event::GuildUpdate(event) => {
@@ -70,7 +75,7 @@ impl EventReader {
             // An unavailable server is in an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.own_mentions.forget_server(event.guild.id);
-                service.report(Input::Removed(server(event.guild.id)));
+                self.report(event.guild.id, Input::Removed);
             }
             Event::ChannelDelete(event) => {
                 self.channel_deleted(event.channel.guild_id, event.channel.id);
@@ -105,15 +110,16 @@ impl EventReader {
         counter!("make24_sessions_total").increment(1);
         self.own_mentions.set_user(ready.user.id);
         let servers = ready.guilds.iter().map(|guild| server(guild.id)).collect();
-        self.service.report(Input::ShardServers { shard, total, servers });
+        self.service.report_first(Input::ShardServers { shard, total, servers });
         info!(shard, servers = ready.guilds.len(), "ready");
         _ = self.on_ready.try_send(ready.application.id);
     }
 
-    fn message(&self, message: discord::Message) {
+    /// `None` for a message that no player typed, or that has no text.
+    pub fn chat(&self, message: discord::Message) -> Option<ChatMessage> {
         let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
         if message.author.bot || message.webhook_id.is_some() || !is_typed {
-            return;
+            return None;
         }
         let after_mention = if !message.content.is_empty() {
             self.own_mentions.text_after(&message).map(str::to_owned)
@@ -122,9 +128,8 @@ impl EventReader {
             // text. The help says what works instead.
             Some("help".to_owned())
         } else {
-            return;
+            return None;
         };
-        counter!("make24_messages_total").increment(1);
         let nickname = message.member.and_then(|member| member.nick);
         let asker = Asker {
             origin: Origin { id: Snowflake(message.id.get()), via: Via::Chat },
@@ -138,21 +143,24 @@ impl EventReader {
         let mentions = (message.mentions.iter())
             .map(|user| mention(user, user.member.as_ref().and_then(|member| member.nick.clone())))
             .collect();
-        let chat = ChatMessage { asker, text, addressed, mentions };
-        self.service.offer(chat.asker.place.scope, Input::Message(chat));
+        Some(ChatMessage { asker, text, addressed, mentions })
     }
 
     fn channel_deleted(&self, guild: GuildId, channel: discord::ChannelId) {
-        let place = Place::new(server(guild), ChannelId(channel.get()));
-        self.service.report(Input::ChannelLost(place));
-        self.report_update(guild, ServerUpdate::ChannelDeleted(place.channel));
+        let channel = ChannelId(channel.get());
+        self.report(guild, |scope| Input::ChannelLost(Place::new(scope, channel)));
+        self.report_update(guild, ServerUpdate::ChannelDeleted(channel));
     }
 
     fn report_update(&self, guild: GuildId, update: ServerUpdate) {
-        self.service.report(Input::ServerUpdate(server(guild), Box::new(update)));
+        self.report(guild, |scope| Input::ServerUpdate(scope, Box::new(update)));
     }
 
     fn report_locale(&self, guild: GuildId, locale: &str) {
-        self.service.report(Input::Locale(server(guild), server_language(locale)));
+        self.report(guild, |scope| Input::Locale(scope, server_language(locale)));
+    }
+
+    fn report(&self, guild: GuildId, news: impl FnOnce(Scope) -> Input) {
+        self.service.report_in_order(server(guild), news(server(guild)));
     }
 }

@@ -2,7 +2,7 @@
 //! are the usual cause.
 
 use serde_json::{Value, from_value};
-use serenity::all::Event;
+use serenity::all::{Event, Message};
 
 /// Fields that the game never looks at, and that serenity can do without. It is stricter about
 /// them than Discord is: a null `sku_id` in a nameplate, say, costs the whole event.
@@ -38,6 +38,12 @@ pub(super) fn read_again(kind: &str, mut data: Value) -> Option<serde_json::Resu
         "THREAD_DELETE" => from_value(data).map(Event::ThreadDelete),
         _ => return None,
     })
+}
+
+/// Reads a message of a channel's history, which has the same cosmetic fields.
+pub(in crate::discord) fn read_message(mut data: Value) -> serde_json::Result<Message> {
+    remove_cosmetics(&mut data);
+    from_value(data)
 }
 
 fn remove_cosmetics(value: &mut Value) {

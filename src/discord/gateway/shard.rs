@@ -9,19 +9,26 @@ use std::time::Duration;
 
 use serenity::all::{
     ActivityData, ClientBuilder, Context, Event, GatewayError, GatewayIntents, OnlineStatus,
-    RawEventHandler, ShardManager,
+    RawEventHandler, ShardId, ShardManager,
 };
-use tokio::sync::oneshot;
-use tokio::time::{Instant, interval};
+use tokio::sync::{Mutex as AsyncMutex, oneshot};
+use tokio::time::{Instant, interval, sleep};
 
 use super::watchdog::{ShardHealth, ShardStatus, Watchdog};
 use crate::config::ApiAccess;
 use crate::discord::api;
 use crate::discord::events::{EventReader, ShardNumber};
 use crate::discord::intent::ContentIntent;
+use crate::game::Input;
 use crate::mutex::lock;
+use crate::service::Handle;
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+/// A lost connection is noticed within this time, and serenity's next one waits as long.
+const REPORT_INTERVAL: Duration = Duration::from_millis(50);
+/// A client that has lost this many sessions may be in a loop, so the supervisor begins the next,
+/// after its backoff.
+const MOST_SESSIONS: u32 = 3;
 /// A thread that has not reported for this long is spinning.
 const STALLED_AFTER: Duration = Duration::from_millis(3500);
 
@@ -40,20 +47,34 @@ pub(super) enum Disconnect {
     Lost { reason: String, spent_identify: bool },
 }
 
-/// What the client's thread has last told the watchdog.
+/// What the client's thread has last told the watchdog. It also tells the engine of each gap.
 struct HealthReport {
     health: ShardHealth,
     made: Instant,
+    /// Set from when serenity opens a socket until a session begins or resumes on it.
+    is_reconnecting: bool,
+    shard: ShardNumber,
+    service: Handle,
 }
 
 impl HealthReport {
-    /// Returns what has happened since the last call, and resets it.
-    fn take(&mut self) -> ShardHealth {
-        let mut health = self.health;
-        self.health = ShardHealth { status: health.status, ..ShardHealth::default() };
-        if self.made.elapsed() > STALLED_AFTER {
-            health.status = ShardStatus::Failing;
+    fn set_status(&mut self, status: ShardStatus) {
+        let ShardNumber { id: shard, total } = self.shard;
+        let before = std::mem::replace(&mut self.health.status, status);
+        match (before == ShardStatus::Up, status == ShardStatus::Up) {
+            (true, false) => self.service.report_first(Input::ShardDown { shard, total }),
+            (false, true) => self.service.report_first(Input::ShardResumed { shard, total }),
+            (true, true) | (false, false) => {}
         }
+    }
+
+    /// Returns the health, and starts to look out for the next heartbeat.
+    fn take(&mut self) -> ShardHealth {
+        if self.made.elapsed() > STALLED_AFTER {
+            self.set_status(ShardStatus::Failing);
+        }
+        let health = self.health;
+        self.health.heartbeat_answered = false;
         health
     }
 }
@@ -67,8 +88,15 @@ struct ShardHandler {
 #[serenity::async_trait]
 impl RawEventHandler for ShardHandler {
     async fn raw_event(&self, _: Context, event: Event) {
-        if let Event::Ready(_) = event {
-            lock(&self.report).health.new_sessions += 1;
+        if let Event::Ready(_) | Event::Resumed(_) = event {
+            let mut report = lock(&self.report);
+            report.is_reconnecting = false;
+            if let Event::Ready(_) = event {
+                // A new session resumes nothing. The engine hears of it from the reader.
+                report.health.status = ShardStatus::Up;
+                report.health.sessions += 1;
+            }
+            report.set_status(ShardStatus::Up);
         }
         self.events.read(self.shard, event);
     }
@@ -76,6 +104,7 @@ impl RawEventHandler for ShardHandler {
 
 /// Stops the client's thread when dropped.
 struct ThreadGuard {
+    report: Arc<Mutex<HealthReport>>,
     manager: Arc<OnceLock<Arc<ShardManager>>>,
     /// Dropping this ends the runtime on that thread.
     _held: oneshot::Sender<()>,
@@ -83,6 +112,9 @@ struct ThreadGuard {
 
 impl Drop for ThreadGuard {
     fn drop(&mut self) {
+        let mut report = lock(&self.report);
+        report.is_reconnecting = true;
+        report.set_status(ShardStatus::NoSocket);
         // A spinning runner ends only when it fails to send something, so give it something to
         // send.
         if let Some(Ok(runners)) = self.manager.get().map(|manager| manager.runners.try_lock()) {
@@ -101,11 +133,16 @@ pub(super) async fn run(
     url: String,
     on_change: impl Fn(bool),
 ) -> Disconnect {
-    let report =
-        Arc::new(Mutex::new(HealthReport { health: ShardHealth::default(), made: Instant::now() }));
+    let report = Arc::new(Mutex::new(HealthReport {
+        health: ShardHealth::default(),
+        made: Instant::now(),
+        is_reconnecting: true,
+        shard,
+        service: connector.events.service.clone(),
+    }));
     let manager = Arc::new(OnceLock::new());
     let (held, released) = oneshot::channel();
-    let _guard = ThreadGuard { manager: manager.clone(), _held: held };
+    let _guard = ThreadGuard { report: report.clone(), manager: manager.clone(), _held: held };
     let (ending, mut ended) = oneshot::channel();
     let client = connect(connector.clone(), shard, url, report.clone(), manager);
     let spawned =
@@ -182,27 +219,48 @@ async fn connect(
         .await?;
     *client.ws_url.lock().await = url;
     let manager = manager.get_or_init(|| client.shard_manager.clone());
+    let url = client.ws_url.clone();
     tokio::select! {
         result = client.start_shard(shard.id, shard.total) => Ok(result?),
-        never = report_health(manager, &report) => never,
+        result = report_health(manager, &url, &report) => result,
     }
 }
 
-/// Keeps the report up to date. This runs on the client's thread, so the report goes stale if that
-/// thread spins.
-async fn report_health(manager: &ShardManager, report: &Mutex<HealthReport>) -> anyhow::Result<()> {
-    let (mut ticker, mut last_latency) = (interval(CHECK_INTERVAL), None);
+/// Keeps the report up to date, and ends the client if it is in a loop. This runs on the client's
+/// thread, so the report goes stale if that thread spins.
+///
+/// serenity calls a shard connected while it tries to resume. But it locks the gateway's `url`
+/// before it opens any socket, so holding that lock shows every attempt before it is made.
+async fn report_health(
+    manager: &ShardManager,
+    url: &AsyncMutex<String>,
+    report: &Mutex<HealthReport>,
+) -> anyhow::Result<()> {
+    let (mut last_latency, mut has_had_session) = (None, false);
     loop {
-        ticker.tick().await;
-        // serenity lists a runner once its socket is open.
+        let held = url.lock().await;
+        sleep(REPORT_INTERVAL).await;
+        // serenity lists a runner once its socket is open, and until its session is lost.
         let runners = manager.runners.lock().await;
         let runner = runners.values().next();
         let latency = runner.and_then(|runner| runner.latency);
         let mut report = lock(report);
-        report.made = Instant::now();
-        report.health.status = runner.map_or(ShardStatus::NoSocket, |runner| {
+        if report.health.sessions > 0 && !std::mem::replace(&mut has_had_session, true) {
+            // When its first session is lost, serenity waits five seconds for this notice, and
+            // calls the shard connected meanwhile. Sent ahead, it ends that wait at once.
+            manager.shutdown_finished(ShardId(report.shard.id));
+        }
+        let is_looping = runner.is_none() && report.health.sessions >= MOST_SESSIONS;
+        anyhow::ensure!(!is_looping, "it keeps losing its session");
+        // A released lock passes straight to whoever waits for it.
+        drop(held);
+        report.is_reconnecting |= url.try_lock().is_err();
+        let status = runner.map_or(ShardStatus::NoSocket, |runner| {
             ShardStatus::of_socket(runner.stage, latency.is_some())
         });
+        let is_stale = report.is_reconnecting && status == ShardStatus::Up;
+        report.set_status(if is_stale { ShardStatus::Failing } else { status });
+        report.made = Instant::now();
         // serenity measures the latency anew at each acknowledgement.
         report.health.heartbeat_answered |= latency.is_some() && latency != last_latency;
         last_latency = latency;

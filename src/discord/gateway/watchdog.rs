@@ -14,9 +14,6 @@ const DOWN_TOO_LONG: Duration = Duration::from_secs(14);
 const SILENT_TOO_LONG: Duration = Duration::from_mins(3);
 /// A session that has not begun by now never will.
 const READY_TOO_LATE: Duration = Duration::from_mins(10);
-/// More new sessions than this in `SESSION_WINDOW` are a loop.
-const MOST_SESSIONS: u32 = 3;
-const SESSION_WINDOW: Duration = Duration::from_mins(20);
 const LONGEST_BACKOFF: Duration = Duration::from_mins(30);
 /// A client that lasted this long was stable, so the backoff starts again after it.
 const STABLE_AFTER: Duration = Duration::from_mins(10);
@@ -47,12 +44,14 @@ impl ShardStatus {
     }
 }
 
-/// What has happened to a client since the watchdog last looked.
+/// How a client is doing.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ShardHealth {
     pub status: ShardStatus,
+    /// Whether one was answered since the watchdog last looked.
     pub heartbeat_answered: bool,
-    pub new_sessions: u32,
+    /// How many sessions the client has begun since it started.
+    pub sessions: u32,
 }
 
 #[derive(Default)]
@@ -61,8 +60,6 @@ pub(super) struct Watchdog {
     /// The part of `since_up` that was not spent waiting for READY.
     down_for: Duration,
     silent_for: Duration,
-    window_age: Duration,
-    sessions_in_window: u32,
     /// Whether the client ever reached the gateway, where its first act is to identify.
     pub spent_identify: bool,
 }
@@ -70,7 +67,7 @@ pub(super) struct Watchdog {
 impl Watchdog {
     /// Returns the reason to give the client up, if there is one.
     pub fn observe(&mut self, elapsed: Duration, health: ShardHealth) -> Option<&'static str> {
-        self.spent_identify |= health.status != ShardStatus::NoSocket || health.new_sessions > 0;
+        self.spent_identify |= health.status != ShardStatus::NoSocket || health.sessions > 0;
         self.since_up += elapsed;
         match health.status {
             ShardStatus::Up => (self.since_up, self.down_for) = (Duration::ZERO, Duration::ZERO),
@@ -79,20 +76,13 @@ impl Watchdog {
         }
         self.silent_for =
             if health.heartbeat_answered { Duration::ZERO } else { self.silent_for + elapsed };
-        self.window_age += elapsed;
-        if self.window_age > SESSION_WINDOW {
-            (self.window_age, self.sessions_in_window) = (Duration::ZERO, 0);
-        }
-        self.sessions_in_window += health.new_sessions;
 
         if self.down_for > DOWN_TOO_LONG {
             Some("it did not connect")
         } else if self.silent_for > SILENT_TOO_LONG {
             Some("its heartbeats got no answer")
-        } else if self.since_up > READY_TOO_LATE {
-            Some("its session never began")
         } else {
-            (self.sessions_in_window > MOST_SESSIONS).then_some("it keeps losing its session")
+            (self.since_up > READY_TOO_LATE).then_some("its session never began")
         }
     }
 }
@@ -132,7 +122,7 @@ mod tests {
         (1..3600).find(|&second| {
             let (status, answers) = at(second);
             let heartbeat_answered = answers && second % 41 == 0;
-            let health = ShardHealth { status, heartbeat_answered, new_sessions: 0 };
+            let health = ShardHealth { status, heartbeat_answered, sessions: 0 };
             watchdog.observe(SECOND, health).is_some()
         })
     }

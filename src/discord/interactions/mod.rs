@@ -24,7 +24,7 @@ use self::read::DirectResponse;
 pub(super) use self::send::InteractionSender;
 use super::outbox::Outbox;
 use super::tracked::TrackedPost;
-use crate::game::{Dedup, Defaults, Input, Notice, Place, Request, Scope, Snowflake};
+use crate::game::{Dedup, Defaults, Input, Notice, Place, Request, Snowflake, Tenant};
 use crate::mutex::lock;
 use crate::service::{Counts, Handle, has_room, shed};
 
@@ -50,22 +50,22 @@ pub(super) struct InteractionState {
     /// The latest ids, since Discord may deliver an interaction twice.
     seen: Dedup,
     /// How many interactions of each server are still being answered.
-    open: Counts<Scope>,
+    open: Counts<Tenant>,
     /// The interactions that wait for the engine's post, each with the way to hand it over.
     waiting: HashMap<Snowflake, (Arc<OpenInteraction>, oneshot::Sender<TrackedPost>)>,
 }
 
 impl InteractionState {
     /// Counts an interaction as open, unless it is a repeat or its server is over its limit.
-    fn admit(&mut self, id: Snowflake, scope: Scope) -> bool {
+    fn admit(&mut self, id: Snowflake, tenant: Tenant) -> bool {
         if !self.seen.is_first_sight(id) {
             return false;
         }
-        if !has_room(self.open.of(&scope), self.open.total(), CROWDED) {
+        if !has_room(self.open.of(&tenant), self.open.total(), CROWDED) {
             shed("interactions");
             return false;
         }
-        self.open.increment(scope);
+        self.open.increment(tenant);
         true
     }
 }
@@ -75,8 +75,8 @@ impl Interactions {
     /// arrival, so requests reach the engine in that order.
     pub fn receive(self: &Arc<Self>, interaction: &Interaction) {
         let Some((open, request)) = read::read(interaction) else { return };
-        let (id, scope) = (Snowflake(open.key.id.get()), open.place.scope);
-        if !lock(&self.state).admit(id, scope) {
+        let (id, tenant) = (Snowflake(open.key.id.get()), open.key.tenant);
+        if !lock(&self.state).admit(id, tenant) {
             return;
         }
         metrics::counter!("make24_interactions_total").increment(1);
@@ -89,7 +89,7 @@ impl Interactions {
             }
             let mut state = lock(&this.state);
             state.waiting.remove(&id);
-            state.open.decrement(scope);
+            state.open.decrement(tenant);
         });
     }
 
@@ -130,11 +130,11 @@ mod tests {
 
     #[test]
     fn a_repeat_and_a_flood_are_turned_away_and_another_server_is_not() {
-        let (mut state, loud) = (InteractionState::default(), Scope::Server(1));
+        let (mut state, loud) = (InteractionState::default(), Tenant::Server(1));
         assert_eq!((0..3000).filter(|&id| state.admit(Snowflake(id), loud)).count(), 2048);
         state.open.decrement(loud);
         assert!(!state.admit(Snowflake(0), loud));
         assert!(state.admit(Snowflake(3000), loud));
-        assert!(state.admit(Snowflake(3001), Scope::Server(2)));
+        assert!(state.admit(Snowflake(3001), Tenant::Server(2)));
     }
 }

@@ -17,7 +17,9 @@ use crate::discord::payload::IN_GROUP;
 use crate::discord::slash;
 use crate::game::protocol::Action;
 use crate::game::protocol::button_id;
-use crate::game::{Asker, Command, Notice, Origin, Place, Powers, Request, Scope, Snowflake, Via};
+use crate::game::{
+    Asker, Command, Notice, Origin, Place, Powers, Request, Scope, Snowflake, Tenant, Via,
+};
 use crate::language::Language;
 
 /// An interaction that is answered without asking the engine.
@@ -48,7 +50,7 @@ pub(super) fn read(
     let source = InteractionSource::of(interaction)?;
     let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
     let asker = source.asker(Origin { id: Snowflake(interaction.id().get()), via });
-    let place = asker.place;
+    let (place, tenant) = (asker.place, Tenant::of(asker.place.scope, Some(asker.who.id)));
     let request = request(interaction, asker);
     let wants_form = request.as_ref().is_ok_and(|request| request.command.opens_form());
     let button = interaction.as_message_component();
@@ -56,7 +58,7 @@ pub(super) fn read(
     let clicked = button.map(|button| &*button.message).or(form_source);
     let held = source.member.and_then(|member| member.permissions);
     let open = OpenInteraction {
-        key: InteractionKey::of(interaction, place.scope),
+        key: InteractionKey::of(interaction, tenant),
         place,
         arrived: Instant::now(),
         permissions: interaction

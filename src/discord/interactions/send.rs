@@ -37,12 +37,14 @@ pub(in crate::discord) struct InteractionSender {
     pub api: Arc<Api>,
     /// Interactions have slots of their own, so that they never wait behind the outbox's requests.
     pub in_flight: Slots,
+    /// A document holds one of these from when it is written until it is sent.
+    pub documents: Slots,
     pub renderer: Arc<Renderer>,
     pub permissions: Arc<ChannelPermissions>,
 }
 
 impl InteractionSender {
-    /// Draws the message's picture and sends it. Returns the message's id, if Discord told it.
+    /// Sends the message with its file. Returns the message's id, if Discord told it.
     pub(super) async fn show(
         &self,
         to: &OpenInteraction,
@@ -53,18 +55,35 @@ impl InteractionSender {
         if self.permissions.are_uploads_limited(to.place.channel) {
             missing.push(OptionalPermission::AttachFiles);
         }
-        let drawing = self.renderer.draw(to.place.scope, message, &missing);
-        let picture = if matches!(placement, Placement::OverResponse | Placement::FollowUp) {
-            drawing.await
+        if message.document.is_none() || missing.contains(&OptionalPermission::AttachFiles) {
+            return self.send_with_file(to, message, &missing, placement).await;
+        }
+        // A document may wait for its turn longer than a response can, so an edit adds it.
+        let words = Message { document: None, ..message.clone() };
+        self.send(&to.key, Payload::new(&words, None, &missing), placement).await?;
+        let add = || Box::pin(self.send_with_file(to, message, &missing, Placement::OverResponse));
+        self.documents.run(to.key.tenant, add).await
+    }
+
+    async fn send_with_file(
+        &self,
+        to: &OpenInteraction,
+        message: &Message,
+        missing: &[OptionalPermission],
+        placement: Placement,
+    ) -> Result<Option<MessageId>, Failure> {
+        let making = self.renderer.make_file(to.key.tenant, message, missing);
+        let file = if matches!(placement, Placement::OverResponse | Placement::FollowUp) {
+            making.await
         } else {
             // A picture is not worth a late response.
-            timeout_at(to.respond_by(), drawing).await.ok().flatten()
+            timeout_at(to.respond_by(), making).await.ok().flatten()
         };
-        let payload = Payload::new(message, picture.as_ref(), &missing);
+        let payload = Payload::new(message, file.as_ref(), missing);
         match self.send(&to.key, payload, placement).await {
             Err(failure) if failure.kind == FailureKind::UploadsLimited => {
                 self.permissions.note_uploads_limited(to.place.channel);
-                self.send(&to.key, Payload::new(message, None, &missing), placement).await
+                self.send(&to.key, Payload::new(message, None, missing), placement).await
             }
             result => result,
         }
@@ -96,7 +115,7 @@ impl InteractionSender {
                 .allowed_mentions(mentions);
             // A follow-up has no nonce, so a retry could post it twice.
             let request = || self.api.follow_up(to, &body, files);
-            return self.in_flight.run(to.scope, request).await.map(Some);
+            return self.in_flight.run(to.tenant, request).await.map(Some);
         }
         let body = CreateInteractionResponseMessage::new()
             .content(content)
@@ -148,6 +167,6 @@ impl InteractionSender {
         to: &InteractionKey,
         request: impl Fn() -> F,
     ) -> Result<T, Failure> {
-        api::retrying(|| self.in_flight.run(to.scope, &request)).await
+        api::retrying(|| self.in_flight.run(to.tenant, &request)).await
     }
 }

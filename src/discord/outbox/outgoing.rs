@@ -4,6 +4,7 @@
 use serenity::all::{CreateAttachment, CreateMessage, MessageReference, Nonce};
 use tokio::sync::OnceCell;
 
+use super::pace::tenant_of;
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::render::Renderer;
@@ -67,7 +68,8 @@ impl Outgoing {
                 Content::Post(post) => renderer.render(place, post),
                 Content::Words(words) => Message::clone(words),
             };
-            let picture = renderer.draw(place.scope, &message, missing).await;
+            let picture =
+                renderer.make_file(tenant_of(place.scope, self.priority), &message, missing).await;
             Box::new((message, picture))
         };
         let (message, picture) = &**self.rendered.get_or_init(render).await;

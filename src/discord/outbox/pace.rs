@@ -1,13 +1,14 @@
 //! Keeps the outbox within Discord's global rate limit: each request first waits here for a permit.
 //! When requests have to wait, the servers take turns, and each sends its most urgent first.
+//! Scheduled posts get the allowance that would otherwise go unused.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{Notify, oneshot};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout, timeout_at};
 
-use crate::game::{Priority, Scope};
+use crate::game::{Priority, Scope, Tenant};
 use crate::mutex::lock;
 use crate::service::FairQueue;
 
@@ -18,12 +19,16 @@ const CROWDED: Duration = Duration::from_millis(500);
 /// An optional request that has waited this long behind its own server's posts is dropped.
 const LONGEST_OPTIONAL_WAIT: Duration = Duration::from_secs(7);
 
-/// The queue in which a request waits. The queues take turns.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum PaceQueue {
-    Server(Scope),
-    /// All servers share this one for scheduled posts, so a live game waits for at most one of them.
-    Scheduled,
+/// Scheduled posts leave this much of `BURST` for live games. The rest makes up for a late timer.
+const RESERVE: Duration = Duration::from_millis(75);
+/// After this many permits for others, a scheduled post gets one even if none is spare. Otherwise
+/// one server that fills the pace would stop every other's.
+const MOST_PASSED_OVER: u32 = 9;
+
+/// Whose turns a request takes at the slots for files and requests. Scheduled posts share one, so a
+/// thousand of them count as one server.
+pub(super) fn tenant_of(scope: Scope, priority: Priority) -> Tenant {
+    if priority == Priority::Scheduled { Tenant::Scheduled } else { Tenant::of(scope, None) }
 }
 
 /// Allows one request.
@@ -37,7 +42,10 @@ pub(in crate::discord) struct Pace {
 
 struct PaceState {
     next_permit: Instant,
-    waiters: FairQueue<Waiter, PaceQueue>,
+    live: FairQueue<Waiter>,
+    scheduled: FairQueue<Waiter>,
+    /// How many permits have gone to others while a scheduled post has waited.
+    passed_over: u32,
 }
 
 struct Waiter {
@@ -48,7 +56,8 @@ struct Waiter {
 /// Takes a waiter out of the queue if its request is given up.
 struct WaiterGuard<'a> {
     pace: &'a Pace,
-    queue: PaceQueue,
+    tenant: Tenant,
+    priority: Priority,
     granted: oneshot::Receiver<Permit>,
 }
 
@@ -56,20 +65,22 @@ impl Drop for WaiterGuard<'_> {
     fn drop(&mut self) {
         if !self.granted.is_terminated() {
             self.granted.close();
-            lock(&self.pace.state).waiters.cancel(self.queue, |waiter| waiter.grant.is_closed());
+            let mut state = lock(&self.pace.state);
+            state.queue(self.priority).cancel(self.tenant, |waiter| waiter.grant.is_closed());
         }
     }
 }
 
 impl PaceState {
-    fn spend(&mut self, now: Instant, interval: Duration) {
-        self.next_permit = self.next_permit.max(now.checked_sub(BURST).unwrap_or(now)) + interval;
+    fn queue(&mut self, priority: Priority) -> &mut FairQueue<Waiter> {
+        if priority == Priority::Scheduled { &mut self.scheduled } else { &mut self.live }
     }
 }
 
 impl Pace {
     pub fn start(requests_per_second: f64) -> Arc<Self> {
-        let state = PaceState { next_permit: Instant::now(), waiters: FairQueue::default() };
+        let (live, scheduled) = Default::default();
+        let state = PaceState { next_permit: Instant::now(), live, scheduled, passed_over: 0 };
         let pace = Arc::new(Self {
             interval: Duration::from_secs(1).div_f64(requests_per_second),
             state: Mutex::new(state),
@@ -82,20 +93,17 @@ impl Pace {
     /// Waits until one request may be made. Returns `None` if an optional request is dropped
     /// instead.
     pub(super) async fn acquire(&self, scope: Scope, priority: Priority) -> Option<Permit> {
-        let is_scheduled = priority == Priority::Scheduled;
-        let queue = if is_scheduled { PaceQueue::Scheduled } else { PaceQueue::Server(scope) };
-        let mut waiting = {
-            let (mut state, now) = (lock(&self.state), Instant::now());
-            if state.waiters.total() == 0 && state.next_permit <= now {
-                state.spend(now, self.interval);
-                return Some(Permit);
-            }
-            let (grant, granted) = oneshot::channel();
-            let waiter = Waiter { priority, grant };
-            state.waiters.push_urgent(queue, waiter, |other| other.priority <= priority);
-            WaiterGuard { pace: self, queue, granted }
-        };
-        self.someone_waits.notify_one();
+        let (tenant, (grant, granted)) = (Tenant::of(scope, None), oneshot::channel());
+        let as_urgent = |other: &Waiter| other.priority <= priority;
+        lock(&self.state).queue(priority).push_urgent(
+            tenant,
+            Waiter { priority, grant },
+            as_urgent,
+        );
+        let mut waiting = WaiterGuard { pace: self, tenant, priority, granted };
+        if self.grant_due().is_some() {
+            self.someone_waits.notify_one();
+        }
         if priority == Priority::Optional {
             timeout(LONGEST_OPTIONAL_WAIT, &mut waiting.granted).await.ok()?.ok()
         } else {
@@ -112,7 +120,7 @@ impl Pace {
     async fn serve(self: Arc<Self>) {
         loop {
             match self.grant_due() {
-                Some(next_permit) => sleep_until(next_permit).await,
+                Some(due) => _ = timeout_at(due, self.someone_waits.notified()).await,
                 None => self.someone_waits.notified().await,
             }
         }
@@ -121,16 +129,31 @@ impl Pace {
     /// Gives out the permits that are due. Returns the time of the next one, if anyone still waits.
     fn grant_due(&self) -> Option<Instant> {
         let (mut state, now) = (lock(&self.state), Instant::now());
-        while state.next_permit <= now {
-            let servers = u32::try_from(state.waiters.servers()).unwrap_or(u32::MAX);
-            let is_crowded = self.interval.saturating_mul(servers) > CROWDED;
-            let waiter = state.waiters.pop()?;
+        loop {
+            let is_scheduled_waiting = state.scheduled.total() > 0;
+            let is_scheduled_owed = is_scheduled_waiting && state.passed_over >= MOST_PASSED_OVER;
+            let is_live_next = state.live.total() > 0 && !is_scheduled_owed;
+            // However slow the pace, the reserve is a whole permit.
+            let reserve = if is_live_next || is_scheduled_owed {
+                Duration::ZERO
+            } else {
+                RESERVE.max(self.interval)
+            };
+            let due = state.next_permit + reserve;
+            if due > now {
+                return (is_live_next || is_scheduled_waiting).then_some(due);
+            }
+            let waiter = if is_live_next { state.live.pop() } else { state.scheduled.pop() }?;
+            let others = u32::try_from(state.live.servers()).unwrap_or(u32::MAX);
+            let is_crowded = self.interval.saturating_mul(others) > CROWDED;
             let is_shed = is_crowded && waiter.priority == Priority::Optional;
             if !is_shed && waiter.grant.send(Permit).is_ok() {
-                state.spend(now, self.interval);
+                let oldest_kept = now.checked_sub(BURST.max(self.interval)).unwrap_or(now);
+                state.next_permit = state.next_permit.max(oldest_kept) + self.interval;
+                let is_passed_over = is_live_next && is_scheduled_waiting;
+                state.passed_over = if is_passed_over { state.passed_over + 1 } else { 0 };
             }
         }
-        (state.waiters.total() > 0).then_some(state.next_permit)
     }
 }
 
@@ -185,11 +208,29 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn the_scheduled_posts_of_a_thousand_servers_cost_a_live_game_one_turn() {
-        let mut requests: Vec<_> = (1..=1000).map(|server| (server, Scheduled)).collect();
-        requests.push((2000, Game));
+    async fn a_live_game_never_waits_for_scheduled_posts_which_still_fill_the_pace() {
+        for per_second in [45_u32, 5] {
+            let pace = Pace::start(f64::from(per_second));
+            let posts: Vec<_> = (1..=1000).map(|server| (server, Scheduled)).collect();
+            let live = async {
+                for _ in 0..10 {
+                    tokio::time::sleep(Duration::from_millis(1003)).await;
+                    assert_eq!(grants(&pace, &[(2000, Game)]).await, [(2000, Game, 0)]);
+                }
+            };
+            let (posted, ()) = tokio::join!(grants(&pace, &posts), live);
+            let at_full_pace = u128::from(1010 * 1000 / per_second);
+            assert!(posted[999].2 <= at_full_pace * 102 / 100, "{:?}", posted[999]);
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_server_that_fills_the_pace_does_not_stop_the_scheduled_posts_of_others() {
+        let mut requests = vec![(1, Game); 100];
+        requests.extend([(2, Scheduled), (3, Scheduled)]);
         let grants = grants(&paused(45.0), &requests).await;
-        assert_eq!((grants[1].0, grants.len()), (2000, 1001));
+        let scheduled = grants.iter().enumerate().filter(|(_, grant)| grant.1 == Scheduled);
+        assert_eq!(scheduled.map(|(place, _)| place).collect::<Vec<_>>(), [9, 19]);
     }
 
     #[tokio::test(start_paused = true)]
@@ -210,7 +251,7 @@ mod tests {
         let pace = paused(45.0);
         let waiting = timeout(Duration::from_secs(1), pace.acquire(Scope::Server(1), Reply));
         assert!(waiting.await.is_err());
-        assert_eq!(lock(&pace.state).waiters.total(), 0);
+        assert_eq!(lock(&pace.state).live.total(), 0);
     }
 
     #[tokio::test(start_paused = true)]

@@ -10,14 +10,14 @@ use tracing::warn;
 
 use super::Outbox;
 use super::outgoing::Outgoing;
-use super::pace::Permit;
+use super::pace::{Permit, tenant_of};
 use super::queue::{ChannelQueue, MessageChange};
 use crate::discord::api::{self, ApiCall, Failure, FailureKind, Vanished};
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::tracked::TrackedPost;
 use crate::game::features::ServerUpdate;
-use crate::game::{ChannelId, Input, Place, Post, Priority, Scope, Sent, Snowflake};
+use crate::game::{ChannelId, Input, Place, Post, Priority, Scope, Sent, Snowflake, Tenant};
 use crate::language::Language;
 use crate::service::shed;
 use crate::view::advice::{Obstacle, OptionalPermission};
@@ -235,7 +235,8 @@ impl Outbox {
                     shed("courtesy");
                     return Err(Failure::shed());
                 }
-                self.in_flight.run(scope, request).await
+                let metered = || self.api.metered(Tenant::of(scope, None), request());
+                self.in_flight.run(tenant_of(scope, priority), metered).await
             }
         })
         .await

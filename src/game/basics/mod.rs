@@ -6,6 +6,7 @@ mod ids;
 pub mod options;
 mod place;
 mod puzzle;
+mod tenant;
 mod time;
 mod tracked;
 
@@ -15,5 +16,6 @@ pub use self::ids::{ChannelId, Mention, Person, PostId, RoleId, RoundId, Snowfla
 pub use self::options::{Conflict, Options, Term};
 pub use self::place::{Place, Scope, TableKey};
 pub use self::puzzle::{HandKey, MOST_SOLUTIONS, Puzzle, QUICK_CARDS, hand_of};
+pub use self::tenant::Tenant;
 pub use self::time::{CLOCK_SLACK, Moment, Now};
 pub use self::tracked::Tracked;

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Input;
-use crate::game::basics::{Asker, Place, Puzzle, QUICK_CARDS, RoundId};
+use crate::game::basics::{Asker, Place, Puzzle, QUICK_CARDS, RoundId, Tenant, UserId};
 use crate::game::play::{Draw, NoHand, Order, dealer};
 use crate::{Hand, Target};
 
@@ -24,6 +24,7 @@ pub enum Task {
         order: Order,
         seed: u64,
         first: bool,
+        starter: Option<UserId>,
     },
     Solve {
         asker: Asker,
@@ -70,6 +71,15 @@ impl Job {
             }
             Task::Deal { .. } => Cost::LargeDeal,
         }
+    }
+
+    pub fn tenant(&self) -> Tenant {
+        let asker = match &self.task {
+            Task::Deal { starter, .. } => *starter,
+            Task::Solve { asker, .. } => Some(asker.who.id),
+            Task::SolveRestored(..) => None,
+        };
+        Tenant::of(self.place.scope, asker)
     }
 
     pub fn run(self) -> Input {

@@ -3,6 +3,7 @@
 use tokio::time::advance;
 
 use super::*;
+use crate::language::Language;
 use crate::service::inbox::CROWDED;
 use crate::service::limits::{MOST_PER_SERVER, MOST_PER_SERVER_WHEN_CROWDED};
 
@@ -76,4 +77,48 @@ async fn other_tasks_get_the_thread_after_each_time_slice() {
         assert!(answered - seen <= 2 * TURNS_PER_SLICE, "{seen} and then {answered}");
         seen = answered;
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flood_through_a_hundred_groups_gets_the_turns_of_one_server_or_user() {
+    for server in [None, Some(7)] {
+        let (mut rig, quiet) = (Rig::new(None), channel(2, 1));
+        for number in 1..=100 {
+            let user = if server.is_some() { UserId(number) } else { ANN };
+            rig.say(group(server, number), user, "!24 help");
+        }
+        rig.say(quiet, UserId(500), "!24 help");
+        rig.take_turns();
+        assert_eq!(rig.posts().iter().position(|(place, _)| *place == quiet), Some(1));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_group_keeps_its_order_though_its_players_have_turns_of_their_own() {
+    let (mut rig, shared) = (Rig::new(None), group(None, 1000));
+    for number in 1..=100 {
+        rig.say(group(None, number), ANN, "hello");
+    }
+    rig.say(shared, ANN, "!24 help");
+    rig.say(shared, UserId(102), "!24 help");
+    rig.take_turns();
+    let answered: Vec<_> = rig.posts().iter().map(|(_, post)| post.origin.unwrap().id).collect();
+    assert!(answered.len() == 2 && answered.is_sorted(), "{answered:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn news_of_a_server_keeps_its_place_among_its_inputs_and_delays_no_other_server() {
+    let (mut rig, loud, quiet) = (Rig::new(None), channel(1, 1), channel(2, 1));
+    let german = Language::for_locale("de");
+    rig.say(loud, UserId(1), "!24 help");
+    for number in 2..500 {
+        rig.handle.report_in_order(loud.scope, Input::ChannelLost(channel(1, number)));
+    }
+    rig.handle.report_in_order(loud.scope, Input::Locale(loud.scope, german));
+    rig.say(loud, UserId(2), "!24 help");
+    rig.say(quiet, UserId(3), "!24 help");
+    rig.take_turns();
+    let heard: Vec<_> = rig.posts().iter().map(|(place, post)| (*place, post.language)).collect();
+    let english = Language::default();
+    assert_eq!(heard, [(loud, english), (quiet, english), (loud, german.unwrap())]);
 }

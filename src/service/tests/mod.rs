@@ -20,6 +20,12 @@ fn channel(server: u64, channel: u64) -> Place {
     Place::new(Scope::Server(server), ChannelId(server * 100_000 + channel))
 }
 
+/// A channel without the bot, in a server or not.
+fn group(server: Option<u64>, channel: u64) -> Place {
+    let (channel, server) = (ChannelId(channel), server.and_then(std::num::NonZeroU64::new));
+    Place::new(Scope::Group { channel, server }, channel)
+}
+
 /// A win there is announced at once, with no grace for others.
 const DM: Place = Place::new(Scope::Dm(ANN), ChannelId(1));
 

@@ -65,3 +65,18 @@ async fn the_deal_of_a_game_that_is_over_is_never_worked_out() {
     }
     assert_eq!(worked_for, [channel(1, 1), channel(1, 3)]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn deals_in_many_groups_take_the_turns_of_their_server_or_else_of_their_user() {
+    for server in [None, Some(7)] {
+        let (mut rig, quiet) = (Rig::new(None), channel(2, 1));
+        for number in 1..=FLOOD {
+            let user = if server.is_some() { UserId(number) } else { ANN };
+            rig.say(group(server, number), user, LARGE_DEAL);
+        }
+        rig.take_turns();
+        rig.say(quiet, UserId(500), LARGE_DEAL);
+        rig.work_until(|rig| rig.deals().len() >= 3).await;
+        assert_eq!(dealt_in(&rig)[..3], [group(server, 1), group(server, 2), quiet]);
+    }
+}

@@ -1,5 +1,7 @@
 //! `report`: a summary for a teacher, and a file with the details.
 
+use std::sync::Arc;
+
 use crate::game::basics::{RoundId, UserId};
 use crate::game::features::reports::ReportEvent;
 use crate::game::formats::log::{Effort, LoggedHand, MatchLog};
@@ -35,12 +37,14 @@ pub(super) fn with_button(message: Message, id: RoundId, voice: &Voice) -> Messa
     message.button(Look::Plain, say!(voice, "report-button"), Action::Report(id))
 }
 
-fn report(log: &MatchLog, voice: &Voice) -> Message {
+fn report(log: &Arc<MatchLog>, voice: &Voice) -> Message {
     let size = say!(voice, "report-size", players = log.names.len(), hands = log.hands.len());
     let lines = [vec![size], hardest_hands(log, voice), stuck_players(log, voice)].concat();
     let document = Document {
         name: "report.csv",
-        bytes: details(log, voice),
+        log: log.clone(),
+        language: voice.language,
+        surroundings: voice.surroundings.clone(),
         excuse: say!(voice, "report-no-file"),
     };
     let summary = Message::panel(Tone::Plain, say!(voice, "report-button"), &lines);
@@ -53,7 +57,7 @@ fn hardest_hands(log: &MatchLog, voice: &Voice) -> Vec<String> {
     if hands.is_empty() {
         return Vec::new();
     }
-    hands.sort_by_key(|hand| solvers(hand));
+    hands.sort_by_cached_key(|hand| solvers(hand));
     let line = |hand: &&LoggedHand| {
         let share = say!(voice, "report-share", right = solvers(hand), total = log.names.len());
         format!("`{}` · {share}", hand.hand)
@@ -86,6 +90,12 @@ fn stuck_players(log: &MatchLog, voice: &Voice) -> Vec<String> {
         voice.list(lines, usize::MAX, stuck.len()),
     ]
     .concat()
+}
+
+impl Document {
+    pub fn bytes(&self) -> Vec<u8> {
+        details(&self.log, &Voice::new(&self.surroundings, self.language))
+    }
 }
 
 /// A row for each player and hand. Seconds are whole, since no decimal mark works everywhere.

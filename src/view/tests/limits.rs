@@ -84,7 +84,7 @@ fn the_longest_events_use_every_message() {
     let surfaces = [Surface::Discord, Surface::DeafDiscord, Surface::Terminal { prompt: true }];
     let mut shown = String::new();
     for (message, _) in surfaces.into_iter().flat_map(|it| all_messages(&events, english, it)) {
-        let file = message.document.as_ref().map(|it| String::from_utf8_lossy(&it.bytes));
+        let file = message.document.as_ref().map(|it| String::from_utf8(it.bytes()).unwrap());
         shown.extend([message.flattened(), format!("{message:?}{file:?}")]);
     }
     let for_discord = ["slash-", "command-", "admin-", "option-", "choice-"];

@@ -304,7 +304,7 @@ fn a_report_has_a_summary_and_a_row_for_each_player_and_hand() {
         "",
     ];
     let file = view::render(&report.posts[0], &h.surroundings()).document.unwrap();
-    assert_eq!(String::from_utf8(file.bytes).unwrap(), rows.join("\r\n"));
+    assert_eq!(String::from_utf8(file.bytes()).unwrap(), rows.join("\r\n"));
 }
 
 #[test]

@@ -101,8 +101,6 @@ async fn a_deleted_channel_or_role_ends_only_what_used_it() {
     assert_private(&channel.slash(ADMIN, "24-admin event", &event).await, "Event 1");
 
     news.delete();
-    // A deletion is two reports, and the service may take one player's input between them.
-    channel.slash(newcomer(), "24 help", &[]).await;
     let shown = settings(&channel).await;
     assert_has(&shown, "channel no longer exists");
     assert!(!shown.contains("Daily post") && shown.contains("Posts mention"), "{shown}");

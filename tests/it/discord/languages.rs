@@ -17,8 +17,6 @@ fn words(language: &str, id: &str) -> String {
 
 /// Deals a hand by chat, which tells nobody's language.
 async fn deal_in(language: &str, channel: &Channel) -> Post {
-    // An input can overtake the report of a server's locale, so let one be answered first.
-    channel.slash(newcomer(), "24 help", &[]).await;
     channel.say(newcomer(), "!24");
     let deal = channel.post_where("a deal", Message::has_hand).await;
     assert_has(&deal.text(), &words(language, "deal-rule"));

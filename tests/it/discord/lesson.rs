@@ -1,7 +1,7 @@
 //! A teacher, 28 pupils and a report.
 
 use crate::moves::*;
-use crate::standin::{ADMIN, ANN, Permissions, Post, User};
+use crate::standin::{ADMIN, ALWAYS, ANN, Fault, Permissions, Post, Route, User};
 
 const TEACHER: User = ANN;
 /// Each with the cell that it is to become.
@@ -62,11 +62,15 @@ async fn a_lesson_of_28_is_the_teachers_to_end_and_to_read() {
     for fragment in ["Players: 28 · hands: 4", "`3 3 8 8` · 9 of 28 right", "pupil · 0 of 4"] {
         assert_private(&report, fragment);
     }
-    let [file] = &report.post().attachments[..] else { panic!("no file on {:?}", report.post()) };
+    let report = report.post().edited().await;
+    let [file] = &report.attachments[..] else { panic!("no file on {report:?}") };
     assert_eq!(file.filename, "report.csv");
     check_details(&file.data);
     let for_moderator = channel.slash(ADMIN, "24 report", &[]).await;
-    assert!(for_moderator.private && for_moderator.post().attachments[0].data == file.data);
+    assert!(
+        for_moderator.private
+            && for_moderator.post().edited().await.attachments[0].data == file.data
+    );
     channel.deny(Permissions::ATTACH_FILES);
     assert_private(&channel.slash(ADMIN, "24 report", &[]).await, "Attach Files");
 
@@ -75,6 +79,41 @@ async fn a_lesson_of_28_is_the_teachers_to_end_and_to_read() {
             post.pings.is_empty() && post.attachments.iter().all(|it| it.filename != "report.csv")
         );
     }
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn many_reports_are_answered_at_once_and_their_files_take_turns_by_server() {
+    let (discord, _bot, loud) = start().await;
+    let quiet = discord.channel(2);
+    for channel in [&loud, &quiet] {
+        channel.say(TEACHER, "!24 match 1");
+        win(channel, TEACHER, &*next_deal(channel).await).await;
+        channel.post_containing("Match over").await;
+    }
+    loud.fail(Route::EditOriginal, ALWAYS, Fault::Hang);
+    several_at_once((0..60).map(async |_| {
+        let moderator = newcomer().with_permissions(Permissions::MANAGE_MESSAGES);
+        let summary = loud.slash(moderator, "24 report", &[]).await;
+        assert_private(&summary, "Players: 1");
+        assert!(summary.post().attachments.is_empty());
+    }))
+    .await;
+    let report = quiet.slash(TEACHER, "24 report", &[]).await.post().edited().await;
+    assert_eq!(report.attachments[0].filename, "report.csv");
+    let uploads = loud.requests(Route::EditOriginal);
+    assert!(uploads < 50, "the quiet server waited for {uploads} files");
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn a_report_says_so_where_discord_takes_no_file() {
+    let (discord, _bot, channel) = start().await;
+    channel.say(TEACHER, "!24 match 1");
+    win(&channel, TEACHER, &*next_deal(&channel).await).await;
+    channel.post_containing("Match over").await;
+    discord.limit_uploads(1);
+    channel.slash(TEACHER, "24 report", &[]).await.post().edited_to("Attach Files").await;
     discord.assert_clean().await;
 }
 

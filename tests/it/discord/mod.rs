@@ -14,6 +14,7 @@ mod lifecycle;
 mod modes;
 mod monitoring;
 mod neighbours;
+mod outages;
 mod pad;
 mod permissions;
 mod portal;

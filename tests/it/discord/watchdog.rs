@@ -81,3 +81,19 @@ async fn an_outage_of_the_gateway_spends_no_identify() {
     play_round(&channel, ANN).await;
     discord.assert_clean().await;
 }
+
+#[tokio::test]
+async fn a_fourth_session_comes_after_a_wait_and_is_kept() {
+    let (discord, bot, channel) = start().await;
+    for session in 2..=4 {
+        play_round(&channel, ANN).await;
+        assert!(!bot.logs().contains("the shard is down"));
+        discord.invalidate_sessions();
+        discord.wait_for_identifies(session).await;
+    }
+    assert_has(&bot.logs(), "it keeps losing its session");
+    play_round(&channel, ANN).await;
+    assert_eq!(bot.logs().matches("the shard is down").count(), 1);
+    assert_eq!(discord.identifies().len(), 4);
+    discord.assert_clean().await;
+}

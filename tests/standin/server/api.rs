@@ -20,6 +20,12 @@ pub async fn answer(shared: &Shared, mut request: Request) -> Reply {
         Some(Fault::RateLimit(wait)) => Reply::rate_limited(wait, false),
         Some(Fault::GlobalRateLimit(wait)) => Reply::rate_limited(wait, true),
         Some(Fault::RateLimitWithoutHeader) => Reply::html(429),
+        Some(Fault::Ban { lasts, has_retry_after }) => {
+            let mut reply = Reply::html(429);
+            let seconds = lasts.as_secs_f64().ceil().to_string();
+            reply.headers.extend(has_retry_after.then_some(("retry-after", seconds)));
+            reply
+        }
         Some(Fault::BadGateway) => Reply::html(502),
         Some(Fault::BadGatewayAfterAccepting) => {
             accept();
@@ -93,6 +99,7 @@ impl World {
                 self.guild_request(request)
             }
             Route::GetChannel => self.get_channel(request),
+            Route::GetHistory => self.get_history(request),
             Route::CreateMessage => self.create_message(request),
             Route::EditMessage => self.edit_message(request),
             Route::DeleteMessage => self.delete_message(request),

@@ -14,6 +14,12 @@ pub enum Fault {
     /// 429 for this request, and for all others but interactions until the time has passed.
     GlobalRateLimit(Duration),
     RateLimitWithoutHeader,
+    /// A ban on the address: 429 for every request until the time has passed, with no
+    /// `X-RateLimit-*` header.
+    Ban {
+        lasts: Duration,
+        has_retry_after: bool,
+    },
     BadGateway,
     /// The request takes effect, but the bot is told 502.
     BadGatewayAfterAccepting,
@@ -41,6 +47,8 @@ struct Planned {
 pub struct Faults {
     planned: Vec<Planned>,
     globally_limited_until: Option<Instant>,
+    /// When the ban ends, and whether its answers say so.
+    ban: Option<(Instant, bool)>,
 }
 
 impl Faults {
@@ -49,6 +57,9 @@ impl Faults {
     }
 
     pub fn take(&mut self, request: &Request) -> Option<Fault> {
+        if let Some((ends, has_retry_after)) = self.ban.filter(|ban| ban.0 > Instant::now()) {
+            return Some(Fault::Ban { lasts: time_until(ends), has_retry_after });
+        }
         if request.interaction_id.is_none()
             && let Some(wait) = self.global_wait()
         {
@@ -62,6 +73,9 @@ impl Faults {
         planned.times -= 1;
         if let Fault::GlobalRateLimit(wait) = planned.fault {
             self.globally_limited_until = Some(Instant::now() + wait);
+        }
+        if let Fault::Ban { lasts, has_retry_after } = planned.fault {
+            self.ban = Some((Instant::now() + lasts, has_retry_after));
         }
         Some(planned.fault)
     }

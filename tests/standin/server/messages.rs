@@ -1,5 +1,6 @@
 //! The routes under `/channels`, and how any message is posted or edited.
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -31,6 +32,30 @@ impl World {
             }]);
         }
         Ok(Reply::ok(&json))
+    }
+
+    /// The page that begins just after an id, the newest first.
+    pub(super) fn get_history(&self, request: &Request) -> Outcome {
+        let id = self.visible_channel(request)?;
+        let (Some(after), limit @ 1..=100) = (request.after, request.limit.unwrap_or(50)) else {
+            return Err(Refusal::invalid_body("history needs `after`, and a limit of 1 to 100"));
+        };
+        if !self.bot_permissions(id).read_message_history() {
+            return Ok(Reply::ok(&json!([])));
+        }
+        let channel = &self.channels[&id];
+        let own = channel.posts.iter().filter_map(|&post| self.latest(id, post));
+        let mut all: BTreeMap<u64, Value> = own.map(|post| (post.id, post.to_json())).collect();
+        for (&message, (event, is_privileged)) in &channel.typed {
+            let mut json = without_membership(event);
+            json["mentions"] = items(&event["mentions"]).iter().map(without_membership).collect();
+            if *is_privileged && !self.gateway.message_content {
+                json["content"] = "".into();
+            }
+            all.extend(self.exists(id, message).then_some((message, json)));
+        }
+        let later = all.split_off(&(after + 1)).into_values();
+        Ok(Reply::ok(&later.take(usize::try_from(limit).unwrap()).rev().collect()))
     }
 
     pub(super) fn create_message(&mut self, request: &Request) -> Outcome {
@@ -208,6 +233,13 @@ impl World {
         let granted = self.bot_permissions(channel_id).contains(needed);
         granted.then_some(()).ok_or_else(Refusal::missing_permissions)
     }
+}
+
+/// Only the gateway says which server a message is in, and who its people are there.
+fn without_membership(object: &Value) -> Value {
+    let mut fields = object.as_object().unwrap().clone();
+    fields.retain(|name, _| name != "guild_id" && name != "member");
+    fields.into()
 }
 
 fn permissions_for_media(request: &Request) -> Permissions {

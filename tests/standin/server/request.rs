@@ -24,6 +24,7 @@ pub enum Route {
     GiveRole,
     TakeRole,
     GetChannel,
+    GetHistory,
     CreateMessage,
     EditMessage,
     DeleteMessage,
@@ -58,6 +59,9 @@ pub struct Request {
     pub authorized: bool,
     /// Whether a callback asks to be told what it made.
     pub with_response: bool,
+    /// Which page of a channel's history is asked for.
+    pub after: Option<u64>,
+    pub limit: Option<u64>,
     pub body: Value,
     pub uploads: Vec<Upload>,
     pub arrived: Instant,
@@ -74,6 +78,7 @@ impl Request {
     pub fn parse(head: &Parts, body: &Bytes) -> Result<Self, Refusal> {
         let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok());
         let query = head.uri.query().unwrap_or_default();
+        let number = |key| query.split('&').find_map(|pair| pair.strip_prefix(key)?.parse().ok());
         let mut request = Self {
             route: Route::Any,
             guild_id: None,
@@ -85,6 +90,8 @@ impl Request {
             emoji: String::new(),
             authorized: header("authorization") == Some(&format!("Bot {TOKEN}")),
             with_response: query.split('&').any(|pair| pair == "with_response=true"),
+            after: number("after="),
+            limit: number("limit="),
             body: Value::Null,
             uploads: Vec::new(),
             arrived: Instant::now(),
@@ -145,6 +152,7 @@ impl Request {
         self.message_id = path.get(1).map(|id| id.parse()).transpose().ok()?;
         match (method, path) {
             ("GET", []) => Some(Route::GetChannel),
+            ("GET", ["messages"]) => Some(Route::GetHistory),
             ("POST", ["messages"]) => Some(Route::CreateMessage),
             ("PATCH", ["messages", _]) => Some(Route::EditMessage),
             ("DELETE", ["messages", _]) => Some(Route::DeleteMessage),

@@ -100,6 +100,8 @@ pub struct Gateway {
     pub keeps_backlog: bool,
     /// While it is `Some`, an accepted identify waits here for its READY.
     pub kept_waiting: Option<Vec<(Link, Identify)>>,
+    /// While it is `Some`, an attempt to resume waits here for its answer.
+    pub resumes_waiting: Option<Vec<(Link, Value)>>,
     pub identifies: Vec<Identify>,
     pub resumes: usize,
     pub presences: Vec<String>,
@@ -118,6 +120,7 @@ impl Default for Gateway {
             refusals: (0, 0),
             keeps_backlog: true,
             kept_waiting: None,
+            resumes_waiting: None,
             identifies: Vec::new(),
             resumes: 0,
             presences: Vec::new(),
@@ -312,7 +315,16 @@ impl Gateway {
         self.sessions.push(session);
     }
 
+    pub fn release_resumes(&mut self) {
+        for (link, data) in self.resumes_waiting.take().unwrap_or_default() {
+            self.resume(&link, &data);
+        }
+    }
+
     fn resume(&mut self, link: &Link, data: &Value) {
+        if let Some(waiting) = &mut self.resumes_waiting {
+            return waiting.push((link.clone(), data.clone()));
+        }
         if !has_token(data) {
             return close(link, 4004);
         }

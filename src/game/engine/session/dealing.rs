@@ -119,7 +119,7 @@ pub fn draw(session: &mut Session, asker: Option<&Asker>, cx: &mut TableContext)
     let mut order = Order { options, demands, recent, preferred_level, par: None };
     session.format.on_draw(&mut order);
     let (first, seed) = (session.format.hands_played() == 0, cx.rng.random());
-    cx.start_job(Task::Deal { round: session.id, order, seed, first });
+    cx.start_job(Task::Deal { round: session.id, order, seed, first, starter: session.starter });
 }
 
 /// The dealer has found the hand for the round with this `id`, or has failed to.
