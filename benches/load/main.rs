@@ -40,8 +40,10 @@ async fn main() {
             latency::compare(rounds).await;
         }
     }
-    if wanted("neighbour") {
-        neighbour::compare().await;
+    let mut neighbours = neighbour::NEIGHBOURS.to_vec();
+    neighbours.retain(|(name, _)| wanted("neighbour") || wanted(name));
+    if !neighbours.is_empty() {
+        neighbour::compare(&neighbours).await;
     }
     if wanted("pace") {
         pace::run().await;
