@@ -14,9 +14,9 @@ use crate::config::{ApiAccess, Config, Misconfigured};
 use crate::store::{Location, Shards, Store, StoreError};
 use crate::{discord, health, logging};
 
-const DATABASE_RETRY: Duration = Duration::from_secs(3);
-/// This is longer than PostgreSQL takes to free the locks of a host that has lost power.
-const LOCK_WAIT: Duration = Duration::from_mins(1);
+const DATABASE_RETRY: Duration = Duration::from_secs(1);
+/// How long a rolling deploy may take to stop the process that still holds the shards.
+const HANDOVER_WAIT: Duration = Duration::from_mins(1);
 
 pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
     let access = ApiAccess::read(&config)?.ok_or_else(discord::setup::missing_token)?;
@@ -51,8 +51,8 @@ pub(super) async fn run(config: Config) -> anyhow::Result<Exit> {
 
 /// Waits for a database that is still starting, since play without it would ignore the settings.
 ///
-/// It also waits for a lock in PostgreSQL, which may belong to a process that has just died. A lock
-/// on a SQLite file ends with its process, so it means that another bot is running.
+/// It also waits for shards in PostgreSQL, whose holder may be about to stop. A SQLite file is
+/// never handed over in that way, so its lock means that a second bot was started by mistake.
 async fn open_with_retries<T>(
     location: &Location,
     open: impl AsyncFn() -> Result<T, StoreError>,
@@ -67,9 +67,10 @@ async fn open_with_retries<T>(
                     warn!(%error, "waiting a minute for the shards to be free");
                 }
                 let waited = locked_since.get_or_insert_with(Instant::now).elapsed();
-                anyhow::ensure!(waited < LOCK_WAIT, "{location}: {error}");
+                anyhow::ensure!(waited < HANDOVER_WAIT, "{location}: {error}");
             }
             Err(error) if error.is_transient() => {
+                locked_since = None;
                 if !std::mem::replace(&mut has_warned, true) {
                     warn!(%error, "waiting for the database");
                 }

@@ -154,7 +154,9 @@ impl<F: FrontEnd> Service<F> {
             while let Some(timer) = self.engine.take_due(now) {
                 self.mailbox.handle.inbox.push_deadline(timer);
             }
-            match self.mailbox.handle.inbox.pop() {
+            // Two bots must not answer, so inputs wait while another process may have the shards.
+            let may_play = !self.persistence.as_ref().is_some_and(Persistence::is_cut_off);
+            match may_play.then(|| self.mailbox.handle.inbox.pop()).flatten() {
                 Some(InboxItem::Deadline(timer)) => self.handle(Input::Deadline(timer)),
                 Some(InboxItem::Input(input)) => self.handle(*input),
                 Some(InboxItem::QuickJob(job)) => self.handle(job.run()),

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
 use tracing::{debug, info, warn};
@@ -24,8 +24,6 @@ const RETRY: Duration = Duration::from_secs(1);
 const SLOW_LOAD: Duration = Duration::from_secs(1);
 /// Changes that no post waits for, such as wrong answers, are saved at most this often.
 const BETWEEN_SAVES: Duration = Duration::from_millis(100);
-/// Longer than PostgreSQL takes to free the locks of this process's own dead connection.
-const LOCKED_OUT: Duration = Duration::from_mins(1);
 
 /// What the writer task tells the service.
 #[derive(Debug)]
@@ -50,25 +48,14 @@ pub(super) struct Persistence {
     next_routine_save: Instant,
     /// After a failure, when to try again.
     retry: Option<Instant>,
-    lockout: Lockout,
-}
-
-/// The time since which every attempt has found the shards taken by another process.
-#[derive(Default)]
-struct Lockout(Option<Instant>);
-
-impl Lockout {
-    fn is_final(&mut self, latest: &Result<(), StoreError>) -> bool {
-        let taken = matches!(latest, Err(StoreError::InUse(_)));
-        self.0 = taken.then(|| self.0.unwrap_or_else(Instant::now));
-        self.0.is_some_and(|since| since.elapsed() >= LOCKED_OUT)
-    }
+    safe_until: Option<watch::Receiver<Instant>>,
 }
 
 impl Persistence {
     pub fn start(store: Store, saved: &Saved, service: Handle) -> Self {
         let (batches, receiver) = mpsc::channel(1);
         let (reader, stored_games) = (Arc::new(store.reader()), StoredGames::of(saved));
+        let safe_until = store.safe_until();
         let writer =
             tokio::spawn(writer::run(store, receiver, stored_games.clone(), service.clone()));
         Self {
@@ -81,12 +68,17 @@ impl Persistence {
             saved: 0,
             next_routine_save: Instant::now(),
             retry: None,
-            lockout: Lockout::default(),
+            safe_until,
         }
     }
 
     pub fn is_healthy(&self) -> bool {
         self.retry.is_none()
+    }
+
+    /// Whether another process may have taken these shards, or soon can.
+    pub fn is_cut_off(&self) -> bool {
+        self.safe_until.as_ref().is_some_and(|until| *until.borrow() <= Instant::now())
     }
 
     pub fn saved_revision(&self) -> u64 {
@@ -135,6 +127,7 @@ impl Persistence {
             WriterReport::Stalled => Err(StoreError::Timeout),
         };
         match (&result, self.is_healthy()) {
+            (Err(StoreError::Displaced), _) => return Ok(result?),
             (Err(error), true) => {
                 warn!(%error, "the database is failing; play goes on, and is saved when it is back");
             }
@@ -143,10 +136,6 @@ impl Persistence {
         }
         health::set(Dependency::Database, result.is_ok());
         self.retry = result.is_err().then(|| Instant::now() + RETRY);
-        anyhow::ensure!(
-            !self.lockout.is_final(&result),
-            "another make24 took these shards while the database was away, so this one ends"
-        );
         Ok(())
     }
 
@@ -179,21 +168,5 @@ impl Persistence {
     pub async fn close(self) {
         drop(self.batches);
         _ = tokio::time::timeout(RETRY, self.writer).await;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test(start_paused = true)]
-    async fn only_an_unbroken_minute_without_the_shards_is_final() {
-        let (mut lockout, taken) = (Lockout::default(), Err(StoreError::InUse(String::new())));
-        assert!(!lockout.is_final(&taken));
-        tokio::time::advance(LOCKED_OUT).await;
-        assert!(!lockout.is_final(&Err(StoreError::Timeout)));
-        assert!(!lockout.is_final(&taken));
-        tokio::time::advance(LOCKED_OUT).await;
-        assert!(lockout.is_final(&taken));
     }
 }

@@ -5,9 +5,10 @@ use std::fmt;
 
 use jiff::Timestamp;
 use metrics::gauge;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, query, query_as};
+use sqlx::{AssertSqlSafe, query, query_as};
 use tracing::warn;
 
+use super::connection::Connection;
 use super::dialect::Dialect;
 use super::rows::{Columns, RawRow, RowFlaw, SqlTable, parse_key};
 use super::{CLOCK_SLACK, StoreError, with_timeout, write};
@@ -89,23 +90,18 @@ impl DamagedRows {
         rows.filter_map(|(_, row, _)| row.scope().ok()).collect()
     }
 
-    /// Moves all of the rows or none. What was read beside them may be used only once this has
-    /// succeeded, or a save could overwrite one.
-    pub async fn set_aside(self, db: &mut AnyConnection) -> Result<(), StoreError> {
-        if self.is_empty() {
-            return Ok(());
-        }
+    /// Moves the rows, in the caller's transaction. What was read beside them may be used only once
+    /// that is committed, or a save could overwrite one.
+    pub async fn set_aside(self, db: &mut Connection) -> Result<(), StoreError> {
         let now = Timestamp::now();
-        let mut transaction = with_timeout(async { Ok(db.begin().await?) }).await?;
         for (table, row, flaw) in &self.rows {
-            with_timeout(move_row(&mut transaction, *table, row, *flaw, now)).await?;
+            with_timeout(move_row(db, *table, row, *flaw, now)).await?;
         }
         // Only a server that has a row has its data deleted after the bot's removal.
         for scope in self.servers() {
             let fresh = Change::Server(scope, Some(Box::default()));
-            with_timeout(write::change(&mut transaction, &fresh, now)).await?;
+            with_timeout(write::change(db, &fresh, now)).await?;
         }
-        with_timeout(async { Ok(transaction.commit().await?) }).await?;
         for (table, row, flaw) in &self.rows {
             warn!("set aside a damaged row: {}", DamageReport::in_place(*table, row, *flaw));
         }
@@ -115,7 +111,7 @@ impl DamagedRows {
 
 /// The database copies the values itself, so that they stay as they are, byte for byte.
 async fn move_row(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     table: SqlTable,
     row: &RawRow,
     flaw: RowFlaw,
@@ -145,7 +141,7 @@ async fn move_row(
 }
 
 /// The rows that are set aside. A database of format 1 has none.
-pub(super) async fn list(db: &mut AnyConnection) -> Result<Vec<DamageReport>, StoreError> {
+pub(super) async fn list(db: &mut Connection) -> Result<Vec<DamageReport>, StoreError> {
     let dialect = Dialect::of(db);
     if !dialect.has_table(db, "damaged_rows").await? {
         return Ok(Vec::new());
@@ -168,7 +164,7 @@ pub(super) async fn list(db: &mut AnyConnection) -> Result<Vec<DamageReport>, St
 }
 
 /// Counts in the database, so that the metric falls when the host repairs or drops a row.
-pub(super) async fn update_metric(db: &mut AnyConnection) -> Result<(), StoreError> {
+pub(super) async fn update_metric(db: &mut Connection) -> Result<(), StoreError> {
     let counts: Vec<(String, i64)> =
         query_as("SELECT source, count(*) FROM damaged_rows GROUP BY source").fetch_all(db).await?;
     for table in SqlTable::ALL.map(SqlTable::name) {
@@ -182,7 +178,7 @@ pub(super) async fn update_metric(db: &mut AnyConnection) -> Result<(), StoreErr
 /// Deletes the rows that are set aside and name one of these players: their records, all that
 /// belongs to their DMs, games, and servers with their reports. A record that began after they asked is kept.
 pub(super) async fn erase(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     erasures: &HashMap<UserId, Timestamp>,
     now: Timestamp,
 ) -> Result<(), StoreError> {

@@ -1,6 +1,6 @@
 //! The few pieces of SQL that differ between SQLite and PostgreSQL.
 
-use sqlx::AnyConnection;
+use super::connection::Connection;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Dialect {
@@ -9,8 +9,19 @@ pub(super) enum Dialect {
 }
 
 impl Dialect {
-    pub fn of(db: &AnyConnection) -> Self {
-        if db.backend_name() == "SQLite" { Self::Sqlite } else { Self::Postgres }
+    pub fn of(db: &Connection) -> Self {
+        match db {
+            Connection::Sqlite(_) => Self::Sqlite,
+            Connection::Postgres(_) => Self::Postgres,
+        }
+    }
+
+    pub fn begin(self) -> &'static str {
+        match self {
+            Self::Sqlite => "BEGIN;",
+            // Without a limit, the locks of a host that lost power would stand for two hours.
+            Self::Postgres => "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s';",
+        }
     }
 
     /// The SQL that reads a text column as bytes.
@@ -50,7 +61,7 @@ impl Dialect {
         }
     }
 
-    pub async fn has_table(self, db: &mut AnyConnection, name: &str) -> sqlx::Result<bool> {
+    pub async fn has_table(self, db: &mut Connection, name: &str) -> sqlx::Result<bool> {
         let count = match self {
             Self::Sqlite => "SELECT count(*) FROM sqlite_master WHERE name = $1",
             Self::Postgres => "SELECT count(to_regclass($1))",

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use reqwest::Url;
 use secrecy::{ExposeSecret, SecretString};
-use sqlx::any::AnyConnectOptions;
-use sqlx::{AnyConnection, ConnectOptions, Connection};
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 
-use super::dialect::Dialect;
+use super::connection::Connection;
 use super::rows::SCOPED_TABLES;
-use super::{MIGRATOR, StoreError, with_timeout};
+use super::{StoreError, migrate, with_timeout};
 
 /// A save that finds the file locked fails after a second, and is tried again later.
 pub(super) const WAIT_FOR_LOCKS: &str = "PRAGMA busy_timeout = 1000";
@@ -43,6 +44,7 @@ impl Location {
     /// Checks, without writing anything, that the database is sound and not from a newer release.
     pub(crate) async fn inspect(&self) -> Result<(), StoreError> {
         let mut connection = self.connect_to_read().await?;
+        connection.begin().await?;
         if let Self::Sqlite(_) = self {
             let verdict: String =
                 sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
@@ -50,15 +52,11 @@ impl Location {
                 return Err(StoreError::Corrupt(verdict.replace('\n', " ")));
             }
         }
-        if !Dialect::of(&connection).has_table(&mut connection, "_sqlx_migrations").await? {
-            return Err(StoreError::Missing);
-        }
-        let versions: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
-            .fetch_all(&mut connection)
-            .await?;
-        connection.close().await?;
-        let is_known = |version: &i64| MIGRATOR.version_exists(*version);
-        if versions.iter().all(is_known) { Ok(()) } else { Err(StoreError::Newer) }
+        let verdict = migrate::check_format(&mut connection).await;
+        // A pooler would close a session that is left in the middle of a transaction.
+        _ = connection.commit().await;
+        connection.close().await;
+        verdict
     }
 
     /// The grants that PostgreSQL's role needs and lacks, each as it follows `GRANT`.
@@ -73,42 +71,61 @@ impl Location {
             FROM unnest(string_to_array($1, ',')) AS name,
                  unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
             WHERE NOT has_table_privilege(to_regclass(name), privilege)";
-        let tables = SCOPED_TABLES.join(",") + ",erasures,_sqlx_migrations";
+        let tables = SCOPED_TABLES.join(",") + ",erasures,leases,last_alive,_sqlx_migrations";
         let query = sqlx::query_scalar(lacking).bind(tables);
-        Ok(query.fetch_all(&mut self.connect_to_read().await?).await?)
+        let mut connection = self.connect_to_read().await?;
+        connection.begin().await?;
+        Ok(query.fetch_all(&mut connection).await?)
     }
 
-    pub(super) async fn connect_to_read(&self) -> Result<AnyConnection, StoreError> {
+    /// Takes the `kept` connection, or makes one that can write. The caller puts it back only after
+    /// success, so a broken one is never used twice.
+    pub(super) async fn reuse_or_connect(
+        &self,
+        kept: &mut Option<Connection>,
+    ) -> Result<Connection, StoreError> {
+        match kept.take() {
+            Some(connection) => Ok(connection),
+            None => self.connect_to_write().await,
+        }
+    }
+
+    pub(super) async fn connect_to_read(&self) -> Result<Connection, StoreError> {
         if matches!(self, Self::Sqlite(path) if !path.exists()) {
             return Err(StoreError::Missing);
         }
-        self.connect("ro").await
+        with_timeout(self.connect("ro")).await
     }
 
-    pub(super) async fn connect_to_write(&self) -> Result<AnyConnection, StoreError> {
-        let mut connection = self.connect("rwc").await?;
+    pub(super) async fn connect_to_write(&self) -> Result<Connection, StoreError> {
+        let mut connection = with_timeout(self.connect("rwc")).await?;
         if let Self::Sqlite(_) = self {
             // WAL lets a backup read beside the bot; `secure_delete` overwrites what is erased.
             for pragma in ["PRAGMA journal_mode = WAL", "PRAGMA secure_delete = ON", WAIT_FOR_LOCKS]
             {
-                sqlx::raw_sql(pragma).execute(&mut connection).await?;
+                connection.run(pragma).await?;
             }
         }
         Ok(connection)
     }
 
-    async fn connect(&self, sqlite_mode: &str) -> Result<AnyConnection, StoreError> {
-        sqlx::any::install_default_drivers();
-        let options: AnyConnectOptions = match self {
+    async fn connect(&self, sqlite_mode: &str) -> Result<Connection, StoreError> {
+        Ok(match self {
             Self::Sqlite(path) => {
                 let file = Url::from_file_path(std::path::absolute(path)?);
                 let file =
                     file.map_err(|()| std::io::Error::from(std::io::ErrorKind::InvalidFilename))?;
-                format!("sqlite://{}?mode={sqlite_mode}", file.path()).parse()?
+                let options: SqliteConnectOptions =
+                    format!("sqlite://{}?mode={sqlite_mode}", file.path()).parse()?;
+                Connection::Sqlite(options.disable_statement_logging().connect().await?)
             }
-            Self::Postgres(url) => url.expose_secret().parse()?,
-        };
-        with_timeout(async { Ok(options.disable_statement_logging().connect().await?) }).await
+            Self::Postgres(url) => {
+                let options: PgConnectOptions = url.expose_secret().parse()?;
+                // A pooler refuses the first, and loses the named statements that a cache keeps.
+                let options = options.extra_float_digits(None).statement_cache_capacity(0);
+                Connection::Postgres(options.disable_statement_logging().connect().await?)
+            }
+        })
     }
 }
 

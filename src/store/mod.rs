@@ -2,10 +2,13 @@
 //!
 //! This file has the `Store`, which opens the database and writes to it. A `Reader` loads scores.
 
-mod claim;
+mod connection;
 mod damage;
 mod dialect;
+mod file_lock;
+mod lease;
 mod location;
+mod migrate;
 mod read;
 mod reader;
 mod rows;
@@ -20,28 +23,39 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
-use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyConnection, Connection};
+use jiff::Timestamp;
+use sqlx::migrate::MigrateError;
+use tokio::sync::watch;
+use tokio::time::Instant;
 
+use self::connection::Connection;
 pub use self::damage::DamageReport;
+use self::dialect::Dialect;
+use self::lease::Lease;
 pub use self::location::Location;
 pub use self::reader::Reader;
 pub use self::shards::Shards;
+use crate::game::basics::CLOCK_SLACK;
 use crate::game::{Change, RETENTION, Saved, UserId};
-
-static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 /// A connection that says nothing for this long is taken for dead.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(30);
-/// Polls for erasures overlap by this much, to allow for clocks that differ and commits that are under
-/// way. A stored time that is further ahead than this comes from a clock that was wrong.
-const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(2);
+/// A pooler has one code for every error. Those with these words need the host, and not time.
+const POOLER_REFUSALS: [&str; 6] = [
+    "authentication failed",
+    "no such",
+    "unsupported",
+    "SSL required",
+    "login rejected",
+    "config error",
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("another make24 is already running on this database{0}; stop it first")]
     InUse(String),
+    #[error("another make24 took these shards while the database was away, so this one ends")]
+    Displaced,
     #[error("the database is from a newer release of make24, and was left untouched; upgrade")]
     Newer,
     #[error("the database is damaged ({0}), and was left untouched; restore a backup")]
@@ -63,14 +77,19 @@ impl StoreError {
     pub fn is_transient(&self) -> bool {
         match self {
             Self::Timeout | Self::RowChanged | Self::Database(sqlx::Error::Io(_)) => true,
-            Self::Database(error) => matches!(
-                code_of(error).as_deref(),
-                // SQLITE_BUSY; PostgreSQL stopping, crashed, starting or out of connections.
-                Some("5" | "261" | "517" | "57P01" | "57P02" | "57P03" | "53300")
-            ),
-            Self::InUse(_) | Self::Newer | Self::Corrupt(_) | Self::Missing | Self::File(_) => {
-                false
-            }
+            Self::Database(error) => match code_of(error).as_deref() {
+                Some("08P01") => !POOLER_REFUSALS.iter().any(|it| error.to_string().contains(it)),
+                // SQLITE_BUSY; a transaction that idled too long; PostgreSQL out of connections.
+                Some("5" | "261" | "517" | "25P03" | "53300") => true,
+                // A connection that failed; PostgreSQL stopping, crashed or starting.
+                code => code.is_some_and(|code| code.starts_with("08") || code.starts_with("57P")),
+            },
+            Self::InUse(_)
+            | Self::Displaced
+            | Self::Newer
+            | Self::Corrupt(_)
+            | Self::Missing
+            | Self::File(_) => false,
         }
     }
 }
@@ -91,7 +110,7 @@ impl From<sqlx::Error> for StoreError {
 
 impl From<MigrateError> for StoreError {
     fn from(error: MigrateError) -> Self {
-        if let MigrateError::Execute(error) = error {
+        if let MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) = error {
             error.into()
         } else if let MigrateError::VersionMissing(_) = error {
             Self::Newer
@@ -107,12 +126,14 @@ pub struct Store {
     location: Location,
     shards: Shards,
     /// `None` after a failure, until the next use connects again.
-    connection: Option<AnyConnection>,
+    connection: Option<Connection>,
     last_poll: Timestamp,
     /// The hour of the last `upkeep::tidy`. That runs in the first poll, so it delays no start.
     tidied_in: Option<i64>,
     /// SQLite's write-ahead log may still hold a copy of what was erased.
     log_holds_erased: bool,
+    /// PostgreSQL is claimed with a lease, and SQLite with a lock on a file.
+    lease: Option<Lease>,
     _lock: Option<File>,
 }
 
@@ -130,24 +151,36 @@ impl Store {
     ///
     /// If it is in use, damaged, from a newer release or out of reach.
     pub async fn open(location: Location, shards: Shards) -> Result<Self, StoreError> {
-        let lock = claim::lock_file(&location)?;
+        let lock = file_lock::lock_file(&location)?;
         match location.inspect().await {
             Ok(()) | Err(StoreError::Missing) => {}
             Err(error) => return Err(error),
         }
-        let mut store = Self {
+        let mut db = location.connect_to_write().await?;
+        migrate::run(&mut db).await?;
+        let lease = match location {
+            Location::Sqlite(_) => None,
+            Location::Postgres(_) => Some(Lease::take(&mut db, &location, shards).await?),
+        };
+        Ok(Self {
             location,
             shards,
-            connection: None,
+            connection: Some(db),
             last_poll: Timestamp::now(),
             tidied_in: None,
             log_holds_erased: true,
+            lease,
             _lock: lock,
-        };
-        let mut connection = store.take_connection().await?;
-        MIGRATOR.run(&mut connection).await?;
-        store.connection = Some(connection);
-        Ok(store)
+        })
+    }
+
+    pub(crate) fn shards(&self) -> Shards {
+        self.shards
+    }
+
+    /// The time until which no other process can have these shards. A lock on a file has no end.
+    pub(crate) fn safe_until(&self) -> Option<watch::Receiver<Instant>> {
+        self.lease.as_ref().map(|lease| lease.safe_until.clone())
     }
 
     pub fn reader(&self) -> Reader {
@@ -161,10 +194,10 @@ impl Store {
         now: Timestamp,
     ) -> Result<Resumed, StoreError> {
         let mut store = Self::open(location, shards).await?;
-        let mut connection = store.take_connection().await?;
+        let mut connection = store.begin("").await?;
         let mut saved = read::saved(&mut connection, shards, now).await?;
         saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
-        store.connection = Some(connection);
+        store.commit(connection).await?;
         Ok(Resumed { store, saved })
     }
 
@@ -185,8 +218,7 @@ impl Store {
         now: Timestamp,
         before_commit: impl FnOnce(),
     ) -> Result<(), StoreError> {
-        let mut connection = self.take_connection().await?;
-        let mut transaction = with_timeout(async { Ok(connection.begin().await?) }).await?;
+        let mut connection = self.begin(&self.note_alive(now, "true")).await?;
         // Erasures go ahead of the rest, so that they delete nothing that a player has done since.
         let (erasures, rest): (Vec<_>, Vec<_>) =
             changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
@@ -198,17 +230,15 @@ impl Store {
         }
         self.log_holds_erased |= !erased.is_empty();
         for change in erasures.into_iter().chain(rest) {
-            with_timeout(write::change(&mut transaction, change, now)).await?;
+            with_timeout(write::change(&mut connection, change, now)).await?;
             // SQLite may answer so fast that this task never waits, so it yields to the games here.
             tokio::task::coop::consume_budget().await;
         }
         if !erased.is_empty() {
-            with_timeout(damage::erase(&mut transaction, &erased, now)).await?;
+            with_timeout(damage::erase(&mut connection, &erased, now)).await?;
         }
         before_commit();
-        with_timeout(async { Ok(transaction.commit().await?) }).await?;
-        self.connection = Some(connection);
-        Ok(())
+        self.commit(connection).await
     }
 
     /// Returns the erasures that any process has recorded lately. Once an hour it also tidies up.
@@ -216,39 +246,65 @@ impl Store {
         &mut self,
         now: Timestamp,
     ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
+        // Polls overlap, to allow for clocks that differ and for commits that are under way.
         let since = self.last_poll.min(now) - CLOCK_SLACK;
         let hour = now.as_second() / 3600;
-        let mut connection = self.take_connection().await?;
+        let is_sqlite = matches!(self.location, Location::Sqlite(_));
+        // A file in which nobody is playing stays untouched.
+        let condition = if is_sqlite { "EXISTS (SELECT 1 FROM games)" } else { "true" };
+        let mut connection = self.begin(&self.note_alive(now, condition)).await?;
         let clock_was_set_back = now < self.last_poll;
         if self.tidied_in != Some(hour) || clock_was_set_back {
             with_timeout(upkeep::tidy(&mut connection, now)).await?;
-            self.tidied_in = Some(hour);
-        }
-        if self.log_holds_erased && matches!(self.location, Location::Sqlite(_)) {
-            self.log_holds_erased = !with_timeout(write::empty_log(&mut connection)).await?;
         }
         let erasures = with_timeout(read::erasures(&mut connection, since)).await?;
         with_timeout(damage::update_metric(&mut connection)).await?;
-        (self.connection, self.last_poll) = (Some(connection), now);
+        connection.commit().await?;
+        if self.log_holds_erased && is_sqlite {
+            self.log_holds_erased = !with_timeout(write::empty_log(&mut connection)).await?;
+        }
+        (self.connection, self.last_poll, self.tidied_in) = (Some(connection), now, Some(hour));
         Ok(erasures)
     }
 
-    pub async fn close(self) {
-        if let Some(connection) = self.connection {
-            _ = connection.close().await;
+    /// Lets go of the database, so that the next process can have it at once.
+    pub async fn close(mut self) {
+        let Ok(mut connection) = self.location.reuse_or_connect(&mut self.connection).await else {
+            return;
+        };
+        if let Some(lease) = self.lease.take() {
+            lease.release(&mut connection).await;
         }
+        connection.close().await;
     }
 
-    /// The caller puts the connection back only after success, so a broken one is never used twice.
-    async fn take_connection(&mut self) -> Result<AnyConnection, StoreError> {
-        if let Some(connection) = self.connection.take() {
-            return Ok(connection);
-        }
-        let mut connection = self.location.connect_to_write().await?;
-        if let Location::Postgres(_) = self.location {
-            with_timeout(claim::lock_shards(&mut connection, self.shards)).await?;
+    /// Begins a transaction with the `first` statement, in one round trip. It fails unless the
+    /// shards are still this process's, and they stay so until it ends.
+    async fn begin(&mut self, first: &str) -> Result<Connection, StoreError> {
+        let mut connection = self.location.reuse_or_connect(&mut self.connection).await?;
+        let begin = Dialect::of(&connection).begin();
+        let fence = self.lease.as_ref().map(Lease::fence).unwrap_or_default();
+        let leases = connection.run(&format!("{begin}{fence}{first}")).await?;
+        if self.lease.is_some() && leases.is_empty() {
+            return Err(StoreError::Displaced);
         }
         Ok(connection)
+    }
+
+    async fn commit(&mut self, mut connection: Connection) -> Result<(), StoreError> {
+        connection.commit().await?;
+        self.connection = Some(connection);
+        Ok(())
+    }
+
+    /// The statement that records, if the SQL `condition` holds, that this process was running.
+    fn note_alive(&self, now: Timestamp, condition: &str) -> String {
+        format!(
+            "INSERT INTO last_alive SELECT {}, {} WHERE {condition}
+             ON CONFLICT (first_shard, last_shard, total_shards) DO UPDATE SET seen = excluded.seen",
+            self.shards.columns(),
+            now.as_millisecond()
+        )
     }
 }
 

@@ -3,17 +3,18 @@
 //! An erasure records that a player asked to be forgotten, so that every process can act on it.
 
 use jiff::Timestamp;
-use sqlx::{AnyConnection, query_as};
+use sqlx::{AssertSqlSafe, query_as, query_scalar};
 
+use super::connection::Connection;
 use super::damage::DamagedRows;
 use super::dialect::Dialect;
 use super::rows::{RawRow, SqlTable};
-use super::{Shards, StoreError};
+use super::{CLOCK_SLACK, Shards, StoreError};
 use crate::game::saved::ServerRow;
 use crate::game::{POST_LIFETIME, Place, Saved, UserId};
 
 pub(super) async fn saved(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     shards: Shards,
     now: Timestamp,
 ) -> Result<Saved, StoreError> {
@@ -35,11 +36,26 @@ pub(super) async fn saved(
         .decode_all(SqlTable::Posts, rows, |row| Ok((row.scope()?, row.id()?, row.decode()?)));
     servers.extend(damaged.servers().into_iter().map(|scope| (scope, ServerRow::default())));
     damaged.set_aside(db).await?;
-    Ok(Saved { servers, sessions, posts, erasures, last_alive: None })
+    Ok(Saved { servers, sessions, posts, erasures, last_alive: last_alive(db, shards, now).await? })
+}
+
+/// A time that lies in the future comes from a clock that was wrong, and counts as unknown.
+async fn last_alive(
+    db: &mut Connection,
+    shards: Shards,
+    now: Timestamp,
+) -> Result<Option<Timestamp>, StoreError> {
+    let select = format!(
+        "SELECT CAST(max(seen) AS BIGINT) FROM last_alive WHERE seen <= $1 AND {}",
+        shards.overlap_condition()
+    );
+    let query = query_scalar(AssertSqlSafe(select)).bind((now + CLOCK_SLACK).as_millisecond());
+    let seen: Option<i64> = query.fetch_one(db).await?;
+    Ok(seen.and_then(|millis| Timestamp::from_millisecond(millis).ok()))
 }
 
 async fn rows_of(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     table: SqlTable,
     shards: Shards,
 ) -> Result<Vec<RawRow>, StoreError> {
@@ -50,7 +66,7 @@ async fn rows_of(
 
 /// The erasures that were recorded `since` this time.
 pub(super) async fn erasures(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     since: Timestamp,
 ) -> Result<Vec<(UserId, Timestamp)>, StoreError> {
     let select = SqlTable::Erasures.select(Dialect::of(db), "WHERE recorded >= $1");

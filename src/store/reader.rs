@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use sqlx::{AnyConnection, Connection, query_as};
+use sqlx::query_as;
 use tokio::sync::Mutex;
 
+use super::connection::Connection;
 use super::damage::DamagedRows;
 use super::dialect::Dialect;
 use super::rows::{RawRow, RowFlaw, SqlTable};
@@ -21,7 +22,7 @@ pub(super) const PAGE: usize = 500;
 #[derive(Debug)]
 pub struct Reader {
     location: Location,
-    connection: Mutex<Option<AnyConnection>>,
+    connection: Mutex<Option<Connection>>,
 }
 
 /// What one query reads while it holds the connection.
@@ -72,19 +73,10 @@ impl Reader {
             *slot = Some(kept);
             return Ok(rows);
         }
-        let mut fresh = with_timeout(self.connect()).await?;
+        let mut fresh = self.location.connect_to_read().await?;
         let rows = with_timeout(select(&mut fresh, scope, portion)).await?;
         *slot = Some(fresh);
         Ok(rows)
-    }
-
-    pub(super) async fn connect(&self) -> Result<AnyConnection, StoreError> {
-        let mut db = self.location.connect_to_read().await?;
-        if let Location::Postgres(_) = self.location {
-            // The planner may mistake a large server for an average one, and sort it for every page.
-            sqlx::raw_sql("SET enable_sort = off").execute(&mut db).await?;
-        }
-        Ok(db)
     }
 
     async fn decode<T: Send + 'static>(
@@ -109,8 +101,10 @@ impl Reader {
     async fn set_aside(&self, damaged: DamagedRows) -> Result<(), StoreError> {
         if !damaged.is_empty() {
             let mut db = self.location.connect_to_write().await?;
+            db.begin().await?;
             damaged.set_aside(&mut db).await?;
-            _ = db.close().await;
+            db.commit().await?;
+            db.close().await;
         }
         Ok(())
     }
@@ -128,7 +122,7 @@ async fn on_worker<T: Send + 'static>(
 }
 
 async fn select(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     scope: Scope,
     portion: Portion<'_>,
 ) -> Result<Vec<RawRow>, StoreError> {
@@ -145,5 +139,17 @@ async fn select(
             query_as(SqlTable::Players.select(dialect, &page)).bind(scope).bind(id)
         }
     };
-    Ok(query.fetch_all(db).await?)
+    begin_page(db).await?;
+    let rows = query.fetch_all(&mut *db).await?;
+    db.commit().await?;
+    Ok(rows)
+}
+
+pub(super) async fn begin_page(db: &mut Connection) -> Result<(), StoreError> {
+    let begin = match db {
+        Connection::Sqlite(_) => "BEGIN",
+        // The planner may mistake a large server for an average one, and sort it for every page.
+        Connection::Postgres(_) => "BEGIN; SET LOCAL enable_sort = off",
+    };
+    db.run(begin).await.map(drop)
 }

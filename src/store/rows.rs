@@ -10,9 +10,10 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
+use sqlx::{AssertSqlSafe, FromRow, Row};
 
 use super::Shards;
+use super::connection::Connection;
 use super::dialect::Dialect;
 use crate::game::{Scope, UserId, saved};
 
@@ -80,7 +81,7 @@ impl SqlTable {
     }
 
     /// Every row, in the order of the keys.
-    pub fn stream(self, db: &mut AnyConnection) -> BoxStream<'_, sqlx::Result<RawRow>> {
+    pub fn stream(self, db: &mut Connection) -> BoxStream<'_, sqlx::Result<RawRow>> {
         let order = match self {
             Self::Erasures => "ORDER BY user_id",
             Self::Servers | Self::Dailies => "ORDER BY scope",

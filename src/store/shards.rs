@@ -39,6 +39,23 @@ impl Shards {
         f64::from(self.last - self.first + 1) / f64::from(self.total)
     }
 
+    /// Whether other processes may be running the other shards.
+    pub fn is_part(self) -> bool {
+        self != Self::all(self.total)
+    }
+
+    /// The SQL for the values of `first_shard`, `last_shard` and `total_shards`.
+    pub(super) fn columns(self) -> String {
+        format!("{}, {}, {}", self.first, self.last, self.total)
+    }
+
+    /// The SQL condition that a row's shards may share a server with these. Shards of another total
+    /// cut across them, whatever their numbers.
+    pub(super) fn overlap_condition(self) -> String {
+        let Self { first, last, total } = self;
+        format!("(total_shards <> {total} OR (first_shard <= {last} AND last_shard >= {first}))")
+    }
+
     pub(super) fn serve(self, scope: Scope) -> bool {
         self.ids().contains(&scope.shard(self.total))
     }

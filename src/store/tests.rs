@@ -26,6 +26,7 @@ macro_rules! on_both {
 mod damaged_rows;
 mod erasures;
 mod future_dates;
+mod leases;
 mod loading;
 mod opening;
 mod results;
@@ -119,7 +120,7 @@ impl TestDatabase {
     async fn execute(&self, sql: &str) {
         let mut connection = self.location.connect_to_write().await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
-        sqlx::Connection::close(connection).await.unwrap();
+        connection.close().await;
     }
 }
 

@@ -8,8 +8,9 @@ use anyhow::{Context, anyhow, bail, ensure};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::AssertSqlSafe;
 
+use super::connection::Connection;
 use super::dialect::Dialect;
 use super::rows::{RawRow, RowFlaw, SCOPED_TABLES, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
@@ -20,7 +21,7 @@ use crate::lines::LineReader;
 
 /// The number of the latest migration, so that a release refuses the exports of a database that it
 /// would refuse.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 /// The longest row is a round with very many right answers. This has room for some 60,000.
 const MAX_LINE_BYTES: usize = 16 * 1024 * 1024;
 
@@ -122,7 +123,7 @@ pub async fn export(location: &Location, mut out: impl Write) -> anyhow::Result<
         Location::Sqlite(_) => "BEGIN",
         Location::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     };
-    sqlx::raw_sql(begin).execute(&mut db).await?;
+    db.run(begin).await?;
     let mut put = |line: &Line| anyhow::Ok(writeln!(out, "{}", serde_json::to_string(line)?)?);
     put(&Line::Make24 { format: FORMAT })?;
     let (mut rows, mut damaged) = (0, damage::list(&mut db).await?);
@@ -154,8 +155,11 @@ pub async fn import(
     replace: bool,
     now: Timestamp,
 ) -> anyhow::Result<u64> {
-    let mut connection = store.take_connection().await?;
-    let mut db = connection.begin().await?;
+    let mut db = store.begin("").await?;
+    if let Connection::Postgres(_) = db {
+        // The input may be a pipe that pauses.
+        db.run("SET LOCAL idle_in_transaction_session_timeout = 0").await?;
+    }
     clear_tables(&mut db, replace).await?;
     let (mut begun, mut ended, mut rows) = (false, false, 0);
     for (number, text) in (1_u64..).zip(LineReader::new(input, MAX_LINE_BYTES)) {
@@ -195,8 +199,7 @@ pub async fn import(
     }
     ensure!(ended, "the export is cut short: its `end` line is missing");
     write::enforce_erasures(&mut db, now).await?;
-    db.commit().await?;
-    store.connection = Some(connection);
+    store.commit(db).await?;
     Ok(rows)
 }
 
@@ -208,7 +211,7 @@ fn unreadable(number: u64, error: &serde_json::Error) -> anyhow::Error {
 }
 
 /// Erasures stay, so that an old export brings back nobody who has asked to be forgotten since.
-async fn clear_tables(db: &mut AnyConnection, replace: bool) -> anyhow::Result<()> {
+async fn clear_tables(db: &mut Connection, replace: bool) -> anyhow::Result<()> {
     let clear = AssertSqlSafe(SCOPED_TABLES.map(|table| format!("DELETE FROM {table}")).join("; "));
     let cleared = sqlx::raw_sql(clear).execute(db).await?.rows_affected();
     ensure!(replace || cleared == 0, "the database already holds data; `--replace` overwrites it");

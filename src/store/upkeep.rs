@@ -1,8 +1,9 @@
 //! The hourly upkeep of the database: it resets dates that lie in the future, and deletes expired rows.
 
 use jiff::Timestamp;
-use sqlx::{AnyConnection, query};
+use sqlx::query;
 
+use super::connection::Connection;
 use super::{CLOCK_SLACK, StoreError, damage, read, write};
 use crate::game::{POST_LIFETIME, RETENTION};
 
@@ -15,7 +16,7 @@ const RESET_FUTURE_DATES: [&str; 4] = [
 ];
 
 /// Applies every erasure once more, and then deletes the rows that have expired.
-pub(super) async fn tidy(db: &mut AnyConnection, now: Timestamp) -> Result<(), StoreError> {
+pub(super) async fn tidy(db: &mut Connection, now: Timestamp) -> Result<(), StoreError> {
     // A clock that was ahead leaves dates in the future. Such a row would expire late, and such an
     // erasure would keep deleting its player's new scores until that date.
     for statement in RESET_FUTURE_DATES {

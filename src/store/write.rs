@@ -2,15 +2,16 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use sqlx::{AnyConnection, AssertSqlSafe, query, query_scalar};
+use sqlx::{AssertSqlSafe, query, query_scalar};
 
+use super::connection::Connection;
 use super::location::WAIT_FOR_LOCKS;
 use super::rows::SCOPED_TABLES;
 use super::{CLOCK_SLACK, StoreError};
 use crate::game::{Change, Scope, UserId};
 
 pub(super) async fn change(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     change: &Change,
     now: Timestamp,
 ) -> Result<(), StoreError> {
@@ -79,7 +80,7 @@ pub(super) async fn change(
     Ok(())
 }
 
-pub(super) async fn delete_server(db: &mut AnyConnection, scope: Scope) -> Result<(), StoreError> {
+pub(super) async fn delete_server(db: &mut Connection, scope: Scope) -> Result<(), StoreError> {
     for table in SCOPED_TABLES {
         let statement = AssertSqlSafe(format!("DELETE FROM {table} WHERE scope = $1"));
         query(statement).bind(scope.to_string()).execute(&mut *db).await?;
@@ -88,7 +89,7 @@ pub(super) async fn delete_server(db: &mut AnyConnection, scope: Scope) -> Resul
 }
 
 async fn erase(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     user: UserId,
     asked: Timestamp,
     now: Timestamp,
@@ -132,7 +133,7 @@ pub(super) const ENFORCE_ERASURES: [&str; 3] = [
 
 /// Removes what slipped in behind an erasure: in the same instant, or from an old export.
 pub(super) async fn enforce_erasures(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let [players, dailies, servers] = ENFORCE_ERASURES;
@@ -143,7 +144,7 @@ pub(super) async fn enforce_erasures(
 }
 
 /// Empties SQLite's write-ahead log. False if a reader is in the way: saves must not wait for it.
-pub(super) async fn empty_log(db: &mut AnyConnection) -> Result<bool, StoreError> {
+pub(super) async fn empty_log(db: &mut Connection) -> Result<bool, StoreError> {
     query("PRAGMA busy_timeout = 0").execute(&mut *db).await?;
     let busy: i64 = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await?;
     query(WAIT_FOR_LOCKS).execute(db).await?;

@@ -49,7 +49,8 @@ async fn no_player_is_lost_between_pages(db: TestDatabase) {
 async fn postgres_reads_a_page_from_the_index_without_sorting_the_server() {
     let db = TestDatabase::postgres().await;
     fill_club(&db, 10 * PAGE).await;
-    let mut connection = db.open().await.reader().connect().await.unwrap();
+    let mut connection = db.location.connect_to_read().await.unwrap();
+    crate::store::reader::begin_page(&mut connection).await.unwrap();
     let explain = "EXPLAIN SELECT data FROM players WHERE scope = 'server:1' AND user_id > '1'
                    ORDER BY user_id LIMIT 500";
     let plan: Vec<String> = sqlx::query_scalar(explain).fetch_all(&mut connection).await.unwrap();

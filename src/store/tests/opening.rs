@@ -42,18 +42,6 @@ async fn postgres_is_shared_only_by_shards_that_do_not_overlap() {
 }
 
 #[tokio::test]
-#[ignore = "needs TEST_POSTGRES_URL"]
-async fn a_restart_waits_for_postgres_to_notice_that_the_old_process_is_gone() {
-    let db = TestDatabase::postgres().await;
-    let old = db.open().await;
-    let linger = async {
-        tokio::time::sleep(std::time::Duration::from_millis(500)).await;
-        drop(old);
-    };
-    tokio::join!(db.claim("0/1"), linger).0.unwrap();
-}
-
-#[tokio::test]
 async fn sqlite_is_not_shared_even_by_different_shards() {
     let db = TestDatabase::sqlite();
     let _first = db.claim("0/2").await.unwrap();

@@ -40,7 +40,8 @@ async fn assert_moves(from: TestDatabase, to: TestDatabase) {
 
 #[tokio::test]
 async fn the_format_of_an_export_is_the_number_of_the_latest_migration() {
-    let latest = crate::store::MIGRATOR.iter().map(|migration| migration.version).max().unwrap();
+    let latest =
+        crate::store::migrate::migrator().iter().map(|migration| migration.version).max().unwrap();
     let export = export_of(&[]).await;
     let first_line: Value = serde_json::from_str(export.lines().next().unwrap()).unwrap();
     assert_eq!(first_line, json!({ "make24": { "format": latest } }));

@@ -70,7 +70,7 @@ async fn forget_erases_what_was_set_aside(engine: Engine) {
     let bot = site.launcher.start().await;
     channel.say(BOB, "!24 top");
     bot.wait_for_log(PLAYER).await;
-    assert_eq!(site.count("damaged_rows").await, 2);
+    site.wait_for_count("damaged_rows", 2).await;
 
     channel.say(ANN, "!24 forget confirm");
     wait_for_export(&site.launcher, |export| export.rows("erasure").count() == 1).await;

@@ -12,9 +12,12 @@ mod damaged_rows;
 mod first_format;
 mod fixtures;
 mod kills;
+mod large_saves;
+mod link;
 mod old_bot;
 mod old_games;
 mod outages;
+mod pooler;
 mod postgres;
 mod privacy;
 mod private_games;
@@ -23,6 +26,7 @@ mod recording;
 mod restarts;
 mod roles;
 mod sharing;
+mod takeovers;
 mod third_format;
 mod wrong_clock;
 
@@ -38,6 +42,8 @@ use crate::standin::{Bot, Channel, Discord, Launcher, Message, PATIENCE, Post, U
 
 /// What a bot logs when another holds its shards in PostgreSQL.
 const SHARDS_TAKEN: &str = "waiting a minute for the shards";
+/// Longer than one renewal of its lease lets a bot play.
+const PAST_A_LEASE: std::time::Duration = std::time::Duration::from_secs(12);
 /// What a post says when it goes out ahead of its save.
 const UNSAVED: &str = "Not saved yet";
 

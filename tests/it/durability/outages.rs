@@ -39,10 +39,10 @@ async fn stopping_postgres_during_play_loses_nothing() {
     let mut by_ann = win(&channel, ANN).await;
     let under_way = deal(&channel, ANN, "play").await;
     cluster.stop();
+    tokio::time::sleep(PAST_A_LEASE).await;
     by_ann += solve(&channel, ANN, &under_way).await;
     by_bob += win(&dm, BOB).await;
     assert_has(&dm.slash(BOB, "24 top", &[]).await.text(), "can't reach the scores");
-    tokio::time::sleep(SEVERAL_RETRIES).await;
     cluster.start();
 
     wait_for_export(&launcher, |export| {
@@ -51,7 +51,7 @@ async fn stopping_postgres_during_play_loses_nothing() {
     .await;
     bot.wait_for_log(BACK).await;
     assert_logged_once(&bot);
-    // The shards are claimed again.
+    // The shards are still claimed.
     launcher.spawn().wait_for_log(SHARDS_TAKEN).await;
     bot.kill();
     let export = Export::of(&launcher).await;

@@ -4,7 +4,7 @@
 use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use reqwest::Url;
@@ -25,11 +25,18 @@ pub async fn new_database() -> String {
     url.into()
 }
 
+/// Below the range that the system hands out, so no other test gets it during an outage.
+pub fn free_port() -> u16 {
+    std::iter::repeat_with(|| rand::random_range(10_000..20_000))
+        .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
+        .unwrap()
+}
+
 /// A server that a test may stop. It is stopped and deleted when this is dropped.
 pub struct Cluster {
     programs: PathBuf,
-    folder: TempDir,
-    port: u16,
+    pub folder: TempDir,
+    pub port: u16,
     /// PostgreSQL refuses to run as root.
     runs_as_nobody: bool,
 }
@@ -43,11 +50,7 @@ impl Cluster {
         if runs_as_nobody {
             chown(folder.path(), Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        // Below the range that the system hands out, so no other test gets it during an outage.
-        let port = std::iter::repeat_with(|| rand::random_range(10_000..20_000))
-            .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
-            .unwrap();
-        let cluster = Self { programs: programs.into(), folder, port, runs_as_nobody };
+        let cluster = Self { programs: programs.into(), folder, port: free_port(), runs_as_nobody };
         let options = ["--username=postgres", "--auth=trust", "-EUTF8", "--no-locale", "--no-sync"];
         cluster.run("initdb", &options);
         cluster
@@ -71,7 +74,8 @@ impl Cluster {
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     }
 
-    fn command(&self, program: &str) -> Command {
+    /// `program` is one of PostgreSQL's, or an absolute path.
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(self.programs.join(program));
         command.current_dir(self.folder.path()).env("PGDATA", "data");
         if self.runs_as_nobody {

@@ -1,5 +1,7 @@
 //! Several processes and one database.
 
+use std::time::Duration;
+
 use super::*;
 use crate::standin::{ANN, BOB, guild_on_shard};
 
@@ -99,4 +101,38 @@ async fn forget_reaches_the_other_process() {
     .await;
     assert_eq!(Export::of(&first).await.rows("player").count(), 0);
     assert_has(&there.slash(BOB, "24 top", &[]).await.text(), "Nobody yet");
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn forget_takes_what_came_before_it_in_another_process_and_leaves_what_comes_after() {
+    let discord = Discord::start().await;
+    let [(first, _), (second, _)] = two_shards(&discord).await;
+    let _bots = tokio::join!(first.start(), second.start());
+    let discord = &discord;
+    // The players are spread over the interval at which a process looks for erasures.
+    let play = async |number: u64| {
+        let (who, there) = (User::new(500 + number, "eve"), discord.channel(guild_on_shard(1, 2)));
+        let (wins_again, dm) = (number % 2 == 1, discord.dm(who));
+        let dealt = deal(&there, who, "play").await;
+        tokio::time::sleep(Duration::from_millis(200 * number)).await;
+        if wins_again {
+            solve(&there, who, &dealt).await;
+        } else {
+            // The points come when the grace ends, just after the request.
+            there.say(who, &right_answer(&dealt));
+            tokio::time::sleep(Duration::from_millis(1300)).await;
+        }
+        dm.say(who, "!24 forget confirm");
+        dm.post_containing("erased").await;
+        (who, if wins_again { win(&there, who).await } else { 0 })
+    };
+    let expected = futures_util::future::join_all((0..10).map(play)).await;
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    let points_of = |export: &Export| -> Vec<u64> {
+        expected.iter().map(|&(who, _)| export.total(who, "points")).collect()
+    };
+    let export = Export::of(&first).await;
+    assert_eq!(points_of(&export), expected.iter().map(|(_, won)| *won).collect::<Vec<_>>());
+    assert_eq!(export.rows("player").count(), 5);
 }
