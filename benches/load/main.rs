@@ -12,6 +12,7 @@ mod latency;
 mod memory;
 mod neighbour;
 mod pace;
+mod reset;
 mod soak;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
@@ -44,6 +45,9 @@ async fn main() {
     neighbours.retain(|(name, _)| wanted("neighbour") || wanted(name));
     if !neighbours.is_empty() {
         neighbour::compare(&neighbours).await;
+    }
+    if wanted("neighbour") || wanted("reset") {
+        reset::compare().await;
     }
     if wanted("pace") {
         pace::run().await;
