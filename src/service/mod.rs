@@ -91,6 +91,7 @@ impl<F: FrontEnd> Service<F> {
         };
         if let Some(Resumed { store, saved }) = store {
             let handle = service.mailbox.handle.clone();
+            service.save_gate.shares_database = store.shards().is_part();
             service.persistence = Some(Persistence::start(store, &saved, handle));
             let wording = service.front_end.wording();
             service.step(|engine, now| engine.restore(saved, wording, now));
@@ -207,7 +208,7 @@ impl<F: FrontEnd> Service<F> {
                 None if persistence.is_healthy() => SaveWait::Brief,
                 None => SaveWait::None,
             };
-            for delivery in self.save_gate.release(persistence.saved_revision(), wait) {
+            for delivery in self.save_gate.release(|it| persistence.saved_revision(it), wait) {
                 self.deliver(delivery);
             }
         }

@@ -2,7 +2,7 @@
 //! `writer.rs`, and loads servers' scores. While the database fails, play goes on and saves are
 //! retried.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,6 +44,8 @@ pub(super) struct Persistence {
     /// The revision that the save under way will cover.
     saving: Option<u64>,
     saved: u64,
+    /// The earlier revision up to which a scope is saved, if its rows take several saves.
+    lagging: HashMap<Scope, u64>,
     /// When the next save that no post waits for may begin.
     next_routine_save: Instant,
     /// After a failure, when to try again.
@@ -66,6 +68,7 @@ impl Persistence {
             service,
             saving: None,
             saved: 0,
+            lagging: HashMap::new(),
             next_routine_save: Instant::now(),
             retry: None,
             safe_until,
@@ -81,15 +84,15 @@ impl Persistence {
         self.safe_until.as_ref().is_some_and(|until| *until.borrow() <= Instant::now())
     }
 
-    pub fn saved_revision(&self) -> u64 {
-        self.saved
+    pub fn saved_revision(&self, scope: Scope) -> u64 {
+        self.lagging.get(&scope).copied().unwrap_or(self.saved)
     }
 
-    /// Starts a save of all that has changed, unless one is under way. `is_awaited` says that a
+    /// Starts a save of what has changed, unless one is under way. `is_awaited` says that a
     /// post or a shutdown waits for it.
     pub fn save_if_due(&mut self, engine: &mut Engine, is_awaited: bool, now: Now) {
         let due = self.retry.is_none_or(|retry| retry <= Instant::now())
-            && (is_awaited || self.next_routine_save <= Instant::now());
+            && (is_awaited || !self.lagging.is_empty() || self.next_routine_save <= Instant::now());
         if due
             && self.saving.is_none()
             && self.is_behind(engine)
@@ -118,7 +121,11 @@ impl Persistence {
             WriterReport::Saved(result) => {
                 engine.end_save(result.is_ok());
 
-                self.saved = self.saving.take().filter(|_| result.is_ok()).unwrap_or(self.saved);
+                if let Some(revision) = self.saving.take().filter(|_| result.is_ok()) {
+                    let backlogged = engine.backlogged_scopes();
+                    self.lagging = backlogged.map(|it| (it, self.saved_revision(it))).collect();
+                    self.saved = revision;
+                }
                 result
             }
             // A database that is full or locked can still be read, so only a save clears it.

@@ -11,11 +11,14 @@ use metrics::counter;
 use tokio::time::Instant;
 use tracing::debug;
 
+use super::writer::ERASURE_POLL;
 use crate::game::features::ServerTask;
-use crate::game::{Output, Place, Priority, Scope};
+use crate::game::{Event, Notice, Output, Place, Priority, Scope};
 
 /// A slow database delays play by no more than this.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
+/// The time for an erasure to be saved, and for other processes to find it, with a poll to spare.
+const ERASURE_SPREADS: Duration = LONGEST_WAIT.saturating_add(ERASURE_POLL.saturating_mul(2));
 
 /// Something on its way to the front end.
 #[derive(Debug)]
@@ -30,6 +33,18 @@ pub(super) enum Delivery {
 enum QueueKey {
     Channel(Place),
     Tasks(Scope),
+    /// The confirmations of `forget`, which also wait for the other processes.
+    Erasures(Scope),
+}
+
+impl QueueKey {
+    fn scope(self) -> Scope {
+        match self {
+            Self::Channel(Place { scope, .. }) | Self::Tasks(scope) | Self::Erasures(scope) => {
+                scope
+            }
+        }
+    }
 }
 
 /// How long an output may wait for its save: not at all, for `LONGEST_WAIT`, or without limit.
@@ -42,8 +57,10 @@ pub(super) enum SaveWait {
 
 #[derive(Debug, Default)]
 pub(super) struct SaveGate {
-    /// There is one hold for each output that waits for a save, in order of revision and of time.
-    holds: VecDeque<Hold>,
+    /// Whether other processes may be using the same database.
+    pub shares_database: bool,
+    /// There is one hold for each output that waits for a save, the oldest first.
+    holds: Vec<Hold>,
     /// For each hold with that key: its output, followed by those that must not overtake it.
     queues: HashMap<QueueKey, VecDeque<Vec<Delivery>>>,
 }
@@ -64,6 +81,12 @@ impl SaveGate {
                 Output::React(..) | Output::FindParent | Output::ReadHistory { .. } => {
                     return Some(delivery);
                 }
+                Output::Post(post)
+                    if self.shares_database
+                        && matches!(post.event, Event::Notice(Notice::Forgotten)) =>
+                {
+                    (QueueKey::Erasures(place.scope), true)
+                }
                 Output::Post(post) => {
                     (QueueKey::Channel(*place), post.priority != Priority::Optional)
                 }
@@ -72,7 +95,8 @@ impl SaveGate {
             },
         };
         if let Some(revision) = revision.filter(|_| tells_of_change) {
-            self.holds.push_back(Hold { key, revision, until: Instant::now() + LONGEST_WAIT });
+            let wait = if let QueueKey::Erasures(_) = key { ERASURE_SPREADS } else { LONGEST_WAIT };
+            self.holds.push(Hold { key, revision, until: Instant::now() + wait });
             self.queues.entry(key).or_default().push_back(vec![delivery]);
         } else if let Some(last) = self.queues.get_mut(&key).and_then(VecDeque::back_mut) {
             last.push(delivery);
@@ -83,24 +107,25 @@ impl SaveGate {
     }
 
     pub fn next_release(&self) -> Option<Instant> {
-        self.holds.front().map(|hold| hold.until)
+        self.holds.iter().map(|hold| hold.until).min()
     }
 
-    /// Returns the outputs whose revision is `saved`, and those that have waited long enough, which
+    /// Returns the outputs whose scope is `saved` up to their revision, and those that have waited long enough, which
     /// are marked as unsaved.
-    pub fn release(&mut self, saved: u64, wait: SaveWait) -> Vec<Delivery> {
+    pub fn release(&mut self, saved: impl Fn(Scope) -> u64, wait: SaveWait) -> Vec<Delivery> {
         let now = Instant::now();
-        let is_over = |hold: &mut Hold| match wait {
-            _ if hold.revision <= saved => true,
-            SaveWait::None => true,
-            SaveWait::Brief => hold.until <= now,
-            SaveWait::Endless => false,
+        let is_saved = |hold: &Hold| hold.revision <= saved(hold.key.scope());
+        let is_over = |hold: &mut Hold| match (wait, hold.key) {
+            (SaveWait::None, _) => true,
+            (SaveWait::Brief, QueueKey::Erasures(_)) => hold.until <= now,
+            (SaveWait::Brief, _) => hold.until <= now || is_saved(hold),
+            (SaveWait::Endless, _) => is_saved(hold),
         };
         let mut released = Vec::new();
-        while let Some(hold) = self.holds.pop_front_if(is_over) {
+        for hold in self.holds.extract_if(.., is_over) {
             let Some(queue) = self.queues.get_mut(&hold.key) else { continue };
             let mut deliveries = queue.pop_front().unwrap_or_default();
-            if hold.revision > saved
+            if !is_saved(&hold)
                 && let [Delivery::Output { output: Output::Post(post), .. }, ..] =
                     &mut deliveries[..]
             {
@@ -135,7 +160,7 @@ mod tests {
             let Delivery::Output { place, output, .. } = delivery else { panic!("{delivery:?}") };
             (place.channel.0, matches!(output, Output::Post(Post { is_unsaved: true, .. })))
         };
-        save_gate.release(saved, wait).into_iter().map(describe).collect()
+        save_gate.release(|_| saved, wait).into_iter().map(describe).collect()
     }
 
     #[tokio::test(start_paused = true)]
@@ -160,6 +185,24 @@ mod tests {
         tokio::time::advance(Duration::from_millis(1)).await;
         assert_eq!(released(&mut save_gate, 0, SaveWait::Endless), []);
         assert_eq!(released(&mut save_gate, 0, SaveWait::Brief), [(1, true)]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn forget_is_confirmed_once_other_processes_have_polled_and_holds_up_nothing() {
+        for shares_database in [false, true] {
+            let mut save_gate = SaveGate { shares_database, ..SaveGate::default() };
+            let mut confirmation = result_in(1);
+            if let Delivery::Output { output: Output::Post(post), .. } = &mut confirmation {
+                post.event = Notice::Forgotten.into();
+            }
+            save_gate.pass(confirmation, Some(7));
+            save_gate.pass(result_in(1), Some(8));
+            tokio::time::advance(ERASURE_POLL).await;
+            let at_first = released(&mut save_gate, 8, SaveWait::Brief).len();
+            tokio::time::advance(ERASURE_SPREADS).await;
+            let later = released(&mut save_gate, 8, SaveWait::Brief).len();
+            assert_eq!([at_first, later], if shares_database { [1, 1] } else { [2, 0] });
+        }
     }
 
     #[tokio::test(start_paused = true)]

@@ -16,7 +16,7 @@ use crate::game::{Change, Input, Place, Saved};
 use crate::mutex::lock;
 use crate::store::Store;
 
-const ERASURE_POLL: Duration = Duration::from_secs(2);
+pub(super) const ERASURE_POLL: Duration = Duration::from_secs(1);
 /// A batch with more rows than this is freed on another thread, since even that takes a while.
 const LARGE_SAVE: usize = 1000;
 /// A database that has neither answered nor failed after this long counts as failing.

@@ -100,7 +100,7 @@ impl DamagedRows {
         // Only a server that has a row has its data deleted after the bot's removal.
         for scope in self.servers() {
             let fresh = Change::Server(scope, Some(Box::default()));
-            with_timeout(write::change(db, &fresh, now)).await?;
+            write::changes(db, &[fresh], now).await?;
         }
         for (table, row, flaw) in &self.rows {
             warn!("set aside a damaged row: {}", DamageReport::in_place(*table, row, *flaw));

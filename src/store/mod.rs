@@ -210,7 +210,7 @@ impl Store {
         self.save_and_tell(changes, now, || {}).await
     }
 
-    /// Works like [`Self::save`], and also writes `results`. If the future is dropped before it has
+    /// Works like [`Self::save`]. If the future is dropped before it has
     /// called `before_commit`, nothing is written.
     pub(crate) async fn save_and_tell(
         &mut self,
@@ -219,24 +219,15 @@ impl Store {
         before_commit: impl FnOnce(),
     ) -> Result<(), StoreError> {
         let mut connection = self.begin(&self.note_alive(now, "true")).await?;
-        // Erasures go ahead of the rest, so that they delete nothing that a player has done since.
-        let (erasures, rest): (Vec<_>, Vec<_>) =
-            changes.iter().partition(|change| matches!(change, Change::Erasure(..)));
-        let mut erased: HashMap<UserId, Timestamp> = HashMap::new();
-        for change in &erasures {
+        write::changes(&mut connection, changes, now).await?;
+        let mut erased = HashMap::new();
+        for change in changes {
             if let Change::Erasure(user, asked) = change {
                 erased.insert(*user, *asked);
             }
         }
         self.log_holds_erased |= !erased.is_empty();
-        for change in erasures.into_iter().chain(rest) {
-            with_timeout(write::change(&mut connection, change, now)).await?;
-            // SQLite may answer so fast that this task never waits, so it yields to the games here.
-            tokio::task::coop::consume_budget().await;
-        }
-        if !erased.is_empty() {
-            with_timeout(damage::erase(&mut connection, &erased, now)).await?;
-        }
+        with_timeout(damage::erase(&mut connection, &erased, now)).await?;
         before_commit();
         self.commit(connection).await
     }
@@ -257,7 +248,9 @@ impl Store {
         if self.tidied_in != Some(hour) || clock_was_set_back {
             with_timeout(upkeep::tidy(&mut connection, now)).await?;
         }
-        let erasures = with_timeout(read::erasures(&mut connection, since)).await?;
+        let mut erasures = with_timeout(read::erasures(&mut connection, since)).await?;
+        // The engine has dropped one that has lapsed, and would take it for a new request.
+        erasures.retain(|&(_, asked)| asked >= now - RETENTION + CLOCK_SLACK);
         with_timeout(damage::update_metric(&mut connection)).await?;
         connection.commit().await?;
         if self.log_holds_erased && is_sqlite {

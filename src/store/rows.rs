@@ -22,7 +22,7 @@ pub(super) const SCOPED_TABLES: [&str; 6] =
     ["servers", "players", "dailies", "games", "results", "damaged_rows"];
 
 /// The tables that mirror the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum SqlTable {
     Erasures,
     Servers,
@@ -80,16 +80,20 @@ impl SqlTable {
         ))
     }
 
+    pub fn primary_key(self) -> &'static str {
+        match self {
+            Self::Erasures => "user_id",
+            Self::Servers | Self::Dailies => "scope",
+            Self::Players => "scope, user_id",
+            Self::Games => "scope, channel_id",
+            Self::Posts => "scope, id",
+        }
+    }
+
     /// Every row, in the order of the keys.
     pub fn stream(self, db: &mut Connection) -> BoxStream<'_, sqlx::Result<RawRow>> {
-        let order = match self {
-            Self::Erasures => "ORDER BY user_id",
-            Self::Servers | Self::Dailies => "ORDER BY scope",
-            Self::Players => "ORDER BY scope, user_id",
-            Self::Games => "ORDER BY scope, channel_id",
-            Self::Posts => "ORDER BY scope, id",
-        };
-        sqlx::query_as(self.select(Dialect::of(db), order)).fetch(db)
+        let order = format!("ORDER BY {}", self.primary_key());
+        sqlx::query_as(self.select(Dialect::of(db), &order)).fetch(db)
     }
 }
 

@@ -162,6 +162,7 @@ pub async fn import(
     }
     clear_tables(&mut db, replace).await?;
     let (mut begun, mut ended, mut rows) = (false, false, 0);
+    let mut batch = Vec::new();
     for (number, text) in (1_u64..).zip(LineReader::new(input, MAX_LINE_BYTES)) {
         let text = text.with_context(|| format!("line {number}"))?;
         let text = text.trim();
@@ -194,10 +195,14 @@ pub async fn import(
                 Change::Session(Place::at(scope, channel), Some(data))
             }
         };
-        write::change(&mut db, &change, now).await?;
+        batch.push(change);
+        if batch.len() == write::ROWS_PER_STATEMENT {
+            write::changes(&mut db, &std::mem::take(&mut batch), now).await?;
+        }
         rows += 1;
     }
     ensure!(ended, "the export is cut short: its `end` line is missing");
+    write::changes(&mut db, &batch, now).await?;
     write::enforce_erasures(&mut db, now).await?;
     store.commit(db).await?;
     Ok(rows)

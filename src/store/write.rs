@@ -1,122 +1,186 @@
 //! The statements that write. Each sets a row to an absolute value, so repeating it is harmless.
+//!
+//! A statement takes many rows, because a round trip for each would be slow. It finds them in the
+//! table `batch`, whose columns both databases name `column1`, `column2` and so on.
+
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::Serialize;
-use sqlx::{AssertSqlSafe, query, query_scalar};
+use sqlx::any::AnyArguments;
+use sqlx::{Arguments, AssertSqlSafe, query, query_scalar, query_with};
 
 use super::connection::Connection;
 use super::location::WAIT_FOR_LOCKS;
-use super::rows::SCOPED_TABLES;
-use super::{CLOCK_SLACK, StoreError};
-use crate::game::{Change, Scope, UserId};
+use super::rows::{SCOPED_TABLES, SqlTable};
+use super::{CLOCK_SLACK, StoreError, with_timeout};
+use crate::game::{Change, Scope};
 
-pub(super) async fn change(
-    db: &mut Connection,
-    change: &Change,
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    let statement = match change {
-        Change::Server(scope, Some(record)) => query(
-            "INSERT INTO servers (scope, data) VALUES ($1, $2)
-             ON CONFLICT (scope) DO UPDATE SET data = excluded.data",
-        )
-        .bind(scope.to_string())
-        .bind(json(record)?),
-        Change::Server(scope @ Scope::Dm(_), None) => {
-            query("DELETE FROM servers WHERE scope = $1").bind(scope.to_string())
-        }
-        Change::Server(scope, None) => return delete_server(db, *scope).await,
-        Change::Daily(scope, Some(daily)) => query(
-            "INSERT INTO dailies (scope, data) VALUES ($1, $2)
-             ON CONFLICT (scope) DO UPDATE SET data = excluded.data",
-        )
-        .bind(scope.to_string())
-        .bind(json(daily)?),
-        Change::Daily(scope, None) => {
-            query("DELETE FROM dailies WHERE scope = $1").bind(scope.to_string())
-        }
-        // A process that has not yet heard of an erasure must not write the player back.
-        Change::Player(scope, user, Some(player)) => query(
-            "INSERT INTO players (scope, user_id, since, data) SELECT $1, $2, $3, $4
-             WHERE NOT EXISTS (SELECT 1 FROM erasures WHERE user_id = $2 AND asked >= $3)
-             ON CONFLICT (scope, user_id)
-             DO UPDATE SET since = excluded.since, data = excluded.data",
-        )
-        .bind(scope.to_string())
-        .bind(user.to_string())
-        .bind(player.since.as_millisecond())
-        .bind(json(player)?),
-        Change::Player(scope, user, None) => {
-            query("DELETE FROM players WHERE scope = $1 AND user_id = $2")
-                .bind(scope.to_string())
-                .bind(user.to_string())
-        }
-        Change::Session(place, Some(session)) => query(
-            "INSERT INTO games (scope, channel_id, data) VALUES ($1, $2, $3)
-             ON CONFLICT (scope, channel_id) DO UPDATE SET data = excluded.data",
-        )
-        .bind(place.scope.to_string())
-        .bind(place.table_key().to_string())
-        .bind(json(session)?),
-        Change::Session(place, None) => {
-            query("DELETE FROM games WHERE scope = $1 AND channel_id = $2")
-                .bind(place.scope.to_string())
-                .bind(place.table_key().to_string())
-        }
-        Change::Post(scope, id, Some(post)) => query(
-            "INSERT INTO results (scope, id, saved, data) VALUES ($1, $2, $3, $4)
-  ON CONFLICT (scope, id) DO NOTHING",
-        )
-        .bind(scope.to_string())
-        .bind(id.to_string())
-        .bind(now.as_millisecond())
-        .bind(json(post)?),
-        Change::Post(scope, id, None) => query("DELETE FROM results WHERE scope = $1 AND id = $2")
-            .bind(scope.to_string())
-            .bind(id.to_string()),
-        Change::Erasure(user, asked) => return erase(db, *user, *asked, now).await,
-    };
-    statement.execute(db).await?;
-    Ok(())
+/// SQLite's time to read a statement grows with the square of its parameters.
+pub(super) const ROWS_PER_STATEMENT: usize = 256;
+
+/// They run in this order, so that an erasure or a server's deletion takes nothing that came after it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum BatchStatement {
+    ErasePlayers,
+    /// Deletes all that a scope has in the table of this name.
+    DeleteScope(&'static str),
+    Delete(SqlTable),
+    Upsert(SqlTable),
 }
 
-pub(super) async fn delete_server(db: &mut Connection, scope: Scope) -> Result<(), StoreError> {
-    for table in SCOPED_TABLES {
-        let statement = AssertSqlSafe(format!("DELETE FROM {table} WHERE scope = $1"));
-        query(statement).bind(scope.to_string()).execute(&mut *db).await?;
+impl BatchStatement {
+    pub fn sql(self) -> String {
+        match self {
+            // In SQLite a damaged `since` may be text, which the cast makes the earliest time. One
+            // in the future does not show that the record is newer than the erasure.
+            Self::ErasePlayers => "DELETE FROM players WHERE user_id IN (SELECT column1 FROM batch)
+                AND EXISTS (SELECT 1 FROM batch WHERE column1 = user_id
+                    AND CAST(since AS BIGINT) NOT BETWEEN column2 + 1 AND column3)"
+                .into(),
+            Self::DeleteScope(table) => {
+                format!("DELETE FROM {table} WHERE scope IN (SELECT * FROM batch)")
+            }
+            Self::Delete(table) => {
+                let (name, key) = (table.name(), table.primary_key());
+                format!("DELETE FROM {name} WHERE ({key}) IN (SELECT * FROM batch)")
+            }
+            Self::Upsert(table) => {
+                let (condition, update) = match table {
+                    SqlTable::Erasures => (
+                        "true",
+                        "asked = excluded.asked, recorded = excluded.recorded
+                         WHERE excluded.asked > erasures.asked",
+                    ),
+                    // A process that has not yet heard of an erasure must not write the player back.
+                    SqlTable::Players => (
+                        "NOT EXISTS (SELECT 1 FROM erasures WHERE user_id = column2 AND asked >= column3)",
+                        "since = excluded.since, data = excluded.data",
+                    ),
+                    SqlTable::Servers | SqlTable::Dailies | SqlTable::Games | SqlTable::Posts => {
+                        ("true", "data = excluded.data")
+                    }
+                };
+                let (name, key) = (table.name(), table.primary_key());
+                format!(
+                    "INSERT INTO {name} SELECT * FROM batch WHERE {condition}
+                     ON CONFLICT ({key}) DO UPDATE SET {update}"
+                )
+            }
+        }
+    }
+}
+
+/// What a row holds besides its key. In every table the key comes first, then times, then the data.
+#[derive(Default)]
+struct Values {
+    times: Vec<Timestamp>,
+    data: Option<String>,
+}
+
+/// The rows of each statement, by their keys, since PostgreSQL refuses to set one row twice.
+#[derive(Default)]
+struct Batches(BTreeMap<BatchStatement, BTreeMap<Vec<String>, Values>>);
+
+impl Batches {
+    fn add(&mut self, change: &Change, now: Timestamp) -> Result<(), StoreError> {
+        let (table, key, time, data) = match change {
+            Change::Server(
+                scope @ (Scope::Server(_) | Scope::Group { .. } | Scope::Terminal),
+                None,
+            ) => {
+                self.delete_scope(*scope, &SCOPED_TABLES);
+                return Ok(());
+            }
+            Change::Erasure(user, asked) => {
+                for (statement, time) in [
+                    (BatchStatement::ErasePlayers, now + CLOCK_SLACK),
+                    (BatchStatement::Upsert(SqlTable::Erasures), now),
+                ] {
+                    let values = Values { times: vec![*asked, time], data: None };
+                    self.push(statement, vec![user.to_string()], values);
+                }
+                self.delete_scope(Scope::Dm(*user), &["dailies", "servers"]);
+                return Ok(());
+            }
+            Change::Server(scope, row) => {
+                (SqlTable::Servers, vec![scope.to_string()], None, json(row.as_ref())?)
+            }
+            Change::Daily(scope, row) => {
+                (SqlTable::Dailies, vec![scope.to_string()], None, json(row.as_ref())?)
+            }
+            Change::Player(scope, user, row) => {
+                let key = vec![scope.to_string(), user.to_string()];
+                (SqlTable::Players, key, row.as_ref().map(|it| it.since), json(row.as_ref())?)
+            }
+            Change::Session(place, row) => {
+                let key = vec![place.scope.to_string(), place.table_key().to_string()];
+                (SqlTable::Games, key, None, json(row.as_ref())?)
+            }
+            Change::Post(scope, id, row) => {
+                let key = vec![scope.to_string(), id.to_string()];
+                (SqlTable::Posts, key, row.as_ref().map(|_| now), json(row.as_ref())?)
+            }
+        };
+        let statement =
+            if data.is_some() { BatchStatement::Upsert } else { BatchStatement::Delete };
+        self.push(statement(table), key, Values { times: Vec::from_iter(time), data });
+        Ok(())
+    }
+
+    fn delete_scope(&mut self, scope: Scope, tables: &[&'static str]) {
+        for table in tables {
+            self.push(
+                BatchStatement::DeleteScope(table),
+                vec![scope.to_string()],
+                Values::default(),
+            );
+        }
+    }
+
+    fn push(&mut self, statement: BatchStatement, key: Vec<String>, values: Values) {
+        self.0.entry(statement).or_default().insert(key, values);
+    }
+}
+
+/// Writes the changes, in the caller's transaction.
+pub(super) async fn changes(
+    db: &mut Connection,
+    changes: &[Change],
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let mut batches = Batches::default();
+    for change in changes {
+        batches.add(change, now)?;
+        // The games run on this thread too.
+        tokio::task::coop::consume_budget().await;
+    }
+    for (statement, mut rows) in batches.0 {
+        while !rows.is_empty() {
+            let batch = std::iter::from_fn(|| rows.pop_first()).take(ROWS_PER_STATEMENT).collect();
+            with_timeout(execute(db, statement, batch)).await?;
+        }
     }
     Ok(())
 }
 
-async fn erase(
+async fn execute(
     db: &mut Connection,
-    user: UserId,
-    asked: Timestamp,
-    now: Timestamp,
+    statement: BatchStatement,
+    rows: Vec<(Vec<String>, Values)>,
 ) -> Result<(), StoreError> {
-    query(
-        "INSERT INTO erasures (user_id, asked, recorded) VALUES ($1, $2, $3)
-         ON CONFLICT (user_id) DO UPDATE SET asked = excluded.asked, recorded = excluded.recorded
-         WHERE excluded.asked > erasures.asked",
-    )
-    .bind(user.to_string())
-    .bind(asked.as_millisecond())
-    .bind(now.as_millisecond())
-    .execute(&mut *db)
-    .await?;
-    // In SQLite a damaged `since` may be text, which the cast makes the earliest time. One in
-    // the future does not show that the record is newer than the erasure.
-    query("DELETE FROM players WHERE user_id = $1 AND CAST(since AS BIGINT) NOT BETWEEN $2 AND $3")
-        .bind(user.to_string())
-        .bind(asked.as_millisecond() + 1)
-        .bind((now + CLOCK_SLACK).as_millisecond())
-        .execute(&mut *db)
-        .await?;
-    for statement in
-        ["DELETE FROM dailies WHERE scope = $1", "DELETE FROM servers WHERE scope = $1"]
-    {
-        query(statement).bind(Scope::Dm(user).to_string()).execute(&mut *db).await?;
+    let (mut arguments, mut tuples) = (AnyArguments::default(), Vec::new());
+    for (key, Values { times, data }) in rows {
+        let first = arguments.len() + 1;
+        (key.into_iter().try_for_each(|part| arguments.add(part)))
+            .and_then(|()| times.iter().try_for_each(|time| arguments.add(time.as_millisecond())))
+            .and_then(|()| data.into_iter().try_for_each(|data| arguments.add(data)))
+            .map_err(sqlx::Error::Encode)?;
+        let parameters: Vec<_> = (first..=arguments.len()).map(|it| format!("${it}")).collect();
+        tuples.push(format!("({})", parameters.join(", ")));
     }
+    let sql = format!("WITH batch AS (VALUES {}) {}", tuples.join(", "), statement.sql());
+    query_with(AssertSqlSafe(sql), arguments).execute(db).await?;
     Ok(())
 }
 
@@ -151,7 +215,7 @@ pub(super) async fn empty_log(db: &mut Connection) -> Result<bool, StoreError> {
     Ok(busy == 0)
 }
 
-pub(super) fn json(value: &impl Serialize) -> Result<String, StoreError> {
-    serde_json::to_string(value)
-        .map_err(|error| StoreError::Database(sqlx::Error::Encode(error.into())))
+fn json(row: Option<&impl Serialize>) -> Result<Option<String>, StoreError> {
+    let text = row.map(serde_json::to_string).transpose();
+    Ok(text.map_err(|error| sqlx::Error::Encode(error.into()))?)
 }

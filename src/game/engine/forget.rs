@@ -19,7 +19,10 @@ impl Engine {
             return;
         }
         self.erased.insert(user, asked);
-        let erasure = Erasure::new(user, asked, self.now);
+        // If another process took the request, this one has played on meanwhile, and may have just
+        // scored an answer from before it. So all goes that is here now. The player is told that
+        // it is done only once every process has had time to get here.
+        let erasure = Erasure::new(user, self.now.wall, self.now);
         for holder in self.player_index.holders_of(user) {
             self.erase_from(holder, erasure);
         }

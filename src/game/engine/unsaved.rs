@@ -1,11 +1,17 @@
 //! Which rows have changed in memory, and are not yet in the database.
 //!
 //! Only their keys are kept. The values are read when a save begins, so a retry is always current.
+//!
+//! A save takes all that has changed, so a result, its points and its game's end are stored together.
+//! Only deleted players can wait, since one command deletes any number of them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::game::basics::{Place, PostId, Scope, UserId};
 use crate::game::scores::ScoreKey;
+
+/// How many of one server's deleted players a save takes. Other servers wait for no more than that.
+const DELETIONS_PER_SAVE: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RowKey {
@@ -21,6 +27,8 @@ pub struct UnsavedRows {
     /// Without a database nothing is tracked.
     pub has_database: bool,
     marked: HashSet<RowKey>,
+    /// The deleted players that are left for later saves. No list is empty.
+    backlog: HashMap<Scope, Vec<RowKey>>,
     /// The rows of the save that is under way.
     saving: Vec<RowKey>,
     /// Counts every change, so that a post can wait for the save that covers its own.
@@ -40,11 +48,29 @@ impl UnsavedRows {
     }
 
     pub fn len(&self) -> usize {
-        self.marked.len() + self.saving.len()
+        self.marked.len() + self.saving.len() + self.backlog.values().map(Vec::len).sum::<usize>()
     }
 
-    pub fn begin_save(&mut self) -> Vec<RowKey> {
-        self.saving = std::mem::take(&mut self.marked).into_iter().collect();
+    /// The scopes whose changes the latest save did not take in full.
+    pub fn backlogged(&self) -> impl Iterator<Item = Scope> {
+        self.backlog.keys().copied()
+    }
+
+    /// `deleted_player_in` gives a row's scope if that row is a deleted player's.
+    pub fn begin_save(
+        &mut self,
+        deleted_player_in: impl Fn(RowKey) -> Option<Scope>,
+    ) -> Vec<RowKey> {
+        for key in std::mem::take(&mut self.marked) {
+            match deleted_player_in(key) {
+                Some(scope) => self.backlog.entry(scope).or_default().push(key),
+                None => self.saving.push(key),
+            }
+        }
+        self.backlog.retain(|_, keys| {
+            self.saving.extend(keys.drain(keys.len().saturating_sub(DELETIONS_PER_SAVE)..));
+            !keys.is_empty()
+        });
         self.saving.clone()
     }
 
@@ -64,6 +90,6 @@ impl UnsavedRows {
             RowKey::Session(place) | RowKey::Post(place, _) => Some(place.scope),
             RowKey::Erasure(_) => None,
         };
-        self.marked.iter().chain(&self.saving).filter_map(scope).collect()
+        self.marked.iter().chain(&self.saving).filter_map(scope).chain(self.backlogged()).collect()
     }
 }

@@ -79,7 +79,8 @@ impl Engine {
         )
     }
 
-    /// Grows with every change. A save covers all revisions up to the one at which it began.
+    /// Grows with every change. A save covers all revisions up to the one at which it began, except
+    /// in the [`Self::backlogged_scopes`].
     pub fn revision(&self) -> u64 {
         self.unsaved.revision()
     }
@@ -89,9 +90,20 @@ impl Engine {
         self.unsaved.len()
     }
 
-    /// Everything unsaved, to be written in one transaction and followed by [`Self::end_save`].
+    /// The scopes that have had their turn in the latest save, and have rows left for the next.
+    pub fn backlogged_scopes(&self) -> impl Iterator<Item = Scope> {
+        self.unsaved.backlogged()
+    }
+
+    /// The next rows to be written in one transaction, which [`Self::end_save`] must follow.
     pub fn begin_save(&mut self, now: Now) -> Vec<Change> {
-        self.unsaved.begin_save().into_iter().filter_map(|key| self.current_row(key, now)).collect()
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        let keys = unsaved.begin_save(|key| {
+            let RowKey::Scores(scope, ScoreKey::Player(user)) = key else { return None };
+            self.scores(scope)?.player(user).is_none().then_some(scope)
+        });
+        self.unsaved = unsaved;
+        keys.into_iter().filter_map(|key| self.current_row(key, now)).collect()
     }
 
     pub fn end_save(&mut self, committed: bool) {

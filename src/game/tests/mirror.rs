@@ -211,6 +211,26 @@ fn an_erasure_from_elsewhere_applies_to_scores_that_load_later() {
 }
 
 #[test]
+fn an_erasure_from_elsewhere_takes_an_earlier_answer_that_was_scored_before_it_arrived() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 medium");
+    h.wait(5);
+    h.say("ann", &h.solution());
+    h.wait(1);
+    let asked = h.now;
+    let erased = || Input::Erased(person("ann").id, asked);
+    h.wait(1);
+    assert!(h.player("ann").is_some());
+    h.feed(erased());
+    assert_eq!(h.player("ann"), None);
+
+    // Polls overlap, so it comes again.
+    h.win("ann", 0);
+    h.feed(erased());
+    assert_eq!(h.points("ann"), 15);
+}
+
+#[test]
 fn the_end_of_a_duel_does_not_write_a_forgotten_player_back() {
     let mut h = Harness::new();
     h.say("ann", "!24 duel @bob");

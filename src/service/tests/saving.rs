@@ -8,7 +8,10 @@ use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::PostId;
+use crate::game::protocol::Admin;
+use crate::game::saved::Stored;
+use crate::game::scores::Player;
+use crate::game::{Command, Notice, PostId, Request};
 use crate::store::{Location, Shards, Store};
 
 struct Disk(TempDir);
@@ -133,4 +136,41 @@ async fn a_stop_that_cannot_save_shows_only_the_solutions_of_games_that_will_not
     assert!(!ended_well);
     assert_eq!(posts.iter().map(|(place, _)| *place).collect::<Vec<_>>(), [unstored]);
     assert_eq!(winners(&posts), [0]);
+}
+
+#[tokio::test]
+async fn a_result_overtakes_another_servers_reset_which_is_confirmed_once_it_is_all_saved() {
+    let (disk, large) = (Disk::new(), channel(1, 1));
+    disk.start().await.crash().await;
+    let mut db = disk.lock().await;
+    let player = serde_json::to_string(&Player::default().to_row()).unwrap();
+    let fill =
+        "WITH RECURSIVE ids (id) AS (SELECT 1001 UNION ALL SELECT id + 1 FROM ids LIMIT 2000)
+                INSERT INTO players SELECT 'server:1', id, 0, $1 FROM ids; COMMIT";
+    sqlx::query(fill).bind(player).execute(&mut db).await.unwrap();
+
+    let mut rig = disk.start().await;
+    for place in [large, DM] {
+        rig.say(place, ANN, "!24 play time 600");
+    }
+    rig.save_all().await;
+    let powers = Powers { manage_server: true, ..Powers::default() };
+    let (origin, who) =
+        (Origin { id: Snowflake(9), via: Via::Chat }, Person { id: ANN, name: "ann".into() });
+    let asker = Asker { origin, place: large, who, powers, locale: None };
+    let command = Command::Admin(Admin::ResetScores { confirmed: true });
+    rig.service.handle(Input::Request(Request { asker, command, round: None }));
+    rig.say(DM, ANN, &rig.solution(DM));
+    // While it stops, a post waits for its save however slow the machine is.
+    rig.service.stop_mode = Some(StopMode::SaveGames);
+    let is_confirmed = |rig: &Rig| {
+        rig.posts().iter().any(|(_, post)| matches!(post.event, Event::Notice(Notice::ScoresReset)))
+    };
+    rig.work_until(|rig| winners(&rig.posts()) == [1]).await;
+    assert!(!is_confirmed(&rig) && rig.service.engine.unsaved_rows() > 1000);
+
+    rig.work_until(is_confirmed).await;
+    let left = sqlx::query_scalar("SELECT count(*) FROM players WHERE scope = 'server:1'");
+    assert_eq!(left.fetch_one(&mut db).await.ok(), Some(0));
+    assert!(rig.posts().iter().all(|(_, post)| !post.is_unsaved));
 }

@@ -8,6 +8,7 @@ on_both!(
     a_save_overwrites_and_may_be_repeated,
     a_save_that_fails_writes_nothing_and_can_be_tried_again,
     single_rows_are_deleted,
+    more_rows_than_one_statement_takes_are_written_and_the_last_value_counts,
     deleting_a_server_takes_all_its_rows_and_no_others,
     a_process_resumes_only_its_own_shards,
 );
@@ -92,5 +93,42 @@ async fn a_process_resumes_only_its_own_shards(db: TestDatabase) {
         found_servers.sort();
         found_games.sort();
         assert_eq!((found_servers, found_games), (servers, games), "{shards}");
+    }
+}
+
+async fn more_rows_than_one_statement_takes_are_written_and_the_last_value_counts(
+    db: TestDatabase,
+) {
+    let ids = || (1..=600).map(UserId);
+    let rows =
+        [10, 20].into_iter().flat_map(|points| ids().map(move |id| player(CLUB, id, points, 0)));
+    db.fill(&rows.collect::<Vec<_>>()).await;
+    assert_eq!(db.points(CLUB).await, ids().map(|id| (id, 20)).collect());
+    db.fill(&ids().skip(1).map(|id| Change::Player(CLUB, id, None)).collect::<Vec<_>>()).await;
+    assert_eq!(db.points(CLUB).await, [(UserId(1), 20)].into());
+}
+
+#[tokio::test]
+async fn sqlite_deletes_a_batch_without_reading_every_player() {
+    use crate::store::rows::SqlTable;
+    use crate::store::write::BatchStatement;
+
+    let db = TestDatabase::sqlite();
+    db.fill(&two_servers()).await;
+    let mut connection = db.location.connect_to_write().await.unwrap();
+    for (statement, rows) in [
+        (BatchStatement::Delete(SqlTable::Players), "('a', 'b'), ('c', 'd')"),
+        (BatchStatement::DeleteScope("players"), "('a'), ('c')"),
+        (BatchStatement::ErasePlayers, "('a', 1, 2), ('c', 1, 2)"),
+    ] {
+        let sql = format!("EXPLAIN QUERY PLAN WITH batch AS (VALUES {rows}) {}", statement.sql());
+        let steps: Vec<(i64, i64, i64, String)> =
+            sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
+        let plan = format!("{steps:?}");
+        assert!(plan.contains("SEARCH players") && !plan.contains("SCAN players"), "{plan}");
+        assert!(
+            plan.contains("user_id=?") || statement == BatchStatement::DeleteScope("players"),
+            "{plan}"
+        );
     }
 }
