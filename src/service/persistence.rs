@@ -95,7 +95,7 @@ impl Persistence {
             && (is_awaited || !self.lagging.is_empty() || self.next_routine_save <= Instant::now());
         if due
             && self.saving.is_none()
-            && self.is_behind(engine)
+            && engine.unsaved_rows() > 0
             && let Ok(permit) = self.batches.try_reserve()
         {
             self.saving = Some(engine.revision());
@@ -107,11 +107,7 @@ impl Persistence {
     /// When a save that was put off falls due.
     pub fn next_save(&self, engine: &Engine) -> Option<Instant> {
         Some(self.next_routine_save)
-            .filter(|&until| until > Instant::now() && self.is_behind(engine))
-    }
-
-    fn is_behind(&self, engine: &Engine) -> bool {
-        engine.unsaved_rows() > 0
+            .filter(|&until| until > Instant::now() && engine.unsaved_rows() > 0)
     }
 
     /// Handles the writer's report. Fails if another process has taken these shards, since two bots
@@ -129,7 +125,7 @@ impl Persistence {
                 result
             }
             // A database that is full or locked can still be read, so only a save clears it.
-            WriterReport::Polled(Ok(())) if self.is_behind(engine) => return Ok(()),
+            WriterReport::Polled(Ok(())) if engine.unsaved_rows() > 0 => return Ok(()),
             WriterReport::Polled(result) => result,
             WriterReport::Stalled => Err(StoreError::Timeout),
         };
