@@ -11,14 +11,14 @@ use metrics::counter;
 use tokio::time::Instant;
 use tracing::debug;
 
-use super::writer::ERASURE_POLL;
 use crate::game::features::ServerTask;
 use crate::game::{Event, Notice, Output, Place, Priority, Scope};
+use crate::store::ERASURE_DELAY;
 
 /// A slow database delays play by no more than this.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
-/// The time for an erasure to be saved, and for other processes to find it, with a poll to spare.
-const ERASURE_SPREADS: Duration = LONGEST_WAIT.saturating_add(ERASURE_POLL.saturating_mul(2));
+/// The time for an erasure to be saved, and for other processes to find it.
+const ERASURE_SPREADS: Duration = LONGEST_WAIT.saturating_add(ERASURE_DELAY);
 
 /// Something on its way to the front end.
 #[derive(Debug)]
@@ -197,7 +197,7 @@ mod tests {
             }
             save_gate.pass(confirmation, Some(7));
             save_gate.pass(result_in(1), Some(8));
-            tokio::time::advance(ERASURE_POLL).await;
+            tokio::time::advance(ERASURE_DELAY).await;
             let at_first = released(&mut save_gate, 8, SaveWait::Brief).len();
             tokio::time::advance(ERASURE_SPREADS).await;
             let later = released(&mut save_gate, 8, SaveWait::Brief).len();

@@ -14,9 +14,8 @@ use super::persistence::WriterReport;
 use super::slow::when_slow;
 use crate::game::{Change, Input, Place, Saved};
 use crate::mutex::lock;
-use crate::store::Store;
+use crate::store::{ERASURE_DELAY, Store};
 
-pub(super) const ERASURE_POLL: Duration = Duration::from_secs(1);
 /// A batch with more rows than this is freed on another thread, since even that takes a while.
 const LARGE_SAVE: usize = 1000;
 /// A database that has neither answered nor failed after this long counts as failing.
@@ -66,7 +65,7 @@ pub(super) async fn run(
     stored_games: StoredGames,
     service: Handle,
 ) {
-    let mut poll = interval(ERASURE_POLL);
+    let mut poll = interval(ERASURE_DELAY / 2);
     poll.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let on_stall = || service.send(Report::Store(WriterReport::Stalled));
     loop {

@@ -40,6 +40,8 @@ use crate::game::{Change, RETENTION, Saved, UserId};
 
 /// A connection that says nothing for this long is taken for dead.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(30);
+/// Every process finds an erasure within this time, since it polls twice as often.
+pub const ERASURE_DELAY: Duration = Duration::from_secs(2);
 /// A pooler has one code for every error. Those with these words need the host, and not time.
 const POOLER_REFUSALS: [&str; 6] = [
     "authentication failed",
@@ -197,6 +199,9 @@ impl Store {
         let mut connection = store.begin("").await?;
         let mut saved = read::saved(&mut connection, shards, now).await?;
         saved.erasures.retain(|&(_, asked)| asked >= now - RETENTION);
+        if let Some(ended) = saved.last_alive.filter(|_| shards.is_part()) {
+            write::erase_unheard(&mut connection, ended).await?;
+        }
         store.commit(connection).await?;
         Ok(Resumed { store, saved })
     }

@@ -13,7 +13,7 @@ use sqlx::{Arguments, AssertSqlSafe, query, query_scalar, query_with};
 use super::connection::Connection;
 use super::location::WAIT_FOR_LOCKS;
 use super::rows::{SCOPED_TABLES, SqlTable};
-use super::{CLOCK_SLACK, StoreError, with_timeout};
+use super::{CLOCK_SLACK, ERASURE_DELAY, StoreError, with_timeout};
 use crate::game::{Change, Scope};
 
 /// SQLite's time to read a statement grows with the square of its parameters.
@@ -204,6 +204,18 @@ pub(super) async fn enforce_erasures(
     query(players).bind((now + CLOCK_SLACK).as_millisecond()).execute(&mut *db).await?;
     query(dailies).execute(&mut *db).await?;
     query(servers).execute(db).await?;
+    Ok(())
+}
+
+/// Removes the records that a process began for players who had just asked another one to forget
+/// them, if it ended before its next poll could tell it so.
+pub(super) async fn erase_unheard(db: &mut Connection, ended: Timestamp) -> Result<(), StoreError> {
+    let delete = query(
+        "DELETE FROM players WHERE since <= $1
+           AND user_id IN (SELECT user_id FROM erasures WHERE asked >= $2)",
+    );
+    let heard_until = ended - ERASURE_DELAY;
+    delete.bind(ended.as_millisecond()).bind(heard_until.as_millisecond()).execute(db).await?;
     Ok(())
 }
 

@@ -8,6 +8,7 @@ on_both!(
     nobody_can_write_an_erased_record_back,
     what_a_player_does_afterwards_is_kept,
     a_poll_finds_an_erasure_that_was_saved_late,
+    a_start_erases_what_its_predecessor_made_just_before_it_would_have_polled,
     an_erasure_is_itself_dropped_after_thirty_days,
     a_start_only_reads_the_erasures_and_the_first_poll_enforces_them,
 );
@@ -47,6 +48,19 @@ async fn a_poll_finds_an_erasure_that_was_saved_late(db: TestDatabase) {
     store.save(&[Change::Erasure(ANN, minute(1))], minute(31)).await.unwrap();
     assert_eq!(store.poll_erasures(minute(40)).await.unwrap(), [(ANN, minute(1))]);
     assert_eq!(store.poll_erasures(minute(41)).await.unwrap(), []);
+}
+
+async fn a_start_erases_what_its_predecessor_made_just_before_it_would_have_polled(
+    db: TestDatabase,
+) {
+    let [lately, earlier] = [1, 3].map(|seconds| minute(5) - SignedDuration::from_secs(seconds));
+    let mut store = db.claim("1/2").await.unwrap();
+    let erasures = [Change::Erasure(ANN, lately), Change::Erasure(BOB, earlier)];
+    let records = [ANN, BOB].map(|user| player(SCHOOL, user, 40, 5));
+    store.save(&[erasures, records].concat(), minute(5)).await.unwrap();
+    store.close().await;
+    db.resume("1/2".parse().unwrap(), minute(6)).await;
+    assert_eq!(db.points(SCHOOL).await, [(BOB, 40)].into());
 }
 
 async fn an_erasure_is_itself_dropped_after_thirty_days(db: TestDatabase) {
