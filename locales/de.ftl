@@ -66,6 +66,7 @@ level = { $level ->
 button-answer = Antwort
 button-tap = Tastenfeld
 button-undo = Rückgängig
+button-reset-pad = Von vorn
 button-skip = Passen
 button-stop = Stopp
 button-join = Mitspielen
@@ -75,6 +76,7 @@ button-hint = Tipp
 button-give-up = Aufgeben
 button-agree = Zustimmen
 button-next-hand = Nächstes Blatt
+button-end-hand = Weiter
 button-leaderboard = Rangliste
 button-previous = Zurück
 button-next = Weiter
@@ -93,6 +95,7 @@ deal-practice = Übung, keine Punkte
 deal-capped = heute keine Punkte mehr, wenn du allein spielst
 deal-ends = endet { $countdown }
 deal-ended = beendet
+deal-paused = pausiert
 deal-rule = Nutze jede Karte einmal, mit + − × ÷ und Klammern.
 deal-rule-typed = { deal-rule } Schreib deine Antwort hier.
 deal-rule-form = { deal-rule } Drück **Antwort** oder **Tastenfeld**.
@@ -103,6 +106,7 @@ deal-still-on = Dieses Spiel läuft noch. { $command } macht Platz für ein neue
 
 pad-how = Drück eine Zahl, ein Zeichen und noch eine Zahl.
 pad-value-first = Drück zuerst eine Zahl.
+pad-late = Dieses Blatt ist vorbei, aber du kannst es noch fertig lösen.
 pad-ends-elsewhere = Das ergibt { $value }. **Rückgängig** nimmt einen Schritt zurück.
 
 ## Hints
@@ -191,6 +195,7 @@ right = ✅ Richtig, in { $time }.
 already-right = ✅ Richtig, und du hast dieses Blatt schon gelöst.
 true-step = Stimmt so weit. Schick den nächsten Schritt.
 too-late = ⏰ Richtig, aber zu spät: Dieses Blatt ist vorbei.
+solved-late = ⏰ Richtig! Für Punkte ist es zu spät, aber du hast es gelöst.
 has-solution = Dieses Blatt hat eine Lösung. { $skip } zeigt sie.
 
 ## Results
@@ -207,6 +212,7 @@ result-winner = { $who } kam in { $time } mit `{ $answer }` auf { $target } – 
     }.
 result-saw-no-solution = { $who } hat in { $time } erkannt, dass `{ $hand }` keine Lösung hat.
 result-also-right = Auch richtig: { $finisher }
+result-also-solved = Auch gelöst von { $names }
 result-week = +{ $points }, diese Woche { $total } (Platz { $rank })
 result-capped = Keine Punkte: Wenn du allein spielst, zählen { $cap } Blätter pro Tag.
 result-personal-best = ⚡ Persönlicher Rekord
@@ -557,8 +563,9 @@ cards-in-play = Diese Karten sind hier gerade im Spiel. Frag noch mal, wenn das 
 solve-off = Auf diesem Server ist `solve` ausgeschaltet.
 nothing-to-accept = Hier hat dich niemand herausgefordert.
 nothing-to-join = Hier gibt es nichts zum Beitreten. { $command } öffnet eine Lobby.
-nothing-to-pause = Nur ein laufendes Match lässt sich pausieren.
+nothing-to-pause = Nur ein einzelnes Blatt oder ein laufendes Match lässt sich pausieren.
 paused = ⏸️ Das nächste Blatt wartet bis zu 15 Minuten auf { $next }.
+clock-paused = ⏸️ Die Uhr wartet bis zu 15 Minuten auf { $next }.
 starter-only = Das darf nur, wer dieses Spiel gestartet hat, oder ein Mod per `/24` oder Button.
 played-alone = { $who } spielt hier allein. `/24 sprint` und `/24 train` starten dein eigenes privates Spiel.
 too-many-private-games = In anderen Kanälen laufen private Spiele von dir. Beende erst eins davon.
@@ -593,7 +600,7 @@ advice-rate-limited = Discord lässt mich hier etwa { $minutes } { $minutes ->
         [one] Minute
        *[other] Minuten
     } lang nicht posten. Versuch es danach noch mal.
-advice-forced-private = Dieser Server verbirgt meine Antworten vor den anderen, weil dir hier **Externe Apps verwenden** fehlt. `/24 sprint`, `/24 train` und `/24 daily` gehen privat.
+advice-forced-private = Dieser Server verbirgt meine Antworten vor den anderen, weil dir hier **Externe Apps verwenden** oder **Nachrichten senden** fehlt. `/24 sprint`, `/24 train` und `/24 daily` gehen privat.
 advice-backed-up = Ich poste hier noch frühere Ergebnisse. Versuch es in einer Minute noch mal.
 advice-unreadable-form = Ich konnte das Formular nicht lesen. Schick deine Antwort stattdessen mit `/24 answer`.
 advice-unreadable-daily-form = Ich konnte das Formular nicht lesen. Schick deine Antwort stattdessen mit `/24 daily` und der Option `answer`.
@@ -720,6 +727,7 @@ topic-bluff = **Bluffs**
 topic-everyone = **Alle**
     Mit { $command } punkten alle, die das Blatt rechtzeitig lösen. Das passt gut für eine Klasse.
     Nutze den Button **Antwort**, dann kann niemand abschreiben.
+    Das Blatt läuft die volle Zeit, außer wer es gestartet hat, beendet es mit `next`.
 topic-top = **Ranglisten**
     { $command } zeigt die Punkte dieser Woche. Für die anderen Listen ergänze `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` oder `sprint`.
     Schwerere Blätter und schnellere Antworten bringen mehr Punkte. Allein im Kanal zählen 30 Blätter pro Tag.
@@ -734,7 +742,7 @@ command-hint = Ein privater Tipp, für ein Viertel der Punkte
 command-skip = Dieses Blatt aufgeben und die Lösungen sehen
 command-stop = Das Spiel in diesem Kanal beenden
 command-match = Mehrere Blätter nacheinander, mit Podest
-command-pause = Dein Match vor dem nächsten Blatt anhalten
+command-pause = Die Uhr deines Blatts oder Matches anhalten
 command-next = Weiter: Pause beenden, aus der Lobby starten oder austeilen
 command-knockout = Lobby öffnen: Die Langsamsten fliegen raus, bis eine Person übrig ist
 command-join = Einem Knockout oder Team beitreten

@@ -74,6 +74,7 @@ level = { $level ->
 button-answer = Answer
 button-tap = Tap
 button-undo = Undo
+button-reset-pad = Reset
 button-skip = Skip
 button-stop = Stop
 button-join = Join
@@ -83,6 +84,7 @@ button-hint = Hint
 button-give-up = Give up
 button-agree = Agree
 button-next-hand = Next hand
+button-end-hand = Next
 button-leaderboard = Leaderboard
 button-previous = Previous
 button-next = Next
@@ -102,6 +104,7 @@ deal-practice = practice, no points
 deal-capped = no more points today when played alone
 deal-ends = ends { $countdown }
 deal-ended = ended
+deal-paused = paused
 deal-rule = Use each card once with + − × ÷ and brackets.
 deal-rule-typed = { deal-rule } Type your answer here.
 deal-rule-form = { deal-rule } Press **Answer** or **Tap**.
@@ -112,6 +115,7 @@ deal-still-on = This game is still on. To start another, end it with { $command 
 
 pad-how = Tap a number, a sign, and another number.
 pad-value-first = Tap a number first.
+pad-late = That hand is over, but you can still finish it.
 pad-ends-elsewhere = That makes { $value }. **Undo** goes back.
 
 ## Hints
@@ -200,6 +204,7 @@ right = ✅ Right, in { $time }.
 already-right = ✅ Right, and you have already solved this hand.
 true-step = True so far. Send the next step.
 too-late = ⏰ Right, but too late: that hand is over.
+solved-late = ⏰ Right! It is too late for points, but you solved it.
 has-solution = This hand has a solution. { $skip } shows it.
 
 ## Results
@@ -217,6 +222,7 @@ result-winner = { $who } made { $target } in { $time } with `{ $answer }`, { $wa
     }.
 result-saw-no-solution = { $who } saw in { $time } that `{ $hand }` has no solution.
 result-also-right = Also right: { $finisher }
+result-also-solved = Also solved by { $names }
 result-week = +{ $points }, { $total } this week (#{ $rank })
 result-capped = No points: played alone, only { $cap } hands a day score.
 result-personal-best = ⚡ Personal best
@@ -569,8 +575,9 @@ cards-in-play = Those cards are in play here. Ask again when they are done.
 solve-off = This server has turned `solve` off.
 nothing-to-accept = Nobody has challenged you here.
 nothing-to-join = There is nothing to join here. { $command } opens a lobby.
-nothing-to-pause = Only a match that has begun can be paused.
+nothing-to-pause = Only a single hand, or a match that has begun, can be paused.
 paused = ⏸️ The next hand waits for { $next }, up to 15 minutes.
+clock-paused = ⏸️ The clock waits for { $next }, up to 15 minutes.
 starter-only = That is up to whoever started this game, or a moderator who uses `/24` or a button.
 played-alone = { $who } plays this one alone. `/24 sprint` and `/24 train` start a private game of your own.
 too-many-private-games = You have private games running in other channels. Stop one of them first.
@@ -605,7 +612,7 @@ advice-rate-limited = Discord won't let me post here for about { $minutes } { $m
         [one] minute
        *[other] minutes
     }. Try again then.
-advice-forced-private = This server hides my answers from the others, since you lack **Use External Apps** here. `/24 sprint`, `/24 train` and `/24 daily` work in private.
+advice-forced-private = This server hides my answers from the others, since you lack **Use External Apps** or **Send Messages** here. `/24 sprint`, `/24 train` and `/24 daily` work in private.
 advice-backed-up = I'm still posting earlier results here. Try again in a minute.
 advice-unreadable-form = I couldn't read that form. Send your answer with `/24 answer` instead.
 advice-unreadable-daily-form = I couldn't read that form. Send your answer with `/24 daily` and its `answer` option instead.
@@ -732,6 +739,7 @@ topic-bluff = **Bluffs**
 topic-everyone = **Everyone**
     With { $command }, all who solve the hand in time score, so it suits a class.
     Use the **Answer** button, and nobody can copy from you.
+    The hand runs its whole time, unless its starter ends it with `next`.
 topic-top = **Leaderboards**
     { $command } ranks this week's points. Add `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` or `sprint` for the others.
     Harder hands and quicker answers bring more points. Played alone, only 30 hands a day score.
@@ -746,7 +754,7 @@ command-hint = Get a private hint, for a quarter of the points
 command-skip = Give up this hand and see the solutions
 command-stop = End the game in this channel
 command-match = Several hands in a row, with a podium
-command-pause = Hold your match before its next hand
+command-pause = Stop the clock of your hand or match
 command-next = Go on: end a pause, start from a lobby, or deal a hand
 command-knockout = Open a lobby: the slowest are out, until one is left
 command-join = Join a knockout or a team

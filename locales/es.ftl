@@ -66,6 +66,7 @@ level = { $level ->
 button-answer = Responder
 button-tap = Teclas
 button-undo = Deshacer
+button-reset-pad = Reiniciar
 button-skip = Pasar
 button-stop = Terminar
 button-join = Unirme
@@ -75,6 +76,7 @@ button-hint = Pista
 button-give-up = Rendirme
 button-agree = De acuerdo
 button-next-hand = Siguiente mano
+button-end-hand = Siguiente
 button-leaderboard = Clasificación
 button-previous = Anterior
 button-next = Siguiente
@@ -93,6 +95,7 @@ deal-practice = práctica, sin puntos
 deal-capped = hoy ya no hay más puntos en solitario
 deal-ends = termina { $countdown }
 deal-ended = terminó
+deal-paused = en pausa
 deal-rule = Usa cada carta una vez, con + − × ÷ y paréntesis.
 deal-rule-typed = { deal-rule } Escribe aquí tu respuesta.
 deal-rule-form = { deal-rule } Pulsa **Responder** o **Teclas**.
@@ -103,6 +106,7 @@ deal-still-on = Este juego sigue en marcha. Para empezar otro, termínalo con { 
 
 pad-how = Toca un número, un signo y otro número.
 pad-value-first = Toca primero un número.
+pad-late = Esa mano terminó, pero aún puedes acabarla.
 pad-ends-elsewhere = Eso da { $value }. Vuelve atrás con **Deshacer**.
 
 ## Hints
@@ -191,6 +195,7 @@ right = ✅ Correcto, en { $time }.
 already-right = ✅ Correcto, y ya habías resuelto esta mano.
 true-step = Vas bien. Envía el siguiente paso.
 too-late = ⏰ Correcto, pero tarde: esa mano ya terminó.
+solved-late = ⏰ ¡Correcto! Es tarde para puntuar, pero la resolviste.
 has-solution = Esta mano tiene solución. { $skip } la muestra.
 
 ## Results
@@ -207,6 +212,7 @@ result-winner = { $who } formó { $target } en { $time } con `{ $answer }`, { $w
     }.
 result-saw-no-solution = { $who } vio en { $time } que `{ $hand }` no tiene solución.
 result-also-right = También acertó: { $finisher }
+result-also-solved = También la resolvió: { $names }
 result-week = +{ $points }, { $total } esta semana (n.º { $rank })
 result-capped = Sin puntos: en solitario puntúan como máximo { $cap } manos al día.
 result-personal-best = ⚡ Récord personal
@@ -560,8 +566,9 @@ cards-in-play = Esas cartas están en juego aquí. Vuelve a preguntar cuando ter
 solve-off = Este servidor tiene `solve` desactivado.
 nothing-to-accept = Nadie te ha desafiado aquí.
 nothing-to-join = Aquí no hay nada a lo que unirse. { $command } abre una sala.
-nothing-to-pause = Solo se puede pausar una partida ya empezada.
+nothing-to-pause = Solo se puede pausar una mano suelta o una partida ya empezada.
 paused = ⏸️ La siguiente mano espera a { $next }, 15 minutos como máximo.
+clock-paused = ⏸️ El reloj espera a { $next }, 15 minutos como máximo.
 starter-only = Eso lo decide quien inició el juego, o un moderador con `/24` o un botón.
 played-alone = { $who } juega esta vez en solitario. Empieza tu propio juego privado con `/24 sprint` o `/24 train`.
 too-many-private-games = Tienes juegos privados en marcha en otros canales. Termina uno primero.
@@ -596,7 +603,7 @@ advice-rate-limited = Discord no me deja publicar aquí durante { $minutes ->
         [one] cerca de { $minutes } minuto
        *[other] unos { $minutes } minutos
     }. Inténtalo después.
-advice-forced-private = Este servidor oculta mis respuestas a los demás porque aquí no tienes **Usar aplicaciones externas**. `/24 sprint`, `/24 train` y `/24 daily` funcionan en privado.
+advice-forced-private = Este servidor oculta mis respuestas a los demás porque aquí no tienes **Usar aplicaciones externas** o **Enviar mensajes**. `/24 sprint`, `/24 train` y `/24 daily` funcionan en privado.
 advice-backed-up = Sigo publicando resultados anteriores aquí. Inténtalo de nuevo en un minuto.
 advice-unreadable-form = No pude leer ese formulario. Envía tu respuesta con `/24 answer`.
 advice-unreadable-daily-form = No pude leer ese formulario. Envía tu respuesta con `/24 daily` y su opción `answer`.
@@ -723,6 +730,7 @@ topic-bluff = **Engaños**
 topic-everyone = **Todos**
     Con { $command } puntúan todos los que resuelvan la mano a tiempo: ideal para una clase.
     Usa el botón **Responder** y nadie podrá copiarte.
+    La mano dura todo su tiempo, salvo que quien la empezó la termine con `next`.
 topic-top = **Clasificaciones**
     { $command } ordena por los puntos de esta semana. Añade `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` o `sprint` para ver las demás.
     Las manos difíciles y las respuestas rápidas dan más puntos. En solitario puntúan como máximo 30 manos al día.
@@ -737,7 +745,7 @@ command-hint = Pide una pista privada, a cambio de un cuarto de los puntos
 command-skip = Abandona esta mano y mira las soluciones
 command-stop = Termina el juego en este canal
 command-match = Varias manos seguidas, con podio
-command-pause = Pausa tu partida antes de la siguiente mano
+command-pause = Detén el reloj de tu mano o partida
 command-next = Continúa: quita la pausa, empieza desde una sala o reparte una mano
 command-knockout = Abre una sala: caen los más lentos, hasta que quede uno
 command-join = Únete a una eliminatoria o a un equipo

@@ -70,6 +70,7 @@ level = { $level ->
 button-answer = Répondre
 button-tap = Touches
 button-undo = Annuler
+button-reset-pad = Recommencer
 button-skip = Passer
 button-stop = Arrêter
 button-join = Rejoindre
@@ -79,6 +80,7 @@ button-hint = Indice
 button-give-up = Abandonner
 button-agree = D’accord
 button-next-hand = Main suivante
+button-end-hand = Suivant
 button-leaderboard = Classement
 button-previous = Précédent
 button-next = Suivant
@@ -97,6 +99,7 @@ deal-practice = entraînement, sans points
 deal-capped = plus aucun point en solo aujourd’hui
 deal-ends = fin { $countdown }
 deal-ended = terminé
+deal-paused = en pause
 deal-rule = Utilise chaque carte une fois, avec + − × ÷ et des parenthèses.
 deal-rule-typed = { deal-rule } Écris ta réponse ici.
 deal-rule-form = { deal-rule } Appuie sur **Répondre** ou **Touches**.
@@ -107,6 +110,7 @@ deal-still-on = Cette partie est encore en cours. Pour en lancer une autre, term
 
 pad-how = Touche un nombre, un signe, puis un autre nombre.
 pad-value-first = Touche d’abord un nombre.
+pad-late = Cette main est finie, mais tu peux encore la terminer.
 pad-ends-elsewhere = Ça fait { $value }. **Annuler** revient en arrière.
 
 ## Hints
@@ -195,6 +199,7 @@ right = ✅ Trouvé, en { $time }.
 already-right = ✅ C’est juste, et tu as déjà résolu cette main.
 true-step = Jusqu’ici, c’est juste. Envoie l’étape suivante.
 too-late = ⏰ C’est juste, mais trop tard : cette main est finie.
+solved-late = ⏰ C’est juste ! Trop tard pour les points, mais tu as trouvé.
 has-solution = Cette main a une solution. { $skip } la montre.
 
 ## Results
@@ -211,6 +216,7 @@ result-winner = { $who } a fait { $target } en { $time } avec `{ $answer }`, { $
     }.
 result-saw-no-solution = { $who } a vu en { $time } que `{ $hand }` n’a pas de solution.
 result-also-right = A aussi trouvé : { $finisher }
+result-also-solved = Aussi résolue par { $names }
 result-week = +{ $points }, { $total } cette semaine (n° { $rank })
 result-capped = Pas de points : en solo, seules { $cap } mains par jour comptent.
 result-personal-best = ⚡ Record personnel
@@ -564,8 +570,9 @@ cards-in-play = Ces cartes sont en jeu ici. Redemande quand la main sera finie.
 solve-off = Ce serveur a désactivé `solve`.
 nothing-to-accept = Personne ne t’a lancé de défi ici.
 nothing-to-join = Il n’y a rien à rejoindre ici. { $command } ouvre les inscriptions.
-nothing-to-pause = Seul un match commencé peut être mis en pause.
+nothing-to-pause = Seuls une main simple ou un match commencé peuvent être mis en pause.
 paused = ⏸️ La main suivante attend { $next }, 15 minutes au plus.
+clock-paused = ⏸️ Le chrono attend { $next }, 15 minutes au plus.
 starter-only = C’est à l’hôte, qui a lancé la partie, de décider, ou à un modérateur avec `/24` ou un bouton.
 played-alone = { $who } joue en solo. `/24 sprint` et `/24 train` lancent ta propre partie privée.
 too-many-private-games = Tu as des parties privées en cours dans d’autres salons. Arrêtes-en une d’abord.
@@ -600,7 +607,7 @@ advice-rate-limited = Discord m’empêche d’écrire ici pendant environ { $mi
         [one] minute
        *[other] minutes
     }. Réessaie ensuite.
-advice-forced-private = Ce serveur cache mes réponses aux autres, car tu n’as pas **Utiliser des applications externes** ici. `/24 sprint`, `/24 train` et `/24 daily` marchent en privé.
+advice-forced-private = Ce serveur cache mes réponses aux autres, car tu n’as pas **Utiliser des applications externes** ou **Envoyer des messages** ici. `/24 sprint`, `/24 train` et `/24 daily` marchent en privé.
 advice-backed-up = Je publie encore les résultats précédents ici. Réessaie dans une minute.
 advice-unreadable-form = Je n’ai pas pu lire ce formulaire. Envoie plutôt ta réponse avec `/24 answer`.
 advice-unreadable-daily-form = Je n’ai pas pu lire ce formulaire. Envoie plutôt ta réponse avec `/24 daily` et son option `answer`.
@@ -727,6 +734,7 @@ topic-bluff = **Bluffs**
 topic-everyone = **Tout le monde**
     Avec { $command }, tous ceux qui trouvent à temps marquent : idéal en classe.
     Utilise le bouton **Répondre**, et personne ne copiera sur toi.
+    La main dure tout son temps, sauf si la personne qui l’a lancée la termine avec `next`.
 topic-top = **Classements**
     { $command } classe les points de la semaine. Ajoute `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` pour les autres.
     Les mains dures et les réponses rapides rapportent plus. En solo, seules 30 mains par jour comptent.
@@ -741,7 +749,7 @@ command-hint = Recevoir un indice privé, contre un quart des points
 command-skip = Abandonner cette main et voir les solutions
 command-stop = Arrêter la partie dans ce salon
 command-match = Plusieurs mains de suite, avec podium
-command-pause = Mettre ton match en pause avant la main suivante
+command-pause = Arrêter le chrono de ta main ou de ton match
 command-next = Continuer : reprendre le match, lancer la partie en attente, ou distribuer une main
 command-knockout = Ouvrir un tournoi : les plus lents sont éliminés, jusqu’à ce qu’il n’en reste qu’un
 command-join = Rejoindre un tournoi ou une équipe

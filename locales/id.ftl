@@ -57,6 +57,7 @@ level = { $level ->
 button-answer = Jawab
 button-tap = Ketuk
 button-undo = Urungkan
+button-reset-pad = Ulang
 button-skip = Lewati
 button-stop = Stop
 button-join = Gabung
@@ -66,6 +67,7 @@ button-hint = Petunjuk
 button-give-up = Menyerah
 button-agree = Setuju
 button-next-hand = Soal berikutnya
+button-end-hand = Lanjut
 button-leaderboard = Peringkat
 button-previous = Sebelumnya
 button-next = Berikutnya
@@ -84,6 +86,7 @@ deal-practice = latihan, tanpa poin
 deal-capped = jatah poin main sendiri hari ini habis
 deal-ends = berakhir { $countdown }
 deal-ended = sudah berakhir
+deal-paused = dijeda
 deal-rule = Pakai tiap kartu sekali dengan + − × ÷ dan kurung.
 deal-rule-typed = { deal-rule } Ketik jawabanmu di sini.
 deal-rule-form = { deal-rule } Tekan **Jawab** atau **Ketuk**.
@@ -94,6 +97,7 @@ deal-still-on = Permainan ini masih berjalan. Pakai { $command } dulu untuk memu
 
 pad-how = Ketuk angka, tanda, lalu angka lain.
 pad-value-first = Ketuk angka dulu.
+pad-late = Soal itu sudah berakhir, tetapi kamu masih bisa menyelesaikannya.
 pad-ends-elsewhere = Hasilnya { $value }. Tekan **Urungkan** untuk mundur.
 
 ## Hints
@@ -162,6 +166,7 @@ right = ✅ Benar, dalam { $time }.
 already-right = ✅ Benar, dan kamu sudah memecahkan soal ini.
 true-step = Sejauh ini benar. Kirim langkah berikutnya.
 too-late = ⏰ Benar, tetapi terlambat: soal itu sudah berakhir.
+solved-late = ⏰ Benar! Terlambat untuk poin, tetapi kamu berhasil.
 has-solution = Soal ini punya solusi. Lihat dengan { $skip }.
 
 ## Results
@@ -178,6 +183,7 @@ result-winner = { $who } membuat { $target } dalam { $time } dengan `{ $answer }
     }.
 result-saw-no-solution = Dalam { $time }, { $who } tahu bahwa `{ $hand }` tidak punya solusi.
 result-also-right = Juga benar: { $finisher }
+result-also-solved = Juga diselesaikan oleh { $names }
 result-week = +{ $points }, total { $total } pekan ini (#{ $rank })
 result-capped = Tanpa poin: saat main sendiri, hanya { $cap } soal sehari yang diberi poin.
 result-personal-best = ⚡ Rekor pribadi
@@ -495,8 +501,9 @@ cards-in-play = Kartu itu sedang dimainkan di sini. Tanya lagi setelah selesai.
 solve-off = Server ini menonaktifkan `solve`.
 nothing-to-accept = Belum ada yang menantangmu di sini.
 nothing-to-join = Tidak ada yang bisa diikuti di sini. Buka lobi dengan { $command }.
-nothing-to-pause = Hanya pertandingan yang sudah dimulai yang bisa dijeda.
+nothing-to-pause = Hanya soal tunggal atau pertandingan yang sudah dimulai yang bisa dijeda.
 paused = ⏸️ Soal berikutnya menunggu { $next }, paling lama 15 menit.
+clock-paused = ⏸️ Waktu berhenti sampai { $next }, paling lama 15 menit.
 starter-only = Itu hanya bisa dilakukan host permainan ini, atau moderator yang memakai `/24` atau tombol.
 played-alone = { $who } sedang main sendiri. Mulai permainan privatmu dengan `/24 sprint` atau `/24 train`.
 too-many-private-games = Kamu masih punya permainan privat di saluran lain. Hentikan salah satunya dulu.
@@ -528,7 +535,7 @@ advice-cannot-react = Moderator: agar bisa memberi reaksi pada jawaban, aku perl
 advice-cannot-write = Aku tidak bisa mengirim pesan di sini, jadi permainan tidak bisa berjalan. Moderator bisa memberiku izin **Lihat Saluran** dan **Kirim Pesan** (di utas, **Kirim Pesan di Utas**).
 advice-not-in-thread = Aku tidak ada di utas privat ini, jadi permainan tidak bisa berjalan. Sebut aku sekali untuk menambahkanku (pilih aplikasinya, bukan peran yang bernama sama), lalu coba lagi.
 advice-rate-limited = Discord melarangku mengirim pesan di sini sekitar { $minutes } menit. Coba lagi setelah itu.
-advice-forced-private = Server ini menyembunyikan balasanku dari orang lain, karena kamu tidak punya izin **Gunakan Aplikasi Eksternal** di sini. `/24 sprint`, `/24 train`, dan `/24 daily` tetap bisa dimainkan secara privat.
+advice-forced-private = Server ini menyembunyikan balasanku dari orang lain, karena kamu tidak punya izin **Gunakan Aplikasi Eksternal** atau **Kirim Pesan** di sini. `/24 sprint`, `/24 train`, dan `/24 daily` tetap bisa dimainkan secara privat.
 advice-backed-up = Aku masih mengirim hasil sebelumnya di sini. Coba semenit lagi.
 advice-unreadable-form = Formulir itu tidak terbaca. Kirim jawabanmu dengan `/24 answer` saja.
 advice-unreadable-daily-form = Formulir itu tidak terbaca. Kirim jawabanmu dengan `/24 daily` dan opsi `answer` saja.
@@ -652,6 +659,7 @@ topic-bluff = **Gertak**
 topic-everyone = **Semua pemain**
     Dengan { $command }, semua yang benar sebelum waktu habis dapat poin, jadi cocok untuk kelas.
     Pakai tombol **Jawab** agar tidak ada yang bisa menyontek.
+    Soal berjalan sampai waktunya habis, kecuali pembuatnya mengakhirinya dengan `next`.
 topic-top = **Papan peringkat**
     { $command } mengurutkan poin pekan ini. Tambahkan `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak`, atau `sprint` untuk papan lain.
     Makin sulit soal dan makin cepat jawaban, makin banyak poin. Jika sendirian di saluran, hanya 30 soal sehari yang diberi poin.
@@ -666,7 +674,7 @@ command-hint = Minta petunjuk privat, dengan potongan seperempat poin
 command-skip = Menyerah di soal ini dan lihat solusinya
 command-stop = Akhiri permainan di saluran ini
 command-match = Beberapa soal berturut-turut, dengan podium
-command-pause = Jeda pertandinganmu sebelum soal berikutnya
+command-pause = Hentikan waktu soal atau pertandinganmu
 command-next = Lanjut: akhiri jeda, mulai dari lobi, atau bagikan soal
 command-knockout = Buka lobi: yang paling lambat gugur, sampai tersisa satu
 command-join = Gabung ke eliminasi atau tim

@@ -31,6 +31,7 @@ level = { $level ->
 button-answer = 解答
 button-tap = タップ
 button-undo = 戻す
+button-reset-pad = やり直す
 button-skip = パス
 button-stop = 終了
 button-join = 参加
@@ -40,6 +41,7 @@ button-hint = ヒント
 button-give-up = 降参
 button-agree = 賛成
 button-next-hand = 次の問題
+button-end-hand = 次へ
 button-leaderboard = ランキング
 button-previous = 前へ
 button-next = 次へ
@@ -58,6 +60,7 @@ deal-practice = 練習・得点なし
 deal-capped = 今日のソロ得点は上限に到達
 deal-ends = { $countdown }に終了
 deal-ended = 終了
+deal-paused = 一時停止中
 deal-rule = 各カードを1回ずつ、+ − × ÷ とかっこで計算。
 deal-rule-typed = { deal-rule }答えはここに入力してください。
 deal-rule-form = { deal-rule }**解答**か**タップ**を押してください。
@@ -68,6 +71,7 @@ deal-still-on = このゲームはまだ進行中です。別のゲームを始�
 
 pad-how = 数、記号、もう1つの数の順にタップ。
 pad-value-first = 先に数をタップしてください。
+pad-late = この問題は終わりましたが、最後まで解けます。
 pad-ends-elsewhere = 結果は{ $value }です。**戻す**でやり直せます。
 
 ## Hints
@@ -136,6 +140,7 @@ right = ✅ 正解！タイムは{ $time }。
 already-right = ✅ 正解です。この問題はすでにクリアしています。
 true-step = ここまでは合っています。次の式をどうぞ。
 too-late = ⏰ 正解ですが、その問題はもう終わりました。
+solved-late = ⏰ 正解！得点には間に合いませんでしたが、解けましたね。
 has-solution = この問題には解があります。{ $skip } で見られます。
 
 ## Results
@@ -152,6 +157,7 @@ result-winner = { $who }さんが{ $time }で{ $target }を作りました：`{ 
     }）
 result-saw-no-solution = { $who }さんが{ $time }で `{ $hand }` は解なしと見破りました。
 result-also-right = ほかの正解者：{ $finisher }
+result-also-solved = あとから正解：{ $names }
 result-week = +{ $points }、今週の合計{ $total }（{ $rank }位）
 result-capped = 得点なし：ソロで得点できるのは1日{ $cap }問までです。
 result-personal-best = ⚡ 自己ベスト
@@ -469,8 +475,9 @@ cards-in-play = そのカードは出題中です。終わってからもう一�
 solve-off = このサーバーでは `solve` がオフになっています。
 nothing-to-accept = ここではあなたへの挑戦はありません。
 nothing-to-join = 参加できるゲームがありません。{ $command } で募集できます。
-nothing-to-pause = 一時停止できるのは開始後のマッチだけです。
+nothing-to-pause = 一時停止できるのは、1問だけのゲームと開始後のマッチだけです。
 paused = ⏸️ { $next } まで次の問題を待ちます（最長15分）。
+clock-paused = ⏸️ { $next } まで時計を止めます（最長15分）。
 starter-only = それができるのは、このゲームのホストか、`/24` やボタンを使うモデレーターだけです。
 played-alone = これは{ $who }さんのソロプレイです。`/24 sprint` や `/24 train` で自分だけのゲームを始められます。
 too-many-private-games = ほかのチャンネルで非公開のゲームが進行中です。先にどれかを終了してください。
@@ -502,7 +509,7 @@ advice-cannot-react = モデレーターの方へ：答えにリアクション�
 advice-cannot-write = Botがここに投稿できないため、ゲームを始められません。モデレーターに頼んで、Botに**チャンネルを見る**と**メッセージを送信**（スレッドでは**スレッドでメッセージを送信**）の権限を付けてもらってください。
 advice-not-in-thread = Botがこのプライベートスレッドに参加していないため、ゲームを始められません。一度Botをメンションして追加し（同名のロールではなくアプリを選択）、もう一度お試しください。
 advice-rate-limited = Discordの制限で、Botは約{ $minutes }分間ここに投稿できません。そのあとでお試しください。
-advice-forced-private = ここではあなたに**外部のアプリを使用**の権限がないため、Botの返信はほかの人に見えません。`/24 sprint`、`/24 train`、`/24 daily` は非公開で遊べます。
+advice-forced-private = ここではあなたに**外部のアプリを使用**または**メッセージを送信**の権限がないため、Botの返信はほかの人に見えません。`/24 sprint`、`/24 train`、`/24 daily` は非公開で遊べます。
 advice-backed-up = まだ前の結果を投稿中です。1分後にもう一度どうぞ。
 advice-unreadable-form = フォームを読み取れませんでした。代わりに `/24 answer` で答えてください。
 advice-unreadable-daily-form = フォームを読み取れませんでした。代わりに `/24 daily` の `answer` オプションで答えてください。
@@ -626,6 +633,7 @@ topic-bluff = **ブラフ**
 topic-everyone = **全員参加**
     { $command } では時間内に解いた全員が得点できるので、授業にぴったりです。
     答えは**解答**ボタンで送れば、だれにも写されません。
+    始めた人が `next` で終えない限り、制限時間いっぱいまで続きます。
 topic-top = **ランキング**
     { $command } は今週の得点ランキングです。`month`、`all`、`last week`、`last month`、`champions`、`fastest`、`rating`、`daily`、`streak`、`sprint` を付けると、ほかのランキングを見られます。
     難しい問題ほど、速く答えるほど高得点。チャンネルでのソロプレイは1日30問まで得点になります。
@@ -640,7 +648,7 @@ command-hint = 自分だけヒントを見る（得点の4分の1が減る）
 command-skip = この問題を降参して解を見る
 command-stop = このチャンネルのゲームを終了
 command-match = 連続出題で順位を競う
-command-pause = 次の問題の前でマッチを一時停止
+command-pause = 自分の問題やマッチの時計を止める
 command-next = 先へ進む：再開、募集を締めて開始、または出題
 command-knockout = サバイバルの参加者を募集：最後の1人まで遅い人から脱落
 command-join = サバイバルやチームに参加

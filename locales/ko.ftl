@@ -31,6 +31,7 @@ level = { $level ->
 button-answer = 답 입력
 button-tap = 키패드
 button-undo = 되돌리기
+button-reset-pad = 처음부터
 button-skip = 패스
 button-stop = 그만하기
 button-join = 참가
@@ -40,6 +41,7 @@ button-hint = 힌트
 button-give-up = 포기
 button-agree = 동의
 button-next-hand = 다음 문제
+button-end-hand = 다음
 button-leaderboard = 순위표
 button-previous = 이전
 button-next = 다음
@@ -58,6 +60,7 @@ deal-practice = 연습, 점수 없음
 deal-capped = 오늘은 혼자 풀면 더 이상 점수 없음
 deal-ends = { $countdown } 종료
 deal-ended = 종료됨
+deal-paused = 일시 정지
 deal-rule = 카드를 모두 한 번씩 써서 + − × ÷, 괄호로 식을 만드세요.
 deal-rule-typed = { deal-rule } 답은 여기에 입력하세요.
 deal-rule-form = { deal-rule } **답 입력** 또는 **키패드**를 누르세요.
@@ -68,6 +71,7 @@ deal-still-on = 아직 게임이 진행 중이에요. 새로 시작하려면 { $
 
 pad-how = 숫자, 기호, 다른 숫자 순으로 누르세요.
 pad-value-first = 숫자를 먼저 누르세요.
+pad-late = 끝난 문제지만 마저 풀 수 있어요.
 pad-ends-elsewhere = 결과는 { $value }입니다. **되돌리기**로 돌아갈 수 있어요.
 
 ## Hints
@@ -145,6 +149,7 @@ right = ✅ 정답! { $time } 걸렸어요.
 already-right = ✅ 정답! 그런데 이미 푼 문제예요.
 true-step = 여기까지 맞아요. 다음 단계를 보내세요.
 too-late = ⏰ 정답이지만 늦었어요. 이미 끝난 문제예요.
+solved-late = ⏰ 정답! 점수를 받기엔 늦었지만 풀어냈어요.
 has-solution = 이 문제는 풀 수 있어요. 풀이 보기: { $skip }
 
 ## Results
@@ -161,6 +166,7 @@ result-winner = { $who } 님이 { $time } 만에 { $target } 완성! `{ $answer 
     }.
 result-saw-no-solution = { $who } 님이 `{ $hand }` 문제가 불가능하다는 걸 { $time } 만에 알아챘어요.
 result-also-right = 다른 정답자: { $finisher }
+result-also-solved = 뒤이어 푼 사람: { $names }
 result-week = +{ $points }, 이번 주 { $total } ({ $rank }위)
 result-capped = 점수 없음: 혼자 풀 때는 하루 { $cap }문제까지만 점수를 받아요.
 result-personal-best = ⚡ 개인 최고 기록
@@ -478,8 +484,9 @@ cards-in-play = 지금 여기서 풀고 있는 카드예요. 끝난 뒤에 다�
 solve-off = 이 서버에서는 `solve` 명령어가 꺼져 있어요.
 nothing-to-accept = 여기서 받은 대결 신청이 없어요.
 nothing-to-join = 참가할 게임이 없어요. { $command } 명령어로 대기실을 여세요.
-nothing-to-pause = 시작된 매치만 일시 정지할 수 있어요.
+nothing-to-pause = 한 문제짜리 게임이나 시작된 매치만 일시 정지할 수 있어요.
 paused = ⏸️ 다음 문제는 { $next } 명령어를 쓸 때까지 최대 15분 기다려요.
+clock-paused = ⏸️ { $next } 명령어를 쓸 때까지 시간을 최대 15분 멈춰요.
 starter-only = 게임을 시작한 사람만 할 수 있어요. 관리자는 `/24` 명령어나 버튼으로 할 수 있어요.
 played-alone = { $who } 님이 혼자 하는 게임이에요. `/24 sprint` 또는 `/24 train` 명령어로 따로 비공개 게임을 시작할 수 있어요.
 too-many-private-games = 다른 채널에서 비공개 게임을 하고 있어요. 먼저 하나를 끝내 주세요.
@@ -511,7 +518,7 @@ advice-cannot-react = 관리자님, 답에 반응을 달려면 **{ permission-ad
 advice-cannot-write = 여기에 글을 올릴 수 없어서 게임을 진행할 수 없어요. 관리자가 제게 **채널 보기**와 **메시지 보내기**(스레드에서는 **스레드에서 메시지 보내기**) 권한을 주면 돼요.
 advice-not-in-thread = 제가 이 비공개 스레드에 없어서 게임을 진행할 수 없어요. 저를 한 번 멘션해 추가한 뒤(같은 이름의 역할 말고 앱을 고르세요) 다시 해 주세요.
 advice-rate-limited = Discord 제한으로 약 { $minutes }분 동안 여기에 글을 올릴 수 없어요. 그 뒤에 다시 해 주세요.
-advice-forced-private = 여기서 **외부 앱 사용** 권한이 없으셔서 제 응답이 다른 사람에게 보이지 않아요. `/24 sprint`, `/24 train`, `/24 daily` 명령어는 비공개로 쓸 수 있어요.
+advice-forced-private = 여기서 **외부 앱 사용** 또는 **메시지 보내기** 권한이 없으셔서 제 응답이 다른 사람에게 보이지 않아요. `/24 sprint`, `/24 train`, `/24 daily` 명령어는 비공개로 쓸 수 있어요.
 advice-backed-up = 아직 이전 결과를 올리는 중이에요. 1분 뒤에 다시 해 주세요.
 advice-unreadable-form = 입력한 양식을 읽지 못했어요. 대신 `/24 answer` 명령어로 답을 보내 주세요.
 advice-unreadable-daily-form = 입력한 양식을 읽지 못했어요. 대신 `/24 daily` 명령어의 `answer` 옵션으로 답을 보내 주세요.
@@ -635,6 +642,7 @@ topic-bluff = **블러프**
 topic-everyone = **다 함께**
     { $command }에서는 시간 안에 풀면 누구나 점수를 받아서 수업에 딱 좋아요.
     답할 때 **답 입력** 버튼을 쓰면 아무도 답을 베낄 수 없어요.
+    시작한 사람이 `next`로 끝내지 않으면 제한 시간까지 계속돼요.
 topic-top = **순위표**
     { $command } 명령어는 이번 주 점수 순위를 보여 줘요. 다른 순위는 `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak`, `sprint` 중 하나를 붙이세요.
     문제가 어려울수록, 빨리 풀수록 점수가 높아요. 혼자 풀면 하루 30문제까지만 점수를 받아요.
@@ -649,7 +657,7 @@ command-hint = 나만 보는 힌트 받기 (점수 25% 차감)
 command-skip = 이 문제를 포기하고 풀이 보기
 command-stop = 이 채널의 게임 끝내기
 command-match = 여러 문제를 연달아 풀고 순위 겨루기
-command-pause = 다음 문제 전에 내 매치 일시 정지하기
+command-pause = 내 문제나 매치의 시간 멈추기
 command-next = 계속하기: 일시 정지 해제, 대기실에서 시작 또는 문제 받기
 command-knockout = 대기실 열기: 한 명이 남을 때까지 느린 사람 탈락
 command-join = 서바이벌이나 팀에 참가하기

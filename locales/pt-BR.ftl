@@ -70,6 +70,7 @@ level = { $level ->
 button-answer = Responder
 button-tap = Teclas
 button-undo = Desfazer
+button-reset-pad = Recomeçar
 button-skip = Pular
 button-stop = Parar
 button-join = Entrar
@@ -79,6 +80,7 @@ button-hint = Dica
 button-give-up = Desistir
 button-agree = Concordar
 button-next-hand = Próxima mão
+button-end-hand = Próxima
 button-leaderboard = Ranking
 button-previous = Anterior
 button-next = Próxima
@@ -97,6 +99,7 @@ deal-practice = treino, sem pontos
 deal-capped = jogar solo não dá mais pontos hoje
 deal-ends = termina { $countdown }
 deal-ended = terminou
+deal-paused = em pausa
 deal-rule = Use cada carta uma vez, com + − × ÷ e parênteses.
 deal-rule-typed = { deal-rule } Digite sua resposta aqui.
 deal-rule-form = { deal-rule } Aperte **Responder** ou **Teclas**.
@@ -107,6 +110,7 @@ deal-still-on = Este jogo ainda está rolando. Para começar outro, encerre este
 
 pad-how = Toque em um número, um sinal e outro número.
 pad-value-first = Toque primeiro em um número.
+pad-late = Essa mão acabou, mas você ainda pode terminá-la.
 pad-ends-elsewhere = Isso dá { $value }. Volte com **Desfazer**.
 
 ## Hints
@@ -195,6 +199,7 @@ right = ✅ Acertou, em { $time }.
 already-right = ✅ Certo, e você já resolveu esta mão.
 true-step = Até aqui, certo. Mande o próximo passo.
 too-late = ⏰ Certo, mas tarde demais: essa mão já acabou.
+solved-late = ⏰ Certo! É tarde para pontuar, mas você resolveu.
 has-solution = Esta mão tem solução. Veja com { $skip }.
 
 ## Results
@@ -211,6 +216,7 @@ result-winner = { $who } fez { $target } em { $time } com `{ $answer }`, { $ways
     }.
 result-saw-no-solution = { $who } viu em { $time } que `{ $hand }` não tem solução.
 result-also-right = Também acertou: { $finisher }
+result-also-solved = Também resolvida por { $names }
 result-week = +{ $points }, { $total } nesta semana ({ $rank }º)
 result-capped = Sem pontos: no jogo solo, só { $cap } mãos por dia pontuam.
 result-personal-best = ⚡ Recorde pessoal
@@ -567,8 +573,9 @@ cards-in-play = Essas cartas estão em jogo aqui. Peça de novo quando a mão ac
 solve-off = Este servidor desativou o `solve`.
 nothing-to-accept = Ninguém desafiou você aqui.
 nothing-to-join = Não há jogo para entrar aqui. { $command } abre uma sala.
-nothing-to-pause = Só dá para pausar uma partida que já começou.
+nothing-to-pause = Só dá para pausar uma mão avulsa ou uma partida que já começou.
 paused = ⏸️ A próxima mão espera por { $next }, até 15 minutos.
+clock-paused = ⏸️ O relógio espera por { $next }, até 15 minutos.
 starter-only = Isso é com quem começou este jogo, ou com um moderador usando `/24` ou um botão.
 played-alone = Este jogo é só de { $who }. `/24 sprint` e `/24 train` abrem um jogo privado para você.
 too-many-private-games = Você tem jogos privados rolando em outros canais. Encerre um deles antes.
@@ -603,7 +610,7 @@ advice-rate-limited = O Discord não vai me deixar postar aqui por cerca de { $m
         [1] minuto
        *[other] minutos
     }. Tente de novo depois.
-advice-forced-private = Este servidor esconde minhas respostas dos outros, pois você não tem **Usar aplicativos externos** aqui. `/24 sprint`, `/24 train` e `/24 daily` funcionam em privado.
+advice-forced-private = Este servidor esconde minhas respostas dos outros, pois você não tem **Usar aplicativos externos** ou **Enviar mensagens** aqui. `/24 sprint`, `/24 train` e `/24 daily` funcionam em privado.
 advice-backed-up = Ainda estou postando resultados anteriores aqui. Tente de novo em um minuto.
 advice-unreadable-form = Não consegui ler esse formulário. Mande sua resposta com `/24 answer`.
 advice-unreadable-daily-form = Não consegui ler esse formulário. Mande sua resposta com `/24 daily`, na opção `answer`.
@@ -730,6 +737,7 @@ topic-bluff = **Blefes**
 topic-everyone = **Todos**
     Com { $command }, todos que resolvem a mão a tempo pontuam: ótimo para uma turma.
     Use o botão **Responder**, e ninguém cola de você.
+    A mão dura o tempo todo, a menos que quem a começou a encerre com `next`.
 topic-top = **Rankings**
     { $command } mostra os pontos da semana. Adicione `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` para ver os outros.
     Mãos mais difíceis e respostas mais rápidas valem mais. No jogo solo, só 30 mãos por dia pontuam.
@@ -744,7 +752,7 @@ command-hint = Receber uma dica privada, por um quarto dos pontos
 command-skip = Desistir desta mão e ver as soluções
 command-stop = Encerrar o jogo neste canal
 command-match = Várias mãos seguidas, com pódio
-command-pause = Pausar sua partida antes da próxima mão
+command-pause = Parar o relógio da sua mão ou partida
 command-next = Seguir: sair da pausa, começar o jogo ou dar as cartas
 command-knockout = Abrir uma sala de mata-mata: saem os mais lentos, até sobrar um
 command-join = Entrar em um mata-mata ou em um time

@@ -57,6 +57,7 @@ level = { $level ->
 button-answer = ตอบ
 button-tap = แตะ
 button-undo = ย้อน
+button-reset-pad = เริ่มใหม่
 button-skip = ข้าม
 button-stop = หยุด
 button-join = เข้าร่วม
@@ -66,6 +67,7 @@ button-hint = คำใบ้
 button-give-up = ยอมแพ้
 button-agree = เห็นด้วย
 button-next-hand = ข้อต่อไป
+button-end-hand = ถัดไป
 button-leaderboard = อันดับ
 button-previous = ก่อนหน้า
 button-next = ถัดไป
@@ -84,6 +86,7 @@ deal-practice = ซ้อมมือ ไม่มีคะแนน
 deal-capped = วันนี้เล่นคนเดียวไม่ได้คะแนนเพิ่มแล้ว
 deal-ends = หมดเวลา { $countdown }
 deal-ended = จบแล้ว
+deal-paused = พักอยู่
 deal-rule = ใช้ไพ่ทุกใบ ใบละครั้ง กับ + − × ÷ และวงเล็บ
 deal-rule-typed = { deal-rule } พิมพ์คำตอบที่นี่ได้เลย
 deal-rule-form = { deal-rule } กด **ตอบ** หรือ **แตะ**
@@ -94,6 +97,7 @@ deal-still-on = เกมนี้ยังไม่จบ ใช้ { $command 
 
 pad-how = แตะตัวเลข เครื่องหมาย แล้วตัวเลขอีกตัว
 pad-value-first = แตะตัวเลขก่อน
+pad-late = ข้อนี้จบแล้ว แต่ยังทำต่อให้เสร็จได้
 pad-ends-elsewhere = ได้ { $value } กด **ย้อน** เพื่อถอยกลับ
 
 ## Hints
@@ -162,6 +166,7 @@ right = ✅ ถูกต้อง ใช้เวลา { $time }
 already-right = ✅ ถูกต้อง และคุณตอบข้อนี้ถูกไปแล้ว
 true-step = ถึงตรงนี้ถูกแล้ว ส่งขั้นต่อไปได้เลย
 too-late = ⏰ ถูกต้อง แต่ไม่ทัน ข้อนั้นจบไปแล้ว
+solved-late = ⏰ ถูกต้อง! ไม่ทันได้คะแนน แต่คุณทำได้แล้ว
 has-solution = ข้อนี้มีคำตอบ ใช้ { $skip } เพื่อดูเฉลย
 
 ## Results
@@ -178,6 +183,7 @@ result-winner = { $who } ทำได้ { $target } ใน { $time } ด้ว�
     }
 result-saw-no-solution = { $who } ดูออกใน { $time } ว่า `{ $hand }` ไม่มีคำตอบ
 result-also-right = ตอบถูกเช่นกัน: { $finisher }
+result-also-solved = ทำได้เช่นกัน: { $names }
 result-week = +{ $points } · สัปดาห์นี้รวม { $total } (อันดับ { $rank })
 result-capped = ไม่ได้คะแนน: เล่นคนเดียวนับคะแนนวันละ { $cap } ข้อ
 result-personal-best = ⚡ สถิติส่วนตัวใหม่
@@ -495,8 +501,9 @@ cards-in-play = ไพ่ชุดนั้นกำลังเล่นอย�
 solve-off = เซิร์ฟเวอร์นี้ปิด `solve` ไว้
 nothing-to-accept = ยังไม่มีใครท้าคุณที่นี่
 nothing-to-join = ไม่มีเกมให้เข้าร่วม ใช้ { $command } เพื่อเปิดห้องรอ
-nothing-to-pause = พักได้เฉพาะแมตช์ที่เริ่มแล้ว
+nothing-to-pause = พักได้เฉพาะข้อเดี่ยวหรือแมตช์ที่เริ่มแล้ว
 paused = ⏸️ ข้อต่อไปจะรอ { $next } ไม่เกิน 15 นาที
+clock-paused = ⏸️ นาฬิกาจะหยุดรอ { $next } ไม่เกิน 15 นาที
 starter-only = ทำได้เฉพาะคนเปิดเกม หรือผู้ดูแลที่ใช้ `/24` หรือปุ่ม
 played-alone = { $who } เล่นเกมนี้คนเดียว ใช้ `/24 sprint` หรือ `/24 train` เพื่อเปิดเกมส่วนตัวของคุณ
 too-many-private-games = คุณมีเกมส่วนตัวค้างอยู่ในช่องอื่น หยุดสักเกมก่อน
@@ -528,7 +535,7 @@ advice-cannot-react = ถึงผู้ดูแล: บอทต้องม�
 advice-cannot-write = บอทโพสต์ที่นี่ไม่ได้ จึงเปิดเกมไม่ได้ ผู้ดูแลให้สิทธิ์ **ดูช่อง** และ **ส่งข้อความ** แก่บอทได้ (ในเธรดใช้ **ส่งข้อความในเธรด**)
 advice-not-in-thread = บอทไม่ได้อยู่ในเธรดส่วนตัวนี้ จึงเปิดเกมไม่ได้ กล่าวถึงบอทหนึ่งครั้งเพื่อเพิ่มเข้ามา (เลือกแอป ไม่ใช่บทบาทที่ชื่อเหมือนกัน) แล้วลองใหม่
 advice-rate-limited = Discord ไม่ให้บอทโพสต์ที่นี่อีกราว { $minutes } นาที ไว้ค่อยลองใหม่
-advice-forced-private = เซิร์ฟเวอร์นี้ซ่อนข้อความของบอทจากคนอื่น เพราะคุณไม่มีสิทธิ์ **ใช้แอปภายนอก** ที่นี่ แต่ยังเล่น `/24 sprint`, `/24 train` และ `/24 daily` แบบส่วนตัวได้
+advice-forced-private = เซิร์ฟเวอร์นี้ซ่อนข้อความของบอทจากคนอื่น เพราะคุณไม่มีสิทธิ์ **ใช้แอปภายนอก** หรือ **ส่งข้อความ** ที่นี่ แต่ยังเล่น `/24 sprint`, `/24 train` และ `/24 daily` แบบส่วนตัวได้
 advice-backed-up = บอทยังโพสต์ผลก่อนหน้าไม่เสร็จ อีกหนึ่งนาทีค่อยลองใหม่
 advice-unreadable-form = อ่านแบบฟอร์มนั้นไม่ได้ ส่งคำตอบด้วย `/24 answer` แทน
 advice-unreadable-daily-form = อ่านแบบฟอร์มนั้นไม่ได้ ส่งคำตอบด้วย `/24 daily` ในตัวเลือก `answer` แทน
@@ -652,6 +659,7 @@ topic-bluff = **บลัฟ**
 topic-everyone = **โหมดทุกคน**
     เมื่อใช้ { $command } ทุกคนที่ตอบถูกทันเวลาได้คะแนน จึงเหมาะกับห้องเรียน
     ใช้ปุ่ม **ตอบ** แล้วจะไม่มีใครลอกคุณได้
+    ข้อนี้จะเล่นจนหมดเวลา เว้นแต่คนเริ่มจะจบด้วย `next`
 topic-top = **ตารางอันดับ**
     { $command } จัดอันดับคะแนนสัปดาห์นี้ เติม `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` หรือ `sprint` เพื่อดูตารางอื่น
     โจทย์ยิ่งยาก ตอบยิ่งเร็ว ยิ่งได้คะแนนมาก ถ้าเล่นคนเดียวในช่อง นับคะแนนวันละ 30 ข้อ
@@ -666,7 +674,7 @@ command-hint = ขอคำใบ้ส่วนตัว หักคะแน�
 command-skip = ยอมแพ้ข้อนี้และดูเฉลย
 command-stop = จบเกมในช่องนี้
 command-match = แข่งหลายข้อติดกัน แล้วประกาศอันดับ
-command-pause = พักแมตช์ของคุณก่อนข้อต่อไป
+command-pause = หยุดเวลาของข้อหรือแมตช์ของคุณ
 command-next = ไปต่อ: เลิกพัก เริ่มเกมจากห้องรอ หรือแจกโจทย์
 command-knockout = เปิดห้องรอ: คนช้าตกรอบจนเหลือคนเดียว
 command-join = เข้าร่วมน็อกเอาต์หรือทีม

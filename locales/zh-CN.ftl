@@ -31,6 +31,7 @@ level = { $level ->
 button-answer = 作答
 button-tap = 点选
 button-undo = 撤销
+button-reset-pad = 重来
 button-skip = 跳过
 button-stop = 结束
 button-join = 加入
@@ -40,6 +41,7 @@ button-hint = 提示
 button-give-up = 放弃
 button-agree = 同意
 button-next-hand = 下一题
+button-end-hand = 下一题
 button-leaderboard = 排行榜
 button-previous = 上一页
 button-next = 下一页
@@ -58,6 +60,7 @@ deal-practice = 练习，不计分
 deal-capped = 今天单人游戏不再计分
 deal-ends = { $countdown }结束
 deal-ended = 已结束
+deal-paused = 已暂停
 deal-rule = 每张牌用一次，可用 + − × ÷ 和括号。
 deal-rule-typed = { deal-rule }直接在这里发答案。
 deal-rule-form = { deal-rule }请按**作答**或**点选**。
@@ -68,6 +71,7 @@ deal-still-on = 这局还没结束。想另开一局，请先用 { $command }。
 
 pad-how = 依次点数字、运算符、另一个数字。
 pad-value-first = 请先点一个数字。
+pad-late = 这题已经结束，不过你还可以做完。
 pad-ends-elsewhere = 结果是 { $value }。按**撤销**可退回。
 
 ## Hints
@@ -136,6 +140,7 @@ right = ✅ 答对了，用时 { $time }。
 already-right = ✅ 没错，这题你已经答对过了。
 true-step = 到这里都对，请发下一步。
 too-late = ⏰ 答对了，可惜这题已经结束。
+solved-late = ⏰ 答对了！来不及得分，但你解出来了。
 has-solution = 这题有解。用 { $skip } 可以看解法。
 
 ## Results
@@ -152,6 +157,7 @@ result-winner = { $who } 以 `{ $answer }` 算出 { $target }，用时 { $time }
     }。
 result-saw-no-solution = { $who } 看出 `{ $hand }` 无解，用时 { $time }。
 result-also-right = 同样答对：{ $finisher }
+result-also-solved = 随后解出：{ $names }
 result-week = +{ $points }，本周累计 { $total }（第 { $rank } 名）
 result-capped = 不计分：单人游戏每天只有 { $cap } 题计分。
 result-personal-best = ⚡ 个人最佳
@@ -469,8 +475,9 @@ cards-in-play = 这组牌正在使用中，结束后再问吧。
 solve-off = 本服务器已关闭 `solve`。
 nothing-to-accept = 这里没有人向你发起对决。
 nothing-to-join = 这里没有可加入的游戏。用 { $command } 开个房间吧。
-nothing-to-pause = 只有已经开始的比赛才能暂停。
+nothing-to-pause = 只有单题或已经开始的比赛才能暂停。
 paused = ⏸️ 下一题等 { $next } 再开始，最多等 15 分钟。
+clock-paused = ⏸️ 计时已暂停，等 { $next } 再继续，最多等 15 分钟。
 starter-only = 这只能由本局发起人操作，或由管理员通过 `/24` 或按钮操作。
 played-alone = 这是 { $who } 的单人游戏。用 `/24 sprint` 或 `/24 train` 可以自己私下开一局。
 too-many-private-games = 你在其他频道还有进行中的私人游戏，请先结束一个。
@@ -502,7 +509,7 @@ advice-cannot-react = 管理员：要让我对答案添加反应，请同时给�
 advice-cannot-write = 我无法在这里发言，所以开不了局。管理员可以给我**查看频道**和**发送消息**权限（子区中为**在子区内发送消息**）。
 advice-not-in-thread = 我不在这个私密子区里，所以开不了局。请提及我一次把我加进来（选 APP，别选同名身份组），然后再试。
 advice-rate-limited = Discord 暂时不让我在这里发言，请约 { $minutes } 分钟后再试。
-advice-forced-private = 你在这里没有**使用外部 APP** 权限，所以别人看不到我的回复。`/24 sprint`、`/24 train` 和 `/24 daily` 可以私下玩。
+advice-forced-private = 你在这里没有**使用外部 APP** 或**发送消息**权限，所以别人看不到我的回复。`/24 sprint`、`/24 train` 和 `/24 daily` 可以私下玩。
 advice-backed-up = 我还在发送之前的结果，请一分钟后再试。
 advice-unreadable-form = 我读不了这个表单。请改用 `/24 answer` 作答。
 advice-unreadable-daily-form = 我读不了这个表单。请改用 `/24 daily` 的 `answer` 选项作答。
@@ -626,6 +633,7 @@ topic-bluff = **诈唬**
 topic-everyone = **全员赛**
     用 { $command } 时，限时内答对的人都得分，很适合课堂。
     用**作答**按钮，别人就抄不到你的答案。
+    除非发起人用 `next` 结束，否则会用满全部时间。
 topic-top = **排行榜**
     { $command } 显示本周积分排名。加上 `month`、`all`、`last week`、`last month`、`champions`、`fastest`、`rating`、`daily`、`streak` 或 `sprint` 可看其他榜单。
     题越难、答得越快，得分越高。独自在频道里玩时，每天有 30 题计分。
@@ -640,7 +648,7 @@ command-hint = 私下看提示，扣本题四分之一的分
 command-skip = 放弃这题并查看解法
 command-stop = 结束本频道的游戏
 command-match = 多题比赛，决出名次
-command-pause = 在下一题前暂停你的比赛
+command-pause = 暂停你的题目或比赛的计时
 command-next = 继续：结束暂停、提前开局或发牌
 command-knockout = 开一场淘汰赛：最慢的被淘汰，直到只剩一人
 command-join = 加入淘汰赛或队伍

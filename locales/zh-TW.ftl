@@ -31,6 +31,7 @@ level = { $level ->
 button-answer = 作答
 button-tap = 點選
 button-undo = 復原
+button-reset-pad = 重來
 button-skip = 跳過
 button-stop = 結束
 button-join = 加入
@@ -40,6 +41,7 @@ button-hint = 提示
 button-give-up = 放棄
 button-agree = 同意
 button-next-hand = 下一題
+button-end-hand = 下一題
 button-leaderboard = 排行榜
 button-previous = 上一頁
 button-next = 下一頁
@@ -58,6 +60,7 @@ deal-practice = 練習，不計分
 deal-capped = 今天單人遊玩不再計分
 deal-ends = { $countdown }結束
 deal-ended = 已結束
+deal-paused = 已暫停
 deal-rule = 每張牌各用一次，可用 + − × ÷ 和括號。
 deal-rule-typed = { deal-rule }直接在這裡輸入答案。
 deal-rule-form = { deal-rule }請按**作答**或**點選**。
@@ -68,6 +71,7 @@ deal-still-on = 這場還沒結束。想開新的，請先用 { $command }。
 
 pad-how = 依序點數字、運算符號、另一個數字。
 pad-value-first = 請先點一個數字。
+pad-late = 這題已經結束，不過你還可以做完。
 pad-ends-elsewhere = 結果是 { $value }。按**復原**回上一步。
 
 ## Hints
@@ -136,6 +140,7 @@ right = ✅ 答對了，花了 { $time }。
 already-right = ✅ 沒錯，這題你已經答對過了。
 true-step = 目前都對，請傳下一步。
 too-late = ⏰ 答對了，可惜這題已經結束。
+solved-late = ⏰ 答對了！來不及得分，但你解出來了。
 has-solution = 這題有解。用 { $skip } 可以看解法。
 
 ## Results
@@ -152,6 +157,7 @@ result-winner = { $who } 花了 { $time }，用 `{ $answer }` 湊出 { $target }
     }。
 result-saw-no-solution = { $who } 花了 { $time }，看出 `{ $hand }` 無解。
 result-also-right = 也答對了：{ $finisher }
+result-also-solved = 隨後解出：{ $names }
 result-week = +{ $points }，本週累積 { $total }（第 { $rank } 名）
 result-capped = 不計分：單人遊玩每天只有 { $cap } 題計分。
 result-personal-best = ⚡ 個人最佳
@@ -469,8 +475,9 @@ cards-in-play = 這組牌正在使用中，請等結束後再問。
 solve-off = 這個伺服器已關閉 `solve`。
 nothing-to-accept = 這裡沒有人向你發起對決。
 nothing-to-join = 這裡沒有可以加入的遊戲。用 { $command } 開個房間吧。
-nothing-to-pause = 只有已經開始的比賽可以暫停。
+nothing-to-pause = 只有單題或已經開始的比賽可以暫停。
 paused = ⏸️ 下一題等 { $next } 再開始，最多等 15 分鐘。
+clock-paused = ⏸️ 計時已暫停，等 { $next } 再繼續，最多等 15 分鐘。
 starter-only = 只有這場的房主，或使用 `/24` 或按鈕的管理員可以這麼做。
 played-alone = 這是 { $who } 的單人遊戲。用 `/24 sprint` 或 `/24 train` 可以自己私下開一場。
 too-many-private-games = 你在其他頻道還有進行中的私人遊戲，請先結束一場。
@@ -502,7 +509,7 @@ advice-cannot-react = 管理員：要讓我對答案加上反應，請同時給�
 advice-cannot-write = 我無法在這裡發言，所以不能開始遊戲。管理員可以給我**檢視頻道**和**傳送訊息**權限（討論串則是**在討論串中傳送訊息**）。
 advice-not-in-thread = 我不在這個私人討論串裡，所以不能開始遊戲。請提及我一次把我加進來（選應用程式，不是同名的身分組），然後再試一次。
 advice-rate-limited = Discord 暫時不讓我在這裡發言，請約 { $minutes } 分鐘後再試。
-advice-forced-private = 你在這裡沒有**使用外部應用程式**權限，所以別人看不到我的回覆。`/24 sprint`、`/24 train` 和 `/24 daily` 可以私下玩。
+advice-forced-private = 你在這裡沒有**使用外部應用程式**或**傳送訊息**權限，所以別人看不到我的回覆。`/24 sprint`、`/24 train` 和 `/24 daily` 可以私下玩。
 advice-backed-up = 我還在傳送先前的結果，請過一分鐘再試。
 advice-unreadable-form = 我無法讀取這份表單。請改用 `/24 answer` 作答。
 advice-unreadable-daily-form = 我無法讀取這份表單。請改用 `/24 daily` 的 `answer` 選項作答。
@@ -626,6 +633,7 @@ topic-bluff = **詐唬**
 topic-everyone = **全員賽**
     用 { $command } 時，時間內答對的人都能得分，很適合課堂。
     用**作答**按鈕，別人就抄不到你的答案。
+    除非發起人用 `next` 結束，否則會用滿全部時間。
 topic-top = **排行榜**
     { $command } 顯示本週得分排名。加上 `month`、`all`、`last week`、`last month`、`champions`、`fastest`、`rating`、`daily`、`streak` 或 `sprint` 可以看其他排行榜。
     題目越難、答得越快，得分越高。獨自在頻道裡玩時，每天有 30 題計分。
@@ -640,7 +648,7 @@ command-hint = 私下看提示，扣本題得分的四分之一
 command-skip = 放棄這題並看解法
 command-stop = 結束這個頻道的遊戲
 command-match = 多題比賽，分出名次
-command-pause = 在下一題之前暫停你的比賽
+command-pause = 暫停你的題目或比賽的計時
 command-next = 繼續：結束暫停、提早開始或發牌
 command-knockout = 開一場淘汰賽：最慢的被淘汰，直到剩下一人
 command-join = 加入淘汰賽或隊伍

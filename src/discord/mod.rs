@@ -40,7 +40,7 @@ use self::gateway::{Connector, Supervisor};
 use self::guilds::ServerTasks;
 use self::history::History;
 use self::intent::ContentIntent;
-use self::interactions::{FollowUps, InteractionSender, Interactions};
+use self::interactions::{FollowUps, InteractionSender, Interactions, OpenPads};
 use self::outbox::{Outbox, Pace};
 use self::permissions::ChannelPermissions;
 use self::render::Renderer;
@@ -87,6 +87,7 @@ pub async fn run(
     let interactions = Arc::new(Interactions {
         state: Mutex::default(),
         service: handle.clone(),
+        pads: OpenPads::start(sender.clone()),
         sender,
         outbox: outbox.clone(),
         follow_ups: follow_ups.clone(),

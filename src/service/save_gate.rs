@@ -91,7 +91,9 @@ impl SaveGate {
                     (QueueKey::Channel(*place), post.priority != Priority::Optional)
                 }
                 Output::Edit(..) => (QueueKey::Channel(*place), true),
-                Output::Withdraw(_) | Output::Delete(_) => (QueueKey::Channel(*place), false),
+                Output::TurnPad(..) | Output::Withdraw(_) | Output::Delete(_) => {
+                    (QueueKey::Channel(*place), false)
+                }
             },
         };
         if let Some(revision) = revision.filter(|_| tells_of_change) {

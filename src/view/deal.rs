@@ -18,19 +18,36 @@ pub(super) fn deal(deal: &Deal, voice: &Voice) -> Message {
     let lines = [vec![heading, format!("`{}`", deal.puzzle.hand)], instructions(deal, voice)];
     let picture = Some(Picture::of_cards(&deal.puzzle.cards, voice));
     let in_round = |action| Action::InRound(deal.round, action);
-    let (help_label, help) = of_contest(&deal.contest).help_button(voice);
     let message = Message { picture, ..Message::text(lines.concat().join("\n")) };
     let message =
         message.button(Look::Primary, say!(voice, "button-answer"), in_round(RoundAction::Form));
     let mut message = pad::with_tap_button(message, |tap| Action::Tap(deal.round, tap), voice);
-    if help != RoundAction::Hint || deal.format.terms().no_hints.is_none() {
-        message = message.button(Look::Plain, help_label, in_round(help));
+    if let Some((label, action)) = help_button(deal, voice) {
+        message = message.button(Look::Plain, label, in_round(action));
     }
     if of_format(&deal.format).can_be_given_up() {
-        message =
-            message.button(Look::Plain, say!(voice, "button-give-up"), in_round(RoundAction::Skip));
+        let (label, action) = if deal.contest.terms().has_private_answers {
+            ("button-end-hand", RoundAction::GoOn)
+        } else {
+            ("button-give-up", RoundAction::Skip)
+        };
+        message = message.button(Look::Plain, say!(voice, label), in_round(action));
     }
     message
+}
+
+pub(super) fn help_button(deal: &Deal, voice: &Voice) -> Option<(String, RoundAction)> {
+    let (label, action) = of_contest(&deal.contest).help_button(voice);
+    (action != RoundAction::Hint || deal.format.terms().no_hints.is_none())
+        .then_some((label, action))
+}
+
+pub(super) fn clock(deal: &Deal, voice: &Voice) -> String {
+    if deal.is_paused {
+        say!(voice, "deal-paused")
+    } else {
+        say!(voice, "deal-ends", countdown = voice.countdown(deal.seconds_left))
+    }
 }
 
 fn headline(deal: &Deal, voice: &Voice) -> String {
@@ -40,8 +57,7 @@ fn headline(deal: &Deal, voice: &Voice) -> String {
         Stake::Practice => say!(voice, "deal-practice"),
         Stake::OwnHand => say!(voice, "deal-no-points"),
     };
-    let clock = say!(voice, "deal-ends", countdown = voice.countdown(deal.seconds_left));
-    dotted([Some(title(deal, voice)), Some(worth), Some(clock)])
+    dotted([Some(title(deal, voice)), Some(worth), Some(clock(deal, voice))])
 }
 
 pub(super) fn ended(deal: &Deal, voice: &Voice) -> String {

@@ -31,6 +31,7 @@ fn words(notice: &Notice, voice: &Voice) -> String {
         }
         Notice::HandComing => say!(voice, "hand-coming"),
         Notice::JustDealt => say!(voice, "just-dealt"),
+        Notice::SolvedLate => say!(voice, "solved-late"),
         Notice::TooLate => say!(voice, "too-late"),
         Notice::StillInPlay => say!(voice, "still-in-play", skip = voice.command("skip")),
         Notice::TrueStep => say!(voice, "true-step"),
@@ -53,6 +54,7 @@ fn words(notice: &Notice, voice: &Voice) -> String {
             say!(voice, "nothing-to-join", command = voice.command("knockout"))
         }
         Notice::NothingToPause => say!(voice, "nothing-to-pause"),
+        Notice::ClockPaused => say!(voice, "clock-paused", next = voice.command("next")),
         Notice::Paused => say!(voice, "paused", next = voice.command("next")),
         Notice::StarterOnly => say!(voice, "starter-only"),
         Notice::PlayedAlone(who) => say!(voice, "played-alone", who = voice.bold_name(&who.name)),

@@ -1,10 +1,10 @@
 //! The message of the tap pad: the steps so far, and a button for each value and operation.
 
 use super::modes::of_format;
-use super::{Look, Message, Voice, say};
+use super::{Look, Message, Voice, deal, say};
 use crate::Op;
 use crate::game::RoundId;
-use crate::game::formats::Format;
+use crate::game::formats::{Format, HandClock};
 use crate::game::play::pad::{Pad, PadKey, PadRefusal, PadView, Tap};
 use crate::game::protocol::{Action, Deal, PadOffer, RoundAction};
 use crate::puzzle::expr::print_value;
@@ -45,7 +45,8 @@ pub(super) fn pad(view: &PadView, action: impl Fn(Tap) -> Action, voice: &Voice)
     let signs = Op::ALL.map(|op| key(op.to_string(), PadKey::Sign(op), view.pad.sign == Some(op)));
     let message = Message { in_place: !view.is_new, ..Message::text(lines.join("\n")) };
     let message = values.chunks(width).fold(message, |message, row| message.row(row.to_vec()));
-    message.row(signs).row([key(say!(voice, "button-undo"), PadKey::Undo, false)])
+    let undo = key(say!(voice, "button-undo"), PadKey::Undo, false);
+    message.row(signs).row([undo, key(say!(voice, "button-reset-pad"), PadKey::Fresh, false)])
 }
 
 fn how_to_tap(voice: &Voice) -> String {
@@ -55,8 +56,14 @@ fn how_to_tap(voice: &Voice) -> String {
 /// In a private game the pad is the deal, so it also has the deal's heading and buttons.
 pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     let mut message = pad(view, |tap| Action::Tap(deal.round, tap), voice);
+    let help = deal::help_button(deal, voice);
     if !deal.is_private {
-        return message;
+        if deal.format.terms().clock == HandClock::Countdown {
+            let end_of_cards = message.text.find('\n').unwrap_or(message.text.len());
+            message.text.insert_str(end_of_cards, &format!(" · {}", deal::clock(deal, voice)));
+        }
+        let Some((label, action)) = help else { return message };
+        return message.button(Look::Plain, label, Action::InRound(deal.round, action));
     }
     if let Some(heading) = of_format(&deal.format).heading(deal, voice) {
         message.text = format!("{heading}\n{}", message.text);
@@ -64,16 +71,21 @@ pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     if view.pad.is_untouched() && view.refusal.is_none() && deal.format.hands_played() == 0 {
         message.text = format!("{}\n{}", message.text, how_to_tap(voice));
     }
-    let has_hints = deal.format.terms().no_hints.is_none();
-    let buttons = [
-        Some(("button-answer", RoundAction::Form)),
-        has_hints.then_some(("button-hint", RoundAction::Hint)),
-        Some(("button-skip", RoundAction::Skip)),
-        Some(("button-stop", RoundAction::Stop)),
-    ];
-    buttons.into_iter().flatten().fold(message, |message, (label, action)| {
-        message.button(Look::Plain, say!(voice, label), Action::InRound(deal.round, action))
-    })
+    let form = (say!(voice, "button-answer"), RoundAction::Form);
+    let (skip, stop) = (say!(voice, "button-skip"), say!(voice, "button-stop"));
+    let buttons = [form]
+        .into_iter()
+        .chain(help)
+        .chain([(skip, RoundAction::Skip), (stop, RoundAction::Stop)]);
+    message.row(
+        buttons.map(|(label, action)| (Look::Plain, label, Action::InRound(deal.round, action))),
+    )
+}
+
+/// The pad of a hand that is over, for a player who is still finishing it.
+pub(super) fn late(round: RoundId, view: &PadView, voice: &Voice) -> Message {
+    let message = pad(view, |tap| Action::Tap(round, tap), voice);
+    Message { text: format!("{}\n-# {}", message.text, say!(voice, "pad-late")), ..message }
 }
 
 /// A verdict that replaces its pad, with a button for a fresh pad if one is on `offer`.

@@ -7,10 +7,13 @@ use crate::game::basics::Options;
 use crate::game::contests::Ruleset;
 use crate::game::formats::FormatKind;
 use crate::game::play::Ending;
-use crate::game::protocol::{Action, AfterHand, HandOver, RoundAction};
+use crate::game::protocol::{Action, AfterHand, HandEnded, RoundAction};
 use crate::game::scores::Board;
 
-pub(super) fn result(HandOver { result, contest, after }: &HandOver, voice: &Voice) -> Message {
+const LATE_SOLVERS_NAMED: usize = 4;
+
+pub(super) fn result(ended: &HandEnded, voice: &Voice) -> Message {
+    let HandEnded { result, contest, after, also_solved, .. } = ended;
     let contest = of_contest(contest);
     let title = match result.ending {
         Ending::Solved => contest.solved_title(&result.puzzle),
@@ -21,7 +24,11 @@ pub(super) fn result(HandOver { result, contest, after }: &HandOver, voice: &Voi
         Ending::Shutdown => "ending-shutdown",
     };
     let mut lines = contest.result(result, voice);
-    if let AfterHand::NextHand(format) | AfterHand::Paused(format, _) = after {
+    if !also_solved.is_empty() {
+        let names = voice.names(also_solved.iter(), LATE_SOLVERS_NAMED);
+        lines.push(say!(voice, "result-also-solved", names));
+    }
+    if let AfterHand::NextHand(format) | AfterHand::Paused(format) = after {
         lines.extend(of_format(format).standing(voice));
     }
     let is_won = !result.winners.is_empty() || result.ending == Ending::Solved;
@@ -42,8 +49,8 @@ pub(super) fn result(HandOver { result, contest, after }: &HandOver, voice: &Voi
                 .leaderboard_button(Board::Week, voice)
         }
         AfterHand::NextHand(_) => with_footer(Some(say!(voice, "result-next-hand"))),
-        AfterHand::Paused(_, id) => {
-            let go_on = Action::InRound(*id, RoundAction::GoOn);
+        AfterHand::Paused(_) => {
+            let go_on = Action::InRound(ended.round, RoundAction::GoOn);
             let footer = if voice.is_terminal() { "result-held-terminal" } else { "result-held" };
             with_footer(Some(say!(voice, footer))).button(Look::Primary, next_hand, go_on)
         }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::catalogue::{Catalogue, say};
 use super::text::escape_name;
+use crate::game::Person;
 use crate::language::Language;
 use crate::solver::Level;
 
@@ -110,6 +111,17 @@ impl<'a> Voice<'a> {
             }
             _ => say!(self, "hours-short", hours = seconds / 3600, minutes = seconds / 60 % 60),
         }
+    }
+
+    /// The first few of these players, and how many more there are.
+    pub fn names<'p>(
+        &self,
+        players: impl ExactSizeIterator<Item = &'p Person>,
+        most: usize,
+    ) -> String {
+        let more = players.len().saturating_sub(most);
+        let shown = players.take(most).map(|who| self.name(&who.name));
+        self.commas(shown.chain((more > 0).then(|| say!(self, "list-more", count = more))))
     }
 
     /// Joins items as `a, b, c`.

@@ -232,6 +232,11 @@ impl Discord {
         self.shared.update(|world| world.faults.plan(None, route, times, fault));
     }
 
+    /// Calls off the faults that have not happened yet.
+    pub fn end_faults(&self) {
+        self.shared.update(|world| world.faults.clear());
+    }
+
     pub fn requests(&self, route: Route) -> usize {
         route.count_in(&self.shared.lock().requests)
     }

@@ -1,6 +1,7 @@
 //! A slash command, click or form on its way to the bot, and what comes back.
 
 use serde_json::{Value, json};
+use serenity::all::Permissions;
 
 use super::channel::Channel;
 use super::message::{Message, items, string};
@@ -63,8 +64,10 @@ impl Interaction {
         }
 
         let mut exchange = Exchange::new(trigger, channel.id, source.map(|source| source.id));
-        exchange.is_forced_private =
-            matches!(place, Place::ForeignServer { .. }) && !user.permissions.use_external_apps();
+        exchange.is_forced_private = matches!(place, Place::ForeignServer { .. })
+            && !user
+                .permissions
+                .contains(Permissions::USE_EXTERNAL_APPS | Permissions::SEND_MESSAGES);
         channel.shared.update(|world| {
             world.users.insert(user.id, user);
             world.expect_response(id, exchange);

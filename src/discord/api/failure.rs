@@ -46,6 +46,8 @@ pub(in crate::discord) enum FailureKind {
     /// The channel is gone, hidden, archived or locked.
     ChannelClosed,
     AlreadyAcknowledged,
+    /// A response that was meant for all is shown only to the asker.
+    ShownPrivately,
     /// The request was never made: it was optional, and more urgent ones used up the pace.
     Shed,
     Other,
@@ -59,6 +61,10 @@ impl Failure {
     pub(super) fn must_wait(wait: Duration) -> Self {
         let reason = format!("Discord's rate limit lasts {} s more", wait.as_secs());
         Self::new(FailureKind::MustWait(wait), reason)
+    }
+
+    pub fn shown_privately() -> Self {
+        Self::new(FailureKind::ShownPrivately, "the server hides this user's apps".into())
     }
 
     pub fn shed() -> Self {

@@ -11,5 +11,5 @@ mod retry;
 
 pub(super) use self::client::{Api, http};
 pub(super) use self::failure::{Failure, FailureKind, Vanished};
-pub(super) use self::requests::InteractionKey;
+pub(super) use self::requests::{AnsweredInteraction, InteractionKey};
 pub(super) use self::retry::{ApiCall, is_worth_waiting, retrying};

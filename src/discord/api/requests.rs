@@ -53,9 +53,11 @@ struct CallbackAnswer {
     interaction: AnsweredInteraction,
 }
 
-#[derive(Deserialize)]
-struct AnsweredInteraction {
-    response_message_id: Option<MessageId>,
+/// What Discord tells of the message that a response has become, if it tells anything.
+#[derive(Default, Deserialize)]
+pub(in crate::discord) struct AnsweredInteraction {
+    pub response_message_id: Option<MessageId>,
+    pub response_message_ephemeral: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -173,12 +175,12 @@ impl Api {
         to: &InteractionKey,
         body: &CreateInteractionResponse,
         files: Vec<CreateAttachment>,
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<AnsweredInteraction, Failure> {
         let route = Route::InteractionResponse { interaction_id: to.id, token: &to.token };
         let request =
             Request::new(route, Post).params(Some(vec![("with_response", "true".into())]));
         let answer: Option<CallbackAnswer> = self.call(with_body(request, body, files)?).await?;
-        Ok(answer.and_then(|answer| answer.interaction.response_message_id))
+        Ok(answer.map(|answer| answer.interaction).unwrap_or_default())
     }
 
     pub async fn response_id(&self, to: &InteractionKey) -> Result<MessageId, Failure> {

@@ -15,7 +15,7 @@ use super::open::OpenInteraction;
 use super::send::{InteractionSender, Placement};
 use crate::discord::api::FailureKind;
 use crate::discord::tracked::TrackedPost;
-use crate::game::{Audience, Event, Place, Post, Priority, Sent, Snowflake};
+use crate::game::{Event, Place, Post, Sent, Snowflake};
 use crate::mutex::lock;
 use crate::service::shed;
 use crate::view::Message;
@@ -93,9 +93,6 @@ impl FollowUps {
             let queue = queues.entry(place).or_default();
             queue.tokens.push_front(token);
             if place.owner.is_some() { queue.tokens.truncate(1) } else { queue.trim() }
-        } else if token.is_forced_private && is_news_for_all(response) {
-            // Only the asker will see this response, so someone else's token repeats it.
-            self.post(place, TrackedPost::untracked(Post { origin: None, ..response.clone() }));
         }
     }
 
@@ -149,7 +146,7 @@ impl FollowUps {
     async fn send(&self, place: Place, mut tracked: TrackedPost, tokens: &[Arc<OpenInteraction>]) {
         for token in tokens {
             let placement = match place.owner {
-                _ if !*token.has_response.wait().await => continue,
+                _ if !(*token.has_response.wait().await && token.is_alive()) => continue,
                 Some(_) => Placement::OverResponse,
                 None if lock(&token.usage).follow_ups >= MOST_FOLLOW_UPS => continue,
                 None => Placement::FollowUp,
@@ -194,12 +191,4 @@ impl FollowUps {
             queues.shrink_to(room);
         }
     }
-}
-
-/// Whether the whole channel should see this post. Deals and lobbies do not count, since they are
-/// refused when only the asker would see them.
-fn is_news_for_all(post: &Post) -> bool {
-    post.audience == Audience::Channel
-        && matches!(post.priority, Priority::Game | Priority::News)
-        && post.ticket().is_none()
 }

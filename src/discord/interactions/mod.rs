@@ -8,6 +8,7 @@
 
 mod follow_ups;
 mod open;
+mod pads;
 mod read;
 mod respond;
 mod send;
@@ -20,6 +21,7 @@ use tokio::sync::oneshot;
 
 pub(super) use self::follow_ups::FollowUps;
 use self::open::OpenInteraction;
+pub(super) use self::pads::OpenPads;
 use self::read::DirectResponse;
 pub(super) use self::send::InteractionSender;
 use super::outbox::Outbox;
@@ -39,6 +41,7 @@ pub(super) struct Interactions {
     pub sender: Arc<InteractionSender>,
     pub outbox: Arc<Outbox>,
     pub follow_ups: Arc<FollowUps>,
+    pub pads: Arc<OpenPads>,
     /// The prefix and language for notices that are given without asking the engine.
     pub defaults: Defaults,
     /// Responses are sent from the main runtime, because a shard's own ends with its connection.
@@ -99,6 +102,7 @@ impl Interactions {
             return self.pass_to_channel(place, tracked);
         };
         open.localize(&mut tracked.post);
+        self.pads.offer(place, &open, &tracked.post);
         self.follow_ups.offer(place, open, &tracked.post);
         if let Err(tracked) = task.send(tracked) {
             self.pass_to_channel(place, tracked);

@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use crate::discord::api::InteractionKey;
 use crate::game::protocol::Action;
-use crate::game::{Audience, Place, Post, Snowflake};
+use crate::game::{Audience, Place, Post, Snowflake, UserId};
 use crate::language::Language;
 use crate::mutex::lock;
 use crate::view::advice::OptionalPermission;
@@ -27,6 +27,7 @@ const THREADS: [ChannelType; 3] =
 pub(super) struct OpenInteraction {
     pub key: InteractionKey,
     pub place: Place,
+    pub user: UserId,
     pub arrived: Instant,
     /// The bot's permissions in the channel, if that is in one of the bot's servers.
     pub permissions: Option<Permissions>,

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use serenity::all::{
     self as discord, ActionRowComponent, AuthorizingIntegrationOwner, Interaction,
-    InteractionContext, Member, MessageFlags, ModalInteraction, PartialChannel, User,
+    InteractionContext, Member, MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
 };
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
@@ -50,7 +50,7 @@ pub(super) fn read(
     let source = InteractionSource::of(interaction)?;
     let via = if interaction.as_command().is_some() { Via::Slash } else { Via::Button };
     let asker = source.asker(Origin { id: Snowflake(interaction.id().get()), via });
-    let (place, tenant) = (asker.place, Tenant::of(asker.place.scope, Some(asker.who.id)));
+    let (place, user) = (asker.place, asker.who.id);
     let request = request(interaction, asker);
     let wants_form = request.as_ref().is_ok_and(|request| request.command.opens_form());
     let button = interaction.as_message_component();
@@ -58,8 +58,9 @@ pub(super) fn read(
     let clicked = button.map(|button| &*button.message).or(form_source);
     let held = source.member.and_then(|member| member.permissions);
     let open = OpenInteraction {
-        key: InteractionKey::of(interaction, tenant),
+        key: InteractionKey::of(interaction, Tenant::of(place.scope, Some(user))),
         place,
+        user,
         arrived: Instant::now(),
         permissions: interaction
             .app_permissions()
@@ -70,12 +71,17 @@ pub(super) fn read(
             if message.embeds.is_empty() { PrivateMessage::Text } else { PrivateMessage::Panel }
         }),
         language: source.own_language,
-        is_forced_private: place.scope.is_group()
-            && held.is_some_and(|held| !held.use_external_apps() && !held.administrator()),
+        is_forced_private: place.scope.is_group() && held.is_some_and(hides_apps),
         has_response: SetOnce::new(),
         usage: Mutex::default(),
     };
     Some((open, request))
+}
+
+/// Whether a member with these permissions gets only private answers from the apps on their account.
+fn hides_apps(held: Permissions) -> bool {
+    let may_write = held.send_messages() || held.send_messages_in_threads();
+    !(held.administrator() || (held.use_external_apps() && may_write))
 }
 
 fn request(interaction: &Interaction, asker: Asker) -> Result<Request, DirectResponse> {

@@ -18,9 +18,10 @@ use super::Interactions;
 use super::open::{OpenInteraction, PrivateMessage};
 use super::read::DirectResponse;
 use super::send::Placement;
-use crate::discord::api::{self, Failure};
+use crate::discord::api::{self, Failure, FailureKind};
 use crate::discord::tracked::TrackedPost;
 use crate::discord::{ids, payload, slash};
+use crate::game::formats::Format;
 use crate::game::{Audience, Event, Notice, Place, Post, Priority, Sent, Snowflake};
 use crate::language::Language;
 use crate::mutex::lock;
@@ -183,6 +184,9 @@ impl Interactions {
             Ok(Some(id)) => Snowflake(id.get()),
             Ok(None) if tracked.post.ticket().is_some() => self.sender.look_up_id(&to.key).await,
             Ok(None) => Snowflake(to.key.id.get()),
+            Err(failure) if failure.kind == FailureKind::ShownPrivately => {
+                return self.mend_hidden_post(to, tracked).await;
+            }
             Err(failure) => {
                 self.pass_to_channel(to.place, tracked);
                 return Err(failure);
@@ -190,6 +194,25 @@ impl Interactions {
         };
         lock(&to.usage).messages.push(id);
         tracked.receipt.report(Sent::As(id));
+        Ok(())
+    }
+
+    /// Only the asker sees a response that was meant for all, though their permissions did not say so.
+    async fn mend_hidden_post(
+        &self,
+        to: &OpenInteraction,
+        tracked: TrackedPost,
+    ) -> Result<(), Failure> {
+        lock(&to.usage).is_refused = true;
+        if tracked.post.ticket().is_some() {
+            return self
+                .explain_instead(to, tracked, &Obstacle::ForcedPrivate, Placement::OverResponse)
+                .await;
+        }
+        // The channel must hear of the game, so someone else's token repeats it.
+        if matches!(tracked.post.priority, Priority::Game | Priority::News) {
+            self.pass_to_channel(to.place, tracked);
+        }
         Ok(())
     }
 
@@ -204,7 +227,7 @@ impl Interactions {
         self.sender.renderer.render(to.place, &Post { language: self.language_of(to), ..post })
     }
 
-    /// Tells the engine that the post is refused, and tells the asker why.
+    /// Tells the engine that the post was not made, and tells the asker why.
     async fn explain_instead(
         &self,
         to: &OpenInteraction,
@@ -213,7 +236,10 @@ impl Interactions {
         placement: Placement,
     ) -> Result<(), Failure> {
         let language = to.language.unwrap_or(tracked.post.language);
-        tracked.receipt.report(Sent::Refused);
+        // One player's obstacle must not end a game that others are in the middle of.
+        let has_begun =
+            matches!(&tracked.post.event, Event::Deal(it) if it.format.hands_played() > 0);
+        tracked.receipt.report(if has_begun { Sent::NotYet } else { Sent::Refused });
         let advice = self.sender.renderer.explain(to.place, obstacle, language);
         self.sender.show(to, &advice, placement).await.map(drop)
     }

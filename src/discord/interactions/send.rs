@@ -10,7 +10,9 @@ use serenity::all::{
 use tokio::time::timeout_at;
 
 use super::open::OpenInteraction;
-use crate::discord::api::{self, Api, ApiCall, Failure, FailureKind, InteractionKey};
+use crate::discord::api::{
+    self, AnsweredInteraction, Api, ApiCall, Failure, FailureKind, InteractionKey,
+};
 use crate::discord::ids;
 use crate::discord::payload::Payload;
 use crate::discord::permissions::ChannelPermissions;
@@ -127,7 +129,11 @@ impl InteractionSender {
         let is_update = placement == Placement::OverClicked;
         let response =
             if is_update { Response::UpdateMessage(body) } else { Response::Message(body) };
-        self.respond(to, &response, &files).await
+        let answered = self.respond(to, &response, &files).await?;
+        if placement == Placement::Public && answered.response_message_ephemeral == Some(true) {
+            return Err(Failure::shown_privately());
+        }
+        Ok(answered.response_message_id)
     }
 
     pub(super) async fn edit(&self, to: &InteractionKey, message: Snowflake, words: &Message) {
@@ -147,16 +153,18 @@ impl InteractionSender {
         Snowflake(found.map_or(to.id.get(), MessageId::get))
     }
 
-    /// Sends the first response. Returns the id of its message, if there is one and Discord told it.
+    /// Sends the first response.
     pub(super) async fn respond(
         &self,
         to: &InteractionKey,
         response: &Response,
         files: &[CreateAttachment],
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<AnsweredInteraction, Failure> {
         match self.bounded(to, || self.api.respond(to, response, files.to_vec())).await {
             // An earlier attempt got through, though its answer did not.
-            Err(failure) if failure.kind == FailureKind::AlreadyAcknowledged => Ok(None),
+            Err(failure) if failure.kind == FailureKind::AlreadyAcknowledged => {
+                Ok(AnsweredInteraction::default())
+            }
             result => result,
         }
     }

@@ -127,6 +127,7 @@ impl Outbox {
                 | FailureKind::MustWait(_)
                 | FailureKind::UploadsLimited
                 | FailureKind::AlreadyAcknowledged
+                | FailureKind::ShownPrivately
                 | FailureKind::Other => {
                     warn!(channel = %place.channel, %failure, "a message could not be posted");
                     shed("failed_post");

@@ -21,6 +21,6 @@ impl Contest for Everyone {
     fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
         let mut result = round.score(ending, |_| Standing::Unranked, cx);
         result.winners.sort_by_key(|winner| is_hasty(winner.millis));
-        result
+        RoundResult { is_shared: true, ..result }
     }
 }

@@ -99,7 +99,6 @@ impl Contest for Hunt {
     fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
         let mut result = round.score(ending, |_| Standing::Unranked, cx);
         result.points.extend(self.finds.iter().map(|find| (find.who.clone(), find.points)));
-        result.anyone_tried |= !self.finds.is_empty();
         result
     }
 

@@ -36,12 +36,12 @@ impl Contest for Race {
     }
 }
 
-/// A run is a player's wins in a row. It ends when they try a hand and do not win it, and when
+/// A run is a player's wins in a row. It ends when they take part in a hand and lose, and when
 /// someone else wins the next hand in their channel.
 fn end_runs(round: &Round, first: Option<UserId>, cx: &mut Context) {
-    let tried = round.entrants.iter().filter(|(_, entrant)| entrant.wrong > 0).map(|(&id, _)| id);
+    let entrants = round.entrants.keys().copied();
     let dethroned = first.and_then(|first| cx.recent_players.replace_last_winner(first));
-    for user in tried.chain(dethroned).filter(|&user| Some(user) != first) {
+    for user in entrants.chain(dethroned).filter(|&user| Some(user) != first) {
         cx.ledger.enter(Entry::RunEnded(user), cx.now.wall);
     }
 }

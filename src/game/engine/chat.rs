@@ -1,11 +1,14 @@
 //! Tells what a chat message is: a command, an answer, or none of the bot's business.
 //!
-//! A message with the prefix is a command, unless only the judge can make sense of it, as with
-//! `!24 8*3`. One without the prefix matters only where a hand could take it, and in a DM.
+//! A message with the prefix is a command, unless it reads only as an answer, as `!24 8*3` does. One
+//! without the prefix matters if it could answer a hand. It can be a command in a DM, and so can
+//! `skip`, `hint` and `stop` in a game for one.
 
 use super::Engine;
+use super::session::Session;
 use crate::game::basics::{Asker, Mention, Scope};
 use crate::game::features;
+use crate::game::formats::{Format, Pacing};
 use crate::game::play::{Attempt, Intent};
 use crate::game::protocol::command::after_prefix;
 use crate::game::protocol::{Answer, ChatMessage, Command, CommandError, Judged, Move, Request};
@@ -37,18 +40,26 @@ impl Engine {
     ) -> Option<Command> {
         let answer = self.judge(asker, text, Intent::Overheard);
         let is_dm = matches!(asker.place.scope, Scope::Dm(_));
-        let is_for_open_hand = match &answer.judged {
+        let may_be_for_open_hand = match &answer.judged {
             Judged::As(attempt) => attempt.is_some(),
             Judged::NotYet => !is_dm && self.round(asker.place).is_some(),
         };
-        if is_dm
-            && !is_for_open_hand
-            && let Some(command) = command_in_dm(&answer, mentions)
+        if !may_be_for_open_hand
+            && (is_dm || self.plays_alone(asker))
+            && let Some(command) = bare_command(&answer, mentions)
+            && (is_dm || is_one_word_move(&answer.text, &command))
         {
             return Some(command);
         }
-        let matters = is_for_open_hand || is_dm || self.may_be_for_another_hand(asker);
+        let matters = may_be_for_open_hand || is_dm || self.may_be_for_another_hand(asker);
         matters.then_some(Command::Play(Move::Answer(answer)))
+    }
+
+    /// Whether the channel's game is for the asker alone.
+    fn plays_alone(&self, asker: &Asker) -> bool {
+        self.session(asker.place).is_some_and(|Session { format, .. }| {
+            format.terms().pacing == Pacing::Alone && format.admits(asker.who.id).is_ok()
+        })
     }
 
     /// Judges the text now, if the channel's hand can take it now. An answer that has to wait is
@@ -64,9 +75,10 @@ impl Engine {
 
     /// Whether a hand has just ended here, or the asker has a feature's hand open.
     fn may_be_for_another_hand(&self, asker: &Asker) -> bool {
-        let (table, scores) = (self.table(asker.place), self.scores(asker.place.scope));
-        table.is_some_and(|table| table.memory.hand_just_ended(self.now.steady).is_some())
-            || scores.is_some_and(|scores| features::listens_to(asker.who.id, scores))
+        self.late_hands(asker.place, asker.who.id).next().is_some()
+            || self
+                .scores(asker.place.scope)
+                .is_some_and(|scores| features::listens_to(asker.who.id, scores))
     }
 }
 
@@ -77,8 +89,14 @@ fn is_attempt(answer: &Answer) -> bool {
     }
 }
 
-/// In a DM a command needs no prefix. `None` for small talk, which should get no error message.
-fn command_in_dm(answer: &Answer, mentions: &[Mention]) -> Option<Command> {
+/// A longer message, such as "stop it, Bob", is likelier to be chat.
+fn is_one_word_move(text: &str, command: &Command) -> bool {
+    !text.trim().contains(char::is_whitespace)
+        && matches!(command, Command::Play(Move::Skip | Move::Hint | Move::Stop))
+}
+
+/// A command without the prefix. `None` for small talk, which should get no error message.
+fn bare_command(answer: &Answer, mentions: &[Mention]) -> Option<Command> {
     let text = &answer.text;
     if !text.contains(char::is_alphanumeric) {
         return None;
@@ -87,7 +105,7 @@ fn command_in_dm(answer: &Answer, mentions: &[Mention]) -> Option<Command> {
     let command = Command::parse(text, mentions, as_answer);
     let Command::Invalid(error) = &command else { return Some(command) };
     let is_small_talk = if let CommandError::UnknownWord { suggestion, .. } = error {
-        // `hello` is two letters from `help`, and is no slip.
+        // `hello` is close to `help`, but is no typing error.
         text.trim().contains(char::is_whitespace) || matches!(suggestion, None | Some("help"))
     } else {
         matches!(error, CommandError::BadHand(_) | CommandError::TooLong { .. })

@@ -27,6 +27,7 @@ impl Engine {
             self.erase_from(holder, erasure);
         }
         self.erase_from_posts(erasure);
+        self.erase_from_ended_hands(user);
         // The row of their DM has their id in its key.
         let own_dm = Scope::Dm(user);
         if self.record(own_dm).is_some() {

@@ -7,7 +7,7 @@
 //! 1. `chat` tells whether a chat message is a command, an answer or neither.
 //! 2. `admission` refuses the request, lets it wait, or passes it on.
 //! 3. `commands` carries it out, unless it is a move in a game.
-//! 4. `routing` finds the game that a move is for, or starts one.
+//! 4. `routing` finds the game that a move is for, or starts one. `late` has the hands that just ended.
 //! 5. `table` runs one step of that game, and keeps its timer and its stored row up to date.
 //! 6. `session` holds the steps themselves.
 //! 7. `pending` keeps the posts that must arrive until Discord has confirmed them.
@@ -19,6 +19,7 @@ mod cooldown;
 mod dedup;
 mod feature_effects;
 mod forget;
+mod late;
 mod outage;
 mod pending;
 mod player_index;
@@ -40,6 +41,7 @@ use rand::rngs::StdRng;
 
 use self::cooldown::Cooldown;
 pub use self::dedup::Dedup;
+use self::late::EndedHand;
 use self::pending::PendingPosts;
 pub use self::pending::{POST_LIFETIME, StoredPost, Wording};
 use self::player_index::PlayerIndex;
@@ -52,7 +54,7 @@ use self::session::{dealing, timeout};
 pub use self::sweep::RETENTION;
 pub use self::unsaved::RowKey;
 use self::unsaved::UnsavedRows;
-use crate::game::basics::{Moment, Now, Scope, Tracked, UserId};
+use crate::game::basics::{Moment, Now, Place, Scope, Tracked, UserId};
 use crate::game::features::FeatureState;
 use crate::game::protocol::{Effect, Input, Outcome, Request, Timer};
 use crate::game::settings::Defaults;
@@ -70,6 +72,8 @@ pub struct Engine {
     games_running: usize,
     timers: BTreeSet<(Moment, Timer)>,
     pending: PendingPosts,
+    /// The hands that ended within the last minute or so, the latest first.
+    ended_hands: HashMap<Place, Vec<EndedHand>>,
     /// Each shard that is disconnected, with the number of shards that it is one of.
     shards_down: HashSet<(u32, u32)>,
     player_index: PlayerIndex,
@@ -98,6 +102,7 @@ impl Engine {
             games_running: 0,
             timers: BTreeSet::new(),
             pending: PendingPosts::default(),
+            ended_hands: HashMap::new(),
             shards_down: HashSet::new(),
             player_index: PlayerIndex::default(),
             cooldown: Cooldown::default(),

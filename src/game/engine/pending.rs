@@ -1,9 +1,10 @@
 //! Posts that Discord has not confirmed yet.
 //!
 //! Deals, results and scheduled posts must not be lost, so the engine keeps each one until the front
-//! end confirms it. One that could not be sent is tried again, later and at the next request in its
-//! place. Results and scheduled posts are also stored, as words, in the same save as the points or
-//! the date that they tell of. A deal needs no row of its own, since its game's row holds it.
+//! end confirms it. One that could not be sent is tried again on a timer, and at the next request in
+//! that channel. Results and scheduled posts are also stored, already rendered, in the same save as the
+//! points or the date that they tell of.
+//! A deal needs no row of its own, since its game's row holds it.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -25,7 +26,7 @@ const LONGEST_RETRY: SignedDuration = SignedDuration::from_mins(2);
 /// If more posts than this wait for a new try in one place, the oldest is dropped.
 const MOST_WAITING: usize = 32;
 
-/// Puts a post into words. The engine has no words of its own, so whoever runs it lends it this.
+/// Renders a post. The front end supplies it, because the engine holds no text for players.
 pub type Wording = Box<dyn Fn(Place, &Post) -> Words + Send>;
 
 #[derive(Default)]
@@ -49,11 +50,12 @@ struct PlacePosts {
 struct PendingPost {
     id: PostId,
     post: Post,
+    /// What to tell once the post is sent or given up.
     ticket: Option<Ticket>,
     made: Timestamp,
     stored: Option<Box<StoredPost>>,
     stage: PostStage,
-    /// If not, the first report settles it, whatever that says.
+    /// If false, it is given up after one try, even a failed one.
     may_retry: bool,
 }
 
@@ -97,6 +99,7 @@ impl Engine {
             Output::Post(_)
             | Output::React(..)
             | Output::Edit(..)
+            | Output::TurnPad(..)
             | Output::Delete(_)
             | Output::FindParent
             | Output::ReadHistory { .. } => {}
@@ -159,7 +162,7 @@ impl Engine {
         let mut has_sent = false;
         for pending in here.posts.iter_mut().filter(|it| it.stage == PostStage::Waiting) {
             (pending.stage, has_sent) = (PostStage::WithFrontEnd, true);
-            // What the post first answered has had its response by the time of a second try.
+            // Only the first try answers the request that caused it. Later, that has had its response.
             let origin = pending.post.origin.take().or_else(|| respond_to.take());
             let post = Post { origin, ..pending.post.clone() };
             self.effects.push(Effect::Show(place, Output::Post(post)));
@@ -214,6 +217,9 @@ impl Engine {
         }
         if pending.stored.is_some() {
             self.unsaved.mark(RowKey::Post(place, id));
+        }
+        if let (Event::Result(result), Some(message)) = (pending.post.event, message) {
+            self.on_result_posted(place, result, message);
         }
         match pending.ticket {
             Some(Ticket::Deal(round)) => self.on_deal_posted(place, round, message),
@@ -278,6 +284,7 @@ impl Engine {
     /// Takes up a post from before a restart. It is sent once its shard is connected.
     pub(super) fn restore_post(&mut self, place: Place, id: PostId, stored: StoredPost) {
         if self.now.wall.duration_since(stored.made).abs() >= POST_LIFETIME {
+            // It has expired, and the next save deletes its row.
             return self.unsaved.mark(RowKey::Post(place, id));
         }
         let priority = if stored.is_scheduled { Priority::Scheduled } else { Priority::Game };

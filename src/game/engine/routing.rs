@@ -5,7 +5,7 @@ use super::Engine;
 use super::session::{Refusal, moves};
 use crate::game::basics::{Asker, Place, RoundId, Scope};
 use crate::game::features;
-use crate::game::play::{Attempt, Intent, Notice, Reaction, Reply};
+use crate::game::play::{Intent, Notice};
 use crate::game::protocol::{Answer, Judged, Move, Plan};
 
 const MOST_PRIVATE_A_PLAYER: usize = 3;
@@ -16,21 +16,25 @@ impl Engine {
     pub(super) fn play(&mut self, asker: &Asker, action: Move, round: Option<RoundId>) {
         let place = self.place_for(asker, &action, round);
         self.tell_features_of_play(place.scope);
+        if round.is_some() && self.play_late(asker, place, &action, round) {
+            return;
+        }
         if self.respond_with_waiting_post(asker, place, &action, round) {
             return;
         }
         if round.is_none() && place.owner.is_none() && self.offer_to_features(asker, &action) {
             return;
         }
+        if round.is_none() && self.play_late(asker, place, &action, None) {
+            return;
+        }
         let has_skipped_cooldown = action.leads_to_answer();
-        let outcome = if matches!(&action, Move::Answer(answer) if self.is_too_late(place, answer))
-        {
-            Err(Reply::remark(Notice::TooLate).with_reaction(Reaction::TooLate))
-        } else if let Move::Answer(answer @ Answer { intent: Intent::Overheard, .. }) = action {
-            self.play_overheard(asker, answer)
-        } else {
-            self.make_move(place, asker, action, round)
-        };
+        let outcome =
+            if let Move::Answer(answer @ Answer { intent: Intent::Overheard, .. }) = action {
+                self.play_overheard(asker, answer)
+            } else {
+                self.make_move(place, asker, action, round)
+            };
         // An answer is outside the cooldown only where there is something for it to answer.
         if let Err(refusal) = outcome
             && (!has_skipped_cooldown || self.passes_cooldown(asker))
@@ -83,17 +87,6 @@ impl Engine {
         let has_game = self.session(asker.place).is_some();
         let claimed = features::claim(request, asker, has_game, &mut self.feature_context(scope));
         claimed.map(|effects| self.apply_feature_effects(scope, Some(asker), effects)).is_some()
-    }
-
-    /// Whether the answer is right for the hand that has just ended, and not for the open one.
-    fn is_too_late(&self, place: Place, answer: &Answer) -> bool {
-        let last = self.table(place).and_then(|it| it.memory.hand_just_ended(self.now.steady));
-        let Some((hand, target)) = last.map(|last| (last.hand, last.target)) else { return false };
-        let open = self.round(place).map(|round| (round.puzzle.hand, round.puzzle.target));
-        let for_last = || Attempt::judge(&answer.text, answer.intent, (&hand, target), None, false);
-        open != Some((hand, target))
-            && !matches!(answer.judged, Judged::As(Some(Attempt::Right(_))))
-            && matches!(for_last(), Some(Attempt::Right(_)))
     }
 
     /// Chat is owed no explanation, but whoever writes to the bot alone is pointed to `help` once.

@@ -20,6 +20,7 @@ impl Engine {
     pub fn sweep(&mut self, now: Now) {
         self.now = now;
         self.cooldown.sweep(now.steady);
+        self.sweep_ended_hands();
         self.follow_wall_clock();
         self.erased.retain(|_, asked| now.wall.duration_since(*asked).abs() < RETENTION);
         let lapsed = self.features.iter().filter(|(_, state)| state.has_lapsed(now.wall));

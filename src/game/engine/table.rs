@@ -3,6 +3,8 @@
 //! Every change to a game goes through [`Engine::try_step`], which afterwards brings the game's
 //! timer and its stored row up to date, and clears the table if the game is over.
 
+use std::collections::BTreeSet;
+
 use super::session::{
     Refusal, Running, Session, StepResult, TableContext, TableMemory, Transition, dealing, ending,
 };
@@ -115,7 +117,11 @@ impl Engine {
         if let Ok(Transition::HandOver { ending, by }) = outcome {
             outcome = Ok(ending::end_hand(&mut session, ending, by.as_ref(), &mut cx));
         }
-        for output in cx.outputs {
+        let (outputs, ended_hand) = (cx.outputs, cx.ended_hand);
+        if let Some(hand) = ended_hand {
+            self.keep_ended_hand(place, hand);
+        }
+        for output in outputs {
             self.show(place, output);
         }
         self.mark_changed_scores(place.scope);
@@ -158,7 +164,8 @@ impl Engine {
         self.games_running -= 1;
         self.unsaved.mark(RowKey::Session(place));
         self.unindex_game(place);
-        self.table_mut(place).memory.histories_awaited = 0;
+        let memory = &mut self.table_mut(place).memory;
+        (memory.histories_awaited, memory.pad_users) = (0, BTreeSet::new());
         self.release_deferred(place);
         self.drop_table_if_blank(place);
         if let Some(log) = finale.and_then(FormatEvent::log).filter(|log| !log.names.is_empty()) {
@@ -191,6 +198,7 @@ impl Engine {
             rng: &mut self.rng,
             effects: &mut self.effects,
             outputs: Vec::new(),
+            ended_hand: None,
             is_unattended: false,
             is_channel_lost: false,
         }

@@ -52,7 +52,7 @@ pub trait Format {
         Ok(voter.usual_votes())
     }
 
-    /// The players who are expected to answer this hand, as far as that is known.
+    /// The players whom a hand waits for. Only a game with a lobby knows them.
     fn awaited(&self) -> Vec<UserId> {
         Vec::new()
     }

@@ -72,12 +72,6 @@ impl Format for Match {
         }
     }
 
-    /// Those who tried the last hand.
-    fn awaited(&self) -> Vec<UserId> {
-        let efforts = self.log.hands.last().into_iter().flat_map(|hand| &hand.efforts);
-        efforts.filter(|(_, effort)| effort.tries > 0).map(|(&user, _)| user).collect()
-    }
-
     fn on_hand_over(&mut self, round: &Round, last: &RoundResult, _: &mut Context) -> Next {
         Arc::make_mut(&mut self.log).add(round, last);
         self.add(&last.points);

@@ -63,6 +63,7 @@ pub enum FormatKind {
 
 /// A format with its state in one game. It passes each method of [`Format`] on to that format.
 #[derive(Clone, Debug, ambassador::Delegate)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 #[delegate(Format)]
 pub enum AnyFormat {
     Single(Single),

@@ -1,6 +1,6 @@
 //! The plain game: one hand, which anyone may play.
 
-use super::{Format, FormatEvent, Next, Terms};
+use super::{Format, FormatEvent, Next, Pacing, Terms};
 use crate::game::basics::UserId;
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Round, RoundResult};
@@ -10,7 +10,7 @@ pub struct Single;
 
 impl Format for Single {
     fn terms(&self) -> Terms {
-        Terms { is_last_hand: true, ..Terms::default() }
+        Terms { pacing: Pacing::ByStarter, is_last_hand: true, ..Terms::default() }
     }
 
     fn on_hand_over(&mut self, _: &Round, _: &RoundResult, _: &mut Context) -> Next {

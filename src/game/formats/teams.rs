@@ -1,4 +1,8 @@
-//! `match teams`: a match in which each hand goes to the side of its winner.
+//! `match teams`: a match in which each hand goes to one of two sides.
+
+use std::cmp::Ordering;
+
+use num_rational::Ratio;
 
 use super::matches::Match;
 use super::roster::Roster;
@@ -40,6 +44,30 @@ impl Teams {
         let smaller = if blue < red { Side::Blue } else { Side::Red };
         self.roster.find(user).and_then(|member| member.1).unwrap_or(smaller)
     }
+
+    /// Returns the player's side. A latecomer joins one by playing.
+    fn enlist(&mut self, who: &Person) -> Side {
+        let side = self.side_for(who.id);
+        _ = self.roster.join(who, Some(side));
+        side
+    }
+
+    /// The side on which the larger share of the players solved the hand, or both if that is equal.
+    fn sides_with_most_solvers(&mut self, round: &Round, result: &RoundResult) -> Vec<Side> {
+        for (&id, entrant) in round.entrants.iter().filter(|(_, it)| !it.name.is_empty()) {
+            self.enlist(&Person { id, name: entrant.name.clone() });
+        }
+        let [red, blue] = Side::ALL.map(|side| {
+            let members = self.roster.on_side(Some(side));
+            let has_solved = |who: &Person| result.winners.iter().any(|it| it.who.id == who.id);
+            Ratio::new(members.iter().filter(|who| has_solved(who)).count(), members.len().max(1))
+        });
+        match red.cmp(&blue) {
+            Ordering::Greater => vec![Side::Red],
+            Ordering::Less => vec![Side::Blue],
+            Ordering::Equal => Side::ALL.into(),
+        }
+    }
 }
 
 impl Format for Teams {
@@ -62,14 +90,16 @@ impl Format for Teams {
     }
 
     fn awaited(&self) -> Vec<UserId> {
-        self.game.awaited()
+        self.roster.ids()
     }
 
     fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
-        if let Some(winner) = result.winners.first() {
-            // A right answer always wins, so it also makes a latecomer join.
-            let side = self.side_for(winner.who.id);
-            _ = self.roster.join(&winner.who, Some(side));
+        let sides = match result.winners.first() {
+            None => Vec::new(),
+            Some(_) if result.is_shared => self.sides_with_most_solvers(round, result),
+            Some(winner) => vec![self.enlist(&winner.who)],
+        };
+        for side in sides {
             self.wins[side as usize] = self.wins[side as usize].saturating_add(1);
         }
         self.game.on_hand_over(round, result, cx)

@@ -40,7 +40,7 @@ pub enum Pacing {
     /// A short pause follows each result.
     #[default]
     Automatic,
-    /// The same, but the starter may lengthen that pause or end it.
+    /// The same, but the starter may stop the clock, and end the pause early.
     ByStarter,
     /// There is one player, and so nobody to wait for. A hand has no grace, no result of its own
     /// and no pause: the next deal follows at once, and tells how the last hand went.

@@ -14,7 +14,9 @@ pub enum Notice {
     RoundOver,
     /// The button is from a release whose ids the bot no longer reads.
     UnknownButton,
-    /// A right answer to the hand that has just ended.
+    /// A right answer to a hand that has just ended, which counts as solved.
+    SolvedLate,
+    /// The same, from someone for whom it does not count.
     TooLate,
     HandComing,
     JustDealt,
@@ -48,8 +50,9 @@ pub enum Notice {
     NothingToAccept,
     NothingToJoin,
     NothingToPause,
-    /// The game will wait once this hand is over, or waits now.
+    /// The game waits before its next hand.
     Paused,
+    ClockPaused,
     /// Only whoever started the game, or a moderator, may do that.
     StarterOnly,
     /// The game in this channel is one player's.

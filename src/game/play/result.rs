@@ -13,7 +13,9 @@ pub struct RoundResult {
     pub winners: Vec<Winner>,
     /// All the points of this hand, those that were given while it ran included.
     pub points: Vec<(Person, u32)>,
-    pub anyone_tried: bool,
+    pub anyone_took_part: bool,
+    /// All who were right have won alike, whoever was first.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

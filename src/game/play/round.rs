@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::Notice;
 use super::points::HINTS;
+use super::{Attempt, Demands, Intent, Notice};
 use crate::Expr;
 use crate::evaluator::Working;
 use crate::game::basics::{Asker, Moment, Options, Person, Puzzle, RoundId, Snowflake, UserId};
@@ -32,8 +32,12 @@ pub struct Round {
     pub until: Moment,
     /// The messages that show this hand. Solve times count from the first.
     pub messages: Vec<Snowflake>,
+    /// All who take part: they have pressed one of its buttons to answer or for a hint, or sent an
+    /// attempt.
     pub entrants: BTreeMap<UserId, Entrant>,
     pub public_hints: u8,
+    /// While its clock is paused: the seconds that were left. The pause ends by itself at `until`.
+    pub paused_at: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +94,15 @@ impl Round {
         self.messages.first().map_or(0, |&deal| sent.millis_since(deal))
     }
 
+    pub fn seconds_left(&self, now: Moment) -> u32 {
+        match self.stage {
+            Stage::Dealing => self.seconds,
+            Stage::Open | Stage::Grace => {
+                self.paused_at.unwrap_or_else(|| now.seconds_until(self.until))
+            }
+        }
+    }
+
     pub fn millis_used(&self, now: Moment) -> u32 {
         let left = u32::try_from((self.until - now).as_millis()).unwrap_or(0);
         self.seconds.saturating_mul(1000).saturating_sub(left)
@@ -109,6 +122,27 @@ impl Round {
     fn entrant_if_room(&mut self, who: &Person) -> Option<&mut Entrant> {
         let has_room = self.entrants.len() < MOST_ENTRANTS || self.entrants.contains_key(&who.id);
         has_room.then(|| self.entrant(who))
+    }
+
+    /// `None` if the text is no attempt at this hand.
+    pub fn judge(
+        &self,
+        user: UserId,
+        text: &str,
+        intent: Intent,
+        demands: Demands,
+    ) -> Option<Attempt> {
+        let working = self.entrants.get(&user).map(|entrant| &entrant.working);
+        let cards = (&self.puzzle.hand, self.puzzle.target);
+        Attempt::judge(text, intent, cards, working, demands.may_be_unsolvable())
+    }
+
+    pub fn has_entrant(&self, who: &Person) -> bool {
+        self.entrants.get(&who.id).is_some_and(|entrant| entrant.name == who.name)
+    }
+
+    pub fn note_entrant(&mut self, who: &Person) {
+        self.entrant_if_room(who);
     }
 
     pub fn note_wrong(&mut self, who: &Person) {

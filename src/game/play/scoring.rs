@@ -1,6 +1,6 @@
 //! What a round is worth, and how its answers reach the scoreboard.
 
-use super::{Context, Ending, Entrant, RightAnswer, Round, RoundResult, Winner, points};
+use super::{Context, Ending, RightAnswer, Round, RoundResult, Winner, points};
 use crate::game::basics::{Person, UserId};
 use crate::game::scores::{Credit, Entry, Solve, Standing};
 
@@ -80,8 +80,7 @@ impl Round {
             points.push((who.clone(), earned));
             winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
         }
-        let has_tried = |entrant: &Entrant| entrant.tries() > 0 || !entrant.working.is_empty();
-        let anyone_tried = self.entrants.values().any(has_tried);
-        RoundResult { puzzle: self.puzzle.clone(), ending, winners, points, anyone_tried }
+        let (puzzle, anyone_took_part) = (self.puzzle.clone(), !self.entrants.is_empty());
+        RoundResult { puzzle, ending, winners, points, anyone_took_part, is_shared: false }
     }
 }

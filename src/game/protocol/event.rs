@@ -24,11 +24,13 @@ pub enum Event {
     /// A form for typing an answer.
     Form(RoundId, Arc<Puzzle>),
     Pad(Box<Deal>, Box<PadView>),
+    /// The pad of a hand that is over, for a player who is still finishing it.
+    LatePad(RoundId, Box<PadView>),
     /// What takes the place of a pad that has done its work.
     AfterPad(Box<AfterPad>),
     Hint(Box<Hint>),
     NeedsSecondVote(VoteCall),
-    Result(Box<HandOver>),
+    Result(Box<HandEnded>),
     Leaderboard(Box<Leaderboard>),
     Stats(Box<Stats>),
     Solutions(Arc<Puzzle>),
@@ -81,6 +83,8 @@ pub struct Deal {
     pub contest: AnyContest,
     pub format: AnyFormat,
     pub seconds_left: u32,
+    /// Its clock stands still.
+    pub is_paused: bool,
     /// How many players have answered.
     pub answered: usize,
     /// Only one player sees it.
@@ -111,10 +115,13 @@ pub struct VoteCall {
 
 /// The end of a hand, and the state in which it left the game.
 #[derive(Clone, Debug)]
-pub struct HandOver {
+pub struct HandEnded {
+    pub round: RoundId,
     pub result: RoundResult,
     pub contest: AnyContest,
     pub after: AfterHand,
+    /// Those who finished the hand after it had ended.
+    pub also_solved: Vec<Person>,
 }
 
 /// What follows a result.
@@ -123,8 +130,8 @@ pub enum AfterHand {
     /// Nothing, until someone asks for another hand like it.
     GameOver(Ruleset),
     NextHand(AnyFormat),
-    /// The next hand, once the game with this id is told to go on.
-    Paused(AnyFormat, RoundId),
+    /// The next hand, once the game is told to go on.
+    Paused(AnyFormat),
     /// The game's finale, in a post of its own.
     Finale,
 }
@@ -144,6 +151,7 @@ impl Event {
             | Self::EndedDeal(_)
             | Self::Form(..)
             | Self::Pad(..)
+            | Self::LatePad(..)
             | Self::AfterPad(_)
             | Self::Hint(_)
             | Self::NeedsSecondVote(_)

@@ -13,7 +13,7 @@ pub use self::button::{Action, RoundAction};
 pub use self::command::{Admin, Answer, Command, CommandError, Judged, Move};
 pub use self::effect::{Effect, Output, Post, Ticket};
 pub use self::event::{
-    AfterHand, AfterPad, Deal, Event, HandOver, Hint, PadOffer, ShownLobby, VoteCall,
+    AfterHand, AfterPad, Deal, Event, HandEnded, Hint, PadOffer, ShownLobby, VoteCall,
 };
 pub use self::input::{ChatMessage, Input, Request, Sent, Timer};
 pub use self::job::{Cost, Job, NoDeal, Outcome, Task};

@@ -70,6 +70,7 @@ struct RoundRow {
     messages: Vec<Snowflake>,
     entrants: BTreeMap<UserId, EntrantRow>,
     public_hints: u8,
+    paused_at: Option<u32>,
     finds: Vec<FindRow>,
 }
 
@@ -173,6 +174,7 @@ impl RoundRow {
             messages: round.messages.clone(),
             entrants: round.entrants.iter().map(entrant).collect(),
             public_hints: round.public_hints,
+            paused_at: round.paused_at,
             finds: FindRow::all_of(&session.contest),
         }
     }
@@ -202,6 +204,7 @@ impl RoundRow {
             messages: self.messages,
             entrants: self.entrants.into_iter().map(entrant).collect(),
             public_hints: self.public_hints,
+            paused_at: self.paused_at,
         }
     }
 }

@@ -82,6 +82,15 @@ impl Heard {
         find!(self, Event::Result(over) => &over.result)
     }
 
+    /// Whom the last edit of a result names as having solved the hand late.
+    pub fn also_solved(&self) -> Vec<&str> {
+        let ended = self.edits.iter().rev().find_map(|edit| match &edit.event {
+            Event::Result(ended) => Some(ended),
+            _ => None,
+        });
+        ended.into_iter().flat_map(|it| &it.also_solved).map(|who| &*who.name).collect()
+    }
+
     #[track_caller]
     pub fn after_hand(&self) -> &AfterHand {
         find!(self, Event::Result(over) => &over.after)

@@ -9,7 +9,7 @@ use crate::game::contests::hunt::HuntEvent;
 use crate::game::features::daily::DailyEvent;
 use crate::game::formats::duel::DuelEvent;
 use crate::game::play::Stake;
-use crate::game::protocol::{HandOver, Move};
+use crate::game::protocol::{HandEnded, Move};
 use crate::game::settings::SettingChange;
 use crate::game::{Command, Event, Input, Notice};
 
@@ -30,7 +30,7 @@ fn options_that_leave_few_hands_are_practice_and_leave_no_trace() {
             h.restart_after(5);
             let heard = h.solve("ann");
             let is_scored =
-                |over: &HandOver| over.result.winners.iter().any(|it| it.credit.is_some());
+                |over: &HandEnded| over.result.winners.iter().any(|it| it.credit.is_some());
             heard.omits(event!(Event::Result(over) if is_scored(over)));
             heard.omits(event!(HuntEvent::Found { points: 1.., .. }));
             h.wait(60);

@@ -111,6 +111,11 @@ impl Harness {
         Self { place, ..Self::new() }
     }
 
+    pub fn in_group() -> Self {
+        let channel = ChannelId(40);
+        Self { place: Place::new(Scope::Group { channel, server: None }, channel), ..Self::new() }
+    }
+
     /// A message that is sent now, to be delivered whenever the test likes.
     pub fn message(&mut self, name: &str, text: &str) -> Input {
         let asker = self.asker(name, Via::Chat);
@@ -369,6 +374,7 @@ impl Harness {
                 self.show("(edited) ", &post, heard);
                 heard.edits.push(post);
             }
+            Effect::Show(_, Output::TurnPad(user, post)) => heard.turned_pads.push((user, post)),
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
             Effect::Show(_, Output::Delete(_)) => {
                 self.write("(deleted)", heard);

@@ -8,7 +8,7 @@ use std::fmt;
 use super::pattern::{EventKind, Pattern};
 use super::press::Press;
 use crate::game::protocol::Deal;
-use crate::game::{Audience, Event, Origin, Post, Reaction, RoundId};
+use crate::game::{Audience, Event, Origin, Post, Reaction, RoundId, UserId};
 
 #[derive(Default)]
 pub struct Heard {
@@ -21,6 +21,8 @@ pub struct Heard {
     pub edits: Vec<Post>,
     /// The deals that lost their countdown and buttons.
     pub retired: Vec<Deal>,
+    /// The pads that turned to a new hand, each with its player.
+    pub turned_pads: Vec<(UserId, Post)>,
     pub deletions: usize,
     pub withdrawn: Vec<RoundId>,
     /// The buttons under the posts and edits.
@@ -30,12 +32,17 @@ pub struct Heard {
 }
 
 impl Heard {
+    pub fn of(posts: Vec<Post>) -> Self {
+        Self { posts, ..Self::default() }
+    }
+
     pub fn add(&mut self, later: Self) {
         self.posts.extend(later.posts);
         self.failed.extend(later.failed);
         self.reactions.extend(later.reactions);
         self.edits.extend(later.edits);
         self.retired.extend(later.retired);
+        self.turned_pads.extend(later.turned_pads);
         self.deletions += later.deletions;
         self.withdrawn.extend(later.withdrawn);
         self.buttons.extend(later.buttons);

@@ -68,19 +68,3 @@ fn the_deal_counts_who_has_answered() {
     assert!(h.slash("bob", &h.solution()).edits.is_empty());
     assert_eq!(h.slash("cat", &h.solution()).edited().deal().answered, 2);
 }
-
-#[test]
-fn a_later_hand_ends_three_seconds_after_all_who_tried_the_last_are_right() {
-    let mut h = Harness::new();
-    h.say("ann", "!24 match 3 everyone");
-    h.slash("bob", &h.solution());
-    h.slash("cat", &h.wrong_answer());
-    h.wait(59).is_silent();
-    h.wait(6).deals_match_hand(2, 3);
-    h.slash("bob", &h.solution());
-    h.wait(20).is_silent();
-    h.slash("cat", &h.solution());
-    h.wait(2).is_silent();
-    h.slash("dan", &h.solution());
-    assert_eq!(h.wait(1).winners().len(), 3);
-}

@@ -35,9 +35,11 @@ mod round;
 mod scores;
 mod simulation;
 mod sprint;
+mod taking_part;
 mod teams;
 mod thumb;
 mod train;
+mod ways;
 mod year;
 
 pub use self::harness::{Harness, channel, parse, person};

@@ -79,13 +79,13 @@ fn a_right_answer_is_told_for_ten_seconds_that_it_is_too_late() {
     h.say("ann", "!24");
     h.wait(69);
     let late = h.say("bob", &h.solution());
-    assert!(matches!(late.reactions[..], [(Reaction::TooLate, Event::Notice(Notice::TooLate))]));
-    h.slash("cat", &h.solution()).whispers(event!(Notice::TooLate));
+    assert!(matches!(late.reactions[..], [(Reaction::TooLate, Event::Notice(Notice::SolvedLate))]));
+    h.slash("cat", &h.solution()).whispers(event!(Notice::SolvedLate));
     h.say("bob", &h.wrong_answer()).is_silent();
     h.say("bob", "so close").is_silent();
     h.wait(2);
     h.say("bob", &h.solution()).is_silent();
-    assert_eq!(h.player("bob"), None);
+    assert_eq!(h.points("bob"), 0);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_late_answer_is_no_wrong_answer_to_the_next_hand() {
     h.say("ann", "!24 match 2");
     let late = h.solution();
     h.wait(66).deals_match_hand(2, 2);
-    h.say("bob", &late).says(event!(Notice::TooLate));
+    h.say("bob", &late).says(event!(Notice::SolvedLate));
     h.solve("bob");
     assert_eq!(h.player("bob").unwrap().wrong, 0);
 }

@@ -4,7 +4,7 @@ use super::pattern::event;
 use super::press::Press;
 use super::{Harness, channel};
 use crate::game::play::Ending;
-use crate::game::{Event, Input, Notice};
+use crate::game::{Event, Input};
 
 /// Someone types where the bot does not hear it.
 fn type_unheard(h: &mut Harness, name: &str, text: &str) {
@@ -41,8 +41,10 @@ fn answers_from_a_gap_are_ranked_by_when_they_were_sent() {
     h.reconnect();
     h.say("dan", &solution).ticks();
     h.wait(10).is_silent();
-    h.catch_up().says(event!(Notice::TooLate));
-    assert_eq!(h.wait(2).winners(), [("ann", 5000), ("bob", 6000)]);
+    h.catch_up();
+    let ended = h.wait(2);
+    assert_eq!(ended.winners(), [("ann", 5000), ("bob", 6000)]);
+    assert_eq!(ended.also_solved(), ["cat"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn in_first_hand() -> Harness {
 fn the_starter_holds_it_after_the_open_hand_and_goes_on() {
     let mut h = in_first_hand();
     h.say("bob", "!24 pause").says(event!(Notice::StarterOnly));
-    h.say("ann", "!24 pause").says(event!(Notice::Paused));
+    h.say("ann", "!24 pause").says(event!(Notice::ClockPaused));
     assert!(matches!(h.solve("bob").after_hand(), AfterHand::Paused(..)));
     h.restart_after(300);
     h.wait(300).is_silent();
@@ -63,8 +63,8 @@ fn alone_the_pause_is_two_seconds() {
 }
 
 #[test]
-fn a_single_hand_cannot_be_paused() {
+fn a_sprint_cannot_be_paused() {
     let mut h = Harness::new();
-    h.say("ann", "!24");
+    h.say("ann", "!24 sprint");
     h.say("ann", "!24 pause").says(event!(Notice::NothingToPause));
 }

@@ -6,19 +6,12 @@ use super::pattern::event;
 use super::press::Press;
 use crate::game::features::daily::DailyEvent;
 use crate::game::play::Ending;
-use crate::game::{ChannelId, Event, Notice, Place, PostId, Priority, Scope};
+use crate::game::{Event, Notice, PostId, Priority};
 
 const HOUR: i64 = 3600;
 
 fn ids(heard: &Heard) -> Vec<PostId> {
     heard.posts.iter().chain(&heard.failed).filter_map(|post| post.id).collect()
-}
-
-fn in_group() -> Harness {
-    let channel = ChannelId(40);
-    let mut h = Harness::new();
-    h.place = Place::new(Scope::Group { channel, server: None }, channel);
-    h
 }
 
 /// A server whose post of the day is due in an hour.
@@ -114,7 +107,7 @@ fn a_deal_that_cannot_be_posted_keeps_nobody_waiting() {
 
 #[test]
 fn a_groups_match_waits_after_a_restart_and_goes_on_at_the_next_press() {
-    let mut h = in_group();
+    let mut h = Harness::in_group();
     h.slash("ann", "match 3");
     h.has_no_token = true;
     h.restart_after(5);
@@ -129,7 +122,7 @@ fn a_groups_match_waits_after_a_restart_and_goes_on_at_the_next_press() {
 
 #[test]
 fn a_groups_result_follows_the_answer_to_any_command() {
-    let mut h = in_group();
+    let mut h = Harness::in_group();
     h.slash("ann", "play");
     h.has_no_token = true;
     assert!(h.wait(HOUR).posts.is_empty());

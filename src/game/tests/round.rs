@@ -40,7 +40,7 @@ fn the_deadline_shows_the_solutions_and_closes_the_hand() {
     let end = h.wait_millis(1);
     end.ends(Ending::TimeUp).retires_a_deal();
     assert_eq!(end.result().puzzle.easiest()[0].to_string(), "5 × (5 − 1 ÷ 5)");
-    h.solve("ann").omits(event!(Event::Result(_)));
+    assert!(h.solve("ann").posts.is_empty());
     assert_eq!(h.engine.games_running(), 0);
 }
 

@@ -115,7 +115,8 @@ fn by_slash_it_is_tapped_in_private_beside_the_channels_round() {
     let dealt = h.slash("ann", "sprint");
     assert!(matches!(h.say("bob", "!24").deal().format, AnyFormat::Single(_)));
     let mut thumb = Thumb::on("ann", dealt.in_private(), &h);
-    assert_eq!(thumb.rows()[2], [Press::Pad(PadKey::Undo), Press::Form, Press::Skip, Press::Stop]);
+    assert_eq!(thumb.rows()[2], [PadKey::Undo, PadKey::Fresh].map(Press::Pad));
+    assert_eq!(thumb.rows()[3], [Press::Form, Press::Skip, Press::Stop]);
     let next = thumb.enter(&dealt.solution(), &mut h);
     assert_eq!(run(next.in_private()).solved, 1);
     assert!(thumb.screen.in_place);

@@ -1,11 +1,11 @@
 //! A player who uses only the buttons that they are shown.
 
-use super::Harness;
 use super::heard::Heard;
 use super::press::Press;
+use super::{Harness, person};
 use crate::game::play::pad::PadKey;
 use crate::game::protocol::Action;
-use crate::game::{ChatMessage, Input, Via};
+use crate::game::{Input, Via};
 use crate::puzzle::expr::{Step, print_value};
 use crate::view::{self, Button, Look, Message};
 use crate::{Expr, Op};
@@ -83,12 +83,15 @@ impl Thumb {
         heard
     }
 
+    /// Sends the form that the **Answer** button on their screen opens.
+    pub fn submit(&self, text: &str, h: &mut Harness) -> Heard {
+        let asker = h.asker(self.name, Via::Button);
+        h.feed(Input::Request(self.action(Press::Form).request(asker, Some(text.into()))))
+    }
+
     pub fn send(&mut self, action: Action, h: &mut Harness) -> Heard {
-        let Input::Message(ChatMessage { asker, .. }) = h.message(self.name, "") else {
-            unreachable!()
-        };
-        let request = action.request(asker, None);
-        let heard = h.request(self.name, Via::Button, request.command, request.round);
+        let asker = h.asker(self.name, Via::Button);
+        let heard = h.feed(Input::Request(action.request(asker, None)));
         self.look_at(&heard, h);
         self.taps += 1;
         heard
@@ -102,8 +105,10 @@ impl Thumb {
             .map(|button| button.action.clone())
     }
 
-    fn look_at(&mut self, heard: &Heard, h: &Harness) {
-        let mut messages = heard.posts.iter().map(|post| view::render(post, &h.surroundings()));
+    pub fn look_at(&mut self, heard: &Heard, h: &Harness) {
+        let own_pads = heard.turned_pads.iter().filter(|(user, _)| *user == person(self.name).id);
+        let posts = heard.posts.iter().chain(own_pads.map(|(_, post)| post));
+        let mut messages = posts.map(|post| view::render(post, &h.surroundings()));
         if let Some(message) = messages.rfind(|message| !message.buttons.is_empty()) {
             self.screen = message;
         }

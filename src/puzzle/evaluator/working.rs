@@ -88,10 +88,6 @@ fn as_expr(node: &Node) -> Option<Expr> {
 }
 
 impl Working {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.results.is_empty()
-    }
-
     pub(super) fn remember(&mut self, result: Remembered) {
         self.results.retain(|other| !other.is_like(&result));
         if self.results.len() == MOST_REMEMBERED {

@@ -6,14 +6,11 @@ use crate::view::{Look, Message, Voice, options, say};
 
 const MOST_NAMED: usize = 8;
 
-/// The first few of these players, and how many more there are.
 pub(super) fn names(players: &[&Person], voice: &Voice) -> String {
     if players.is_empty() {
         return say!(voice, "lobby-nobody");
     }
-    let shown = players.iter().take(MOST_NAMED).map(|who| voice.name(&who.name));
-    let more = players.len().saturating_sub(MOST_NAMED);
-    voice.commas(shown.chain((more > 0).then(|| say!(voice, "list-more", count = more))))
+    voice.names(players.iter().copied(), MOST_NAMED)
 }
 
 /// `lines` say what the game is and who has joined, and `joins` are the buttons for that.

@@ -121,6 +121,24 @@ async fn a_match_whose_tokens_have_expired_goes_on_at_the_next_press() {
 }
 
 #[tokio::test]
+async fn a_deal_that_only_its_asker_would_see_starts_no_game() {
+    let (discord, _bot) = start_for_users().await;
+    let channel = discord.foreign_channel(2);
+    let muted = ANN.without_permissions(Permissions::SEND_MESSAGES);
+    assert_private(&channel.slash(muted, "24 play", &[]).await, "Send Messages");
+    // These permissions leave it open, so only the answer to the response tells.
+    let in_threads_only = muted.with_permissions(Permissions::SEND_MESSAGES_IN_THREADS);
+    let hidden = channel.slash(in_threads_only, "24 play", &[]).await;
+    assert!(hidden.post().edited_to("Send Messages").await.buttons().is_empty());
+
+    let dealt = channel.slash(BOB, "24 play", &[]).await;
+    assert!(!dealt.text().contains("still on"), "{}", dealt.text());
+    let skipped = dealt.post().click(BOB, "Give up").await;
+    assert_public(&skipped, "Given up");
+    assert_no_channel_was_asked(&discord).await;
+}
+
+#[tokio::test]
 async fn without_use_external_apps_only_private_games_are_played() {
     let (discord, _bot) = start_for_users().await;
     let channel = discord.foreign_channel(2);

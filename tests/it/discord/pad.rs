@@ -2,7 +2,7 @@
 
 use super::tapping::tap_in_solution;
 use crate::moves::*;
-use crate::standin::{ANN, BOB, Callback, Response, Route, User};
+use crate::standin::{ANN, BOB, Callback, Channel, Discord, Portal, Response, Route, User};
 
 #[tokio::test]
 async fn a_round_is_won_on_one_private_message() {
@@ -19,6 +19,30 @@ async fn a_round_is_won_on_one_private_message() {
     assert_eq!((verdict.post().id, verdict.post().buttons().len()), (opened.post().id, 0));
     channel.post_containing("**bob** made 24").await;
     assert_private(&opened.post().click(BOB, "+").await, "is over");
+    discord.assert_clean().await;
+}
+
+#[tokio::test]
+async fn a_slow_player_finishes_on_the_pad_which_then_turns_to_the_next_hand() {
+    let discord = Discord::start().await;
+    discord.set_portal(Portal { allows_user_installs: true, ..Portal::default() });
+    let _bot = discord.bot().start().await;
+    let play = async |channel: Channel| {
+        let first = channel.slash(ANN, "24 match", &[]).await.post().clone();
+        let pad = first.click(BOB, "Tap").await.post().clone();
+        channel.slash(ANN, "24 pause", &[]).await;
+        first.click(ANN, "Answer").await.submit(&right_answer(&first)).await;
+        let result = channel.post_containing("**ann** made 24").await;
+        assert_private(&tap_in_solution(&pad, BOB).await, "you solved it");
+        assert_eq!(result.edited_to("Also solved by bob").await.buttons(), result.buttons());
+
+        let second = result.click(ANN, "Next hand").await.post().clone();
+        let turned = pad.edited_to("ends").await;
+        assert_eq!(turned.hand(), second.hand());
+        assert_private(&tap_in_solution(&turned, BOB).await, "Right");
+    };
+    play(discord.channel(1)).await;
+    play(discord.group_dm()).await;
     discord.assert_clean().await;
 }
 

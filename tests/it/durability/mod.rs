@@ -17,6 +17,7 @@ mod link;
 mod old_bot;
 mod old_games;
 mod outages;
+mod pending_posts;
 mod pooler;
 mod postgres;
 mod privacy;

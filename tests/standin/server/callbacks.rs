@@ -181,6 +181,7 @@ impl World {
         });
         if let Some(message) = &exchange.answer {
             outcome["interaction"]["response_message_id"] = message.id.to_string().into();
+            outcome["interaction"]["response_message_ephemeral"] = message.private.into();
             outcome["resource"]["message"] = message.to_json();
         }
         Reply::ok(&outcome)

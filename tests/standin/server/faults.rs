@@ -56,6 +56,10 @@ impl Faults {
         self.planned.push(Planned { channel_id, route, times, fault });
     }
 
+    pub fn clear(&mut self) {
+        self.planned.clear();
+    }
+
     pub fn take(&mut self, request: &Request) -> Option<Fault> {
         if let Some((ends, has_retry_after)) = self.ban.filter(|ban| ban.0 > Instant::now()) {
             return Some(Fault::Ban { lasts: time_until(ends), has_retry_after });

@@ -6,7 +6,7 @@ use super::{GRACE, Phase, Refusal, Running, Session, StepResult, TableContext, T
 use crate::game::basics::{Asker, Scope, UserId};
 use crate::game::contests::{Contest, Flow, Ruling};
 use crate::game::formats::{Format, HandClock, Pacing};
-use crate::game::play::{Attempt, Ending, Intent, Notice, Reaction, Reply, Round, Stage};
+use crate::game::play::{Attempt, Ending, Intent, Notice, Reply, Stage};
 use crate::game::protocol::{Answer, Event, Judged};
 
 /// Once all who are awaited have answered, anyone else has this long.
@@ -15,10 +15,7 @@ const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
 impl Session {
     /// `None` if there is no hand, or the text is no attempt at it.
     pub fn judge(&self, user: UserId, text: &str, intent: Intent) -> Option<Attempt> {
-        let Round { puzzle, entrants, .. } = self.round()?;
-        let working = entrants.get(&user).map(|entrant| &entrant.working);
-        let may_be_unsolvable = self.contest.terms().demands.may_be_unsolvable();
-        Attempt::judge(text, intent, (&puzzle.hand, puzzle.target), working, may_be_unsolvable)
+        self.round()?.judge(user, text, intent, self.contest.terms().demands)
     }
 
     pub(super) fn has_solved(&self, user: UserId) -> bool {
@@ -28,11 +25,12 @@ impl Session {
     }
 
     /// Whether a hand with private answers has nobody left to wait for.
-    pub(super) fn has_all_answers(&self) -> bool {
+    pub(super) fn has_all_answers(&self, scope: Scope) -> bool {
         if !self.contest.terms().has_private_answers {
             return false;
         }
-        let awaited = self.format.awaited();
+        // Where nobody else can play, only the one who does is awaited.
+        let awaited = if scope.is_public() { self.format.awaited() } else { self.players() };
         awaited.iter().any(|&user| self.has_solved(user))
             && awaited.iter().all(|&user| self.has_solved(user) || self.contest.is_out(user))
     }
@@ -79,30 +77,18 @@ pub(super) fn check_may_answer(session: &Session, asker: &Asker) -> Result<(), R
 
 /// Has the contest rule on an attempt. `present` may dress up the reply before it is sent.
 pub(super) fn take_attempt(
-    session: &mut Session,
+    session: &mut Running,
     asker: &Asker,
     attempt: Attempt,
     present: impl FnOnce(&Session, Reply<Event>) -> Reply<Event>,
     cx: &mut TableContext,
 ) -> StepResult {
+    take_part(session, asker, cx);
+    let session: &mut Session = session;
     let Phase::Playing(round) = &mut session.phase else { return Err(Notice::HandComing.into()) };
-    // What a stopped game is told may come out of order, so its place in the history stays.
+    // Until the history of an outage has been read, there are unread messages before this one.
     if !asker.origin.is_interaction() && session.stopped_since.is_none() {
         session.read_until = session.read_until.max(Some(asker.origin.id));
-    }
-    // After an outage, answers arrive together that were sent far apart.
-    if round.stage == Stage::Grace && round.is_later_than_first_right(asker.origin.id, GRACE) {
-        let reply = if let Attempt::Right(_) = attempt {
-            Reply::remark(Notice::TooLate).with_reaction(Reaction::TooLate)
-        } else {
-            Reply::quiet(Notice::RoundOver)
-        };
-        cx.tell(asker, present(session, reply));
-        return Ok(Transition::Continue);
-    }
-    // Only a real try counts as company, or a second account could lift the cap with `1+1`.
-    if attempt.uses_the_cards() || (attempt == Attempt::NoSolution && !round.puzzle.is_solvable()) {
-        cx.memory.recent_players.note_answer(asker.who.id, cx.now.steady);
     }
     let answered = round.answered();
     let Ruling { reply, flow } =
@@ -116,6 +102,7 @@ pub(super) fn take_attempt(
     }
     if needs_grace && round.stage == Stage::Open {
         (round.stage, round.until) = (Stage::Grace, cx.now.steady + GRACE);
+        round.paused_at = None;
     } else if needs_grace {
         round.drop_right_answers_later_than(GRACE);
     }
@@ -133,19 +120,28 @@ pub(super) fn take_attempt(
 }
 
 fn go_on_with_hand(session: &mut Session, has_new_answerer: bool, cx: &mut TableContext) {
-    if session.has_all_answers() {
+    if session.has_all_answers(cx.place.scope) {
         session.set_deadline(session.deadline().min(cx.now.steady + LAST_CALL));
     }
     // Where answers are private, the deal shows how many have answered.
     if has_new_answerer && session.contest.terms().has_private_answers {
         session.edit_deal(cx);
     }
-    restart_idle_clock(session, cx);
 }
 
-/// A move shows that the player is still there.
-pub(super) fn restart_idle_clock(session: &mut Session, cx: &TableContext) {
+/// Counts the asker among those who play the open hand, if the game admits them.
+pub(super) fn take_part(session: &mut Running, Asker { who, .. }: &Asker, cx: &TableContext) {
+    let Some(round) = session.round().filter(|_| session.format.admits(who.id).is_ok()) else {
+        return;
+    };
+    // Most presses change nothing in the game, and so must not cause a save.
+    if !round.has_entrant(who)
+        && let Some(round) = session.round_mut()
+    {
+        round.note_entrant(who);
+    }
     if session.format.terms().clock == HandClock::UntilIdle {
-        session.set_deadline(session.fresh_deadline(cx.now.steady));
+        let deadline = session.fresh_deadline(cx.now.steady);
+        session.set_deadline(deadline);
     }
 }

@@ -4,6 +4,7 @@ use rand::rngs::StdRng;
 
 use super::TableMemory;
 use crate::game::basics::{Asker, Now, Origin, Place, Snowflake, UserId};
+use crate::game::engine::late::EndedHand;
 use crate::game::engine::posts;
 use crate::game::play::{Context, Priority, Reply};
 use crate::game::protocol::{Effect, Event, Job, Output, Post, Task};
@@ -20,6 +21,8 @@ pub struct TableContext<'a> {
     pub effects: &'a mut Vec<Effect>,
     /// What the step wants shown, in order.
     pub outputs: Vec<Output>,
+    /// The hand that the step has ended, which slower players may still finish.
+    pub ended_hand: Option<EndedHand>,
     /// The game has started by itself, and nobody has touched it. Thousands of those may run at
     /// once, so their posts wait behind those of the games that people are playing.
     pub is_unattended: bool,

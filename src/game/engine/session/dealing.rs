@@ -9,7 +9,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::ending::{self, StopReason};
-use super::{DEALING, Phase, Running, Session, TableContext, Transition};
+use super::{DEALING, Phase, Running, Session, TableContext, Transition, pad};
 use crate::game::basics::{
     Asker, HandKey, Options, Origin, Puzzle, QUICK_CARDS, RoundId, Snowflake,
 };
@@ -66,7 +66,8 @@ impl Session {
             stake: round.stake(self.starter, &cx.for_modes()),
             contest: self.contest.clone(),
             format: self.format.clone(),
-            seconds_left: if again { now.seconds_until(round.until) } else { round.seconds },
+            seconds_left: round.seconds_left(now),
+            is_paused: round.paused_at.is_some(),
             answered: round.answered(),
             is_private: cx.place.owner.is_some(),
             again,
@@ -171,6 +172,7 @@ fn open_round(session: &mut Session, draw: Draw, cx: &mut TableContext) -> Resul
         messages: Vec::new(),
         entrants: BTreeMap::new(),
         public_hints: 0,
+        paused_at: None,
     };
     session.format.on_deal(&mut round);
     session.phase = Phase::Playing(round);
@@ -183,12 +185,14 @@ pub fn on_posted(
     message: Option<Snowflake>,
     cx: &mut TableContext,
 ) -> Transition {
+    let was_dealing = session.is_dealing();
     match (session.round_mut(), message) {
         (Some(round), Some(message)) => round.posted(message, cx.now.steady),
-        (Some(round), None) if round.stage == Stage::Dealing => {
-            return ending::stop(session, StopReason::Unasked(Ending::Stopped), cx);
-        }
+        _ if was_dealing => return ending::stop(session, StopReason::Unasked(Ending::Stopped), cx),
         _ => {}
+    }
+    if was_dealing {
+        pad::turn_all(session, cx);
     }
     Transition::Continue
 }

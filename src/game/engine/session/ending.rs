@@ -4,9 +4,10 @@ use super::memory::LastHand;
 use super::{Phase, Running, Session, TableContext, Transition, dealing, pause};
 use crate::game::basics::{Asker, Erasure, Origin, UserId};
 use crate::game::contests::Contest;
+use crate::game::engine::late::EndedHand;
 use crate::game::formats::{Format, Lobby, Next, Pacing};
 use crate::game::play::{Ending, Notice, Priority, Reply, RoundResult, Stage};
-use crate::game::protocol::{AfterHand, Effect, Event, HandOver, Output};
+use crate::game::protocol::{AfterHand, Effect, Event, HandEnded, Output};
 
 /// Why a whole game ends before its time.
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub fn end_hand(
     cx: &mut TableContext,
 ) -> Transition {
     let cause = by.map(|asker| asker.origin);
-    let result = match score_hand(session, ending, cx) {
+    let result = match score_hand(session, ending, by.map(|asker| asker.who.id), cx) {
         Some((result, Next::Deal)) => result,
         last => return finish(session, last.map(|(result, _)| result), cause, None, cx),
     };
@@ -36,13 +37,11 @@ pub fn end_hand(
         return Transition::Continue;
     }
     let format = session.format.clone();
-    let after = if session.is_paused {
-        AfterHand::Paused(format, session.id)
-    } else {
-        AfterHand::NextHand(format)
-    };
-    cx.announce_result(cause, Event::Result(HandOver { result, contest, after }.into()), &players);
-    session.phase = Phase::Pause { until: cx.now.steady + pause::length(session, cx) };
+    let after =
+        if session.is_paused { AfterHand::Paused(format) } else { AfterHand::NextHand(format) };
+    let ended = HandEnded { round: session.id, result, contest, after, also_solved: Vec::new() };
+    cx.announce_result(cause, Event::Result(ended.into()), &players);
+    session.phase = Phase::Pause { until: cx.now.steady + pause::length(session) };
     session.votes.clear();
     Transition::Continue
 }
@@ -63,7 +62,7 @@ pub fn stop(session: &mut Session, reason: StopReason, cx: &mut TableContext) ->
         Phase::Playing(_) if session.is_dealing() => cx.show(Output::Withdraw(session.id)),
         Phase::Drawing { .. } | Phase::Playing(_) | Phase::Pause { .. } => {}
     }
-    let result = score_hand(session, ending, cx).map(|(result, _)| result);
+    let result = score_hand(session, ending, quitter, cx).map(|(result, _)| result);
     if result.is_none() && session.format.hands_played() == 0 {
         // A game that never showed a hand has no finale.
         return Transition::Finished { finale: None };
@@ -80,6 +79,7 @@ pub fn forget(session: &mut Running, erasure: Erasure, cx: &mut TableContext) ->
     session.starter.take_if(|starter| *starter == user);
     session.votes.retain(|&(_, voter)| voter != user);
     session.format.forget(user);
+    cx.memory.pad_users.remove(&user);
     session.contest.forget(user);
     let is_out = session.contest.is_out(user);
     if let Some(round) = session.round_mut() {
@@ -110,6 +110,7 @@ fn call_off(session: &Session, ending: Ending, cause: Option<Origin>, cx: &mut T
 fn score_hand(
     session: &mut Session,
     ending: Ending,
+    ended_by: Option<UserId>,
     cx: &mut TableContext,
 ) -> Option<(RoundResult, Next)> {
     let Phase::Playing(round) = &session.phase else { return None };
@@ -117,15 +118,21 @@ fn score_hand(
         return None;
     }
     let (hand, target) = (round.puzzle.hand, round.puzzle.target);
-    cx.memory.last_hand = Some(LastHand { id: round.id, hand, target, ended: cx.now.steady });
+    cx.memory.last_hand = Some(LastHand { id: round.id, hand, target });
     // A private deal needs no tidying, since whatever follows takes its place.
     if cx.place.owner.is_none() {
         for &message in &round.messages {
             let deal = session.deal(cx)?;
-            cx.edit(Priority::Optional, message, Event::EndedDeal(deal.into()));
+            if deal.format.terms().pacing == Pacing::Alone {
+                // Such a game deals many hands quickly, and would fill the channel with them.
+                cx.show(Output::Delete(message));
+            } else {
+                cx.edit(Priority::Optional, message, Event::EndedDeal(deal.into()));
+            }
         }
     }
     let result = session.contest.on_hand_over(round, ending, &mut cx.for_modes());
+    cx.ended_hand = Some(EndedHand::new(session, round.clone(), &result, ended_by, cx.now.steady));
     let next = session.format.on_hand_over(round, &result, &mut cx.for_modes());
     Some((result, next))
 }
@@ -143,8 +150,9 @@ fn finish(
     if let Some(result) = result.filter(|_| session.format.terms().pacing != Pacing::Alone) {
         let after =
             if finale.is_some() { AfterHand::Finale } else { AfterHand::GameOver(session.rules) };
-        let over = HandOver { result, contest: session.contest.clone(), after };
-        cx.announce_result(cause.take(), Event::Result(over.into()), &players);
+        let (round, contest) = (session.id, session.contest.clone());
+        let ended = HandEnded { round, result, contest, after, also_solved: Vec::new() };
+        cx.announce_result(cause.take(), Event::Result(ended.into()), &players);
     }
     if let Some(finale) = finale.clone() {
         cx.announce_result(cause, finale.into(), &players);

@@ -1,24 +1,22 @@
 //! What a table remembers besides its game. None of it is stored, so a restart forgets it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
-use jiff::SignedDuration;
-
-use crate::game::basics::{HandKey, Moment, RoundId};
+use crate::game::basics::{HandKey, RoundId, UserId};
 use crate::game::play::RecentPlayers;
 use crate::game::protocol::{Plan, Request};
 use crate::{Hand, Target};
 
 /// The dealer avoids so many of a channel's latest hands.
 const RECENT_HANDS: usize = 100;
-/// For this long after a hand, a right answer to it is told that it came too late.
-const LATE: SignedDuration = SignedDuration::from_secs(10);
 
 #[derive(Debug, Default)]
 pub struct TableMemory {
     pub recent_hands: VecDeque<HandKey>,
     pub recent_players: RecentPlayers,
     pub last_hand: Option<LastHand>,
+    /// Those who have used the pad in this game. Their pads turn to each new hand.
+    pub pad_users: BTreeSet<UserId>,
     /// What `again` starts.
     pub last_plan: Plan,
     /// Requests that came before the deal was confirmed, or that are for the hand after this one.
@@ -37,7 +35,6 @@ pub struct LastHand {
     pub id: RoundId,
     pub hand: Hand,
     pub target: Target,
-    pub ended: Moment,
 }
 
 impl TableMemory {
@@ -46,10 +43,6 @@ impl TableMemory {
             self.recent_hands.pop_front();
         }
         self.recent_hands.push_back(HandKey::of(hand));
-    }
-
-    pub fn hand_just_ended(&self, now: Moment) -> Option<LastHand> {
-        self.last_hand.filter(|last| now <= last.ended + LATE)
     }
 
     /// Whether nothing would be lost with it.

@@ -67,7 +67,7 @@ pub struct Session {
     pub phase: Phase,
     /// Proposals that wait for a second vote, each with its first voter. They lapse with the hand.
     pub votes: Vec<(Proposal, UserId)>,
-    /// Its starter wants it to wait before the next hand.
+    /// Its starter has paused it. The open hand's clock stands still, and the next hand waits.
     pub is_paused: bool,
     /// Since when its clock has stood still, because the bot could not hear its players.
     pub stopped_since: Option<Moment>,
@@ -138,6 +138,7 @@ impl Session {
             Phase::Pause { .. } => now + pause::USUAL,
             Phase::Playing(round) => match round.stage {
                 Stage::Dealing => now + DEALING,
+                Stage::Open if round.paused_at.is_some() => now + pause::LONGEST,
                 Stage::Open => now.plus_seconds(round.seconds),
                 Stage::Grace => now + GRACE,
             },

@@ -5,15 +5,15 @@
 
 use super::ending::{self, StopReason};
 use super::{
-    Phase, Refusal, Running, Session, StepResult, TableContext, Transition, answers, lobby, pad,
-    pause,
+    GRACE, Phase, Refusal, Running, Session, StepResult, TableContext, Transition, answers, lobby,
+    pad, pause,
 };
 use crate::game::basics::{Asker, RoundId};
 use crate::game::contests::Contest;
 use crate::game::features;
 use crate::game::formats::{Format, Proposal};
 use crate::game::play::{Ending, Intent, Notice, Reply, Round};
-use crate::game::protocol::{Command, Effect, Event, Hint, Move, Request, ShownLobby};
+use crate::game::protocol::{Command, Effect, Event, Hint, Judged, Move, Request, ShownLobby};
 
 const MOST_DEFERRED: usize = 128;
 
@@ -21,14 +21,18 @@ const MOST_DEFERRED: usize = 128;
 pub fn make(
     session: &mut Running,
     asker: &Asker,
-    action: Move,
+    mut action: Move,
     round: Option<RoundId>,
     cx: &mut TableContext,
 ) -> StepResult {
     if round.is_some_and(|round| !button_still_works(session, round, &action, cx)) {
         return Err(Notice::RoundOver.into());
     }
-    if must_wait(session, &action, cx) {
+    if must_wait(session, asker, &action, cx) {
+        // By its turn, another hand may be open.
+        if let Move::Answer(answer) = &mut action {
+            answer.judged = Judged::NotYet;
+        }
         defer(Request { asker: asker.clone(), command: Command::Play(action), round }, cx);
         return Ok(Transition::Continue);
     }
@@ -42,6 +46,7 @@ pub fn make(
         Move::NoSolution => answers::call_no_solution(session, asker, cx),
         Move::Tap(tap) => pad::tap(session, asker, tap, round, cx),
         Move::OpenForm => {
+            answers::take_part(session, asker, cx);
             let round = round_for(session, asker)?;
             cx.tell(asker, Reply::private(Event::Form(round.id, round.puzzle.clone())));
             Ok(Transition::Continue)
@@ -64,12 +69,16 @@ fn button_still_works(session: &Session, round: RoundId, action: &Move, cx: &Tab
         || matches!(action, Move::Tap(tap) if pad::moves_on(session, round, *tap, cx))
 }
 
-/// A move waits until the deal is confirmed, and a request for a new game until the grace is over.
-fn must_wait(session: &Session, action: &Move, cx: &TableContext) -> bool {
+/// A move waits until the deal is confirmed, and a late answer or a request for a new game until
+/// the grace is over.
+fn must_wait(session: &Session, asker: &Asker, action: &Move, cx: &TableContext) -> bool {
     let wants_new_game = matches!(action, Move::Start(_) | Move::GoOn(_) | Move::Again);
+    // After an outage, answers arrive together that were sent far apart.
+    let is_late = action.leads_to_answer()
+        && session.round().is_some_and(|it| it.is_later_than_first_right(asker.origin.id, GRACE));
     cx.memory.is_solving
         || needs_the_deal(session, action)
-        || (session.is_in_grace() && wants_new_game)
+        || (session.is_in_grace() && (wants_new_game || is_late))
 }
 
 /// Whether a move cannot be made before the hand that is on its way has arrived.
@@ -126,6 +135,7 @@ fn hint(
     is_shared: bool,
     cx: &mut TableContext,
 ) -> StepResult {
+    answers::take_part(session, asker, cx);
     let puzzle = &round_for(session, asker)?.puzzle;
     if let Some(reason) = session.format.terms().no_hints {
         return Err(reason.into());
@@ -142,7 +152,6 @@ fn hint(
     let hint = Hint { hand: round.puzzle.hand, clues, total, costs: round.is_scored, aside };
     let event = Event::Hint(hint.into());
     cx.tell(asker, if is_shared { Reply::public(event) } else { Reply::private(event) });
-    answers::restart_idle_clock(session, cx);
     Ok(Transition::Continue)
 }
 

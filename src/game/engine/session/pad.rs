@@ -5,10 +5,14 @@
 use super::{Running, Session, StepResult, TableContext, Transition, answers};
 use crate::game::basics::{Asker, RoundId, UserId};
 use crate::game::contests::Contest;
-use crate::game::formats::{Format, HandClock};
-use crate::game::play::pad::{Pad, PadKey, Tap, Tapped};
-use crate::game::play::{Audience, Intent, Notice, Reply};
-use crate::game::protocol::{AfterPad, Deal, Event, PadOffer};
+use crate::game::engine::posts;
+use crate::game::formats::Format;
+use crate::game::play::pad::{Pad, PadKey, PadView, Tap, Tapped};
+use crate::game::play::{Audience, Intent, Notice, Priority, Reply};
+use crate::game::protocol::{AfterPad, Deal, Event, Output, PadOffer, Post};
+
+/// So many pads turn to a new hand by themselves. Any others do at their next press.
+const MOST_TURNED: usize = 200;
 
 /// Whether a press on the pad of a `round` that is over brings the pad of the game's next hand.
 pub(super) fn moves_on(session: &Session, round: RoundId, tap: Tap, cx: &TableContext) -> bool {
@@ -32,6 +36,13 @@ pub(super) fn tap(
 ) -> StepResult {
     let (id, user) = (session.id, asker.who.id);
     session.format.admits(user)?;
+    answers::take_part(session, asker, cx);
+    if cx.place.owner.is_none()
+        && !session.format.terms().is_last_hand
+        && cx.memory.pad_users.len() < MOST_TURNED
+    {
+        cx.memory.pad_users.insert(user);
+    }
     let wants_next = tap.key == PadKey::Fresh && offer(session, user) == Some(PadOffer::NextHand);
     let Some(deal) = session.deal(cx).filter(|_| !wants_next) else {
         let wait =
@@ -44,10 +55,6 @@ pub(super) fn tap(
     match tap.on(&deal.puzzle) {
         Tapped::Shows(pad) => {
             cx.tell(asker, Reply::private(Event::Pad(Deal { again: false, ..deal }.into(), pad)));
-            // Most presses change nothing in the game, and so must not cause a save.
-            if session.format.terms().clock == HandClock::UntilIdle {
-                answers::restart_idle_clock(session, cx);
-            }
             Ok(Transition::Continue)
         }
         Tapped::Answer(text) => {
@@ -56,6 +63,20 @@ pub(super) fn tap(
                 session.judge(user, &text, Intent::Addressed).ok_or(Notice::NotAnAnswer)?;
             let present = |session: &Session, reply| in_place_of_pad(session, user, reply);
             answers::take_attempt(session, asker, attempt, present, cx)
+        }
+    }
+}
+
+/// Turns the pads that are open in this game to the hand that has just been posted.
+pub(super) fn turn_all(session: &Session, cx: &mut TableContext) {
+    for user in cx.memory.pad_users.clone() {
+        if session.format.admits(user).is_ok()
+            && let Some(deal) = session.deal(cx)
+        {
+            let pad = PadView::untouched(&deal.puzzle).into();
+            let event = Event::Pad(Deal { again: false, ..deal }.into(), pad);
+            let post = posts::for_channel(event, Priority::Reply, None, cx.settings);
+            cx.show(Output::TurnPad(user, Post { audience: Audience::Asker, ..post }));
         }
     }
 }

@@ -1,30 +1,34 @@
-//! The wait between two hands: how long it lasts, `pause` to lengthen it, and `next` to end it.
+//! The starter's say in the pace of a game: `pause` holds it, and `next` moves it on.
 
 use jiff::SignedDuration;
 
 use super::{Phase, Running, Session, StepResult, TableContext, Transition, dealing, moves};
-use crate::game::basics::Asker;
-use crate::game::formats::{Format, Lobby, Pacing};
-use crate::game::play::{Notice, Reply};
+use crate::game::basics::{Asker, Via};
+use crate::game::contests::Contest;
+use crate::game::formats::{Format, Lobby, Pacing, Proposal};
+use crate::game::play::{Ending, Notice, Reply, Stage};
 
 pub(super) const USUAL: SignedDuration = SignedDuration::from_secs(5);
 /// A starter who plays alone has only their own result to read.
 const ALONE: SignedDuration = SignedDuration::from_secs(2);
 /// A game that was paused goes on by itself after this long, so that it frees its channel.
 pub(super) const LONGEST: SignedDuration = SignedDuration::from_mins(15);
+/// A `next` that is typed so soon after a deal was meant for the pause before it.
+const JUST_DEALT_MILLIS: u32 = 3000;
 
-pub(super) fn length(session: &Session, cx: &TableContext) -> SignedDuration {
+/// How long the game waits between two hands.
+pub(super) fn length(session: &Session) -> SignedDuration {
     let starter = session.starter.filter(|_| session.format.terms().pacing == Pacing::ByStarter);
     if session.is_paused {
         LONGEST
-    } else if starter.is_some_and(|user| cx.memory.recent_players.is_alone(user, cx.now.steady)) {
+    } else if starter.is_some_and(|user| session.players().iter().all(|&it| it == user)) {
         ALONE
     } else {
         USUAL
     }
 }
 
-/// Holds the game before its next hand. A hand that is in play is finished first.
+/// Stops the clock of the open hand, and holds the next one. Answers still count meanwhile.
 pub(super) fn pause(session: &mut Running, asker: &Asker, cx: &mut TableContext) -> StepResult {
     if session.format.terms().pacing != Pacing::ByStarter || session.is_in_lobby() {
         return Err(Notice::NothingToPause.into());
@@ -32,19 +36,47 @@ pub(super) fn pause(session: &mut Running, asker: &Asker, cx: &mut TableContext)
     if !session.is_led_by(asker) {
         return Err(Notice::StarterOnly.into());
     }
-    if !session.is_paused && session.round().is_none() {
-        session.set_deadline(cx.now.steady + LONGEST);
+    let now = cx.now.steady;
+    let was_paused = std::mem::replace(&mut session.is_paused, true);
+    match session.round_mut() {
+        _ if was_paused => {}
+        Some(round) if round.stage == Stage::Open => {
+            (round.paused_at, round.until) = (Some(round.seconds_left(now)), now + LONGEST);
+            session.edit_deal(cx);
+        }
+        Some(_) => {}
+        None => session.set_deadline(now + LONGEST),
     }
-    session.is_paused = true;
-    cx.tell(asker, Reply::public(Notice::Paused));
+    let stops_clock = session.round().is_some_and(|round| round.paused_at.is_some());
+    cx.tell(asker, Reply::public(if stops_clock { Notice::ClockPaused } else { Notice::Paused }));
     Ok(Transition::Continue)
 }
 
-/// Ends a pause or an open lobby. Where there is neither, it shows the game as it stands.
+/// Takes back a pause. If it had stopped the clock of the open hand, that runs again.
+pub(super) fn resume(session: &mut Session, cx: &mut TableContext) {
+    session.is_paused = false;
+    if let Some(round) = session.round_mut()
+        && let Some(seconds) = round.paused_at.take()
+    {
+        round.until = cx.now.steady.plus_seconds(seconds);
+        session.edit_deal(cx);
+    }
+}
+
+/// Ends a pause, an open lobby, or a hand that would run its whole time. Where there is none of
+/// these, it shows the game as it stands.
 pub(super) fn go_on(session: &mut Running, asker: &Asker, cx: &mut TableContext) -> StepResult {
-    // This also takes back a pause that would begin only after the open hand.
     if session.is_paused && session.is_led_by(asker) {
-        session.is_paused = false;
+        resume(session, cx);
+    } else if let Some(round) =
+        session.round().filter(|_| session.contest.terms().has_private_answers)
+        && (asker.origin.via == Via::Button
+            || (session.is_led_by(asker)
+                && round.millis_until(asker.origin.id) >= JUST_DEALT_MILLIS))
+    {
+        let ending = if round.finishers().is_empty() { Ending::Skipped } else { Ending::Solved };
+        session.vote(Proposal::Skip, asker)?;
+        return Ok(Transition::HandOver { ending, by: Some(asker.clone()) });
     }
     let terms = session.format.terms();
     let not_ready = match (&session.phase, terms.lobby) {

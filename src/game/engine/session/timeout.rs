@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::ending::{self, StopReason};
-use super::{Phase, Running, Session, TableContext, Transition, dealing};
+use super::{Phase, Running, Session, TableContext, Transition, dealing, pause};
 use crate::game::engine::pending;
 use crate::game::formats::{Format, Lobby};
 use crate::game::play::Ending;
@@ -32,9 +32,12 @@ pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
             let id = session.id;
             return dealing::on_drawn(session, id, Err(NoDeal::Busy), cx);
         }
+        Phase::Playing(_) if session.has_all_answers(cx.place.scope) => {
+            return Transition::HandOver { ending: Ending::Solved, by: None };
+        }
+        Phase::Playing(ref round) if round.paused_at.is_some() => pause::resume(session, cx),
         Phase::Playing(_) if !session.is_dealing() => {
-            let ending = if session.has_all_answers() { Ending::Solved } else { Ending::TimeUp };
-            return Transition::HandOver { ending, by: None };
+            return Transition::HandOver { ending: Ending::TimeUp, by: None };
         }
         Phase::Playing(_) if waits_for_its_deal(session, cx) => {
             let later = session.fresh_deadline(cx.now.steady);

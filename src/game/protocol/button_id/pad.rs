@@ -126,7 +126,7 @@ mod tests {
                     "{id}"
                 );
             }
-            h.wait(90);
+            h.wait(150);
         }
         assert!(wins >= 5 && forgeries_read >= 500, "{wins} wins, {forgeries_read} forgeries");
     }

@@ -19,7 +19,7 @@ use crate::game::formats::train::TrainEvent;
 use crate::game::formats::{AnyFormat, FormatEvent};
 use crate::game::formats::{Format, Pacing};
 use crate::game::play::RoundResult;
-use crate::game::protocol::{AfterHand, Deal, HandOver};
+use crate::game::protocol::{AfterHand, Deal, HandEnded};
 use crate::game::scores::Board;
 use crate::game::tests::database::Database;
 use crate::game::{Audience, Event, Notice, Origin, Place, Post, Scope, Snowflake, UserId};
@@ -72,7 +72,7 @@ impl Audit {
                 _ => {}
             },
             Event::Result(over) => {
-                let HandOver { result, contest, after } = &**over;
+                let HandEnded { result, contest, after, .. } = &**over;
                 self.check_winners(place, result);
                 if matches!(after, AfterHand::Paused(..)) {
                     self.note("held");

@@ -3,6 +3,7 @@
 mod audit;
 mod outages;
 mod players;
+mod slow_players;
 mod taps;
 
 use jiff::{SignedDuration, Timestamp};

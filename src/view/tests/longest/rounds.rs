@@ -10,7 +10,7 @@ use crate::game::formats::{AnyFormat, Proposal};
 use crate::game::formats::{Format, Pacing};
 use crate::game::play::pad::{PadRefusal, PadView};
 use crate::game::play::{Ending, RoundResult, Stake, Winner};
-use crate::game::protocol::{AfterHand, AfterPad, Deal, HandOver, Hint, PadOffer, VoteCall};
+use crate::game::protocol::{AfterHand, AfterPad, Deal, HandEnded, Hint, PadOffer, VoteCall};
 use crate::game::scores::Credit;
 use crate::game::{Event, Notice, Person};
 use crate::solver::Level;
@@ -39,6 +39,7 @@ fn plain_deal() -> Deal {
         contest: ContestKind::Race.begin(),
         format: AnyFormat::Single(Single),
         seconds_left: 600,
+        is_paused: false,
         answered: 1000,
         is_private: false,
         again: true,
@@ -83,7 +84,14 @@ fn pads() -> Vec<Event> {
         [Event::AfterPad(Box::new(after)), Event::Form(ID, puzzle(&[1000; 6], Target::MAX))];
     views
         .into_iter()
-        .map(|view| Event::Pad(plain_deal().into(), view.into()))
+        .flat_map(|view| {
+            let paused = Deal { is_paused: true, ..plain_deal() };
+            [
+                Event::LatePad(ID, view.clone().into()),
+                Event::Pad(paused.into(), view.clone().into()),
+                Event::Pad(plain_deal().into(), view.into()),
+            ]
+        })
         .chain(others)
         .collect()
 }
@@ -136,21 +144,24 @@ fn results(who: &Person) -> Vec<Event> {
         ending,
         winners,
         points: Vec::new(),
-        anyone_tried: true,
+        anyone_took_part: true,
+        is_shared: false,
     };
-    let over =
-        |result, contest, after| Event::Result(Box::new(HandOver { result, contest, after }));
+    let over = |result, contest, after| {
+        let also_solved = vec![who.clone(); 100];
+        Event::Result(Box::new(HandEnded { round: ID, result, contest, after, also_solved }))
+    };
     let mut events = Vec::new();
     for contest in contests(who) {
         for (format, winners) in
             formats::in_play(who).into_iter().flat_map(|it| [(it.clone(), 0), (it, 100)])
         {
+            if matches!((&contest, &format), (AnyContest::Hunt(_), AnyFormat::Knockout(_))) {
+                continue;
+            }
             let result = result(widest(), Ending::Solved, vec![winner.clone(); winners]);
-            let after = if winners == 0 {
-                AfterHand::NextHand(format)
-            } else {
-                AfterHand::Paused(format, ID)
-            };
+            let after =
+                if winners == 0 { AfterHand::NextHand(format) } else { AfterHand::Paused(format) };
             events.push(over(result, contest.clone(), after));
         }
     }
