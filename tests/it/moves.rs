@@ -45,7 +45,12 @@ pub fn wrong_answer(deal: &Message) -> String {
 }
 
 pub async fn next_deal(channel: &Channel) -> Post {
-    channel.post_where("a deal", |post| post.buttons().contains(&"Give up")).await
+    channel
+        .post_where("a deal", |post| {
+            ["Give up", "Next"].iter().any(|label| post.buttons().contains(label))
+                && post.has_hand()
+        })
+        .await
 }
 
 pub async fn deal(channel: &Channel) -> Post {

@@ -224,7 +224,7 @@ impl Engine {
         match pending.ticket {
             Some(Ticket::Deal(round)) => self.on_deal_posted(place, round, message),
             Some(Ticket::Lobby(id)) => {
-                self.step(place, |game, cx| lobby::on_posted(game, id, message, cx))
+                self.step(place, |game, cx| lobby::on_posted(game, id, message, cx));
             }
             Some(Ticket::Feature(ticket)) => self.with_features(place.scope, None, |state, cx| {
                 ticket.posted(place.channel, message, state, cx)

@@ -15,26 +15,28 @@ fn results_in(channel: &Channel) -> Vec<Post> {
 
 async fn each_is_posted_once(engine: Engine, signal: Signal) {
     let site = Site::new(engine).await;
-    let at_pace = |pace: u32| site.launcher.clone().env("MAKE24_REQUESTS_PER_SECOND", pace);
-    let bot = at_pace(10_000).start().await;
+    let launcher = site.launcher.clone().env("MAKE24_REQUESTS_PER_SECOND", 10_000);
+    let bot = launcher.start().await;
     let tables: Vec<_> = (0..ROUNDS)
         .map(|number| (User::new(1000 + number, "player"), site.discord.channel(1 + number % 5)))
         .collect();
     let deals = join_all(tables.iter().map(|(player, channel)| deal(channel, *player, "play")));
     let deals = deals.await;
     site.wait_for_count(r#"games WHERE data LIKE '%"open"%'"#, ROUNDS).await;
-    stop(bot).await;
 
-    let bot = at_pace(2).start().await;
+    for (_, channel) in tables.iter().step_by(2) {
+        channel.fail(Route::CreateMessage, 1, Fault::Hang);
+    }
     for ((player, channel), deal) in tables.iter().zip(&deals) {
         channel.say(*player, &right_answer(deal));
     }
     site.wait_for_count("games", 0).await;
     signal.end(bot).await;
+    site.discord.end_faults();
     let unposted = tables.iter().filter(|(_, channel)| results_in(channel).is_empty()).count();
-    assert!(unposted > 0, "the pace held nothing back");
+    assert!(unposted > 0, "nothing was held back");
 
-    let bot = at_pace(10_000).start().await;
+    let bot = launcher.start().await;
     site.wait_for_count("results", 0).await;
     stop(bot).await;
     let export = Export::of(&site.launcher).await;

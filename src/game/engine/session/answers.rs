@@ -29,8 +29,7 @@ impl Session {
         if !self.contest.terms().has_private_answers {
             return false;
         }
-        // Where nobody else can play, only the one who does is awaited.
-        let awaited = if scope.is_public() { self.format.awaited() } else { self.players() };
+        let awaited = if let Scope::Dm(user) = scope { vec![user] } else { self.format.awaited() };
         awaited.iter().any(|&user| self.has_solved(user))
             && awaited.iter().all(|&user| self.has_solved(user) || self.contest.is_out(user))
     }
