@@ -359,6 +359,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = Training beendet
 train-count = { $who } hat { $solved } von { $played } gelöst.
 train-edge = Deine Stufe: Blätter mit etwa { $seconds } s Richtzeit.
+train-last-hand = Das letzte Blatt: `{ $hand }` → `{ $solution }`
 train-to-review = Ungelöste Blätter, die wiederkommen: { $count }
 
 ## duel

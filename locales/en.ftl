@@ -369,6 +369,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = Training over
 train-count = { $who } solved { $solved } of { $played }.
 train-edge = Your level: hands with a par of about { $seconds } s.
+train-last-hand = The last hand: `{ $hand }` → `{ $solution }`
 train-to-review = Missed hands that will come back: { $count }
 
 ## duel

@@ -362,6 +362,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = Fin del entrenamiento
 train-count = { $who } resolvió { $solved } de { $played }.
 train-edge = Tu nivel: manos con un tiempo típico de unos { $seconds } s.
+train-last-hand = La última mano: `{ $hand }` → `{ $solution }`
 train-to-review = Manos sin resolver que volverán: { $count }
 
 ## duel

@@ -366,6 +366,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = Fin de l’entraînement
 train-count = { $who } en a résolu { $solved } sur { $played }.
 train-edge = Ton niveau : des mains au temps de référence d’environ { $seconds } s.
+train-last-hand = La dernière main : `{ $hand }` → `{ $solution }`
 train-to-review = Mains ratées qui reviendront : { $count }
 
 ## duel

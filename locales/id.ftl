@@ -309,6 +309,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = Latihan selesai
 train-count = { $who } memecahkan { $solved } dari { $played }.
 train-edge = Levelmu: soal dengan par sekitar { $seconds } dtk.
+train-last-hand = Soal terakhir: `{ $hand }` → `{ $solution }`
 train-to-review = Soal terlewat yang akan muncul lagi: { $count }
 
 ## duel

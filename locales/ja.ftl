@@ -283,6 +283,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = トレーニング終了
 train-count = { $who }さんは{ $played }問中{ $solved }問正解しました。
 train-edge = あなたの実力：目安{ $seconds }秒前後の問題。
+train-last-hand = 最後の問題：`{ $hand }` → `{ $solution }`
 train-to-review = あとで復習する問題：{ $count }問
 
 ## duel

@@ -292,6 +292,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = 훈련 종료
 train-count = { $who } 님이 { $played }문제 중 { $solved }문제를 풀었어요.
 train-edge = 내 수준: 기준 시간이 약 { $seconds }초인 문제
+train-last-hand = 마지막 문제: `{ $hand }` → `{ $solution }`
 train-to-review = 놓쳐서 다시 나올 문제: { $count }개
 
 ## duel

@@ -369,6 +369,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = Fim do treino
 train-count = { $who } resolveu { $solved } de { $played }.
 train-edge = Seu nível: mãos com tempo-base de cerca de { $seconds } s.
+train-last-hand = A última mão: `{ $hand }` → `{ $solution }`
 train-to-review = Mãos que escaparam e vão voltar: { $count }
 
 ## duel

@@ -309,6 +309,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = จบการฝึกฝน
 train-count = { $who } ทำได้ { $solved } จาก { $played } ข้อ
 train-edge = ระดับของคุณ: โจทย์พาร์ประมาณ { $seconds } วิ
+train-last-hand = ข้อสุดท้าย: `{ $hand }` → `{ $solution }`
 train-to-review = ข้อที่พลาดและจะได้เจออีก: { $count }
 
 ## duel

@@ -283,6 +283,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = 训练结束
 train-count = { $who } 做了 { $played } 题，解出 { $solved } 题。
 train-edge = 你的水平：标准用时约 { $seconds } 秒的题。
+train-last-hand = 最后一题：`{ $hand }` → `{ $solution }`
 train-to-review = 没解出、之后会再出的题：{ $count } 题
 
 ## duel

@@ -283,6 +283,7 @@ train-missed = ⏭️ `{ $solution }`
 train-over = 訓練結束
 train-count = { $who } 練了 { $played } 題，解開 { $solved } 題。
 train-edge = 你的程度：標準時間約 { $seconds } 秒的題目。
+train-last-hand = 最後一題：`{ $hand }` → `{ $solution }`
 train-to-review = 之後要複習的題目：{ $count } 題
 
 ## duel

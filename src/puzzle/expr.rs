@@ -109,6 +109,8 @@ pub struct Step {
 pub(crate) enum Notation {
     Ascii,
     Spaced,
+    /// Spaced, and with the brackets that only set the order of the steps.
+    Grouped,
 }
 
 impl Expr {
@@ -135,6 +137,11 @@ impl Expr {
     /// The expression in plain ASCII, as `8/(3-8/3)`.
     pub fn to_ascii(&self) -> String {
         self.printed(Notation::Ascii)
+    }
+
+    /// The expression with brackets that make a reader take its own steps, as `8 × 3 × (7 ÷ 7)`.
+    pub(crate) fn to_grouped(&self) -> String {
+        self.printed(Notation::Grouped)
     }
 
     /// The operations in the order they are done, up to any that has no value.
@@ -191,10 +198,13 @@ impl Expr {
                 left.print(notation, !op.is_additive() && left.is_sum(), text);
                 match notation {
                     Notation::Ascii => text.push(op.sign(notation)),
-                    Notation::Spaced => text.extend([' ', op.sign(notation), ' ']),
+                    Notation::Spaced | Notation::Grouped => {
+                        text.extend([' ', op.sign(notation), ' ']);
+                    }
                 }
-                let regroups =
-                    matches!(**right, Self::Binary(inner, ..) if op.brackets_right(inner));
+                let is_grouped = notation == Notation::Grouped;
+                let regroups = matches!(**right, Self::Binary(inner, ..)
+                    if op.brackets_right(inner) || is_grouped && op.is_additive() == inner.is_additive());
                 right.print(notation, regroups || right.starts_with_minus(), text);
             }
         }

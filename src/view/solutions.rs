@@ -1,6 +1,5 @@
 //! Lists of a hand's solutions.
 
-use super::text::steps;
 use super::{Message, Voice, say};
 use crate::Target;
 use crate::game::basics::Puzzle;
@@ -22,12 +21,17 @@ pub(super) fn headline(puzzle: &Puzzle, voice: &Voice) -> String {
     say!(voice, id, hand = hand.to_string(), count, target = target.get())
 }
 
-/// Lists up to `most` solutions, easiest first, and the first with its steps.
+/// Lists up to `most` solutions: the one that the hints lead to, with its steps, and then the easiest
+/// others.
 pub(super) fn worked(puzzle: &Puzzle, most: usize, voice: &Voice) -> Vec<String> {
-    let shown = puzzle.easiest().iter().enumerate().map(|(place, solution)| match place {
-        0 => format!("**`{solution}`**\n{}", steps(solution)),
-        _ => format!("`{solution}`"),
+    let advice = puzzle.advice();
+    let first = advice.iter().map(|advice| {
+        let steps: Vec<String> = advice.steps().iter().map(|step| format!("`{step}`")).collect();
+        format!("**`{}`**\n{}", advice.way.to_grouped(), steps.join(" → "))
     });
+    let class = advice.as_ref().and_then(|advice| puzzle.class_of(&advice.way));
+    let others = puzzle.easiest().iter().enumerate().filter(|&(other, _)| Some(other) != class);
+    let shown = first.chain(others.map(|(_, solution)| format!("`{solution}`")));
     [vec![headline(puzzle, voice)], voice.list(shown, most, puzzle.count())].concat()
 }
 

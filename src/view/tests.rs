@@ -1,6 +1,7 @@
 //! What players read.
 
 mod catalogue;
+mod explanations;
 mod limits;
 mod longest;
 mod transcripts;

@@ -1,6 +1,5 @@
 //! Markup that is the same in every language.
 
-use crate::Expr;
 use crate::game::ChannelId;
 
 const LONGEST_NAME: usize = 32;
@@ -38,11 +37,6 @@ pub(super) fn medal(rank: usize) -> String {
         // A bare `4.` would start a markdown list, which renumbers ties.
         _ => format!("`{rank}.`"),
     }
-}
-
-pub(super) fn steps(solution: &Expr) -> String {
-    let steps: Vec<String> = solution.steps().iter().map(|step| format!("`{step}`")).collect();
-    steps.join(" → ")
 }
 
 /// The parts that are there, with a dot between them.

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::puzzle::cards::{Card, Suit};
-use crate::solver::difficulty::estimate;
+use crate::solver::difficulty::{Advice, advise, estimate};
 use crate::solver::{Difficulty, Level, Solutions};
 use crate::{Expr, Hand, HandError, Target};
 
@@ -26,13 +26,10 @@ pub struct Puzzle {
 }
 
 #[derive(Clone, Debug)]
-enum Solved {
-    All(Solutions),
-    /// There are too many to keep.
-    Easiest {
-        count: usize,
-        list: Vec<Expr>,
-    },
+struct Solved {
+    count: usize,
+    /// The first [`MOST_SOLUTIONS`] of them.
+    easiest: Solutions,
 }
 
 impl Puzzle {
@@ -78,32 +75,28 @@ impl Puzzle {
 
     /// How many distinct solutions there are.
     pub fn count(&self) -> usize {
-        match self.solved() {
-            Solved::All(solutions) => solutions.list().len(),
-            Solved::Easiest { count, .. } => *count,
-        }
+        self.solved().count
     }
 
     /// The first [`MOST_SOLUTIONS`] solutions, easiest first.
     pub fn easiest(&self) -> &[Expr] {
-        match self.solved() {
-            Solved::All(solutions) => solutions.list(),
-            Solved::Easiest { list, .. } => list,
-        }
+        self.solved().easiest.list()
     }
 
     /// Which of [`Self::easiest`] a right answer is an arrangement of.
     pub fn class_of(&self, answer: &Expr) -> Option<usize> {
-        if let Solved::All(solutions) = self.solved() { solutions.class_of(answer) } else { None }
+        self.solved().easiest.class_of(answer)
+    }
+
+    /// Its hints, and the solution that they lead to, which is the one to explain afterwards.
+    pub fn advice(&self) -> Option<Advice> {
+        advise(&self.hand, self.target, self.easiest())
     }
 
     fn solved(&self) -> &Solved {
         self.solved.get_or_init(|| {
-            let solutions = Solutions::find(&self.hand, self.target);
-            let count = solutions.list().len();
-            let easiest =
-                || Solved::Easiest { count, list: solutions.list()[..MOST_SOLUTIONS].to_vec() };
-            Box::new(if count > MOST_SOLUTIONS { easiest() } else { Solved::All(solutions) })
+            let all = Solutions::find(&self.hand, self.target);
+            Box::new(Solved { count: all.list().len(), easiest: all.truncated(MOST_SOLUTIONS) })
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::game::basics::{Asker, Puzzle, UserId};
 use crate::game::play::{
     Attempt, Context, Demands, Ending, Notice, Reply, Round, RoundResult, Stage,
 };
-use crate::solver::difficulty::{Advice, advise};
+use crate::solver::difficulty::Advice;
 
 #[ambassador::delegatable_trait]
 pub trait Contest {
@@ -47,7 +47,7 @@ pub trait Contest {
 
     /// The hints for this hand, or why the contest has none.
     fn advice(&self, puzzle: &Puzzle) -> Result<Option<Advice>, ContestEvent> {
-        Ok(advise(&puzzle.hand, puzzle.target, puzzle.easiest()))
+        Ok(puzzle.advice())
     }
 
     /// Whether this player can no longer win the hand.

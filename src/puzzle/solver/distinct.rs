@@ -48,7 +48,14 @@ impl Solutions {
         &self.list
     }
 
-    /// The index in [`Self::list`] of an answer's class, or `None` if the answer is not correct.
+    /// Only the `most` easiest classes.
+    pub(crate) fn truncated(self, most: usize) -> Self {
+        let list = self.list.into_iter().take(most).collect();
+        let classes = self.classes.into_iter().filter(|&(_, index)| index < most).collect();
+        Self { list, classes, ..self }
+    }
+
+    /// The index in [`Self::list`] of an answer's class. `None` if it is not there, or not correct.
     pub(crate) fn class_of(&self, answer: &Expr) -> Option<usize> {
         let (_, form) = Form::of(answer, self.sorted_hand.values())
             .filter(|&(value, _)| value == Fraction::whole(self.target.get()))?;

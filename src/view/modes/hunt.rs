@@ -1,10 +1,13 @@
 //! The messages of `hunt`: each find, how many solutions are left, and the list of those found and
 //! missed.
 
+use std::slice;
+
 use super::{ContestView, race};
 use crate::game::basics::Puzzle;
 use crate::game::contests::hunt::{Find, Hunt, HuntEvent};
 use crate::game::play::RoundResult;
+use crate::solver::difficulty::advise_among;
 use crate::view::text::dotted;
 use crate::view::{Message, Voice, say};
 
@@ -52,7 +55,12 @@ impl ContestView for Hunt {
     }
 
     fn result(&self, RoundResult { puzzle, .. }: &RoundResult, voice: &Voice) -> Vec<String> {
-        let missed = self.missing(puzzle).into_iter().map(|solution| format!("❌ `{solution}`"));
+        // Each is written as its hints would tell it, unless that counts as another solution.
+        let missed = self.missing(puzzle).into_iter().map(|solution| {
+            let advice = advise_among(&puzzle.hand, puzzle.target, slice::from_ref(&solution));
+            let advice = advice.filter(|it| puzzle.class_of(&it.way) == puzzle.class_of(&solution));
+            format!("❌ `{}`", advice.map_or(solution, |advice| advice.way).to_grouped())
+        });
         let found = |find: &Find| format!("✅ `{}` {}", find.answer, voice.name(&find.who.name));
         let (count, hand) = (self.finds.len(), puzzle.hand.to_string());
         let mut lines =

@@ -7,7 +7,6 @@ use crate::game::formats::FormatKind;
 use crate::game::formats::solo::SoloHand;
 use crate::game::formats::train::{Train, TrainEvent};
 use crate::game::protocol::{Action, Deal};
-use crate::solver::difficulty::advise;
 use crate::view::text::dotted;
 use crate::view::{Look, Message, Tone, Voice, hints, say, solutions};
 
@@ -17,11 +16,17 @@ pub(super) fn render(TrainEvent::Over(train, rules): &TrainEvent, voice: &Voice)
         say!(voice, "train-count", who, solved = train.solved, played = train.played),
         say!(voice, "train-edge", seconds = train.edge().round()),
     ];
-    if !train.training.missed.is_empty() {
-        lines.push(say!(voice, "train-to-review", count = train.training.missed.len()));
+    if let Some((SoloHand { millis: None, hand, .. }, puzzle)) = &train.last
+        && let Some(advice) = puzzle.advice()
+    {
+        let (hand, solution) = (hand.to_string(), advice.way.to_grouped());
+        lines.push(say!(voice, "train-last-hand", hand, solution));
     }
-    if let Some((left @ SoloHand { millis: None, .. }, _)) = &train.last {
-        lines.push(format!("`{}` → `{}`", left.hand, left.solution));
+    let missed = &train.training.missed;
+    if !missed.is_empty() {
+        let hands = missed.iter().filter_map(|key| key.four_cards());
+        lines.push(say!(voice, "train-to-review", count = missed.len()));
+        lines.push(dotted(hands.map(|hand| Some(format!("`{hand}`")))));
     }
     let again = Action::Start(FormatKind::Train.with(*rules));
     Message::panel(Tone::Plain, say!(voice, "train-over"), &lines)
@@ -51,15 +56,18 @@ impl FormatView for Train {
     }
 }
 
-/// The time against par, and the idea that solves the hand.
+/// The time against par, and a solution with its idea. A player who solved the hand may have gone
+/// another way, so the idea never comes without its solution.
 fn lesson(last: &SoloHand, puzzle: &Puzzle, voice: &Voice) -> Vec<String> {
-    let verdict = match last.millis {
-        Some(millis) => format!("✅ {}", voice.duration(millis)),
-        None => say!(voice, "train-missed", solution = last.solution.as_str()),
+    let Some(advice) = puzzle.advice() else { return Vec::new() };
+    let solution = advice.way.to_grouped();
+    let (verdict, example) = match last.millis {
+        Some(millis) => (format!("✅ {}", voice.duration(millis)), Some(format!("`{solution}`"))),
+        None => (say!(voice, "train-missed", solution), None),
     };
-    let advice = advise(&puzzle.hand, puzzle.target, puzzle.easiest());
-    let idea = advice.as_ref().and_then(|advice| advice.clues.first());
-    let idea = idea.map(|clue| format!("-# 💡 {}", hints::words(clue, voice)));
-    let time = dotted([Some(verdict), solutions::par(puzzle, voice)]);
-    [time].into_iter().chain(idea).collect()
+    let idea = advice.clues.first().map(|clue| hints::words(clue, voice));
+    vec![
+        dotted([Some(verdict), solutions::par(puzzle, voice)]),
+        format!("-# 💡 {}", dotted([example, idea])),
+    ]
 }

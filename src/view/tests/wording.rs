@@ -8,7 +8,7 @@ use crate::game::tests::{Harness, Press, Thumb, after_a_lesson};
 use crate::view::{self, Surface};
 
 /// All that was written since the last look.
-fn read(h: &mut Harness) -> String {
+pub(super) fn read(h: &mut Harness) -> String {
     take(&mut h.transcript)
 }
 

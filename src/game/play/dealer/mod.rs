@@ -25,6 +25,7 @@ use self::search::Candidates;
 use self::shortlist::Shortlist;
 use crate::game::basics::{HandKey, Options, Puzzle};
 use crate::puzzle::cards::Card;
+use crate::solver::difficulty::has_shortcut;
 use crate::solver::{Level, count_solutions, difficulty};
 use crate::{Hand, Target};
 
@@ -131,12 +132,15 @@ fn unsolvable_hand(order: &Order, is_practice: bool, rng: &mut impl Rng) -> Opti
 }
 
 /// The hand of a sample with the most solutions for `easy`, and so on to the fewest for `expert`.
+/// A shortcut counts for more than any number of solutions.
 fn by_solution_count(list: &Shortlist, level: Level, target: Target, rng: &mut impl Rng) -> Hand {
     let hands = list.hands();
     // An extreme hand is picked whenever it is in the sample, so that chance is the one to limit.
     let size = if list.is_practice() { SAMPLE } else { hands.len() / FEWEST_HANDS };
     let mut sample: Vec<Hand> = hands.sample(rng, size).copied().collect();
-    sample.sort_by_cached_key(|hand| Reverse(count_solutions(hand, target)));
+    sample.sort_by_cached_key(|hand| {
+        Reverse((has_shortcut(hand, target), count_solutions(hand, target)))
+    });
     let step = Level::ALL.partition_point(|&lower| lower < level);
     sample[(sample.len() - 1) * step / (Level::ALL.len() - 1)]
 }

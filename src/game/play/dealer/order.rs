@@ -44,10 +44,16 @@ impl Order {
             && self.recent.len() <= MOST_RECENT_IF_PLAIN
     }
 
-    /// Whether hands of this size have a rated level. For larger ones, a level only picks among a
+    /// Whether hands of this size have a rated level. For larger ones, a level picks among a
     /// sample.
     pub(super) fn has_ratings(&self) -> bool {
         self.options.cards <= 4
+    }
+
+    /// Whether a level can rule out hands. Of those without a rating it rules out only the ones with
+    /// a shortcut, and there are none for a target above the highest card.
+    pub(super) fn level_matters(&self) -> bool {
+        self.has_ratings() || self.options.target.get() <= self.options.highest
     }
 
     /// The level to aim for. A preferred level is ignored where hands may be unsolvable, since only

@@ -42,7 +42,7 @@ impl Loosen {
     fn applied_to(self, order: &Order) -> Option<Order> {
         let (mut loose, default) = (order.clone(), Options::default());
         match self {
-            Self::Level if order.has_ratings() => loose.options.level = default.level,
+            Self::Level if order.level_matters() => loose.options.level = default.level,
             Self::Level => {}
             Self::Whole => loose.options.whole = default.whole,
             Self::Max => loose.options.highest = default.highest,

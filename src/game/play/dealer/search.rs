@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::Order;
 use crate::solver::Level;
-use crate::solver::difficulty::estimate;
+use crate::solver::difficulty::{estimate, has_shortcut};
 use crate::solver::fitting::{FittingHands, HandsWanted, SearchEnd};
 use crate::{Hand, Target};
 
@@ -15,7 +15,7 @@ pub(super) struct Candidates<R> {
 }
 
 impl<R: Rng> Candidates<R> {
-    /// `level` takes the place of the order's own. It rules out no hand of five or six cards.
+    /// `level` takes the place of the order's own.
     pub fn solvable(order: &Order, level: Option<Level>, rng: R) -> Self {
         let (&fewest, &most) = (order.demands.solutions.start(), order.demands.solutions.end());
         let wanted = HandsWanted {
@@ -23,7 +23,6 @@ impl<R: Rng> Candidates<R> {
             solutions: fewest.max(*HandsWanted::SOLVABLE.start())..=most,
             ..unsolvable_hands(order)
         };
-        let level = level.filter(|_| order.has_ratings());
         Self { hands: FittingHands::new(wanted, rng), target: order.options.target, level }
     }
 
@@ -52,7 +51,14 @@ impl<R: Rng> Iterator for Candidates<R> {
     type Item = Hand;
 
     fn next(&mut self) -> Option<Hand> {
-        let level_of = |hand: &Hand| estimate(hand, self.target).map(|rated| rated.level);
-        self.hands.find(|hand| self.level.is_none() || level_of(hand) == self.level)
+        self.hands.find(|hand| self.level.is_none_or(|level| may_be(level, hand, self.target)))
+    }
+}
+
+/// A hand of five or six cards has no rating, so it may be of any level unless it is plainly easy.
+fn may_be(level: Level, hand: &Hand, target: Target) -> bool {
+    match estimate(hand, target) {
+        Some(rated) => rated.level == level,
+        None => level == Level::Easy || !has_shortcut(hand, target),
     }
 }

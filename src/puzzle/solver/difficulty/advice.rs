@@ -12,11 +12,15 @@ use crate::{Expr, Hand, Op, Target, Value};
 
 const MOST_CLUES: usize = 3;
 
-/// Hints along the likeliest way of all. Hands of five and six cards have too many ways to try, so
-/// there it is the likeliest of the `solutions`. `None` if there is no way.
+/// Hints along a shortcut if one of the `solutions` takes it, or else along the likeliest way of all.
+/// Hands of five and six cards have too many ways to try, so there it is the likeliest of the
+/// `solutions`. `None` if there is no way.
 pub(crate) fn advise(hand: &Hand, target: Target, solutions: &[Expr]) -> Option<Advice> {
-    let way = likeliest_walk(hand, target).or_else(|| likeliest_of(hand, target, solutions))?;
-    advice_along(Pruned::of(&way).map_or(way, Pruned::into_solution), hand, target)
+    let shortcuts: Vec<Expr> = solutions.iter().filter(|it| is_shortcut(it)).cloned().collect();
+    let way = likeliest_of(hand, target, &shortcuts)
+        .or_else(|| likeliest_walk(hand, target))
+        .or_else(|| likeliest_of(hand, target, solutions))?;
+    advice_along(way, hand, target)
 }
 
 /// Hints towards the likeliest of these solutions only, such as those that a hunt has not found.
@@ -27,9 +31,42 @@ pub(crate) fn advise_among(hand: &Hand, target: Target, solutions: &[Expr]) -> O
 
 fn advice_along(way: Expr, hand: &Hand, target: Target) -> Option<Advice> {
     let chooser = ClueChooser { cards: Leftovers::of(hand.values())?, target: target.get().into() };
-    let mut clues = chooser.clues(&way)?;
-    clues.truncate(MOST_CLUES.min(hand.values().len() - 1));
+    let cards = hand.values().len();
+    let (clues, way) = match Pruned::of(&way).filter(|_| cards > 2 && zero_factor(&way).is_none()) {
+        Some(pruned) => (chooser.with_spare(&pruned), pruned.into_solution()),
+        None => (chooser.clues(&way)?, way),
+    };
+    let mut clues = without_circles(clues);
+    clues.truncate(MOST_CLUES.min(cards - 1));
     Some(Advice { way, clues })
+}
+
+/// Whether a lone card is the target, or a factor of 0 does away with the other cards.
+fn is_shortcut(solution: &Expr) -> bool {
+    zero_factor(solution).is_some()
+        || Pruned::of(solution).is_some_and(|pruned| matches!(pruned.core, Expr::Number(_)))
+}
+
+/// A step such as `9 ÷ 3 = 3` would ask for a 3 in order to make a 3, so only its operation is told.
+/// A later clue could then mean either 3, so only the first step may follow.
+fn without_circles(mut clues: Vec<Clue>) -> Vec<Clue> {
+    let circle = clues.iter().enumerate().find_map(|(place, clue)| {
+        let (step, asked) = if let Clue::KeepCard { make, step, .. } = *clue {
+            (step, [make, make])
+        } else if let Clue::MakeBoth(step) = *clue {
+            (step, [step.left, step.right])
+        } else {
+            return None;
+        };
+        asked.contains(&step.result).then_some((place, step))
+    });
+    if let Some((place, step)) = circle {
+        let start = clues.drain(place..).find(|clue| matches!(clue, Clue::StartWith(_)));
+        clues.push(Clue::EndsWith { op: step.op, goal: step.result });
+        clues.dedup();
+        clues.extend(start);
+    }
+    clues
 }
 
 /// Chooses the clues for a way. It knows the hand, and so which joins a player is apt to overlook.
@@ -39,6 +76,7 @@ struct ClueChooser {
 }
 
 impl ClueChooser {
+    /// The clues for a way that needs all its cards, or ends by multiplying by 0.
     fn clues(&self, way: &Expr) -> Option<Vec<Clue>> {
         let last = LastStep::of(way)?;
         if last.cards() == 2 {
@@ -47,9 +85,6 @@ impl ClueChooser {
         }
         if zero_factor(way).is_some() {
             return self.towards_part(way);
-        }
-        if let Some(pruned) = Pruned::of(way) {
-            return Some(self.with_spare(&pruned));
         }
         let steps = way.steps();
         let idea = match steps.iter().rfind(|step| !step.result.is_integer()) {
@@ -99,11 +134,19 @@ impl ClueChooser {
     fn back_from(&self, last: &LastStep) -> Option<Vec<Clue>> {
         let [harder, easier] = self.harder_side_first(last).map(LastStep::of);
         let (harder, opening) = (harder?, self.opening(last)?);
+        let Step { left, right, result, .. } = last.step;
+        if right == result && easier.is_some() && last.sides[0].cards().len() == 2 {
+            // In `48 − 24` the 48 can be asked for, though the 24 would be the puzzle over again.
+            let by_way_of = Clue::ByWayOf { value: left, goal: result };
+            return Some(vec![last.operation(), by_way_of, opening]);
+        }
         let goal = harder.step.result;
         let middle = match (harder.cards(), easier, &opening) {
             (2, Some(easier), _) => easier.aim(),
             (_, Some(_), _) => Clue::FromCards { cards: harder.sorted_cards(), goal },
-            (3, None, Clue::StartWith(first)) => Clue::ByWayOf { value: first.result, goal },
+            (3, None, Clue::StartWith(first)) if first.result != goal => {
+                Clue::ByWayOf { value: first.result, goal }
+            }
             _ => harder.clue(),
         };
         Some(vec![last.one_off().unwrap_or_else(|| last.clue()), middle, opening])
@@ -122,13 +165,18 @@ impl ClueChooser {
     }
 
     /// The harder side has more cards, or else a first join that a player is less likely to try.
+    /// Where the idea is to be one off, the 1 comes second in any case.
     fn harder_side_first<'a>(&self, last: &LastStep<'a>) -> [&'a Expr; 2] {
         let [left, right] = last.sides;
         let hardness = |side: &Expr| {
             let pull = first_join(side).and_then(|join| pull_of(join, &self.cards, self.target));
             (side.cards().len(), -pull.unwrap_or_default())
         };
-        if hardness(right) > hardness(left) { [right, left] } else { [left, right] }
+        let is_right_first = match last.one_off() {
+            Some(_) => last.step.right != Value::ONE,
+            None => hardness(right) > hardness(left),
+        };
+        if is_right_first { [right, left] } else { [left, right] }
     }
 }
 
@@ -193,9 +241,9 @@ impl<'a> LastStep<'a> {
     }
 }
 
-/// If the expression is 0 because a part of it is, the smallest such part.
+/// If the expression is 0 because it multiplies by 0, the smallest part that makes that 0.
 fn zero_factor(expr: &Expr) -> Option<&Expr> {
-    let last = LastStep::of(expr).filter(|last| last.step.result == Value::ZERO)?;
+    let last = LastStep::of(expr).filter(|last| last.step.op == Op::Mul)?;
     let zeros = last.sides.into_iter().filter(|side| side.value() == Some(Value::ZERO));
     let zero = zeros.min_by_key(|side| side.cards().len())?;
     Some(zero_factor(zero).unwrap_or(zero))

@@ -6,10 +6,22 @@ use crate::{Expr, Op, Value};
 /// The way that a person would most likely go, and hints along it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// A whole solution, for showing after the hand.
+    /// The solution that the hints lead to. They speak of its steps, so it is shown with
+    /// [`Expr::to_grouped`].
     pub way: Expr,
     /// One to three hints, each building on those before it. The first is the idea of the way.
     pub clues: Vec<Clue>,
+}
+
+impl Advice {
+    /// The steps of the way, with the one that a hint says to start with first.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = self.way.steps();
+        if let Some(first) = steps.iter().position(|&s| self.clues.contains(&Clue::StartWith(s))) {
+            steps[..=first].rotate_right(1);
+        }
+        steps
+    }
 }
 
 /// One fact about a way to the target. A `goal` is the target, or a value that an earlier clue

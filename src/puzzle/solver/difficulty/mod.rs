@@ -10,6 +10,7 @@
 //! | [`maze`] | The tree of all walks from a hand |
 //! | [`features`] | Describes a join in numbers |
 //! | [`model`], `weights` | Turn those into the chance of each join, and into a solve time |
+//! | `shortcut` | Knows the easy hands that the model takes for hard ones |
 //! | `way` | Finds the likeliest solution |
 //! | `advice`, `clue`, `spare` | Turn that solution into hints |
 //!
@@ -22,6 +23,7 @@ mod leftovers;
 pub mod maze;
 mod memo;
 pub mod model;
+mod shortcut;
 mod spare;
 #[cfg(test)]
 mod tests;
@@ -35,6 +37,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::advice::{advise, advise_among};
 pub(crate) use self::clue::{Advice, Clue};
 use self::maze::Maze;
+use self::shortcut::SHORTCUT_SECONDS;
+pub(crate) use self::shortcut::has_shortcut;
 use self::weights::{LEVEL_STARTS, MODEL};
 use crate::{Hand, Target};
 
@@ -114,5 +118,6 @@ pub(crate) fn estimate(hand: &Hand, target: Target) -> Option<Difficulty> {
 }
 
 fn seconds(hand: &Hand, target: Target) -> Option<f32> {
-    Some(MODEL.seconds(&Maze::of(hand, target)?))
+    let seconds = MODEL.seconds(&Maze::of(hand, target)?);
+    Some(if has_shortcut(hand, target) { seconds.min(SHORTCUT_SECONDS) } else { seconds })
 }

@@ -58,7 +58,7 @@ pub fn likeliest_walk(hand: &Hand, target: Target) -> Option<Expr> {
 
 /// The likeliest of these solutions, each taken as it is written.
 pub fn likeliest_of(hand: &Hand, target: Target, solutions: &[Expr]) -> Option<Expr> {
-    let cards = Leftovers::of(hand.values())?;
+    let cards = Leftovers::of(hand.values()).filter(|_| !solutions.is_empty())?;
     let target = target.get().into();
     // Every solution starts from the same cards, which have by far the most joins.
     let first_total = total_pull(&cards, target);

@@ -85,6 +85,41 @@ fn other_targets_and_three_cards_have_estimated_levels() {
 }
 
 #[test]
+fn only_an_easy_hand_has_the_target_beside_cards_that_make_0_or_1() {
+    for text in [
+        "target 12 expert",
+        "target 5 medium",
+        "cards 3 target 7 medium",
+        "cards 5 target 12 medium",
+        "cards 6 target 3 medium",
+    ] {
+        let count = if order(text).has_ratings() { 12 } else { 2 };
+        for Draw { puzzle, .. } in deals_in_a_row(order(text), count) {
+            let mut rest = puzzle.hand.values().to_vec();
+            let Some(place) = rest.iter().position(|&it| it == puzzle.target.get()) else {
+                continue;
+            };
+            rest.remove(place);
+            let rest = Hand::new(&rest).unwrap();
+            let ways = [0, 1].map(|value| count_solutions(&rest, value.try_into().unwrap()));
+            assert_eq!(ways, [0, 0], "{text}: {}", puzzle.hand);
+        }
+    }
+}
+
+#[test]
+fn expert_deals_for_each_target_that_a_card_can_be_or_says_to_drop_the_level() {
+    for target in 0..=13 {
+        assert!(draw(&format!("target {target} expert")).is_ok(), "{target}");
+    }
+    // Each of these hands has a pair, which makes 0.
+    let no_hand = NoHand { is_certain: true, loosen: Loosen::Level };
+    for text in ["max 3 target 0 expert", "cards 5 max 4 target 0 expert"] {
+        assert_eq!(draw(text).unwrap_err(), no_hand, "{text}");
+    }
+}
+
+#[test]
 fn a_preferred_level_gives_way() {
     assert_eq!(levels("expert prefer", 5), [0, 0, 0, 5]);
     assert_eq!(levels("target 36 medium prefer", 2), [0, 2, 0, 0]);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::solver::Solutions;
-use crate::solver::difficulty::estimate;
+use crate::solver::difficulty::{estimate, has_shortcut};
 
 struct Solved {
     hand: Hand,
@@ -25,7 +25,10 @@ impl Solved {
         self.hand.values().iter().all(|&card| card <= options.highest)
             && demands.solutions.contains(&self.count)
             && (self.has_whole || !options.whole)
-            && (options.cards > 4 || options.level.is_none() || options.level == self.level)
+            && options.level.is_none_or(|level| match options.cards {
+                ..=4 => Some(level) == self.level,
+                _ => level == Level::Easy || !has_shortcut(&self.hand, options.target),
+            })
     }
 }
 
@@ -134,6 +137,7 @@ fn options_deal_score_and_are_refused_as_a_full_count_says() {
     oracle.walk(3, &[13], &[99_999], &[""]);
     oracle.walk(4, &[2, 6], &[0, 24], &["", "easy", "expert"]);
     oracle.walk(5, &[1, 4], &[24], &["", "expert"]);
+    oracle.walk(5, &[3], &[0, 3], &["expert"]);
     oracle.walk(6, &[2], &[24], &["", "expert"]);
     for kind in ["scored", "practice", "Level", "Max", "Cards", "Target"] {
         assert!(oracle.outcomes.contains(kind), "{kind}: {:?}", oracle.outcomes);

@@ -1,10 +1,10 @@
 use std::slice;
 
+use super::printed::Part;
 use super::{awkward_puzzles, hand, ordinary_hands, target};
 use crate::puzzle::expr::Step;
-use crate::solver::difficulty::spare::Pruned;
 use crate::solver::difficulty::{Advice, Clue, advise, advise_among};
-use crate::solver::solve;
+use crate::solver::{Solutions, solve};
 use crate::{Expr, Hand, Op, Target, Value};
 
 fn whole(number: u32) -> Value {
@@ -53,59 +53,108 @@ fn asked_by(clue: &Clue) -> Vec<Value> {
     }
 }
 
-fn is_true(clue: &Clue, hand: &Hand, steps: &[Step]) -> bool {
-    let holds = |card: &u32| hand.values().contains(card);
-    let some_step = |test: &dyn Fn(&Step) -> bool| steps.iter().any(test);
-    let uses = |step: &Step, value| step.left == value || step.right == value;
+/// Whether the clue is true of the solution as it is printed.
+fn is_true(clue: &Clue, shown: &Part) -> bool {
+    let parts = shown.parts();
+    let some = |test: &dyn Fn(&Part) -> bool| parts.iter().any(|part| test(part));
+    let ops = || parts.iter().filter_map(|part| part.step).map(|step| step.op);
+    let is_card = |part: &Part, card| part.cards == [card];
+    let has_spare = |needed: usize, is_spare: &dyn Fn(&Part) -> bool| {
+        shown.has_sides(|core, spare| {
+            core.cards.len() == needed && core.value == shown.value && is_spare(spare)
+        })
+    };
     match *clue {
         Clue::NeedsFraction { denominator } => {
-            denominator > 1 && some_step(&|s| *s.result.denom() == denominator)
+            denominator > 1 && some(&|part| *part.value.denom() == denominator)
         }
-        Clue::SpareCard { needed, card } => {
-            card <= 1 && holds(&card) && needed + 1 == hand.values().len()
-        }
+        Clue::SpareCard { needed, card } => has_spare(needed, &|spare| is_card(spare, card)),
         Clue::SpareCards { needed, make } => {
-            needed + 2 <= hand.values().len() && some_step(&|s| s.result == whole(make))
+            has_spare(needed, &|spare| spare.cards.len() > 1 && spare.value == whole(make))
         }
-        Clue::TimesZero { needed } => {
-            needed < hand.values().len() && some_step(&|s| uses(s, Value::ZERO))
+        Clue::TimesZero { needed } => some(&|part| {
+            part.step.is_some_and(|step| step.op == Op::Mul)
+                && part.has_sides(|zero, _| zero.value == Value::ZERO && zero.cards.len() == needed)
+        }),
+        Clue::SumsOnly => ops().all(Op::is_additive),
+        Clue::ProductsOnly => !ops().any(Op::is_additive),
+        Clue::OneOff { near } => {
+            shown.step.is_some_and(|step| step.op.is_additive())
+                && shown.has_sides(|made, one| made.value == near && one.value == Value::ONE)
         }
-        Clue::SumsOnly => steps.iter().all(|s| s.op.is_additive()),
-        Clue::ProductsOnly => steps.iter().all(|s| !s.op.is_additive()),
-        Clue::OneOff { near } => some_step(&|s| uses(s, near) && uses(s, Value::ONE)),
-        Clue::MakeBoth(step) => steps.contains(&step),
-        Clue::KeepCard { card, make, step } => {
-            steps.contains(&step) && holds(&card) && uses(&step, whole(card)) && uses(&step, make)
+        Clue::MakeBoth(step) => some(&|part| {
+            part.step == Some(step) && part.sides.iter().all(|side| side.cards.len() > 1)
+        }),
+        Clue::KeepCard { card, make, step } => some(&|part| {
+            part.step == Some(step)
+                && part.has_sides(|kept, made| {
+                    is_card(kept, card) && made.value == make && made.cards.len() > 1
+                })
+        }),
+        Clue::EndsWith { op, goal } => {
+            some(&|part| part.value == goal && part.step.is_some_and(|step| step.op == op))
         }
-        Clue::EndsWith { op, goal } => some_step(&|s| s.op == op && s.result == goal),
-        Clue::ByWayOf { value, goal } => some_step(&|s| uses(s, value) && s.result == goal),
+        Clue::ByWayOf { value, goal } => some(&|part| {
+            part.value == goal && part.has_sides(|it, _| it.value == value && it.cards.len() == 2)
+        }),
         Clue::PairWith { card, goal } => {
-            holds(&card) && some_step(&|s| uses(s, whole(card)) && s.result == goal)
+            some(&|part| part.value == goal && part.cards.len() == 2 && part.cards.contains(&card))
         }
         Clue::FromCards { ref cards, goal } => {
-            cards.iter().all(holds) && some_step(&|s| s.result == goal)
+            some(&|part| part.value == goal && part.cards == *cards)
         }
         Clue::StartWith(step) => {
-            let is_card = |value| hand.values().iter().any(|&card| whole(card) == value);
-            let is_on_cards = is_card(step.left) && is_card(step.right);
-            steps.contains(&step) && is_on_cards && step.result.is_integer()
+            step.result.is_integer()
+                && some(&|part| part.step == Some(step) && part.cards.len() == 2)
+        }
+    }
+}
+
+/// Whether a clue asks for the very value that it is meant to help with.
+fn is_circular(clue: &Clue) -> bool {
+    match *clue {
+        Clue::ByWayOf { value, goal } => value == goal,
+        Clue::PairWith { card, goal } => whole(card) == goal,
+        _ => goal_of(clue).is_some_and(|goal| asked_by(clue).contains(&goal)),
+    }
+}
+
+/// The steps can be done in their order, and begin as the hints say.
+fn assert_steps_follow_the_hints(hand: &Hand, advice: &Advice, shown: &Part, context: &str) {
+    let steps = advice.steps();
+    let mut left: Vec<Value> = hand.values().iter().map(|&card| whole(card)).collect();
+    for step in &steps {
+        assert!(shown.parts().iter().any(|part| part.step == Some(*step)), "{context}");
+        for used in [step.left, step.right] {
+            left.remove(left.iter().position(|&value| value == used).expect(context));
+        }
+        left.push(step.result);
+    }
+    assert_eq!(left, [shown.value], "{context}");
+    for clue in &advice.clues {
+        match *clue {
+            Clue::StartWith(step) => assert_eq!(steps[0], step, "{context}"),
+            Clue::OneOff { near } if hand.values().len() == 4 => {
+                assert!(
+                    steps[0].result == near || shown.sides.iter().any(|it| it.cards == [1]),
+                    "{context}"
+                );
+            }
+            _ => {}
         }
     }
 }
 
 fn assert_sound(hand: &Hand, target: Target, advice: &Advice) {
     let Advice { way, clues } = advice;
-    let context = format!("{hand} for {target}: {way}, {clues:?}");
-    let assert_solves = |expr: &Expr| {
-        assert_eq!(expr.value(), Some(whole(target.get())), "{context}");
-        assert_eq!(Hand::new(&expr.cards()).unwrap().sorted(), hand.sorted(), "{context}");
-    };
-    assert_solves(way);
-    // Where cards are spare, the clues are about the same solution with its core first.
-    let tidied = Pruned::of(way).map_or(way.clone(), Pruned::into_solution);
-    assert_solves(&tidied);
-    let is_true_of = |expr: &Expr| clues.iter().all(|clue| is_true(clue, hand, &expr.steps()));
-    assert!(is_true_of(way) || is_true_of(&tidied), "{context}");
+    let printed = way.to_grouped();
+    let context = format!("{hand} for {target}: {printed}, {clues:?}");
+    let shown = Part::read(&printed);
+    assert_eq!(shown.value, whole(target.get()), "{context}");
+    assert_eq!(shown.cards, hand.sorted().values(), "{context}");
+    assert!(clues.iter().all(|clue| is_true(clue, &shown)), "untrue: {context}");
+    assert!(!clues.iter().any(is_circular), "circular: {context}");
+    assert_steps_follow_the_hints(hand, advice, &shown, &context);
 
     assert!((1..=3).contains(&clues.len()), "{context}");
     let mut known = vec![whole(target.get())];
@@ -124,7 +173,7 @@ fn assert_sound(hand: &Hand, target: Target, advice: &Advice) {
 #[test]
 fn every_classic_hand_has_three_sound_hints_and_the_first_is_no_step_by_1_or_0() {
     let target = Target::default();
-    let advised = |hand: Hand| Some((hand, advise(&hand, target, &[])?));
+    let advised = |hand: Hand| Some((hand, advise(&hand, target, &solve(&hand, target))?));
     let all: Vec<_> = ordinary_hands(4).into_iter().filter_map(advised).collect();
     assert_eq!(all.len(), 1362);
     for (hand, advice) in all {
@@ -150,11 +199,46 @@ fn any_solvable_hand_and_each_of_its_solutions_has_sound_hints() {
             for solution in solutions.iter().take(12) {
                 let advice = advise_among(&hand, target, slice::from_ref(solution));
                 let advice = advice.unwrap_or_else(|| panic!("no hints for {solution}"));
-                assert_eq!(&advice.way, solution);
                 assert_sound(&hand, target, &advice);
             }
         }
     }
+}
+
+#[test]
+fn in_a_hunt_the_hints_for_any_solution_of_a_classic_hand_lead_to_that_one() {
+    let target = Target::default();
+    for hand in ordinary_hands(4) {
+        let all = Solutions::find(&hand, target);
+        for (class, solution) in all.list().iter().enumerate() {
+            let advice = advise_among(&hand, target, slice::from_ref(solution)).unwrap();
+            assert_eq!(all.class_of(&advice.way), Some(class), "{solution}: {}", advice.way);
+            assert_sound(&hand, target, &advice);
+        }
+    }
+}
+
+#[test]
+fn hands_of_the_deck_have_sound_hints_for_other_targets_and_sizes() {
+    for (cards, every) in [(3, 1), (4, 7), (5, 199), (6, 4999)] {
+        for hand in ordinary_hands(cards).into_iter().step_by(every) {
+            for target in [0, 1, 2, 3, 12, 24, 100].map(target) {
+                if let Some(advice) = advise(&hand, target, &solve(&hand, target)) {
+                    assert_sound(&hand, target, &advice);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_value_that_is_made_twice_is_asked_for_once() {
+    let expected = [
+        Clue::KeepCard { card: 8, make: whole(3), step: step(8, Op::Mul, 3) },
+        Clue::EndsWith { op: Op::Div, goal: whole(3) },
+        Clue::StartWith(step(9, Op::Sub, 6)),
+    ];
+    assert_eq!(clues("6 8 9 9", 24), expected);
 }
 
 #[test]
@@ -166,6 +250,8 @@ fn the_first_hint_names_the_idea() {
         ("2 8 9 9 12", 24, Clue::SpareCards { needed: 2, make: 0 }),
         ("5 5 7 7", 24, Clue::OneOff { near: whole(25) }),
         ("9 11 11 11", 24, Clue::SumsOnly),
+        ("5 10 10 12", 12, Clue::SpareCards { needed: 1, make: 0 }),
+        ("6 9 9 10", 10, Clue::SpareCards { needed: 1, make: 0 }),
         ("4 6", 24, Clue::ProductsOnly),
         ("7 7 100 1000", 0, Clue::TimesZero { needed: 2 }),
     ] {

@@ -1,4 +1,5 @@
 mod hints;
+mod printed;
 mod ratings;
 
 use rand::rngs::StdRng;

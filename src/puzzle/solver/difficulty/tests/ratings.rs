@@ -1,8 +1,8 @@
 use super::{awkward_puzzles, hand, ordinary_hands, target};
-use crate::Target;
 use crate::solver::difficulty::features::feature_names;
 use crate::solver::difficulty::{Difficulty, Level, difficulty, estimate, seconds};
 use crate::solver::solve;
+use crate::{Hand, Target};
 
 fn level_counts(cards: usize, number: u32) -> [usize; 4] {
     let hands = ordinary_hands(cards);
@@ -60,6 +60,37 @@ fn other_targets_have_every_level_and_higher_ones_are_harder() {
         100 * counts[0] / counts.iter().sum::<usize>()
     });
     assert!(easy_percent.is_sorted_by(|a, b| a > b), "{easy_percent:?}");
+}
+
+#[test]
+fn the_target_as_a_card_with_0_or_1_from_the_rest_is_easy() {
+    let makes = |rest: &Hand, number| !solve(rest, target(number)).is_empty();
+    let rests = [ordinary_hands(2), ordinary_hands(3)].concat();
+    for rest in rests.iter().filter(|rest| makes(rest, 0) || makes(rest, 1)) {
+        for number in [0, 1, 2, 7, 12, 13, 24, 1000] {
+            let hand = Hand::new(&[rest.values(), &[number]].concat()).unwrap();
+            let level = estimate(&hand, target(number)).unwrap().level;
+            assert_eq!(level, Level::Easy, "{hand} for {number}");
+        }
+    }
+}
+
+#[test]
+fn a_target_of_0_is_easy_if_a_few_cards_make_it() {
+    for cards in ["7 11 13 13", "2 5 7 13", "9 9 13"] {
+        assert_eq!(estimate(&hand(cards), target(0)).unwrap().level, Level::Easy, "{cards}");
+    }
+}
+
+#[test]
+fn the_levels_fall_as_the_manual_says() {
+    assert_eq!(level_counts(4, 24), [477, 477, 272, 136]);
+    let manual = include_str!("../../../../../docs/difficulty.md");
+    let rows = [(4, 10), (4, 36), (4, 100), (3, 24), (3, 10)].map(|(cards, number)| {
+        let [easy, medium, hard, expert] = level_counts(cards, number);
+        format!("| {cards} | {number} | {easy} | {medium} | {hard} | {expert} |")
+    });
+    assert!(rows.iter().all(|row| manual.contains(row)), "{rows:#?}");
 }
 
 #[test]
