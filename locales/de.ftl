@@ -432,10 +432,11 @@ report-hardest = Schwerste Blätter
 report-stuck = Weniger als die Hälfte gelöst
 report-nobody-stuck = Alle haben mindestens die Hälfte gelöst.
 report-share = { $right } von { $total } richtig
+report-share-late = zu spät: { $late }
 report-no-file = Ich kann die Datei mit den Details hier nicht anhängen. Dafür brauche ich **{ permission-attach-files }**.
 report-is-private = Der Bericht ist privat: Drück den Button oder nutze `/24 report`.
 report-not-yours = Den Bericht sehen nur Mods und wer das Match gestartet hat.
-report-gone = Diesen Bericht gibt es nicht. Der Bericht eines Matches bleibt einen Tag erhalten.
+report-gone = Diesen Bericht gibt es nicht. Der Bericht eines Matches bleibt 30 Tage erhalten.
 report-column-name = Name
 report-column-hand = Blatt
 report-column-right = Richtig
@@ -443,8 +444,17 @@ report-column-seconds = Sekunden
 report-column-tries = Versuche
 report-column-hints = Tipps
 report-column-answer = Antwort
+report-column-username = Benutzername
+report-column-date = Datum
+report-column-last-wrong = Letzte falsche Antwort
+report-column-played = Gespielte Blätter
+report-column-solved = Rechtzeitig gelöst
+report-column-solved-late = Zu spät gelöst
+report-column-average = Sekunden im Schnitt
+report-totals = Summen
 report-yes = ja
 report-no = nein
+report-late = zu spät
 
 ## What a server does by itself
 

@@ -442,10 +442,11 @@ report-hardest = Hardest hands
 report-stuck = Solved fewer than half
 report-nobody-stuck = Everyone solved at least half.
 report-share = { $right } of { $total } right
+report-share-late = late: { $late }
 report-no-file = I can't attach the file with the details here. That needs **{ permission-attach-files }**.
 report-is-private = The report is private: press the button, or use `/24 report`.
 report-not-yours = Only whoever started that match, or a moderator, can see its report.
-report-gone = There is no such report. A match's report is kept for a day.
+report-gone = There is no such report. A match's report is kept for 30 days.
 # These go into a spreadsheet, without markdown.
 report-column-name = name
 report-column-hand = hand
@@ -454,8 +455,18 @@ report-column-seconds = seconds
 report-column-tries = tries
 report-column-hints = hints
 report-column-answer = answer
+report-column-username = username
+report-column-date = date
+report-column-last-wrong = last wrong answer
+report-column-played = hands played
+report-column-solved = solved in time
+report-column-solved-late = solved late
+report-column-average = average seconds
+# The name of a sheet: at most 31 characters, and none of []:*?/\. So is `report-button`.
+report-totals = Totals
 report-yes = yes
 report-no = no
+report-late = late
 
 ## What a server does by itself
 

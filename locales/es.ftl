@@ -435,10 +435,11 @@ report-hardest = Manos más difíciles
 report-stuck = Resolvieron menos de la mitad
 report-nobody-stuck = Todos resolvieron al menos la mitad.
 report-share = aciertos: { $right } de { $total }
+report-share-late = fuera de tiempo: { $late }
 report-no-file = Aquí no puedo adjuntar el archivo con los detalles. Necesito el permiso **{ permission-attach-files }**.
 report-is-private = El informe es privado: pulsa el botón o usa `/24 report`.
 report-not-yours = Solo quien inició esa partida o un moderador puede ver su informe.
-report-gone = Ese informe no existe. El informe de una partida se guarda un día.
+report-gone = Ese informe no existe. El informe de una partida se guarda 30 días.
 report-column-name = nombre
 report-column-hand = mano
 report-column-right = acierto
@@ -446,8 +447,17 @@ report-column-seconds = segundos
 report-column-tries = intentos
 report-column-hints = pistas
 report-column-answer = respuesta
+report-column-username = nombre de usuario
+report-column-date = fecha
+report-column-last-wrong = última respuesta incorrecta
+report-column-played = manos jugadas
+report-column-solved = resueltas a tiempo
+report-column-solved-late = resueltas fuera de tiempo
+report-column-average = segundos de media
+report-totals = Totales
 report-yes = sí
 report-no = no
+report-late = fuera de tiempo
 
 ## What a server does by itself
 

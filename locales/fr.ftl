@@ -439,10 +439,11 @@ report-hardest = Mains les plus dures
 report-stuck = Ont résolu moins de la moitié
 report-nobody-stuck = Tout le monde en a résolu au moins la moitié.
 report-share = réussite : { $right } sur { $total }
+report-share-late = en retard : { $late }
 report-no-file = Je ne peux pas joindre ici le fichier détaillé. Il me faut **{ permission-attach-files }**.
 report-is-private = Le bilan est privé : appuie sur le bouton, ou utilise `/24 report`.
 report-not-yours = Le bilan est réservé à l’hôte de ce match et aux modérateurs.
-report-gone = Ce bilan n’existe pas. Le bilan d’un match est gardé un jour.
+report-gone = Ce bilan n’existe pas. Le bilan d’un match est gardé 30 jours.
 report-column-name = nom
 report-column-hand = main
 report-column-right = juste
@@ -450,8 +451,17 @@ report-column-seconds = secondes
 report-column-tries = essais
 report-column-hints = indices
 report-column-answer = réponse
+report-column-username = nom d’utilisateur
+report-column-date = date
+report-column-last-wrong = dernière réponse fausse
+report-column-played = mains jouées
+report-column-solved = résolues à temps
+report-column-solved-late = résolues en retard
+report-column-average = secondes en moyenne
+report-totals = Totaux
 report-yes = oui
 report-no = non
+report-late = en retard
 
 ## What a server does by itself
 

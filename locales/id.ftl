@@ -373,10 +373,11 @@ report-hardest = Soal tersulit
 report-stuck = Memecahkan kurang dari separuh
 report-nobody-stuck = Semua memecahkan setidaknya separuh.
 report-share = { $right } dari { $total } benar
+report-share-late = terlambat: { $late }
 report-no-file = Aku tidak bisa melampirkan file rinciannya di sini. Perlu izin **{ permission-attach-files }**.
 report-is-private = Laporan ini privat: tekan tombol, atau pakai `/24 report`.
 report-not-yours = Hanya host pertandingan itu atau moderator yang bisa melihat laporannya.
-report-gone = Laporan itu tidak ada. Laporan pertandingan disimpan selama sehari.
+report-gone = Laporan itu tidak ada. Laporan pertandingan disimpan selama 30 hari.
 report-column-name = nama
 report-column-hand = soal
 report-column-right = benar
@@ -384,8 +385,17 @@ report-column-seconds = detik
 report-column-tries = percobaan
 report-column-hints = petunjuk
 report-column-answer = jawaban
+report-column-username = nama pengguna
+report-column-date = tanggal
+report-column-last-wrong = jawaban salah terakhir
+report-column-played = soal yang dimainkan
+report-column-solved = selesai tepat waktu
+report-column-solved-late = selesai terlambat
+report-column-average = rata-rata detik
+report-totals = Total
 report-yes = ya
 report-no = tidak
+report-late = terlambat
 
 ## What a server does by itself
 

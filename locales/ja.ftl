@@ -347,10 +347,11 @@ report-hardest = 難しかった問題
 report-stuck = 正解が半分未満の人
 report-nobody-stuck = 全員が半分以上正解しました。
 report-share = 正解 { $right }/{ $total }
+report-share-late = 時間後の正解 { $late }
 report-no-file = ここでは詳細ファイルを添付できません。Botに**{ permission-attach-files }**の権限が必要です。
 report-is-private = レポートは非公開です。ボタンか `/24 report` を使ってください。
 report-not-yours = レポートを見られるのは、そのマッチのホストかモデレーターだけです。
-report-gone = そのレポートはありません。マッチのレポートの保存期間は1日です。
+report-gone = そのレポートはありません。マッチのレポートの保存期間は30日です。
 report-column-name = 名前
 report-column-hand = 問題
 report-column-right = 正解したか
@@ -358,8 +359,17 @@ report-column-seconds = 秒数
 report-column-tries = 解答回数
 report-column-hints = ヒント数
 report-column-answer = 答え
+report-column-username = ユーザー名
+report-column-date = 日付
+report-column-last-wrong = 最後のまちがった答え
+report-column-played = 参加した問題数
+report-column-solved = 時間内の正解数
+report-column-solved-late = 時間後の正解数
+report-column-average = 平均秒数
+report-totals = 合計
 report-yes = はい
 report-no = いいえ
+report-late = 時間後に正解
 
 ## What a server does by itself
 

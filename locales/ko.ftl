@@ -356,10 +356,11 @@ report-hardest = 가장 어려웠던 문제
 report-stuck = 절반도 못 푼 사람
 report-nobody-stuck = 모두 절반 이상 풀었어요.
 report-share = 정답 { $right }/{ $total }
+report-share-late = 늦은 정답 { $late }
 report-no-file = 여기서는 상세 파일을 첨부할 수 없어요. **{ permission-attach-files }** 권한이 필요해요.
 report-is-private = 리포트는 비공개예요. 버튼을 누르거나 `/24 report` 명령어를 쓰세요.
 report-not-yours = 매치를 시작한 사람이나 관리자만 리포트를 볼 수 있어요.
-report-gone = 그런 리포트가 없어요. 매치 리포트는 하루 동안 보관돼요.
+report-gone = 그런 리포트가 없어요. 매치 리포트는 30일 동안 보관돼요.
 report-column-name = 이름
 report-column-hand = 문제
 report-column-right = 정답 여부
@@ -367,8 +368,17 @@ report-column-seconds = 시간(초)
 report-column-tries = 시도 횟수
 report-column-hints = 힌트 수
 report-column-answer = 답
+report-column-username = 사용자명
+report-column-date = 날짜
+report-column-last-wrong = 마지막 오답
+report-column-played = 참여한 문제 수
+report-column-solved = 시간 안에 푼 문제 수
+report-column-solved-late = 늦게 푼 문제 수
+report-column-average = 평균 시간(초)
+report-totals = 합계
 report-yes = 예
 report-no = 아니요
+report-late = 늦은 정답
 
 ## What a server does by itself
 

@@ -442,10 +442,11 @@ report-hardest = Mãos mais difíceis
 report-stuck = Resolveram menos da metade
 report-nobody-stuck = Todos resolveram pelo menos metade.
 report-share = acertos: { $right } de { $total }
+report-share-late = fora do tempo: { $late }
 report-no-file = Não consigo anexar aqui o arquivo com os detalhes. Preciso de **{ permission-attach-files }**.
 report-is-private = O relatório é privado: aperte o botão ou use `/24 report`.
 report-not-yours = Só quem começou essa partida, ou um moderador, pode ver o relatório.
-report-gone = Esse relatório não existe. O relatório de uma partida fica guardado por um dia.
+report-gone = Esse relatório não existe. O relatório de uma partida fica guardado por 30 dias.
 report-column-name = nome
 report-column-hand = mão
 report-column-right = acertou
@@ -453,8 +454,17 @@ report-column-seconds = segundos
 report-column-tries = tentativas
 report-column-hints = dicas
 report-column-answer = resposta
+report-column-username = nome de usuário
+report-column-date = data
+report-column-last-wrong = última resposta errada
+report-column-played = mãos jogadas
+report-column-solved = resolvidas a tempo
+report-column-solved-late = resolvidas fora do tempo
+report-column-average = média de segundos
+report-totals = Totais
 report-yes = sim
 report-no = não
+report-late = fora do tempo
 
 ## What a server does by itself
 

@@ -373,10 +373,11 @@ report-hardest = ข้อที่ยากที่สุด
 report-stuck = ทำได้ไม่ถึงครึ่ง
 report-nobody-stuck = ทุกคนทำได้อย่างน้อยครึ่งหนึ่ง
 report-share = ถูก { $right } จาก { $total }
+report-share-late = ถูกหลังหมดเวลา { $late }
 report-no-file = แนบไฟล์รายละเอียดที่นี่ไม่ได้ ต้องมีสิทธิ์ **{ permission-attach-files }**
 report-is-private = รายงานดูได้แบบส่วนตัวเท่านั้น กดปุ่มหรือใช้ `/24 report`
 report-not-yours = ดูรายงานได้เฉพาะคนเปิดแมตช์นั้นหรือผู้ดูแล
-report-gone = ไม่พบรายงานนี้ รายงานของแมตช์เก็บไว้หนึ่งวัน
+report-gone = ไม่พบรายงานนี้ รายงานของแมตช์เก็บไว้ 30 วัน
 report-column-name = ชื่อ
 report-column-hand = โจทย์
 report-column-right = ตอบถูก
@@ -384,8 +385,17 @@ report-column-seconds = วินาที
 report-column-tries = จำนวนครั้งที่ตอบ
 report-column-hints = คำใบ้
 report-column-answer = คำตอบ
+report-column-username = ชื่อผู้ใช้
+report-column-date = วันที่
+report-column-last-wrong = คำตอบที่ผิดล่าสุด
+report-column-played = จำนวนข้อที่เล่น
+report-column-solved = ถูกทันเวลา
+report-column-solved-late = ถูกหลังหมดเวลา
+report-column-average = วินาทีเฉลี่ย
+report-totals = ผลรวม
 report-yes = ใช่
 report-no = ไม่ใช่
+report-late = ถูกหลังหมดเวลา
 
 ## What a server does by itself
 

@@ -347,10 +347,11 @@ report-hardest = 最难的题
 report-stuck = 解出不到一半的人
 report-nobody-stuck = 每个人都至少解出了一半。
 report-share = 答对 { $right }/{ $total }
+report-share-late = 超时答对 { $late }
 report-no-file = 我无法在这里附上明细文件，需要**{ permission-attach-files }**权限。
 report-is-private = 报告不公开：请按按钮，或用 `/24 report`。
 report-not-yours = 只有那场比赛的发起人或管理员才能看报告。
-report-gone = 没有这份报告。比赛报告只保留一天。
+report-gone = 没有这份报告。比赛报告保留 30 天。
 report-column-name = 名字
 report-column-hand = 题目
 report-column-right = 是否答对
@@ -358,8 +359,17 @@ report-column-seconds = 秒数
 report-column-tries = 作答次数
 report-column-hints = 提示次数
 report-column-answer = 答案
+report-column-username = 用户名
+report-column-date = 日期
+report-column-last-wrong = 最后一个错误答案
+report-column-played = 参与题数
+report-column-solved = 按时答对
+report-column-solved-late = 超时答对
+report-column-average = 平均秒数
+report-totals = 汇总
 report-yes = 是
 report-no = 否
+report-late = 超时答对
 
 ## What a server does by itself
 

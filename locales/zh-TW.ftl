@@ -347,10 +347,11 @@ report-hardest = 最難的題目
 report-stuck = 解開不到一半的人
 report-nobody-stuck = 每個人都至少解開一半。
 report-share = 答對 { $right }/{ $total }
+report-share-late = 逾時答對 { $late }
 report-no-file = 我無法在這裡附上明細檔案，需要**{ permission-attach-files }**權限。
 report-is-private = 報告不公開：請按下按鈕，或用 `/24 report`。
 report-not-yours = 只有那場比賽的房主或管理員可以看報告。
-report-gone = 找不到這份報告。比賽報告只保留一天。
+report-gone = 找不到這份報告。比賽報告保留 30 天。
 report-column-name = 名稱
 report-column-hand = 題目
 report-column-right = 是否答對
@@ -358,8 +359,17 @@ report-column-seconds = 秒數
 report-column-tries = 作答次數
 report-column-hints = 提示次數
 report-column-answer = 答案
+report-column-username = 使用者名稱
+report-column-date = 日期
+report-column-last-wrong = 最後一個錯誤答案
+report-column-played = 參與題數
+report-column-solved = 準時答對
+report-column-solved-late = 逾時答對
+report-column-average = 平均秒數
+report-totals = 總計
 report-yes = 是
 report-no = 否
+report-late = 逾時答對
 
 ## What a server does by itself
 

@@ -28,6 +28,7 @@ pub(super) fn person(user: &User, nickname: Option<String>) -> Person {
     Person {
         id: UserId(user.id.get()),
         name: nickname.unwrap_or_else(|| user.display_name().to_owned()),
+        username: user.name.as_str().into(),
     }
 }
 

@@ -28,19 +28,19 @@ pub(super) struct Payload {
 }
 
 impl Payload {
-    /// Leaves out what needs a `missing` permission. `file` is the message's picture or document.
+    /// Leaves out what needs a `missing` permission. `files` are the message's picture or document.
     pub fn new(
         message: &Message,
-        file: Option<&CreateAttachment>,
+        files: &[CreateAttachment],
         missing: &[OptionalPermission],
     ) -> Self {
-        let file = file.filter(|_| !missing.contains(&OptionalPermission::AttachFiles));
-        let picture = file.filter(|_| message.picture.is_some());
+        let files = if missing.contains(&OptionalPermission::AttachFiles) { &[] } else { files };
+        let picture = files.first().filter(|_| message.picture.is_some());
         let panel =
             message.panel.as_ref().filter(|_| !missing.contains(&OptionalPermission::EmbedLinks));
         let caption =
             picture.and(message.picture.as_ref()).and_then(|shown| shown.caption.as_ref());
-        let excuse = message.document.as_ref().filter(|_| file.is_none()).map(|it| &it.excuse);
+        let excuse = message.document.as_ref().filter(|_| files.is_empty()).map(|it| &it.excuse);
         let (text, note) = match panel {
             Some(_) => (message.text.clone(), excuse),
             None => (message.flattened(), excuse.or(caption)),
@@ -51,7 +51,7 @@ impl Payload {
                 &note.into_iter().fold(text, |text, note| format!("{text}\n-# {note}")),
             ),
             embeds: panel.map(|panel| embed(panel, picture, caption)).into_iter().collect(),
-            files: file.cloned().into_iter().collect(),
+            files: files.to_vec(),
             components: message.rows().map(row).collect(),
             mentions: match message.ping {
                 Some(Ping::User(user)) => no_pings().users([ids::user_id(user)]),

@@ -46,33 +46,35 @@ impl Renderer {
         obstacle.explain(language, &self.surroundings(place))
     }
 
-    /// Makes the message's picture or document, unless it has none or may not attach one.
-    pub async fn make_file(
+    /// Makes the message's picture or its document's files, unless it may not attach any.
+    pub async fn make_files(
         &self,
         tenant: Tenant,
         message: &Message,
         missing: &[OptionalPermission],
-    ) -> Option<CreateAttachment> {
+    ) -> Vec<CreateAttachment> {
         if missing.contains(&OptionalPermission::AttachFiles) {
-            return None;
+            return Vec::new();
         }
         if let Some(document) = message.document.clone() {
-            let write = move || CreateAttachment::bytes(document.bytes(), document.name);
-            return self.in_turn(tenant, write).await;
+            let files = self.in_turn(tenant, move || document.files()).await.into_iter().flatten();
+            return files.map(|(name, bytes)| CreateAttachment::bytes(bytes, name)).collect();
         }
-        let picture = message.picture.clone().filter(|_| self.draws_pictures)?;
+        let Some(picture) = message.picture.clone().filter(|_| self.draws_pictures) else {
+            return Vec::new();
+        };
         let draw = move || {
             CreateAttachment::bytes(picture.png(), picture.file_name())
                 .description(picture.alt_text)
         };
-        self.in_turn(tenant, draw).await
+        Vec::from_iter(self.in_turn(tenant, draw).await)
     }
 
-    async fn in_turn(
+    async fn in_turn<T: Send + 'static>(
         &self,
         tenant: Tenant,
-        make: impl FnOnce() -> CreateAttachment + Send + 'static,
-    ) -> Option<CreateAttachment> {
+        make: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
         let slots = if tenant == Tenant::Scheduled { &self.making_scheduled } else { &self.making };
         let _slot = slots.take(tenant).await;
         tokio::task::spawn_blocking(make).await.ok()

@@ -86,7 +86,8 @@ fn message(line: &str, own: &Person, ids: &Snowflakes) -> Input {
 fn person(name: &str) -> Person {
     let name: String = name.trim_end_matches([':', ',']).chars().take(32).collect();
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    Person { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
+    let id = UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step));
+    Person::without_username(id, name)
 }
 
 /// Prints the outputs of the service.

@@ -24,8 +24,7 @@ pub(super) fn message(message: &Message, colour: bool) -> String {
         }
     }
     if let Some(document) = &message.document {
-        let text = String::from_utf8_lossy(&document.bytes()).into_owned();
-        lines.extend(text.trim_start_matches('\u{feff}').lines().map(str::to_owned));
+        lines.extend(document.text().lines().map(str::to_owned));
     }
     lines.join("\n") + "\n\n"
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::catalogue::say;
 use super::voice::{Surroundings, Voice};
 use crate::game::basics::{Puzzle, RoleId};
@@ -28,12 +30,12 @@ pub struct Message {
     pub in_place: bool,
 }
 
-/// A match's details, as a file for the reader to keep. It can be large, so it is written only when
-/// it is sent.
+/// A match's details, as files for the reader to keep. They can be large, so they are written only
+/// when they are sent.
 #[derive(Clone, Debug)]
 pub struct Document {
-    pub name: &'static str,
     pub(super) log: Arc<MatchLog>,
+    pub(super) date: Date,
     pub(super) language: Language,
     pub(super) surroundings: Surroundings,
     /// What to say instead, where no file can be sent.

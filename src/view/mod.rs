@@ -12,6 +12,7 @@ mod notices;
 mod options;
 mod pad;
 pub mod picture;
+mod report_files;
 mod results;
 mod settings;
 mod solutions;

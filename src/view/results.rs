@@ -10,7 +10,7 @@ use crate::game::play::Ending;
 use crate::game::protocol::{Action, AfterHand, HandEnded, RoundAction};
 use crate::game::scores::Board;
 
-const LATE_SOLVERS_NAMED: usize = 4;
+const LATE_SOLVERS_NAMED: usize = 3;
 
 pub(super) fn result(ended: &HandEnded, voice: &Voice) -> Message {
     let HandEnded { result, contest, after, also_solved, .. } = ended;

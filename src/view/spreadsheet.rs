@@ -1,24 +1,98 @@
-//! CSV that spreadsheet programs open as it is meant.
+//! Tables as CSV and as an Excel workbook, both of which spreadsheet programs open as they are meant.
 
 use csv::{Terminator, WriterBuilder};
+use jiff::civil::Date;
+use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
-/// Without it, Excel reads the file in the system's old encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// A CSV file begins with this, or Excel reads it in the system's old encoding.
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The number of the built-in format that shows a date as the reader's country writes it.
+const LOCAL_DATE: u8 = 14;
 
-pub(super) fn csv<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Vec<u8> {
-    let mut bytes = Vec::from(BYTE_ORDER_MARK);
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(&mut bytes);
-    for row in rows {
+pub(super) struct Sheet {
+    pub name: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Cell {
+    Empty,
+    /// The bot's own words, which no program takes for anything else.
+    Label(String),
+    /// A player's text.
+    Words(String),
+    Arithmetic(String),
+    Count(u32),
+    /// A duration, which is shown in seconds.
+    Millis(u32),
+    Date(Date),
+}
+
+impl Sheet {
+    pub fn csv(&self) -> String {
+        let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
         // Rows of one length cannot fail on their way into memory.
-        _ = writer.write_record(row);
+        _ = writer.write_record(&self.columns);
+        for row in &self.rows {
+            _ = writer.write_record(row.iter().map(Cell::for_csv));
+        }
+        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
     }
-    drop(writer);
-    bytes
+
+    fn write_to(&self, worksheet: &mut Worksheet) -> Result<(), XlsxError> {
+        // A cell with the format `@` stays text even after its reader has edited it.
+        let [text, tenths] = ["@", "0.0"].map(|code| Format::new().set_num_format(code));
+        let date = Format::new().set_num_format_index(LOCAL_DATE);
+        worksheet.set_name(&self.name)?.set_freeze_panes(1, 1)?;
+        worksheet.write_row_with_format(0, 0, &self.columns, &Format::new().set_bold())?;
+        for (row, cells) in (1..).zip(&self.rows) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Empty => continue,
+                    Cell::Label(words) | Cell::Words(words) | Cell::Arithmetic(words) => {
+                        worksheet.write_string_with_format(row, column, words, &text)
+                    }
+                    Cell::Count(count) => worksheet.write_number(row, column, *count),
+                    Cell::Millis(millis) => {
+                        let seconds = f64::from(*millis) / 1000.0;
+                        worksheet.write_number_with_format(row, column, seconds, &tenths)
+                    }
+                    Cell::Date(day) => worksheet.write_date_with_format(row, column, day, &date),
+                }?;
+            }
+        }
+        worksheet.autofit();
+        Ok(())
+    }
+}
+
+pub(super) fn workbook(sheets: &[Sheet]) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    for sheet in sheets {
+        sheet.write_to(workbook.add_worksheet())?;
+    }
+    workbook.save_to_buffer()
+}
+
+impl Cell {
+    fn for_csv(&self) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Label(text) => text.clone(),
+            Self::Words(text) => words_cell(text),
+            Self::Arithmetic(text) => arithmetic_cell(text),
+            Self::Count(count) => count.to_string(),
+            // Seconds are whole, since no decimal mark works everywhere.
+            Self::Millis(millis) => (millis.saturating_add(500) / 1000).to_string(),
+            Self::Date(date) => date.to_string(),
+        }
+    }
 }
 
 /// A player's text. Unless it is plainly words, an apostrophe goes before it, since `=1+1`, `-2`,
 /// `May 4` and `TRUE` would all be turned into something else.
-pub(super) fn words_cell(text: &str) -> String {
+fn words_cell(text: &str) -> String {
     // Where the system's list separator is a semicolon, one would begin a cell of its own.
     let text = text.replace(char::is_control, " ").replace(';', ",");
     let is_plain = text.starts_with(char::is_alphabetic)
@@ -28,7 +102,7 @@ pub(super) fn words_cell(text: &str) -> String {
 }
 
 /// Arithmetic as the bot prints it. With only minus signs it could pass for a date.
-pub(super) fn arithmetic_cell(text: &str) -> String {
+fn arithmetic_cell(text: &str) -> String {
     let is_plain = text.contains(['×', '÷', '+']) && !text.starts_with('−');
     if is_plain { text.to_owned() } else { format!("'{text}") }
 }

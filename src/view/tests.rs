@@ -4,6 +4,7 @@ mod catalogue;
 mod explanations;
 mod limits;
 mod longest;
+mod report;
 mod transcripts;
 mod wording;
 

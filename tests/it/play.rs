@@ -150,4 +150,5 @@ fn a_report_prints_its_file() {
     }
     terminal.read_until("name,hand,right");
     assert!(terminal.read_until("3 3 8 8 → 24").starts_with("player,"));
+    terminal.read_until("name,username,date,hands played");
 }

@@ -9,10 +9,11 @@ use reqwest::{Client, Response};
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serenity::all::ChannelId;
-use serenity::http::{ErrorResponse, Http, HttpBuilder, LightMethod, Request, Route, StatusCode};
+use serenity::http::{ErrorResponse, Http, HttpBuilder, LightMethod, Route, StatusCode};
 use tokio::time::{Instant, sleep};
 use tracing::warn;
 
+use super::body::ApiRequest;
 use super::failure::Failure;
 use super::limits::{Limits, Reach, RouteKey};
 use super::refusals::{RefusalCount, is_refusal};
@@ -72,9 +73,10 @@ impl Api {
     /// Makes one request, and again after a short rate limit. An empty answer reads as `null`.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
-        request: Request<'_>,
+        request: impl Into<ApiRequest<'_>>,
     ) -> Result<T, Failure> {
-        let route = RouteKey::of(request.route_ref(), *request.method_ref());
+        let request = request.into();
+        let route = RouteKey::of(request.plain.route_ref(), *request.plain.method_ref());
         let give_up = Instant::now() + LONGEST_HOLD;
         let response = loop {
             self.wait_for_turn(&route, give_up).await?;
@@ -87,7 +89,7 @@ impl Api {
             }
         };
         if !response.status().is_success() {
-            let method = request.method_ref().reqwest_method();
+            let method = request.plain.method_ref().reqwest_method();
             return Err(ErrorResponse::from_response(response, method).await.into());
         }
         let body = response.bytes().await?;
@@ -116,9 +118,9 @@ impl Api {
     }
 
     /// Sends a request, and notes what its answer says about the limits.
-    async fn send(&self, route: &RouteKey, request: Request<'_>) -> Result<Response, Failure> {
+    async fn send(&self, route: &RouteKey, request: ApiRequest<'_>) -> Result<Response, Failure> {
         let sent = Instant::now();
-        let request = request.build(&self.client, self.authorization.expose_secret(), None)?;
+        let request = request.build(&self.client, self.authorization.expose_secret())?;
         let response = request.send().await?;
         if is_refusal(response.status())
             && let Some(wait) = lock(&self.refusals).count()

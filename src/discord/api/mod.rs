@@ -2,6 +2,7 @@
 //! went wrong, `retry` repeats it, `limits` keeps to the rate limits, and `refusals` keeps clear of a
 //! ban.
 
+mod body;
 mod client;
 mod failure;
 mod limits;

@@ -3,8 +3,8 @@
 //! Of each answer only the needed fields are read. serenity's own methods read whole messages and
 //! users, so one odd cosmetic field would make a request that succeeded look like a failure.
 
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
 use serenity::all::{
     ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateCommand,
     CreateInteractionResponse, CreateInteractionResponseFollowup, CreateMessage,
@@ -12,8 +12,9 @@ use serenity::all::{
     ReactionType, RoleId, UserId,
 };
 use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
-use serenity::http::{Multipart, MultipartUpload, Request, Route};
+use serenity::http::{Request, Route};
 
+use super::body::{ApiRequest, with_body};
 use super::client::Api;
 use super::failure::Failure;
 use crate::game::Tenant;
@@ -224,27 +225,11 @@ impl Api {
         self.perform(Request::new(to.original_response(), Delete)).await
     }
 
-    async fn message_id(&self, request: Request<'_>) -> Result<MessageId, Failure> {
+    async fn message_id(&self, request: impl Into<ApiRequest<'_>>) -> Result<MessageId, Failure> {
         Ok(self.call::<SentMessage>(request).await?.id)
     }
 
-    async fn perform(&self, request: Request<'_>) -> Result<(), Failure> {
+    async fn perform(&self, request: impl Into<ApiRequest<'_>>) -> Result<(), Failure> {
         self.call::<IgnoredAny>(request).await.map(drop)
     }
-}
-
-/// The body describes a file, and `files` carries its bytes. There is at most one, since serenity
-/// gives every new attachment the number 0.
-fn with_body<'a>(
-    request: Request<'a>,
-    body: &impl Serialize,
-    files: Vec<CreateAttachment>,
-) -> serde_json::Result<Request<'a>> {
-    let json = serde_json::to_string(body)?;
-    Ok(if files.is_empty() {
-        request.body(Some(json.into_bytes()))
-    } else {
-        let upload = MultipartUpload::Attachments(files);
-        request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
-    })
 }

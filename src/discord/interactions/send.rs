@@ -62,7 +62,7 @@ impl InteractionSender {
         }
         // A document may wait for its turn longer than a response can, so an edit adds it.
         let words = Message { document: None, ..message.clone() };
-        self.send(&to.key, Payload::new(&words, None, &missing), placement).await?;
+        self.send(&to.key, Payload::new(&words, &[], &missing), placement).await?;
         let add = || Box::pin(self.send_with_file(to, message, &missing, Placement::OverResponse));
         self.documents.run(to.key.tenant, add).await
     }
@@ -74,18 +74,18 @@ impl InteractionSender {
         missing: &[OptionalPermission],
         placement: Placement,
     ) -> Result<Option<MessageId>, Failure> {
-        let making = self.renderer.make_file(to.key.tenant, message, missing);
-        let file = if matches!(placement, Placement::OverResponse | Placement::FollowUp) {
+        let making = self.renderer.make_files(to.key.tenant, message, missing);
+        let files = if matches!(placement, Placement::OverResponse | Placement::FollowUp) {
             making.await
         } else {
             // A picture is not worth a late response.
-            timeout_at(to.respond_by(), making).await.ok().flatten()
+            timeout_at(to.respond_by(), making).await.unwrap_or_default()
         };
-        let payload = Payload::new(message, file.as_ref(), missing);
+        let payload = Payload::new(message, &files, missing);
         match self.send(&to.key, payload, placement).await {
             Err(failure) if failure.kind == FailureKind::UploadsLimited => {
                 self.permissions.note_uploads_limited(to.place.channel);
-                self.send(&to.key, Payload::new(message, None, missing), placement).await
+                self.send(&to.key, Payload::new(message, &[], missing), placement).await
             }
             result => result,
         }
@@ -137,7 +137,7 @@ impl InteractionSender {
     }
 
     pub(super) async fn edit(&self, to: &InteractionKey, message: Snowflake, words: &Message) {
-        let body = Payload::new(words, None, &[]).into_edit();
+        let body = Payload::new(words, &[], &[]).into_edit();
         // A failed edit is ignored, since the game can go on without it.
         _ = self.bounded(to, || self.api.edit_answer(to, ids::message_id(message), &body)).await;
     }

@@ -21,7 +21,7 @@ pub(super) struct Outgoing {
     nonce: PostId,
     /// The words and the picture. The first attempt renders them, so that a countdown starts when
     /// the message leaves. The box keeps the thousands of waiting messages small.
-    rendered: OnceCell<Box<(Message, Option<CreateAttachment>)>>,
+    rendered: OnceCell<Box<(Message, Vec<CreateAttachment>)>>,
 }
 
 enum Content {
@@ -68,13 +68,13 @@ impl Outgoing {
                 Content::Post(post) => renderer.render(place, post),
                 Content::Words(words) => Message::clone(words),
             };
-            let picture =
-                renderer.make_file(tenant_of(place.scope, self.priority), &message, missing).await;
-            Box::new((message, picture))
+            let files =
+                renderer.make_files(tenant_of(place.scope, self.priority), &message, missing).await;
+            Box::new((message, files))
         };
-        let (message, picture) = &**self.rendered.get_or_init(render).await;
+        let (message, files) = &**self.rendered.get_or_init(render).await;
         let Payload { content, embeds, files, components, mentions } =
-            Payload::new(message, picture.as_ref(), missing);
+            Payload::new(message, files, missing);
         // Two processes may give out the same id, but not in the same channel.
         let nonce = format!("{}{:08x}", self.nonce, place.channel.0 & 0xffff_ffff);
         let body = CreateMessage::new()
@@ -94,11 +94,11 @@ impl Outgoing {
 
     /// The optional permissions that the message needs. They are known after the first attempt.
     pub fn permissions_used(&self) -> Vec<OptionalPermission> {
-        let Some((message, picture)) = self.rendered.get().map(Box::as_ref) else {
+        let Some((message, files)) = self.rendered.get().map(Box::as_ref) else {
             return Vec::new();
         };
         let uses = [
-            (picture.is_some(), OptionalPermission::AttachFiles),
+            (!files.is_empty(), OptionalPermission::AttachFiles),
             (message.panel.is_some(), OptionalPermission::EmbedLinks),
             (self.reply_to().is_some(), OptionalPermission::ReadHistory),
         ];

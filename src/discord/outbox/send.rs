@@ -162,7 +162,7 @@ impl Outbox {
             }
             MessageChange::Edit(message, words, priority) => {
                 let missing = self.permissions.missing(place.channel);
-                let body = Payload::new(words, None, &missing).into_edit();
+                let body = Payload::new(words, &[], &missing).into_edit();
                 let edit = || self.api.edit_message(channel, ids::message_id(*message), &body);
                 _ = self.paced(place.scope, *priority, None, edit).await;
             }

@@ -73,6 +73,14 @@ pub struct Person {
     pub id: UserId,
     /// The display name as they set it. `view` escapes it.
     pub name: String,
+    /// The name of their account, which is unique. Only a report shows it. It is empty if unknown.
+    pub username: Box<str>,
+}
+
+impl Person {
+    pub fn without_username(id: UserId, name: String) -> Self {
+        Self { id, name, username: Box::default() }
+    }
 }
 
 /// Someone named in a command.

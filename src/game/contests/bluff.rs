@@ -52,7 +52,7 @@ impl Contest for Bluff {
         } else if attempt != Attempt::NoSolution {
             return self.base.on_attempt(round, asker, attempt, cx);
         } else if round.puzzle.is_solvable() {
-            round.note_wrong(&asker.who);
+            round.note_wrong(&asker.who, None);
             self.shut_out.insert(asker.who.id);
             BluffEvent::FalseCall(asker.who.clone())
         } else {
@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn the_contest_underneath_lists_and_forgets_its_players() {
-        let who = Person { id: UserId(7), name: "ann".into() };
+        let who = Person::without_username(UserId(7), "ann".into());
         let finds = vec![Find { who, answer: Expr::Number(24), points: 10 }];
         let mut bluff = Bluff::over(AnyContest::Hunt(Hunt { finds }));
         assert_eq!(bluff.players(), [UserId(7)]);

@@ -31,8 +31,9 @@ pub trait Contest {
                 Reply::quiet(Notice::TrueStep)
             }
             Attempt::Wrong(verdict) => {
-                round.note_wrong(&asker.who);
-                self.terms().miss(round, asker, Notice::Wrong { who: asker.who.clone(), verdict })
+                round.note_wrong(&asker.who, verdict.printed_miss().as_deref());
+                let who = Box::new(asker.who.clone());
+                self.terms().miss(round, asker, Notice::Wrong { who, verdict })
             }
             Attempt::NoSolution => Reply::remark(Notice::HasSolution),
         };

@@ -3,13 +3,16 @@
 //! A late answer counts as solved, in the player's record and on the hand's result, and brings no
 //! points, time or record. An ended hand is kept only in memory, and for a minute at most.
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp};
 
-use super::session::Session;
+use super::session::{Session, Transition};
 use super::{Engine, posts};
 use crate::Expr;
 use crate::game::basics::{Asker, Moment, Person, Place, RoundId, Snowflake, UserId};
 use crate::game::contests::{AnyContest, Contest};
+use crate::game::formats::log::LateSolve;
 use crate::game::formats::{AnyFormat, Format};
 use crate::game::play::pad::Tapped;
 use crate::game::play::{Attempt, Intent, Notice, Priority, Reaction, Reply, Round, RoundResult};
@@ -225,7 +228,9 @@ impl Engine {
         let (who, hand) = (&asker.who, self.ended_hand(place, id)?);
         let is_right = hand.is_solved_by(&attempt);
         let answer = match attempt {
-            Attempt::Wrong(verdict) => return Some(Notice::Wrong { who: who.clone(), verdict }),
+            Attempt::Wrong(verdict) => {
+                return Some(Notice::Wrong { who: who.clone().into(), verdict });
+            }
             Attempt::Right(answers) => answers.into_iter().next(),
             Attempt::NoSolution if is_right => None,
             Attempt::NoSolution | Attempt::Step(_) => return Some(Notice::RoundOver),
@@ -235,11 +240,15 @@ impl Engine {
         }
         hand.solvers.push(who.id);
         hand.also_solved.push(who.clone());
+        if self.session(place).is_some() {
+            self.index_player(place, who.id);
+        }
         self.record_late_solve(place, id, who, answer.as_ref());
         self.update_result(place, id);
         Some(Notice::SolvedLate)
     }
 
+    /// Enters a late answer in the player's record, and in the game's log if it keeps one.
     fn record_late_solve(
         &mut self,
         place: Place,
@@ -247,8 +256,20 @@ impl Engine {
         who: &Person,
         answer: Option<&Expr>,
     ) {
+        let Some(hand) = self.ended_hand(place, id) else { return };
+        let log = hand.format.log_mut().map(|log| (log.id, log.hands.len()));
         // WIRE
-        let _ = (place, id, who, answer);
+        let Some((log, hand)) = log else { return };
+        let late = LateSolve { log, hand, who, answer };
+        self.step(place, |game, _| {
+            if let Some(log) = game.format.log_mut().filter(|log| log.id == late.log) {
+                Arc::make_mut(log).note_late_solve(&late);
+            }
+            Transition::Continue
+        });
+        if self.features.contains_key(&place.scope) {
+            self.change_features(place.scope, |state, _| state.note_late_solve(&late));
+        }
     }
 
     pub(super) fn on_result_posted(

@@ -21,7 +21,7 @@ pub use self::effect::FeatureEffect;
 use self::reports::{MatchReport, ReportEvent, Reports};
 use crate::Hand;
 use crate::game::basics::{Asker, ChannelId, Erasure, RoundId, Snowflake, Tracked, UserId};
-use crate::game::formats::log::MatchLog;
+use crate::game::formats::log::{LateSolve, MatchLog};
 use crate::game::play::{Intent, Notice};
 use crate::game::scores::Scoreboard;
 use crate::game::settings::SettingsInForce;
@@ -116,6 +116,10 @@ impl FeatureState {
         self.reports.keep(MatchReport { channel, ended: now, log });
     }
 
+    pub fn note_late_solve(&mut self, late: &LateSolve) {
+        self.reports.note_late_solve(late);
+    }
+
     /// Whether [`Self::drop_lapsed`] has anything to do.
     pub fn has_lapsed(&self, now: Timestamp) -> bool {
         self.reports.0.iter().any(|report| report.has_lapsed(now))
@@ -151,7 +155,7 @@ impl FeatureCommand {
         match self {
             Self::Daily(command) => daily::carry_out(command, asker, cx),
             Self::Calendar(command) => state.calendar.carry_out(command, asker, cx),
-            Self::Report(id) => vec![FeatureEffect::tell(state.reports.show(id, asker, cx.now))],
+            Self::Report(id) => vec![FeatureEffect::tell(state.reports.show(id, asker, cx))],
         }
     }
 

@@ -55,7 +55,7 @@ fn is_standard(options: Options, seconds: u32) -> bool {
 pub(super) fn rematch_opponent(pair: [UserId; 2], asker: &Person) -> Result<Mention, DuelEvent> {
     let own = pair.iter().position(|&id| id == asker.id).ok_or(DuelEvent::DuellistsOnly)?;
     // The challenge mentions the opponent, whose name comes with their acceptance.
-    Ok(Mention { person: Person { id: pair[1 - own], name: String::new() }, is_bot: false })
+    Ok(Mention { person: Person::without_username(pair[1 - own], String::new()), is_bot: false })
 }
 
 impl Duel {

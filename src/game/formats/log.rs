@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::basics::{RoundId, UserId};
+use crate::game::basics::{Person, RoundId, UserId};
 use crate::game::play::{Round, RoundResult};
-use crate::{Hand, Target};
+use crate::{Expr, Hand, Target};
 
 /// A log holds at most this many players. Later ones are left out.
 pub const MOST_LOGGED: usize = 200;
@@ -14,7 +14,9 @@ pub struct MatchLog {
     /// The id by which the report's button finds this log.
     pub id: RoundId,
     pub starter: Option<UserId>,
+    /// Everyone who took part. Whoever has asked to be forgotten has an empty name and a made-up id.
     pub names: BTreeMap<UserId, String>,
+    pub usernames: BTreeMap<UserId, String>,
     pub hands: Vec<LoggedHand>,
 }
 
@@ -22,23 +24,39 @@ pub struct MatchLog {
 pub struct LoggedHand {
     pub hand: Hand,
     pub target: Target,
+    /// Those who took part in this hand, even if they sent no answer.
     pub efforts: BTreeMap<UserId, Effort>,
 }
 
 /// What one player did with one hand.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Effort {
+    /// They solved it while it was in play.
     pub is_right: bool,
+    /// They solved it only after it had ended.
+    pub is_late: bool,
     pub millis: Option<u32>,
     pub tries: u32,
     pub hints: u8,
     /// Their right answer, as the bot prints it.
     pub answer: Option<String>,
+    /// The last of their wrong answers that the bot can print.
+    pub last_wrong: Option<String>,
+}
+
+/// A player has solved a hand after it had ended.
+pub struct LateSolve<'a> {
+    pub log: RoundId,
+    /// The hand's place in the log, from 0.
+    pub hand: usize,
+    pub who: &'a Person,
+    /// `None` for a true call of "no solution".
+    pub answer: Option<&'a Expr>,
 }
 
 impl MatchLog {
     pub fn new(id: RoundId, starter: Option<UserId>) -> Self {
-        Self { id, starter, names: BTreeMap::new(), hands: Vec::new() }
+        Self { id, starter, names: BTreeMap::new(), usernames: BTreeMap::new(), hands: Vec::new() }
     }
 
     pub fn add(&mut self, round: &Round, result: &RoundResult) {
@@ -48,18 +66,20 @@ impl MatchLog {
             let right = entrant.right.as_ref();
             let effort = Effort {
                 is_right: right.is_some(),
+                is_late: false,
                 millis: right.map(|right| round.millis_until(right.sent)),
                 tries: entrant.tries(),
                 hints: right.map_or(round.hints_seen(user), |right| right.hints),
                 answer: right.and_then(|right| right.printed.clone()),
+                last_wrong: entrant.last_wrong.as_deref().map(Into::into),
             };
-            if self.add_player(user, &entrant.name) {
+            if self.add_player(&entrant.person(user)) {
                 efforts.insert(user, effort);
             }
         }
         // Some contests give their points while the hand runs, and name no winners.
         for (who, _) in result.points.iter().filter(|_| result.winners.is_empty()) {
-            if self.add_player(who.id, &who.name) {
+            if self.add_player(who) {
                 let effort = efforts.entry(who.id).or_default();
                 (effort.is_right, effort.tries) = (true, effort.tries.saturating_add(1));
             }
@@ -68,24 +88,57 @@ impl MatchLog {
         self.hands.push(LoggedHand { hand, target, efforts });
     }
 
-    /// Notes a player's name. Returns false if there is no room for another player.
-    fn add_player(&mut self, user: UserId, name: &str) -> bool {
-        let has_room = self.names.len() < MOST_LOGGED || self.names.contains_key(&user);
-        if has_room {
-            self.names.insert(user, name.to_owned());
+    pub fn note_late_solve(&mut self, &LateSolve { hand, who, answer, .. }: &LateSolve) {
+        if hand < self.hands.len() && self.add_player(who) {
+            let effort = self.hands[hand].efforts.entry(who.id).or_default();
+            if !effort.is_solved() {
+                effort.is_late = true;
+                effort.tries = effort.tries.saturating_add(1);
+                effort.answer = answer.map(Expr::to_string);
+            }
         }
-        has_room
     }
 
+    /// Notes a player's names. Returns false if there is no room for another player.
+    fn add_player(&mut self, who: &Person) -> bool {
+        if self.names.len() >= MOST_LOGGED && !self.names.contains_key(&who.id) {
+            return false;
+        }
+        self.names.insert(who.id, who.name.clone());
+        if !who.username.is_empty() {
+            self.usernames.insert(who.id, who.username.to_string());
+        }
+        true
+    }
+
+    /// What one player did with each hand in which they took part.
+    pub fn efforts_of(&self, user: UserId) -> impl Iterator<Item = &Effort> {
+        self.hands.iter().filter_map(move |hand| hand.efforts.get(&user))
+    }
+
+    /// Those whom it names.
     pub fn people(&self) -> impl Iterator<Item = UserId> {
-        self.names.keys().copied().chain(self.starter)
+        let named = self.names.iter().filter(|(_, name)| !name.is_empty());
+        named.map(|(&user, _)| user).chain(self.starter)
     }
 
+    /// Keeps what a player did, so that the class is still counted whole, but not who they were.
     pub fn forget(&mut self, user: UserId) {
         self.starter.take_if(|starter| *starter == user);
-        self.names.remove(&user);
+        self.usernames.remove(&user);
+        // Discord's ids grow with time, and reach the highest numbers only in the next century.
+        let unused = (0..=u64::MAX).rev().map(UserId).find(|id| !self.names.contains_key(id));
+        let (Some(_), Some(made_up)) = (self.names.remove(&user), unused) else { return };
+        self.names.insert(made_up, String::new());
         for hand in &mut self.hands {
-            hand.efforts.remove(&user);
+            let effort = hand.efforts.remove(&user);
+            hand.efforts.extend(effort.map(|effort| (made_up, effort)));
         }
+    }
+}
+
+impl Effort {
+    pub fn is_solved(&self) -> bool {
+        self.is_right || self.is_late
     }
 }

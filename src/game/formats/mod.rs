@@ -203,6 +203,21 @@ impl FormatKind {
     }
 }
 
+impl AnyFormat {
+    /// The game's log, if it keeps one.
+    pub fn log_mut(&mut self) -> Option<&mut Arc<MatchLog>> {
+        match self {
+            Self::Match(game) => Some(&mut game.log),
+            Self::Teams(teams) => Some(&mut teams.game.log),
+            Self::Single(_)
+            | Self::Duel(_)
+            | Self::Knockout(_)
+            | Self::Sprint(_)
+            | Self::Train(_) => None,
+        }
+    }
+}
+
 impl FormatEvent {
     /// The log of the game that this event ends, if it kept one.
     pub fn log(&self) -> Option<&Arc<MatchLog>> {

@@ -55,7 +55,7 @@ impl Teams {
     /// The side on which the larger share of the players solved the hand, or both if that is equal.
     fn sides_with_most_solvers(&mut self, round: &Round, result: &RoundResult) -> Vec<Side> {
         for (&id, entrant) in round.entrants.iter().filter(|(_, it)| !it.name.is_empty()) {
-            self.enlist(&Person { id, name: entrant.name.clone() });
+            self.enlist(&entrant.person(id));
         }
         let [red, blue] = Side::ALL.map(|side| {
             let members = self.roster.on_side(Some(side));

@@ -30,7 +30,7 @@ pub enum Notice {
     SolveOff,
     NotAnAnswer,
     Wrong {
-        who: Person,
+        who: Box<Person>,
         verdict: Verdict,
     },
     Right {

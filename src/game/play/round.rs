@@ -16,6 +16,8 @@ use crate::solver::Level;
 const MOST_ENTRANTS: usize = 1000;
 /// A round remembers at most this many of the messages that show its hand.
 const MOST_COPIES: usize = 4;
+/// A wrong answer is cut after this many characters. Six cards with every bracket need fewer.
+const LONGEST_WRONG: usize = 60;
 
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -53,7 +55,10 @@ pub enum Stage {
 #[derive(Clone, Debug, Default)]
 pub struct Entrant {
     pub name: String,
+    pub username: Box<str>,
     pub wrong: u32,
+    /// The last wrong answer that the bot can print.
+    pub last_wrong: Option<Box<str>>,
     pub hints: u8,
     pub working: Working,
     pub right: Option<RightAnswer>,
@@ -68,6 +73,10 @@ pub struct RightAnswer {
 }
 
 impl Entrant {
+    pub fn person(&self, id: UserId) -> Person {
+        Person { id, name: self.name.clone(), username: self.username.clone() }
+    }
+
     pub fn tries(&self) -> u32 {
         self.wrong.saturating_add(self.right.is_some().into())
     }
@@ -116,6 +125,7 @@ impl Round {
     fn entrant(&mut self, who: &Person) -> &mut Entrant {
         let entrant = self.entrants.entry(who.id).or_default();
         entrant.name.clone_from(&who.name);
+        entrant.username.clone_from(&who.username);
         entrant
     }
 
@@ -145,9 +155,12 @@ impl Round {
         self.entrant_if_room(who);
     }
 
-    pub fn note_wrong(&mut self, who: &Person) {
+    pub fn note_wrong(&mut self, who: &Person, printed: Option<&str>) {
         if let Some(entrant) = self.entrant_if_room(who) {
             entrant.wrong = entrant.wrong.saturating_add(1);
+            if let Some(printed) = printed {
+                entrant.last_wrong = Some(printed.chars().take(LONGEST_WRONG).collect());
+            }
         }
     }
 
@@ -213,9 +226,7 @@ impl Round {
     /// Those who were right, earliest first.
     pub fn finishers(&self) -> Vec<(Person, &RightAnswer)> {
         let mut right: Vec<(Person, &RightAnswer)> = (self.entrants.iter())
-            .filter_map(|(&id, entrant)| {
-                Some((Person { id, name: entrant.name.clone() }, entrant.right.as_ref()?))
-            })
+            .filter_map(|(&id, entrant)| Some((entrant.person(id), entrant.right.as_ref()?)))
             .collect();
         right.sort_by_key(|(_, answer)| answer.sent);
         right

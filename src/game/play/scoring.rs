@@ -69,8 +69,7 @@ impl Round {
     ) -> RoundResult {
         for (&id, entrant) in self.entrants.iter().filter(|(_, it)| self.is_scored && it.wrong > 0)
         {
-            let who = Person { id, name: entrant.name.clone() };
-            cx.ledger.enter(Entry::Missed(who, entrant.wrong), cx.now.wall);
+            cx.ledger.enter(Entry::Missed(entrant.person(id), entrant.wrong), cx.now.wall);
         }
         let (mut winners, mut points) = (Vec::new(), Vec::new());
         for (who, answer) in self.finishers() {

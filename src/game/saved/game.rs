@@ -78,7 +78,11 @@ struct RoundRow {
 #[serde(default, deny_unknown_fields)]
 struct EntrantRow {
     name: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    username: Box<str>,
     wrong: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_wrong: Option<Box<str>>,
     hints: u8,
     shut_out: bool,
     working: Vec<String>,
@@ -158,10 +162,14 @@ impl GameRow {
 impl RoundRow {
     fn of(round: &Round, session: &Session, until: Timestamp) -> Self {
         let entrant = |(&user, entrant): (&UserId, &Entrant)| {
-            let Entrant { name, wrong, hints, working, right } = entrant.clone();
+            let Entrant { name, username, wrong, last_wrong, hints, working, right } =
+                entrant.clone();
             let shut_out = session.contest.is_out(user);
             let (working, right) = (working.to_row(), right.to_row());
-            (user, EntrantRow { name, wrong, hints, shut_out, working, right })
+            (
+                user,
+                EntrantRow { name, username, wrong, last_wrong, hints, shut_out, working, right },
+            )
         };
         Self {
             id: round.id,
@@ -187,9 +195,10 @@ impl RoundRow {
 
     fn revive(self, contest: &AnyContest, now: Now) -> Round {
         let rules = Ruleset::from(self.options);
-        let entrant = |(user, EntrantRow { name, wrong, hints, working, right, .. })| {
+        let entrant = |(user, row)| {
+            let EntrantRow { name, username, wrong, last_wrong, hints, working, right, .. } = row;
             let (working, right) = (working.into(), Stored::from_row(right));
-            (user, Entrant { name, wrong, hints, working, right })
+            (user, Entrant { name, username, wrong, last_wrong, hints, working, right })
         };
         let puzzle = Arc::from_row(self.puzzle);
         Round {

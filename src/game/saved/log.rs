@@ -11,6 +11,8 @@ stored_struct!(MatchLogRow for MatchLog {
     id: RoundId,
     starter: Option<UserId>,
     names: BTreeMap<UserId, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    usernames: BTreeMap<UserId, String>,
     hands: Vec<LoggedHand>,
 });
 
@@ -21,8 +23,12 @@ stored_as!((LoggedHand => (Hand, Target, BTreeMap<UserId, EffortRow>)),
 
 stored_struct!(EffortRow for Effort {
     is_right: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_late: bool,
     millis: Option<u32>,
     tries: u32,
     hints: u8,
     answer: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_wrong: Option<String>,
 });

@@ -90,7 +90,7 @@ stored_unchanged!(UserId, ChannelId, RoleId, RoundId, Snowflake);
 
 stored_as!((HandKey => u32), |key| key.0, |row| Self(row));
 stored_as!((Working => Vec<String>), |working| working.clone().into(), |row| row.into());
-stored_struct!(PersonRow for Person { id: UserId, name: String });
+stored_struct!(PersonRow for Person { id: UserId, name: String } unstored { username });
 
 stored_as!(for<T> (Box<T> => T::Row), |it| T::to_row(it), |row| Self::new(T::from_row(row)));
 stored_as!(for<T> (Arc<T> => T::Row), |it| T::to_row(it), |row| Self::new(T::from_row(row)));

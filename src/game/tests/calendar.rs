@@ -125,7 +125,8 @@ fn one_command_brings_a_post_each_day_with_the_hand_of_the_day_before() {
     let next = h.wait(DAY);
     let recap = next.standings().recap.as_ref().unwrap();
     assert_eq!((recap.day, recap.puzzle.easiest()[0].to_string()), (march(12), solution));
-    assert_eq!((recap.solvers, &recap.best), (1, &Some((super::person("ann"), 20_000))));
+    let best = recap.best.as_ref().map(|(who, millis)| (&*who.name, *millis));
+    assert_eq!((recap.solvers, best), (1, Some(("ann", 20_000))));
     assert_eq!(next.posts.len(), 1);
     assert_eq!(h.set_up("schedule-off", &[]).calendar().schedule, None);
     h.wait(2 * DAY).is_silent();

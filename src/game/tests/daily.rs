@@ -150,7 +150,10 @@ fn the_first_play_of_a_day_brings_the_recap_and_anyone_keeps_the_group_streak() 
         panic!("{first:?}")
     };
     assert_eq!((recap.day, recap.solvers), (march(12), 1));
-    assert_eq!(recap.best, Some((super::person("bob"), 10_000)));
+    assert_eq!(
+        recap.best.as_ref().map(|(who, millis)| (&*who.name, *millis)),
+        Some(("bob", 10_000))
+    );
     h.say("cat", "!24 daily").omits(event!(DailyEvent::Standings(_) | DailyEvent::Recap(_)));
     h.say("bob", "!24 forget confirm");
     let edited = play_at(&mut h, "cat", "2026-03-13T14:00Z").edited();

@@ -41,7 +41,7 @@ pub fn parse(words: &str, mentions: &[Mention]) -> Command {
 
 pub fn person(name: &str) -> Person {
     let id = name.bytes().fold(0_u64, |id, byte| id.wrapping_mul(31).wrapping_add(byte.into()));
-    Person { id: UserId(id), name: name.into() }
+    Person { id: UserId(id), name: name.into(), username: format!("{name}_x").into() }
 }
 
 pub fn channel(server: u64, channel: u64) -> Place {

@@ -182,7 +182,7 @@ fn open_pads_turn_to_the_next_hand_by_themselves_until_the_game_ends() {
     let (mut h, _, mut bob) = won_while_bob_taps("!24 match 3");
     for _ in 0..2 {
         let next = h.wait(5);
-        assert_eq!(Vec::from_iter(next.turned_pads.iter().map(|it| it.0)), [person("bob").id]);
+        assert_eq!(next.turned_pads.iter().map(|it| it.0).collect::<Vec<_>>(), [person("bob").id]);
         bob.look_at(&next, &h);
         bob.enter(&next.solution(), &mut h);
         h.wait(2).won_by("bob");

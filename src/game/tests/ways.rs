@@ -208,7 +208,7 @@ impl Game {
             Event::Result(ended) => {
                 let winners = ended.result.winners.iter().map(|it| (&it.who.name, it.millis));
                 let (points, late) = (&ended.result.points, &ended.also_solved);
-                Some(format!("{:?} {points:?} {late:?}", Vec::from_iter(winners)))
+                Some(format!("{:?} {points:?} {late:?}", winners.collect::<Vec<_>>()))
             }
             Event::Format(finale @ (FormatEvent::Match(_) | FormatEvent::Teams(_))) => {
                 Some(format!("{:?}", finale.log()))

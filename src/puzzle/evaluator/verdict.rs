@@ -83,6 +83,22 @@ impl Verdict {
         }
     }
 
+    /// An answer of the wrong value in the bot's own printing, or its first false step. No other
+    /// verdict holds what was written.
+    #[cfg(feature = "bot")]
+    pub(crate) fn printed_miss(&self) -> Option<String> {
+        let Self::WrongValue(WrongValue { miss }) = self else { return None };
+        Some(match miss {
+            Miss::FalseStep { expr, claim, .. } if claim.ends_with(char::is_numeric) => {
+                format!("{expr} = {claim}")
+            }
+            Miss::OtherValue(expr)
+            | Miss::MissingBrackets(expr)
+            | Miss::FalseStep { expr, .. }
+            | Miss::UnusedResult(expr) => expr.to_string(),
+        })
+    }
+
     pub(super) fn is_correct(&self) -> bool {
         matches!(self, Self::Correct(_))
     }

@@ -83,7 +83,7 @@ impl Rig {
         self.messages_sent += 1;
         // All count as sent in one instant, ten seconds after any deal.
         let origin = Origin { id: Snowflake((10_000 << 22) + self.messages_sent), via: Via::Chat };
-        let who = Person { id: user, name: format!("user {user}") };
+        let who = Person::without_username(user, format!("user {user}"));
         let asker = Asker { origin, place, who, powers: Powers::default(), locale: None };
         let (text, mentions) = (text.to_owned(), Vec::new());
         self.handle.offer(

@@ -156,7 +156,7 @@ async fn a_result_overtakes_another_servers_reset_which_is_confirmed_once_it_is_
     rig.save_all().await;
     let powers = Powers { manage_server: true, ..Powers::default() };
     let (origin, who) =
-        (Origin { id: Snowflake(9), via: Via::Chat }, Person { id: ANN, name: "ann".into() });
+        (Origin { id: Snowflake(9), via: Via::Chat }, Person::without_username(ANN, "ann".into()));
     let asker = Asker { origin, place: large, who, powers, locale: None };
     let command = Command::Admin(Admin::ResetScores { confirmed: true });
     rig.service.handle(Input::Request(Request { asker, command, round: None }));

@@ -84,7 +84,7 @@ fn the_longest_events_use_every_message() {
     let surfaces = [Surface::Discord, Surface::DeafDiscord, Surface::Terminal { prompt: true }];
     let mut shown = String::new();
     for (message, _) in surfaces.into_iter().flat_map(|it| all_messages(&events, english, it)) {
-        let file = message.document.as_ref().map(|it| String::from_utf8(it.bytes()).unwrap());
+        let file = message.document.as_ref().map(|it| it.text());
         shown.extend([message.flattened(), format!("{message:?}{file:?}")]);
     }
     let for_discord = ["slash-", "command-", "admin-", "option-", "choice-"];
@@ -104,7 +104,7 @@ fn many_merged_remarks_fit() {
     for (name, language) in awkward_names().iter().cycle().zip(Language::all()) {
         let remark = |number: u32| {
             let verdict = judge_answer(&hand, Target::default(), &format!("{number}+1000+1000"));
-            post(Notice::Wrong { who: person(name), verdict }.into(), language)
+            post(Notice::Wrong { who: person(name).into(), verdict }.into(), language)
         };
         let remarks: Vec<Post> = (0..100).map(remark).collect();
         check(&merged_remarks(&remarks, &Harness::new().surroundings()), 2000);

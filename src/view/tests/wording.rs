@@ -4,8 +4,8 @@ use std::mem::take;
 
 use crate::game::play::pad::PadKey;
 use crate::game::settings::SettingChange;
-use crate::game::tests::{Harness, Press, Thumb, after_a_lesson};
-use crate::view::{self, Surface};
+use crate::game::tests::{Harness, Press, Thumb};
+use crate::view::Surface;
 
 /// All that was written since the last look.
 pub(super) fn read(h: &mut Harness) -> String {
@@ -288,23 +288,6 @@ fn the_settings_list_the_calendar_and_its_posts_mention_the_role() {
     h.wait(30 * 24 * 3600);
     h.slash("mod", "settings");
     shows(&mut h, &["Get ready: `match 10 teams` `hard` starts here", "the posts rest"]);
-}
-
-#[test]
-fn a_report_has_a_summary_and_a_row_for_each_player_and_hand() {
-    let mut h = after_a_lesson();
-    let report = h.press("tess", Press::Report);
-    shows(&mut h, &["`3 3 8 8` · 1 of 2 right", "**Solved fewer than half**\nbob · 0 of 2 right"]);
-    let rows = [
-        "\u{feff}name,hand,right,seconds,tries,hints,answer",
-        "ann,3 3 8 8 → 24,yes,12,1,1,8 ÷ (3 − 8 ÷ 3)",
-        "ann,1 2 3 4 → 24,yes,3,1,0,1 × 2 × 3 × 4",
-        "bob,3 3 8 8 → 24,no,,1,0,",
-        "bob,1 2 3 4 → 24,no,,0,0,",
-        "",
-    ];
-    let file = view::render(&report.posts[0], &h.surroundings()).document.unwrap();
-    assert_eq!(String::from_utf8(file.bytes()).unwrap(), rows.join("\r\n"));
 }
 
 #[test]

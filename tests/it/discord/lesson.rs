@@ -1,7 +1,13 @@
 //! A teacher, 28 pupils and a report.
 
+use std::io::{Cursor, read_to_string};
+
+use zip::ZipArchive;
+
 use crate::moves::*;
-use crate::standin::{ADMIN, ALWAYS, ANN, Fault, Permissions, Post, Route, User};
+use crate::standin::{
+    ADMIN, ALWAYS, ANN, Discord, Fault, Message, Permissions, Portal, Post, Route, User,
+};
 
 const TEACHER: User = ANN;
 /// Each with the cell that it is to become.
@@ -40,43 +46,45 @@ async fn a_lesson_of_28_is_the_teachers_to_end_and_to_read() {
     for &pupil in &pupils[..2] {
         channel.say(pupil, "!24 stop");
         channel.post_containing("whoever started").await;
-        assert_private(&deal.click(pupil, "Give up").await, "whoever started");
+        assert_private(&deal.click(pupil, "Next").await, "whoever started");
     }
     assert_private(&deal.click(pupils[2], "Hint").await, "Hint 1");
     all_answer(&deal, &pupils, "1+5+5+5", "makes 16").await;
     all_answer(&deal, quick, "5*(5-1/5)", "Right").await;
     deal.edited_to("Answered so far: 28").await;
-    assert_public(&deal.click(TEACHER, "Give up").await, "24 players solved it");
+    assert_public(&deal.click(TEACHER, "Next").await, "24 players solved it");
 
     let deal = next_deal(&channel).await;
     all_answer(&deal, &quick[..9], "8/(3-8/3)", "Right").await;
-    deal.click(TEACHER, "Give up").await;
-    // These end by themselves, since all who tried the hand before are right.
+    deal.click(TEACHER, "Next").await;
     for answer in ["9/3", "12-5-4"] {
-        all_answer(&next_deal(&channel).await, quick, answer, "Right").await;
+        let deal = next_deal(&channel).await;
+        all_answer(&deal, quick, answer, "Right").await;
+        deal.click(TEACHER, "Next").await;
     }
     let podium = channel.post_containing("Match over").await;
 
     assert_private(&podium.click(stuck[0], "Report").await, "Only whoever started");
     let report = podium.click(TEACHER, "Report").await;
-    for fragment in ["Players: 28 · hands: 4", "`3 3 8 8` · 9 of 28 right", "pupil · 0 of 4"] {
+    for fragment in
+        ["Players: 28 · hands: 4", "`3 3 8 8` · 9 of 28 right", "pupil (user227) · 0 of 4"]
+    {
         assert_private(&report, fragment);
     }
     let report = report.post().edited().await;
-    let [file] = &report.attachments[..] else { panic!("no file on {report:?}") };
-    assert_eq!(file.filename, "report.csv");
-    check_details(&file.data);
+    let file = csv_beside_a_workbook(&report);
+    check_details(file);
     let for_moderator = channel.slash(ADMIN, "24 report", &[]).await;
     assert!(
-        for_moderator.private
-            && for_moderator.post().edited().await.attachments[0].data == file.data
+        for_moderator.private && for_moderator.post().edited().await.attachments[0].data == file
     );
     channel.deny(Permissions::ATTACH_FILES);
     assert_private(&channel.slash(ADMIN, "24 report", &[]).await, "Attach Files");
 
     for post in channel.posts() {
         assert!(
-            post.pings.is_empty() && post.attachments.iter().all(|it| it.filename != "report.csv")
+            post.pings.is_empty()
+                && post.attachments.iter().all(|it| !it.filename.contains("report"))
         );
     }
     discord.assert_clean().await;
@@ -117,10 +125,38 @@ async fn a_report_says_so_where_discord_takes_no_file() {
     discord.assert_clean().await;
 }
 
+#[tokio::test]
+async fn a_dm_and_a_group_get_both_files() {
+    let discord = Discord::start().await;
+    discord.set_portal(Portal { allows_user_installs: true, ..Portal::default() });
+    let _bot = discord.bot().start().await;
+    let (dm, group) = (discord.dm(TEACHER), discord.group_dm());
+    for channel in [&dm, &group] {
+        let deal = channel.slash(TEACHER, "24 match", &[("hands", 1.into())]).await.post().clone();
+        deal.click(TEACHER, "Answer").await.submit(&right_answer(&deal)).await;
+        let podium = channel.post_containing("Match over").await;
+        csv_beside_a_workbook(&*podium.click(TEACHER, "Report").await.post().edited().await);
+    }
+    dm.say(TEACHER, "!24 report");
+    csv_beside_a_workbook(&*dm.post_where("a typed report", |it| it.attachments.len() == 2).await);
+    discord.assert_clean().await;
+}
+
+#[track_caller]
+fn csv_beside_a_workbook(report: &Message) -> &[u8] {
+    let [csv, workbook] = &report.attachments[..] else { panic!("not two files on {report:?}") };
+    assert_eq!([&csv.filename, &workbook.filename], ["report.csv", "report.xlsx"]);
+    let mut workbook = ZipArchive::new(Cursor::new(&workbook.data)).unwrap();
+    let words = read_to_string(workbook.by_name("xl/sharedStrings.xml").unwrap()).unwrap();
+    assert!(words.contains("<t>username</t>") && words.contains("<t>user"), "{words}");
+    &csv.data
+}
+
 fn check_details(file: &[u8]) {
     let text = file.strip_prefix("\u{feff}".as_bytes()).expect("Excel needs a byte order mark");
     let mut reader = csv::Reader::from_reader(text);
     let columns = ["name", "hand", "right", "seconds", "tries", "hints", "answer"];
+    let columns = [&columns[..], &["username", "date", "last wrong answer"]].concat();
     assert_eq!(reader.headers().unwrap(), &columns[..]);
     let rows: Vec<csv::StringRecord> = reader.records().map(Result::unwrap).collect();
     assert_eq!(rows.len(), 28 * 4);
@@ -140,6 +176,10 @@ fn check_details(file: &[u8]) {
     for row in &rows {
         let is_right = &row[2] == "yes";
         assert_eq!((row[3].parse::<u32>().is_ok(), !row[6].is_empty()), (is_right, is_right));
+    }
+    for (own, id) in rows.iter().filter(|row| &row[0] == "pupil").step_by(4).zip(209..) {
+        assert_eq!([&own[7], &own[9]], [&format!("'user{id}"), "1 + 5 + 5 + 5"]);
+        own[8].parse::<jiff::civil::Date>().unwrap();
     }
     assert_eq!(rows.iter().filter(|row| &row[2] == "yes").count(), 24 + 9 + 24 + 24);
 }

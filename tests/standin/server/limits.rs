@@ -25,6 +25,14 @@ pub fn check_message(body: &Value, uploads: &[Upload]) -> Check {
 
     within("files", uploads.len(), 0..=10)?;
     within("bytes of files", uploads.iter().map(|file| file.data.len()).sum(), 0..=10 << 20)?;
+    for upload in uploads {
+        let is_its_own = |it: &&Value| it["id"] == upload.index;
+        let described: Vec<_> = items(&body["attachments"]).iter().filter(is_its_own).collect();
+        ensure(
+            matches!(described[..], [only] if only["filename"] == *upload.filename),
+            "each file must have a number of its own, with its description",
+        )?;
+    }
     for attachment in items(&body["attachments"]) {
         length("alt text", &attachment["description"], 0..=1024)?;
     }

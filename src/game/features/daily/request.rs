@@ -115,7 +115,7 @@ impl<'a> DailyRequest<'a> {
             Some(Attempt::Wrong(verdict)) => {
                 let player = self.keep(DailyPlay { wrong: play.wrong.saturating_add(1), ..play });
                 player.wrong = player.wrong.saturating_add(1);
-                Notice::Wrong { who: self.asker.who.clone(), verdict }
+                Notice::Wrong { who: self.asker.who.clone().into(), verdict }
             }
             Some(Attempt::NoSolution) => {
                 return vec![FeatureEffect::tell(DailyEvent::NoHints(play.day))];

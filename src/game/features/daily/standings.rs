@@ -65,7 +65,7 @@ impl Recap {
         let PastDaily { day, puzzle, solvers } = scores.daily()?.previous.clone()?;
         let best = scores.players().find_map(|(id, player)| {
             let (_, millis) = player.daily_won.filter(|&(won, _)| won == day)?;
-            Some((Person { id, name: player.name.clone() }, millis))
+            Some((Person::without_username(id, player.name.clone()), millis))
         });
         Some(Self { day, puzzle, solvers, best })
     }

@@ -12,7 +12,7 @@ use crate::solver::Level;
 use crate::{HandError, Target};
 
 fn bob() -> Mention {
-    Mention { person: Person { id: UserId(7), name: "Bob".into() }, is_bot: false }
+    Mention { person: Person::without_username(UserId(7), "Bob".into()), is_bot: false }
 }
 
 fn parse(text: &str) -> Command {

@@ -99,7 +99,7 @@ impl Channel {
             }
             (12..20, Some(_), _) => self.say(name, "1+1+1+1"),
             (40..44, _, Bot::Connected) => {
-                self.act(|h| h.catch_up());
+                self.act(Harness::catch_up);
                 self.h.disconnect();
                 self.bot = Bot::Disconnected;
             }

@@ -183,5 +183,5 @@ fn asker(place: Place, user: UserId, origin: Origin) -> Asker {
 
 /// Named after their id, so that a leaderboard's rows can be traced.
 fn person(id: UserId) -> Person {
-    Person { id, name: id.to_string() }
+    Person { id, name: id.to_string(), username: format!("user{id}").into() }
 }

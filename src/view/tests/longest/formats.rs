@@ -20,12 +20,14 @@ use crate::game::scores::RatingChange;
 use crate::game::scores::learning::Training;
 use crate::game::{Event, Person, UserId};
 
-/// Of these `players`, only the first solved anything.
+/// Of these `players`, only the first two solved anything, and the second was late.
 pub(super) fn log(who: &Person, players: u64) -> Arc<MatchLog> {
-    let efforts = [(UserId(0), Effort { is_right: true, ..Effort::default() })].into();
+    let right = Effort { is_right: true, ..Effort::default() };
+    let late = Effort { is_late: true, ..Effort::default() };
+    let efforts = (0..players).map(UserId).zip([right, late]).collect();
     let hands = vec![LoggedHand { hand: widest().hand, target: widest().target, efforts }; 3];
-    let names = (0..players).map(|id| (UserId(id), who.name.clone())).collect();
-    Arc::new(MatchLog { id: ID, starter: None, names, hands })
+    let names = || (0..players).map(|id| (UserId(id), who.name.clone())).collect();
+    Arc::new(MatchLog { id: ID, starter: None, names: names(), usernames: names(), hands })
 }
 
 fn long_match(who: &Person, players: usize) -> Match {

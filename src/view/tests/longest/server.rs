@@ -40,8 +40,8 @@ const TROUBLES: [Trouble; 14] = [
 
 pub(super) fn events(who: &Person) -> Vec<Event> {
     let reports = [
-        ReportEvent::Report(formats::log(who, 1)),
-        ReportEvent::Report(formats::log(who, 200)),
+        ReportEvent::Report(formats::log(who, 1), DAY),
+        ReportEvent::Report(formats::log(who, 200), DAY),
         ReportEvent::AskPrivately(ID),
         ReportEvent::NotYours,
         ReportEvent::Gone,

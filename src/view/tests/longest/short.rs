@@ -40,7 +40,7 @@ fn verdicts(who: &Person) -> Vec<Notice> {
         [("1 2 3 4", "1+2+3*4"), ("0 3 8 8", "8/0+3+8"), ("3 3 8 8", "3-3=0, 8/0=1, 8*1=24")];
     let answers = wrong_answers();
     let wrong = |(hand, text): (&str, &str)| Notice::Wrong {
-        who: who.clone(),
+        who: who.clone().into(),
         verdict: judge_answer(&hand.parse().unwrap(), Target::default(), text),
     };
     answers.iter().map(|text| ("3 3 8 8", text.as_str())).chain(others).map(wrong).collect()
