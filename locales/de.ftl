@@ -92,7 +92,8 @@ form-placeholder = Zum Beispiel (1+2+3)*4
 deal-title = **Bilde { $target }**
 deal-no-points = keine Punkte
 deal-practice = Übung, keine Punkte
-deal-capped = heute keine Punkte mehr, wenn du allein spielst
+deal-match-points = Punkte nur für dieses Match
+deal-capped = { $points } (wer gestartet hat, ist am Tageslimit)
 deal-ends = endet { $countdown }
 deal-ended = beendet
 deal-paused = pausiert
@@ -214,7 +215,8 @@ result-saw-no-solution = { $who } hat in { $time } erkannt, dass `{ $hand }` kei
 result-also-right = Auch richtig: { $finisher }
 result-also-solved = Auch gelöst von { $names }
 result-week = +{ $points }, diese Woche { $total } (Platz { $rank })
-result-capped = Keine Punkte: Wenn du allein spielst, zählen { $cap } Blätter pro Tag.
+result-capped = Keine Punkte für die Rangliste: Nur deine ersten { $cap } Blätter am Tag zählen.
+result-at-limit = Tageslimit erreicht
 result-personal-best = ⚡ Persönlicher Rekord
 result-hand-record = 🏅 Rekord für dieses Blatt
 result-run = 🔥 { $count } Siege in Folge
@@ -510,6 +512,7 @@ board-champions = Champions
 board-streak = Tagesrätsel-Serien
 board-no-champions = Noch niemand. Die erste Krone gibt es am Ende dieser Woche.
 board-empty = Noch niemand. Mach den Anfang: { $command }
+board-too-quick = Unter { $time } ist zu schnell für einen Platz.
 board-page = Seite { $page } von { $pages } · { $players } Personen
 stats-title = Statistik
 stats-solved = Gelöst: { $count }
@@ -517,6 +520,7 @@ stats-accuracy = { $percent } % der Antworten richtig
 stats-points = Punkte: { $week } diese Woche · { $all } insgesamt
 stats-points-ranked = Punkte: { $week } diese Woche (Platz { $rank }) · { $all } insgesamt
 stats-times = Zeit: Rekord { $best } · Median zuletzt { $median }
+stats-median = Zeit: Median zuletzt { $median }
 stats-run = Siege in Folge: { $run } · Rekord { $best }
 stats-daily-streak = Tagesrätsel-Serie: { $days } { $days ->
         [one] Tag
@@ -571,6 +575,7 @@ still-in-play = Dieses Blatt ist noch im Spiel. { $skip } gibt es auf und zeigt 
 see-help = Ich spiele das 24-Spiel. Schreib `play` für ein Blatt oder `help` für die Regeln.
 awaiting-second = Du hast schon gefragt. Jemand anderes muss zustimmen.
 cards-in-play = Diese Karten sind hier gerade im Spiel. Frag noch mal, wenn das Blatt vorbei ist.
+known-hand = Dieses Blatt zählt für dich nicht. Du hast mir seine Karten in den letzten 24 Stunden gegeben, mit `solve` oder als eigenes Blatt.
 solve-off = Auf diesem Server ist `solve` ausgeschaltet.
 nothing-to-accept = Hier hat dich niemand herausgefordert.
 nothing-to-join = Hier gibt es nichts zum Beitreten. { $command } öffnet eine Lobby.
@@ -741,7 +746,7 @@ topic-everyone = **Alle**
     Das Blatt läuft die volle Zeit, außer wer es gestartet hat, beendet es mit `next`.
 topic-top = **Ranglisten**
     { $command } zeigt die Punkte dieser Woche. Für die anderen Listen ergänze `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` oder `sprint`.
-    Schwerere Blätter und schnellere Antworten bringen mehr Punkte. Allein im Kanal zählen 30 Blätter pro Tag.
+    Schwerere Blätter und schnellere Antworten bringen mehr Punkte. Deine ersten 50 Blätter am Tag zählen.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

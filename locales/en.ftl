@@ -101,7 +101,8 @@ form-placeholder = For example (1+2+3)*4
 deal-title = **Make { $target }**
 deal-no-points = no points
 deal-practice = practice, no points
-deal-capped = no more points today when played alone
+deal-match-points = points for this match only
+deal-capped = { $points } (the starter has reached today's limit)
 deal-ends = ends { $countdown }
 deal-ended = ended
 deal-paused = paused
@@ -224,7 +225,8 @@ result-saw-no-solution = { $who } saw in { $time } that `{ $hand }` has no solut
 result-also-right = Also right: { $finisher }
 result-also-solved = Also solved by { $names }
 result-week = +{ $points }, { $total } this week (#{ $rank })
-result-capped = No points: played alone, only { $cap } hands a day score.
+result-capped = No leaderboard points: only your first { $cap } hands of a day count.
+result-at-limit = today's limit reached
 result-personal-best = ⚡ Personal best
 result-hand-record = 🏅 Record on this hand
 result-run = 🔥 { $count } wins in a row
@@ -523,6 +525,7 @@ board-champions = Champions
 board-streak = Daily streaks
 board-no-champions = Nobody yet. The first is crowned when this week ends.
 board-empty = Nobody yet. Be the first: { $command }
+board-too-quick = Under { $time } is too quick to rank.
 board-page = Page { $page } of { $pages } · { $players } players
 stats-title = Stats
 stats-solved = Solved: { $count }
@@ -530,6 +533,7 @@ stats-accuracy = { $percent }% of answers right
 stats-points = Points: { $week } this week · { $all } in all
 stats-points-ranked = Points: { $week } this week (#{ $rank }) · { $all } in all
 stats-times = Time: best { $best } · recent median { $median }
+stats-median = Time: recent median { $median }
 stats-run = Wins in a row: { $run } · best { $best }
 stats-daily-streak = Daily streak: { $days } { $days ->
         [one] day
@@ -584,6 +588,7 @@ still-in-play = This hand is still in play. { $skip } gives it up and shows the 
 see-help = I play the 24 game. Type `play` for a hand, or `help` for the rules.
 awaiting-second = You have asked already. Someone else must agree.
 cards-in-play = Those cards are in play here. Ask again when they are done.
+known-hand = This hand does not count for you. In the last 24 hours you gave me its cards, with `solve` or as your own hand.
 solve-off = This server has turned `solve` off.
 nothing-to-accept = Nobody has challenged you here.
 nothing-to-join = There is nothing to join here. { $command } opens a lobby.
@@ -754,7 +759,7 @@ topic-everyone = **Everyone**
     The hand runs its whole time, unless its starter ends it with `next`.
 topic-top = **Leaderboards**
     { $command } ranks this week's points. Add `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` or `sprint` for the others.
-    Harder hands and quicker answers bring more points. Played alone, only 30 hands a day score.
+    Harder hands and quicker answers bring more points. Your first 50 hands of a day score.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

@@ -92,7 +92,8 @@ form-placeholder = Por ejemplo, (1+2+3)*4
 deal-title = **Forma { $target }**
 deal-no-points = sin puntos
 deal-practice = práctica, sin puntos
-deal-capped = hoy ya no hay más puntos en solitario
+deal-match-points = puntos solo para esta partida
+deal-capped = { $points } (quien empezó ya llegó al límite de hoy)
 deal-ends = termina { $countdown }
 deal-ended = terminó
 deal-paused = en pausa
@@ -214,7 +215,8 @@ result-saw-no-solution = { $who } vio en { $time } que `{ $hand }` no tiene solu
 result-also-right = También acertó: { $finisher }
 result-also-solved = También la resolvió: { $names }
 result-week = +{ $points }, { $total } esta semana (n.º { $rank })
-result-capped = Sin puntos: en solitario puntúan como máximo { $cap } manos al día.
+result-capped = Sin puntos para la clasificación: solo cuentan tus primeras { $cap } manos del día.
+result-at-limit = límite de hoy alcanzado
 result-personal-best = ⚡ Récord personal
 result-hand-record = 🏅 Récord de esta mano
 result-run = 🔥 { $count } victorias seguidas
@@ -513,6 +515,7 @@ board-champions = Campeones
 board-streak = Rachas del reto diario
 board-no-champions = Nadie todavía. La primera corona se entrega al terminar esta semana.
 board-empty = Nadie todavía. Estrena la lista: { $command }
+board-too-quick = Menos de { $time } es demasiado rápido para tener puesto.
 board-page = Página { $page } de { $pages } · { $players } jugadores
 stats-title = Estadísticas
 stats-solved = Resueltas: { $count }
@@ -520,6 +523,7 @@ stats-accuracy = { $percent } % de aciertos
 stats-points = Puntos: { $week } esta semana · { $all } en total
 stats-points-ranked = Puntos: { $week } esta semana (n.º { $rank }) · { $all } en total
 stats-times = Tiempo: récord { $best } · mediana reciente { $median }
+stats-median = Tiempo: mediana reciente { $median }
 stats-run = Victorias seguidas: { $run } · récord { $best }
 stats-daily-streak = Racha diaria: { $days } { $days ->
         [one] día
@@ -574,6 +578,7 @@ still-in-play = Esta mano sigue en juego. { $skip } la abandona y muestra las so
 see-help = Soy el bot del juego del 24. Escribe `play` para recibir una mano o `help` para ver las reglas.
 awaiting-second = Ya lo pediste. Alguien más tiene que estar de acuerdo.
 cards-in-play = Esas cartas están en juego aquí. Vuelve a preguntar cuando termine la mano.
+known-hand = Esta mano no cuenta para ti. En las últimas 24 horas me diste sus cartas, con `solve` o como mano propia.
 solve-off = Este servidor tiene `solve` desactivado.
 nothing-to-accept = Nadie te ha desafiado aquí.
 nothing-to-join = Aquí no hay nada a lo que unirse. { $command } abre una sala.
@@ -744,7 +749,7 @@ topic-everyone = **Todos**
     La mano dura todo su tiempo, salvo que quien la empezó la termine con `next`.
 topic-top = **Clasificaciones**
     { $command } ordena por los puntos de esta semana. Añade `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` o `sprint` para ver las demás.
-    Las manos difíciles y las respuestas rápidas dan más puntos. En solitario puntúan como máximo 30 manos al día.
+    Las manos difíciles y las respuestas rápidas dan más puntos. Puntúan tus primeras 50 manos del día.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

@@ -96,7 +96,8 @@ form-placeholder = Par exemple (1+2+3)*4
 deal-title = **Fais { $target }**
 deal-no-points = sans points
 deal-practice = entraînement, sans points
-deal-capped = plus aucun point en solo aujourd’hui
+deal-match-points = points pour ce match seulement
+deal-capped = { $points } (qui a lancé a atteint sa limite du jour)
 deal-ends = fin { $countdown }
 deal-ended = terminé
 deal-paused = en pause
@@ -218,7 +219,8 @@ result-saw-no-solution = { $who } a vu en { $time } que `{ $hand }` n’a pas de
 result-also-right = A aussi trouvé : { $finisher }
 result-also-solved = Aussi résolue par { $names }
 result-week = +{ $points }, { $total } cette semaine (n° { $rank })
-result-capped = Pas de points : en solo, seules { $cap } mains par jour comptent.
+result-capped = Pas de points au classement : seules tes { $cap } premières mains du jour comptent.
+result-at-limit = limite du jour atteinte
 result-personal-best = ⚡ Record personnel
 result-hand-record = 🏅 Record sur cette main
 result-run = 🔥 { $count } victoires de suite
@@ -517,6 +519,7 @@ board-champions = Champions
 board-streak = Séries quotidiennes
 board-no-champions = Personne pour l’instant. Premier sacre à la fin de cette semaine.
 board-empty = Personne pour l’instant. Lance-toi : { $command }
+board-too-quick = Moins de { $time }, c’est trop rapide pour être classé.
 board-page = Page { $page } sur { $pages } · { $players } joueurs
 stats-title = Stats
 stats-solved = Mains résolues : { $count }
@@ -524,6 +527,7 @@ stats-accuracy = { $percent } % de bonnes réponses
 stats-points = Points : { $week } cette semaine · { $all } en tout
 stats-points-ranked = Points : { $week } cette semaine (n° { $rank }) · { $all } en tout
 stats-times = Temps : record { $best } · médiane récente { $median }
+stats-median = Temps : médiane récente { $median }
 stats-run = Victoires de suite : { $run } · record { $best }
 stats-daily-streak = Série quotidienne : { $days } { $days ->
         [one] jour
@@ -578,6 +582,7 @@ still-in-play = Cette main est encore en jeu. { $skip } l’abandonne et montre 
 see-help = Je suis le bot du jeu du 24. Écris `play` pour une main, ou `help` pour les règles.
 awaiting-second = Tu as déjà demandé. Il faut l’accord de quelqu’un d’autre.
 cards-in-play = Ces cartes sont en jeu ici. Redemande quand la main sera finie.
+known-hand = Cette main ne compte pas pour toi. Tu m’as donné ses cartes ces dernières 24 heures, avec `solve` ou comme main de ton choix.
 solve-off = Ce serveur a désactivé `solve`.
 nothing-to-accept = Personne ne t’a lancé de défi ici.
 nothing-to-join = Il n’y a rien à rejoindre ici. { $command } ouvre les inscriptions.
@@ -748,7 +753,7 @@ topic-everyone = **Tout le monde**
     La main dure tout son temps, sauf si la personne qui l’a lancée la termine avec `next`.
 topic-top = **Classements**
     { $command } classe les points de la semaine. Ajoute `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` pour les autres.
-    Les mains dures et les réponses rapides rapportent plus. En solo, seules 30 mains par jour comptent.
+    Les mains dures et les réponses rapides rapportent plus. Tes 50 premières mains du jour comptent.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

@@ -83,7 +83,8 @@ form-placeholder = Misalnya (1+2+3)*4
 deal-title = **Buat { $target }**
 deal-no-points = tanpa poin
 deal-practice = latihan, tanpa poin
-deal-capped = jatah poin main sendiri hari ini habis
+deal-match-points = poin hanya untuk pertandingan ini
+deal-capped = { $points } (yang memulai sudah mencapai batas hari ini)
 deal-ends = berakhir { $countdown }
 deal-ended = sudah berakhir
 deal-paused = dijeda
@@ -185,7 +186,8 @@ result-saw-no-solution = Dalam { $time }, { $who } tahu bahwa `{ $hand }` tidak 
 result-also-right = Juga benar: { $finisher }
 result-also-solved = Juga diselesaikan oleh { $names }
 result-week = +{ $points }, total { $total } pekan ini (#{ $rank })
-result-capped = Tanpa poin: saat main sendiri, hanya { $cap } soal sehari yang diberi poin.
+result-capped = Tanpa poin peringkat: hanya { $cap } soal pertamamu dalam sehari yang dihitung.
+result-at-limit = batas hari ini tercapai
 result-personal-best = ⚡ Rekor pribadi
 result-hand-record = 🏅 Rekor soal ini
 result-run = 🔥 { $count } kali menang beruntun
@@ -451,6 +453,7 @@ board-champions = Para juara
 board-streak = Streak harian
 board-no-champions = Belum ada. Juara pertama dinobatkan saat pekan ini berakhir.
 board-empty = Belum ada. Jadilah yang pertama: { $command }
+board-too-quick = Di bawah { $time } terlalu cepat untuk masuk peringkat.
 board-page = Halaman { $page } dari { $pages } · { $players } pemain
 stats-title = Statistik
 stats-solved = Terpecahkan: { $count }
@@ -458,6 +461,7 @@ stats-accuracy = { $percent }% jawaban benar
 stats-points = Poin: { $week } pekan ini · total { $all }
 stats-points-ranked = Poin: { $week } pekan ini (#{ $rank }) · total { $all }
 stats-times = Waktu: terbaik { $best } · median terkini { $median }
+stats-median = Waktu: median terkini { $median }
 stats-run = Menang beruntun: { $run } · terbaik { $best }
 stats-daily-streak = Streak harian: { $days } hari · terbaik { $best }
 stats-rating = Rating: { $rating } · { $won } menang, { $lost } kalah
@@ -509,6 +513,7 @@ still-in-play = Soal ini masih berjalan. Pakai { $skip } untuk menyerah dan meli
 see-help = Aku bot permainan 24. Ketik `play` untuk mendapat soal, atau `help` untuk aturannya.
 awaiting-second = Kamu sudah meminta. Harus ada orang lain yang setuju.
 cards-in-play = Kartu itu sedang dimainkan di sini. Tanya lagi setelah selesai.
+known-hand = Soal ini tidak dihitung untukmu. Dalam 24 jam terakhir kamu memberiku kartunya, lewat `solve` atau sebagai soalmu sendiri.
 solve-off = Server ini menonaktifkan `solve`.
 nothing-to-accept = Belum ada yang menantangmu di sini.
 nothing-to-join = Tidak ada yang bisa diikuti di sini. Buka lobi dengan { $command }.
@@ -673,7 +678,7 @@ topic-everyone = **Semua pemain**
     Soal berjalan sampai waktunya habis, kecuali pembuatnya mengakhirinya dengan `next`.
 topic-top = **Papan peringkat**
     { $command } mengurutkan poin pekan ini. Tambahkan `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak`, atau `sprint` untuk papan lain.
-    Makin sulit soal dan makin cepat jawaban, makin banyak poin. Jika sendirian di saluran, hanya 30 soal sehari yang diberi poin.
+    Makin sulit soal dan makin cepat jawaban, makin banyak poin. Hanya 50 soal pertamamu dalam sehari yang diberi poin.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

@@ -57,7 +57,8 @@ form-placeholder = 例：(1+2+3)*4
 deal-title = **{ $target }を作ろう**
 deal-no-points = 得点なし
 deal-practice = 練習・得点なし
-deal-capped = 今日のソロ得点は上限に到達
+deal-match-points = 得点はこのマッチ内のみ
+deal-capped = { $points }（始めた人は今日の上限に到達）
 deal-ends = { $countdown }に終了
 deal-ended = 終了
 deal-paused = 一時停止中
@@ -159,7 +160,8 @@ result-saw-no-solution = { $who }さんが{ $time }で `{ $hand }` は解なし�
 result-also-right = ほかの正解者：{ $finisher }
 result-also-solved = あとから正解：{ $names }
 result-week = +{ $points }、今週の合計{ $total }（{ $rank }位）
-result-capped = 得点なし：ソロで得点できるのは1日{ $cap }問までです。
+result-capped = ランキングの得点なし：得点になるのは1日の最初の{ $cap }問までです。
+result-at-limit = 今日の上限に到達
 result-personal-best = ⚡ 自己ベスト
 result-hand-record = 🏅 この問題の新記録
 result-run = 🔥 { $count }連勝
@@ -425,6 +427,7 @@ board-champions = 歴代チャンピオン
 board-streak = デイリー連続記録
 board-no-champions = まだいません。初代は今週の終わりに決まります。
 board-empty = まだだれもいません。一番乗りしましょう：{ $command }
+board-too-quick = { $time }未満は速すぎるため、順位がつきません。
 board-page = { $page }/{ $pages }ページ · { $players }人
 stats-title = 成績
 stats-solved = 正解：{ $count }問
@@ -432,6 +435,7 @@ stats-accuracy = 正答率{ $percent }%
 stats-points = 得点：今週{ $week } · 通算{ $all }
 stats-points-ranked = 得点：今週{ $week }（{ $rank }位）· 通算{ $all }
 stats-times = タイム：ベスト{ $best } · 最近の中央値{ $median }
+stats-median = タイム：最近の中央値{ $median }
 stats-run = 連勝：{ $run } · 最高{ $best }
 stats-daily-streak = デイリー連続記録：{ $days }日 · 最長{ $best }日
 stats-rating = レート：{ $rating } · { $won }勝{ $lost }敗
@@ -483,6 +487,7 @@ still-in-play = この問題はまだ出題中です。{ $skip } で降参する
 see-help = 24ゲームのBotです。`play` で出題、`help` でルールを表示します。
 awaiting-second = すでに提案済みです。ほかの人の賛成が必要です。
 cards-in-play = そのカードは出題中です。終わってからもう一度どうぞ。
+known-hand = この問題はあなたの記録になりません。24時間以内に、`solve` か自分の出題でこのカードを使っています。
 solve-off = このサーバーでは `solve` がオフになっています。
 nothing-to-accept = ここではあなたへの挑戦はありません。
 nothing-to-join = 参加できるゲームがありません。{ $command } で募集できます。
@@ -647,7 +652,7 @@ topic-everyone = **全員参加**
     始めた人が `next` で終えない限り、制限時間いっぱいまで続きます。
 topic-top = **ランキング**
     { $command } は今週の得点ランキングです。`month`、`all`、`last week`、`last month`、`champions`、`fastest`、`rating`、`daily`、`streak`、`sprint` を付けると、ほかのランキングを見られます。
-    難しい問題ほど、速く答えるほど高得点。チャンネルでのソロプレイは1日30問まで得点になります。
+    難しい問題ほど、速く答えるほど高得点。1日の最初の50問まで得点になります。
 
 ## Slash commands. Discord allows 100 characters for each description.
 

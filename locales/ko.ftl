@@ -57,7 +57,8 @@ form-placeholder = 예: (1+2+3)*4
 deal-title = **{ $target } 만들기**
 deal-no-points = 점수 없음
 deal-practice = 연습, 점수 없음
-deal-capped = 오늘은 혼자 풀면 더 이상 점수 없음
+deal-match-points = 이 매치에서만 쓰는 점수
+deal-capped = { $points } (시작한 사람은 오늘 한도에 도달)
 deal-ends = { $countdown } 종료
 deal-ended = 종료됨
 deal-paused = 일시 정지
@@ -168,7 +169,8 @@ result-saw-no-solution = { $who } 님이 `{ $hand }` 문제가 불가능하다�
 result-also-right = 다른 정답자: { $finisher }
 result-also-solved = 뒤이어 푼 사람: { $names }
 result-week = +{ $points }, 이번 주 { $total } ({ $rank }위)
-result-capped = 점수 없음: 혼자 풀 때는 하루 { $cap }문제까지만 점수를 받아요.
+result-capped = 순위 점수 없음: 하루에 처음 { $cap }문제까지만 점수를 받아요.
+result-at-limit = 오늘 한도 도달
 result-personal-best = ⚡ 개인 최고 기록
 result-hand-record = 🏅 이 문제 신기록
 result-run = 🔥 { $count }연승
@@ -434,6 +436,7 @@ board-champions = 챔피언
 board-streak = 오늘의 문제 연속 기록
 board-no-champions = 아직 없어요. 이번 주가 끝나면 첫 챔피언이 탄생해요.
 board-empty = 아직 아무도 없어요. 첫 주인공이 되어 보세요: { $command }
+board-too-quick = { $time } 미만은 너무 빨라서 순위에 오르지 않아요.
 board-page = { $page }/{ $pages } 페이지 · { $players }명
 stats-title = 전적
 stats-solved = 푼 문제: { $count }개
@@ -441,6 +444,7 @@ stats-accuracy = 정답률 { $percent }%
 stats-points = 점수: 이번 주 { $week } · 누적 { $all }
 stats-points-ranked = 점수: 이번 주 { $week } ({ $rank }위) · 누적 { $all }
 stats-times = 시간: 최고 { $best } · 최근 중앙값 { $median }
+stats-median = 시간: 최근 중앙값 { $median }
 stats-run = 연승: { $run } · 최고 { $best }
 stats-daily-streak = 오늘의 문제: { $days }일 연속 · 최고 { $best }일
 stats-rating = 레이팅: { $rating } · { $won }승 { $lost }패
@@ -492,6 +496,7 @@ still-in-play = 아직 진행 중인 문제예요. { $skip } 명령어로 포기
 see-help = 저는 24 게임 봇이에요. 문제를 받으려면 `play`, 규칙을 보려면 `help` 명령어를 쓰세요.
 awaiting-second = 이미 요청했어요. 다른 사람이 동의해야 해요.
 cards-in-play = 지금 여기서 풀고 있는 카드예요. 끝난 뒤에 다시 물어보세요.
+known-hand = 이 문제는 풀어도 인정되지 않아요. 지난 24시간 안에 `solve` 명령이나 직접 낸 문제로 이 카드를 입력했어요.
 solve-off = 이 서버에서는 `solve` 명령어가 꺼져 있어요.
 nothing-to-accept = 여기서 받은 대결 신청이 없어요.
 nothing-to-join = 참가할 게임이 없어요. { $command } 명령어로 대기실을 여세요.
@@ -656,7 +661,7 @@ topic-everyone = **다 함께**
     시작한 사람이 `next`로 끝내지 않으면 제한 시간까지 계속돼요.
 topic-top = **순위표**
     { $command } 명령어는 이번 주 점수 순위를 보여 줘요. 다른 순위는 `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak`, `sprint` 중 하나를 붙이세요.
-    문제가 어려울수록, 빨리 풀수록 점수가 높아요. 혼자 풀면 하루 30문제까지만 점수를 받아요.
+    문제가 어려울수록, 빨리 풀수록 점수가 높아요. 하루에 처음 50문제까지만 점수를 받아요.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

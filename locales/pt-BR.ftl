@@ -96,7 +96,8 @@ form-placeholder = Por exemplo, (1+2+3)*4
 deal-title = **Faça { $target }**
 deal-no-points = sem pontos
 deal-practice = treino, sem pontos
-deal-capped = jogar solo não dá mais pontos hoje
+deal-match-points = pontos só para esta partida
+deal-capped = { $points } (quem começou já chegou ao limite de hoje)
 deal-ends = termina { $countdown }
 deal-ended = terminou
 deal-paused = em pausa
@@ -218,7 +219,8 @@ result-saw-no-solution = { $who } viu em { $time } que `{ $hand }` não tem solu
 result-also-right = Também acertou: { $finisher }
 result-also-solved = Também resolvida por { $names }
 result-week = +{ $points }, { $total } nesta semana ({ $rank }º)
-result-capped = Sem pontos: no jogo solo, só { $cap } mãos por dia pontuam.
+result-capped = Sem pontos no ranking: só contam suas primeiras { $cap } mãos do dia.
+result-at-limit = limite de hoje atingido
 result-personal-best = ⚡ Recorde pessoal
 result-hand-record = 🏅 Recorde desta mão
 result-run = 🔥 { $count } vitórias seguidas
@@ -520,6 +522,7 @@ board-champions = Campeões
 board-streak = Sequências diárias
 board-no-champions = Ninguém ainda. A primeira coroa sai quando esta semana acabar.
 board-empty = Ninguém ainda. Saia na frente: { $command }
+board-too-quick = Menos de { $time } é rápido demais para entrar no ranking.
 board-page = Página { $page } de { $pages } · { $players } jogadores
 stats-title = Estatísticas
 stats-solved = Resolvidas: { $count }
@@ -527,6 +530,7 @@ stats-accuracy = { $percent }% de acertos
 stats-points = Pontos: { $week } nesta semana · { $all } no total
 stats-points-ranked = Pontos: { $week } nesta semana ({ $rank }º) · { $all } no total
 stats-times = Tempo: recorde { $best } · mediana recente { $median }
+stats-median = Tempo: mediana recente { $median }
 stats-run = Vitórias seguidas: { $run } · recorde { $best }
 stats-daily-streak = Sequência diária: { $days } { $days ->
         [1] dia
@@ -581,6 +585,7 @@ still-in-play = Esta mão ainda está em jogo. Use { $skip } para desistir e ver
 see-help = Eu sou o bot do Jogo do 24. Digite `play` para jogar, ou `help` para ver as regras.
 awaiting-second = Você já pediu. Outra pessoa precisa concordar.
 cards-in-play = Essas cartas estão em jogo aqui. Peça de novo quando a mão acabar.
+known-hand = Esta mão não conta para você. Nas últimas 24 horas você me deu as cartas dela, com `solve` ou como mão própria.
 solve-off = Este servidor desativou o `solve`.
 nothing-to-accept = Ninguém desafiou você aqui.
 nothing-to-join = Não há jogo para entrar aqui. { $command } abre uma sala.
@@ -751,7 +756,7 @@ topic-everyone = **Todos**
     A mão dura o tempo todo, a menos que quem a começou a encerre com `next`.
 topic-top = **Rankings**
     { $command } mostra os pontos da semana. Adicione `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` ou `sprint` para ver os outros.
-    Mãos mais difíceis e respostas mais rápidas valem mais. No jogo solo, só 30 mãos por dia pontuam.
+    Mãos mais difíceis e respostas mais rápidas valem mais. Suas primeiras 50 mãos do dia pontuam.
 
 ## Slash commands. Discord allows 100 characters for each description.
 

@@ -83,7 +83,8 @@ form-placeholder = เช่น (1+2+3)*4
 deal-title = **ทำให้ได้ { $target }**
 deal-no-points = ไม่มีคะแนน
 deal-practice = ซ้อมมือ ไม่มีคะแนน
-deal-capped = วันนี้เล่นคนเดียวไม่ได้คะแนนเพิ่มแล้ว
+deal-match-points = คะแนนนับเฉพาะแมตช์นี้
+deal-capped = { $points } (คนที่เริ่มเกมครบโควตาวันนี้แล้ว)
 deal-ends = หมดเวลา { $countdown }
 deal-ended = จบแล้ว
 deal-paused = พักอยู่
@@ -185,7 +186,8 @@ result-saw-no-solution = { $who } ดูออกใน { $time } ว่า `{ $
 result-also-right = ตอบถูกเช่นกัน: { $finisher }
 result-also-solved = ทำได้เช่นกัน: { $names }
 result-week = +{ $points } · สัปดาห์นี้รวม { $total } (อันดับ { $rank })
-result-capped = ไม่ได้คะแนน: เล่นคนเดียวนับคะแนนวันละ { $cap } ข้อ
+result-capped = ไม่ได้คะแนนอันดับ: นับเฉพาะ { $cap } ข้อแรกของแต่ละวัน
+result-at-limit = ครบโควตาวันนี้แล้ว
 result-personal-best = ⚡ สถิติส่วนตัวใหม่
 result-hand-record = 🏅 สถิติใหม่ของข้อนี้
 result-run = 🔥 ชนะ { $count } ครั้งติด
@@ -451,6 +453,7 @@ board-champions = ทำเนียบแชมป์
 board-streak = สตรีครายวัน
 board-no-champions = ยังไม่มีแชมป์ คนแรกจะได้รับตำแหน่งเมื่อจบสัปดาห์นี้
 board-empty = ยังไม่มีใคร มาเป็นคนแรกเลย: { $command }
+board-too-quick = ต่ำกว่า { $time } เร็วเกินไป จึงไม่นับอันดับ
 board-page = หน้า { $page }/{ $pages } · ผู้เล่น { $players } คน
 stats-title = สถิติ
 stats-solved = ทำได้: { $count } ข้อ
@@ -458,6 +461,7 @@ stats-accuracy = ตอบถูก { $percent }%
 stats-points = คะแนน: สัปดาห์นี้ { $week } · ทั้งหมด { $all }
 stats-points-ranked = คะแนน: สัปดาห์นี้ { $week } (อันดับ { $rank }) · ทั้งหมด { $all }
 stats-times = เวลา: ดีที่สุด { $best } · มัธยฐานช่วงล่าสุด { $median }
+stats-median = เวลา: มัธยฐานล่าสุด { $median }
 stats-run = ชนะติดกัน: { $run } · สูงสุด { $best }
 stats-daily-streak = สตรีครายวัน: { $days } วัน · สูงสุด { $best }
 stats-rating = เรตติ้ง: { $rating } · ชนะ { $won } แพ้ { $lost }
@@ -509,6 +513,7 @@ still-in-play = ข้อนี้ยังเล่นอยู่ ใช้ { 
 see-help = นี่คือบอทเกม 24 พิมพ์ `play` เพื่อรับโจทย์ หรือ `help` เพื่อดูกติกา
 awaiting-second = คุณขอไปแล้ว ต้องรอให้คนอื่นเห็นด้วย
 cards-in-play = ไพ่ชุดนั้นกำลังเล่นอยู่ที่นี่ รอให้จบแล้วค่อยถามใหม่
+known-hand = ข้อนี้ไม่นับสำหรับคุณ เพราะใน 24 ชั่วโมงที่ผ่านมาคุณส่งไพ่ชุดนี้มาแล้ว ด้วย `solve` หรือเป็นโจทย์ของคุณเอง
 solve-off = เซิร์ฟเวอร์นี้ปิด `solve` ไว้
 nothing-to-accept = ยังไม่มีใครท้าคุณที่นี่
 nothing-to-join = ไม่มีเกมให้เข้าร่วม ใช้ { $command } เพื่อเปิดห้องรอ
@@ -673,7 +678,7 @@ topic-everyone = **โหมดทุกคน**
     ข้อนี้จะเล่นจนหมดเวลา เว้นแต่คนเริ่มจะจบด้วย `next`
 topic-top = **ตารางอันดับ**
     { $command } จัดอันดับคะแนนสัปดาห์นี้ เติม `month`, `all`, `last week`, `last month`, `champions`, `fastest`, `rating`, `daily`, `streak` หรือ `sprint` เพื่อดูตารางอื่น
-    โจทย์ยิ่งยาก ตอบยิ่งเร็ว ยิ่งได้คะแนนมาก ถ้าเล่นคนเดียวในช่อง นับคะแนนวันละ 30 ข้อ
+    โจทย์ยิ่งยาก ตอบยิ่งเร็ว ยิ่งได้คะแนนมาก นับคะแนน 50 ข้อแรกของแต่ละวัน
 
 ## Slash commands. Discord allows 100 characters for each description.
 

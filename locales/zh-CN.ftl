@@ -57,7 +57,8 @@ form-placeholder = 例如 (1+2+3)*4
 deal-title = **算出 { $target }**
 deal-no-points = 不计分
 deal-practice = 练习，不计分
-deal-capped = 今天单人游戏不再计分
+deal-match-points = 得分只算在本场比赛内
+deal-capped = { $points }（发起人已达今日上限）
 deal-ends = { $countdown }结束
 deal-ended = 已结束
 deal-paused = 已暂停
@@ -159,7 +160,8 @@ result-saw-no-solution = { $who } 看出 `{ $hand }` 无解，用时 { $time }�
 result-also-right = 同样答对：{ $finisher }
 result-also-solved = 随后解出：{ $names }
 result-week = +{ $points }，本周累计 { $total }（第 { $rank } 名）
-result-capped = 不计分：单人游戏每天只有 { $cap } 题计分。
+result-capped = 不计入排行榜：每天只有前 { $cap } 题计分。
+result-at-limit = 已达今日上限
 result-personal-best = ⚡ 个人最佳
 result-hand-record = 🏅 刷新本题纪录
 result-run = 🔥 { $count } 连胜
@@ -425,6 +427,7 @@ board-champions = 历届冠军
 board-streak = 每日一题连续打卡榜
 board-no-champions = 暂时没有。本周结束时将产生首位冠军。
 board-empty = 还没人上榜。来当第一个：{ $command }
+board-too-quick = 不到 { $time }太快了，不计名次。
 board-page = 第 { $page }/{ $pages } 页 · 共 { $players } 人
 stats-title = 战绩
 stats-solved = 已解出：{ $count } 题
@@ -432,6 +435,7 @@ stats-accuracy = 正确率 { $percent }%
 stats-points = 积分：本周 { $week } · 累计 { $all }
 stats-points-ranked = 积分：本周 { $week }（第 { $rank } 名）· 累计 { $all }
 stats-times = 用时：最快 { $best } · 近期中位数 { $median }
+stats-median = 用时：近期中位数 { $median }
 stats-run = 连胜：{ $run } · 最高 { $best }
 stats-daily-streak = 每日一题：连续打卡 { $days } 天 · 最长 { $best } 天
 stats-rating = 等级分：{ $rating } · { $won } 胜 { $lost } 负
@@ -483,6 +487,7 @@ still-in-play = 这题还在进行中。用 { $skip } 放弃并查看解法。
 see-help = 我是24点机器人。输入 `play` 发牌，输入 `help` 看规则。
 awaiting-second = 你已经提过了，还需要别人同意。
 cards-in-play = 这组牌正在使用中，结束后再问吧。
+known-hand = 这道题对你不算数。过去 24 小时内，你用 `solve` 或自己出题给过我这些牌。
 solve-off = 本服务器已关闭 `solve`。
 nothing-to-accept = 这里没有人向你发起对决。
 nothing-to-join = 这里没有可加入的游戏。用 { $command } 开个房间吧。
@@ -647,7 +652,7 @@ topic-everyone = **全员赛**
     除非发起人用 `next` 结束，否则会用满全部时间。
 topic-top = **排行榜**
     { $command } 显示本周积分排名。加上 `month`、`all`、`last week`、`last month`、`champions`、`fastest`、`rating`、`daily`、`streak` 或 `sprint` 可看其他榜单。
-    题越难、答得越快，得分越高。独自在频道里玩时，每天有 30 题计分。
+    题越难、答得越快，得分越高。每天前 50 题计分。
 
 ## Slash commands. Discord allows 100 characters for each description.
 

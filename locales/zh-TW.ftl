@@ -57,7 +57,8 @@ form-placeholder = 例如 (1+2+3)*4
 deal-title = **湊出 { $target }**
 deal-no-points = 不計分
 deal-practice = 練習，不計分
-deal-capped = 今天單人遊玩不再計分
+deal-match-points = 得分只算在本場比賽內
+deal-capped = { $points }（發起人已達今日上限）
 deal-ends = { $countdown }結束
 deal-ended = 已結束
 deal-paused = 已暫停
@@ -159,7 +160,8 @@ result-saw-no-solution = { $who } 花了 { $time }，看出 `{ $hand }` 無解�
 result-also-right = 也答對了：{ $finisher }
 result-also-solved = 隨後解出：{ $names }
 result-week = +{ $points }，本週累積 { $total }（第 { $rank } 名）
-result-capped = 不計分：單人遊玩每天只有 { $cap } 題計分。
+result-capped = 不列入排行榜：每天只有前 { $cap } 題計分。
+result-at-limit = 已達今日上限
 result-personal-best = ⚡ 個人最佳
 result-hand-record = 🏅 刷新本題紀錄
 result-run = 🔥 { $count } 連勝
@@ -425,6 +427,7 @@ board-champions = 歷屆冠軍
 board-streak = 每日一題連續天數排行榜
 board-no-champions = 目前還沒有。第一位冠軍將在本週結束時出爐。
 board-empty = 還沒有人上榜。來搶頭香：{ $command }
+board-too-quick = 不到 { $time }太快了，不列名次。
 board-page = 第 { $page }/{ $pages } 頁 · 共 { $players } 人
 stats-title = 戰績
 stats-solved = 已解開：{ $count } 題
@@ -432,6 +435,7 @@ stats-accuracy = 答對率 { $percent }%
 stats-points = 得分：本週 { $week } · 累積 { $all }
 stats-points-ranked = 得分：本週 { $week }（第 { $rank } 名）· 累積 { $all }
 stats-times = 時間：最快 { $best } · 近期中位數 { $median }
+stats-median = 用時：近期中位數 { $median }
 stats-run = 連勝：{ $run } · 最高 { $best }
 stats-daily-streak = 每日一題：連續 { $days } 天 · 最長 { $best } 天
 stats-rating = 等級分：{ $rating } · { $won } 勝 { $lost } 敗
@@ -483,6 +487,7 @@ still-in-play = 這題還在進行中。用 { $skip } 放棄並看解法。
 see-help = 我是24點機器人。輸入 `play` 發牌，輸入 `help` 看規則。
 awaiting-second = 你已經提過了，還需要別人同意。
 cards-in-play = 這組牌正在使用中，請等結束後再問。
+known-hand = 這一題對你不算數。過去 24 小時內，你用 `solve` 或自己出題給過我這些牌。
 solve-off = 這個伺服器已關閉 `solve`。
 nothing-to-accept = 這裡沒有人向你發起對決。
 nothing-to-join = 這裡沒有可以加入的遊戲。用 { $command } 開個房間吧。
@@ -647,7 +652,7 @@ topic-everyone = **全員賽**
     除非發起人用 `next` 結束，否則會用滿全部時間。
 topic-top = **排行榜**
     { $command } 顯示本週得分排名。加上 `month`、`all`、`last week`、`last month`、`champions`、`fastest`、`rating`、`daily`、`streak` 或 `sprint` 可以看其他排行榜。
-    題目越難、答得越快，得分越高。獨自在頻道裡玩時，每天有 30 題計分。
+    題目越難、答得越快，得分越高。每天前 50 題計分。
 
 ## Slash commands. Discord allows 100 characters for each description.
 

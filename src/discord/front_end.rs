@@ -49,7 +49,7 @@ impl FrontEnd for DiscordFrontEnd {
             Output::ReadHistory { after } => {
                 _ = tokio::spawn(self.history.clone().read(place, after));
             }
-            Output::TurnPad(user, pad) => self.interactions.pads.turn(place, user, pad),
+            Output::AdvancePad(user, pad) => self.interactions.pads.advance(place, user, pad),
             // The other outputs need a channel that the bot is in.
             _ if place.needs_interactions() => {}
             Output::React(reaction, post) => self.outbox.react(place, reaction, post),

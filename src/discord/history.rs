@@ -80,6 +80,7 @@ impl History {
         }
         let message = read_message(data)
             .inspect_err(|error| warn!(%error, "a message in history could not be read"));
-        self.events.chat(message.ok()?)
+        // An edit keeps the message's time, so it could turn early chat into a quick answer.
+        self.events.chat(message.ok().filter(|it| it.edited_timestamp.is_none())?)
     }
 }

@@ -10,8 +10,8 @@ pub(super) struct TrackedPost {
     pub receipt: Receipt,
 }
 
-/// Reports its post exactly once: as [`Sent::NotYet`], unless it is told better. So no code path can
-/// lose a post. The default receipt reports nothing.
+/// Reports its post exactly once: when it is dropped, as [`Sent::NotYet`], unless `report` was called
+/// before. So no code path can lose a post. The default receipt reports nothing.
 #[derive(Default)]
 pub(super) struct Receipt(Option<(Handle, Place, PostId)>);
 

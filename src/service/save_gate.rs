@@ -91,7 +91,7 @@ impl SaveGate {
                     (QueueKey::Channel(*place), post.priority != Priority::Optional)
                 }
                 Output::Edit(..) => (QueueKey::Channel(*place), true),
-                Output::TurnPad(..) | Output::Withdraw(_) | Output::Delete(_) => {
+                Output::AdvancePad(..) | Output::Withdraw(_) | Output::Delete(_) => {
                     (QueueKey::Channel(*place), false)
                 }
             },

@@ -163,7 +163,7 @@ async fn keep_renewing(location: Location, holder: i64, safe_until: watch::Sende
             }
             // A database that turns a new connection away is down, so nobody can be watching the
             // lease. That is only likely, and is not relied on if somebody was waiting for it.
-            Ok(Err(_)) if is_reconnecting && !is_wanted => {}
+            Ok(Err(error)) if is_reconnecting && !is_wanted && error.means_it_is_down() => {}
             // Silence may mean that only this process is cut off.
             Ok(Err(_)) | Err(_) => continue,
         }

@@ -94,6 +94,12 @@ impl StoreError {
             | Self::File(_) => false,
         }
     }
+
+    /// A database that is merely full, or read-only here, may still serve another process.
+    fn means_it_is_down(&self) -> bool {
+        let is_full = matches!(self, Self::Database(it) if code_of(it).as_deref() == Some("53300"));
+        self.is_transient() && !is_full
+    }
 }
 
 fn code_of(error: &sqlx::Error) -> Option<String> {

@@ -15,7 +15,7 @@ use super::dialect::Dialect;
 use super::rows::{RawRow, RowFlaw, SCOPED_TABLES, SqlTable};
 use super::{DamageReport, Location, Store, damage, write};
 use crate::game::basics::TableKey;
-use crate::game::saved::{DailyRow, GameRow, PlayerRow, PostRow, ServerRow, lifted};
+use crate::game::saved::{DailyRow, GameRow, PlayerRow, PostRow, ServerRow, upgraded};
 use crate::game::{Change, Place, PostId, Scope, UserId};
 use crate::lines::LineReader;
 
@@ -43,7 +43,7 @@ enum Line {
     Player {
         scope: Scope,
         user: UserId,
-        #[serde(deserialize_with = "lifted")]
+        #[serde(deserialize_with = "upgraded")]
         data: Box<PlayerRow>,
     },
     Daily {
@@ -53,7 +53,7 @@ enum Line {
     Game {
         scope: Scope,
         channel: TableKey,
-        #[serde(deserialize_with = "lifted")]
+        #[serde(deserialize_with = "upgraded")]
         data: Box<GameRow>,
     },
     Post {

@@ -6,7 +6,10 @@ use super::text::{dotted, medal};
 use super::{Look, Message, Picture, Tone, Voice, say};
 use crate::game::protocol::Action;
 use crate::game::scores::learning::{Learning, LevelTime};
-use crate::game::scores::{Board, Leaderboard, Player, RankedPlayer, Season, Stats};
+use crate::game::scores::{Board, HASTY_MILLIS, Leaderboard, Player, RankedPlayer, Season, Stats};
+
+/// What stands in place of a medal or a rank, before a time that is too quick to rank.
+pub(super) const HASTY_MARK: &str = "⏱️";
 
 pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
     let board = page.board;
@@ -14,6 +17,7 @@ pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
     if let Some(own) = &page.own_row {
         lines.extend(["…".into(), row(board, own, voice)]);
     }
+    lines.extend(hasty_note(board, page.rows.iter().chain(&page.own_row), voice));
     if lines.is_empty() {
         lines.push(match board {
             Board::Week | Board::Month | Board::All | Board::Fastest => be_the_first("play", voice),
@@ -39,6 +43,19 @@ pub(super) fn leaderboard(page: &Leaderboard, voice: &Voice) -> Message {
 
 fn be_the_first(way_in: &str, voice: &Voice) -> String {
     say!(voice, "board-empty", command = voice.command(way_in))
+}
+
+pub(super) fn too_quick(voice: &Voice) -> String {
+    format!("{HASTY_MARK} {}", say!(voice, "board-too-quick", time = voice.duration(HASTY_MILLIS)))
+}
+
+/// Says why some of these rows have no medal, if any has none.
+pub(super) fn hasty_note<'a>(
+    board: Board,
+    rows: impl IntoIterator<Item = &'a RankedPlayer>,
+    voice: &Voice,
+) -> Option<String> {
+    rows.into_iter().any(|row| board.is_hasty(row.figure)).then(|| too_quick(voice))
 }
 
 /// The week or month that began on that day.
@@ -67,6 +84,7 @@ pub(super) fn row(board: Board, row: &RankedPlayer, voice: &Voice) -> String {
         Some(crown) => {
             format!("{} · {who} · {figure}", season_name(crown.season, crown.start, voice))
         }
+        None if board.is_hasty(row.figure) => format!("{HASTY_MARK} {who} · {figure}"),
         None => format!("{} {who} · {figure}", medal(row.rank)),
     }
 }
@@ -77,19 +95,25 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
     let accuracy = (100 * u64::from(player.solved) + answers / 2).checked_div(answers);
     let (week, all) = (stats.week_points, player.points);
     let lines = [
-        Some(voice.bold_name(&player.name)),
-        Some(dotted([
-            Some(say!(voice, "stats-solved", count = player.solved)),
-            accuracy.map(|percent| say!(voice, "stats-accuracy", percent)),
-        ])),
-        Some(match stats.week_rank {
+        (player.solved > 0).then(|| {
+            dotted([
+                Some(say!(voice, "stats-solved", count = player.solved)),
+                accuracy.map(|percent| say!(voice, "stats-accuracy", percent)),
+            ])
+        }),
+        (all > 0).then(|| match stats.week_rank {
             Some(rank) => say!(voice, "stats-points-ranked", week, rank, all),
             None => say!(voice, "stats-points", week, all),
         }),
-        player.best_millis.zip(stats.median_millis).map(|(best, median)| {
-            say!(voice, "stats-times", best = voice.duration(best), median = voice.duration(median))
+        // Sprints and training count towards the median, but set no best time.
+        stats.median_millis.map(|median| voice.duration(median)).map(|median| {
+            match player.best_millis {
+                Some(best) => say!(voice, "stats-times", best = voice.duration(best), median),
+                None => say!(voice, "stats-median", median),
+            }
         }),
-        Some(say!(voice, "stats-run", run = player.run, best = player.best_run)),
+        (player.best_run > 0)
+            .then(|| say!(voice, "stats-run", run = player.run, best = player.best_run)),
         (player.daily_streak.best > 0).then(|| {
             let (days, best) = (stats.daily_streak, player.daily_streak.best);
             say!(voice, "stats-daily-streak", days, best)
@@ -103,8 +127,13 @@ pub(super) fn stats(stats: &Stats, voice: &Voice) -> Message {
         (player.knockouts_won > 0)
             .then(|| say!(voice, "stats-knockouts", count = player.knockouts_won)),
     ];
-    let lines: Vec<String> =
+    let mut lines: Vec<String> =
         lines.into_iter().flatten().chain(learning(&player.learning, voice)).collect();
+    let who = voice.bold_name(&player.name);
+    if lines.is_empty() {
+        return Message::text(say!(voice, "stats-none", who));
+    }
+    lines.insert(0, who);
     let times = Vec::from(player.recent_millis.clone());
     let picture = (!times.is_empty()).then(|| Picture::of_times(times, voice));
     Message { picture, ..Message::panel(Tone::Plain, say!(voice, "stats-title"), &lines) }

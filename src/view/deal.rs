@@ -51,9 +51,13 @@ pub(super) fn clock(deal: &Deal, voice: &Voice) -> String {
 }
 
 fn headline(deal: &Deal, voice: &Voice) -> String {
+    let worth_of = |points| of_contest(&deal.contest).worth(voice.points(points), voice);
     let worth = match deal.stake {
-        Stake::Points(points) => of_contest(&deal.contest).worth(voice.points(points), voice),
-        Stake::Capped => say!(voice, "deal-capped"),
+        Stake::Points(points) => worth_of(points),
+        Stake::Capped(points) => say!(voice, "deal-capped", points = worth_of(points)),
+        Stake::Practice | Stake::OwnHand if of_format(&deal.format).shows_points() => {
+            say!(voice, "deal-match-points")
+        }
         Stake::Practice => say!(voice, "deal-practice"),
         Stake::OwnHand => say!(voice, "deal-no-points"),
     };

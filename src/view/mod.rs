@@ -57,7 +57,9 @@ fn words_for(event: &Event, voice: &Voice) -> Message {
         }
         Event::Pad(deal, view) => pad::for_round(deal, view, voice),
         Event::LatePad(round, view) => pad::late(*round, view, voice),
-        Event::AfterPad(after) => pad::after(words_for(&after.verdict, voice), after.offer, voice),
+        Event::AfterPad(after) => {
+            pad::replace_with_verdict(words_for(&after.verdict, voice), after.offer, voice)
+        }
         Event::Hint(hint) => hints::hint(hint, voice),
         Event::NeedsSecondVote(call) => notices::needs_second_vote(call, voice),
         Event::Result(over) => results::result(over, voice),

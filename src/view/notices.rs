@@ -43,6 +43,7 @@ fn words(notice: &Notice, voice: &Voice) -> String {
         Notice::TooManySolutions(limit) => say!(voice, "hunt-too-many", limit = *limit),
         Notice::AnswerPrivately => say!(voice, "everyone-keep-secret"),
         Notice::CardsInPlay => say!(voice, "cards-in-play"),
+        Notice::KnownHand => say!(voice, "known-hand"),
         Notice::SolveOff => say!(voice, "solve-off"),
         Notice::NotAnAnswer => say!(voice, "not-an-answer"),
         Notice::Wrong { verdict, .. } => verdict::verdict(verdict, voice),

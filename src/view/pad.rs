@@ -41,7 +41,9 @@ pub(super) fn pad(view: &PadView, action: impl Fn(Tap) -> Action, voice: &Voice)
             key(print_value(value), PadKey::Value(place), view.pad.selected == Some(place))
         })
         .collect();
-    let width = values.len().div_ceil(values.len().div_ceil(MOST_IN_A_ROW));
+    // The rows are filled evenly, so six values make two rows of three.
+    let rows = values.len().div_ceil(MOST_IN_A_ROW);
+    let width = values.len().div_ceil(rows);
     let signs = Op::ALL.map(|op| key(op.to_string(), PadKey::Sign(op), view.pad.sign == Some(op)));
     let message = Message { in_place: !view.is_new, ..Message::text(lines.join("\n")) };
     let message = values.chunks(width).fold(message, |message, row| message.row(row.to_vec()));
@@ -53,7 +55,7 @@ fn how_to_tap(voice: &Voice) -> String {
     format!("-# {}", say!(voice, "pad-how"))
 }
 
-/// In a private game the pad is the deal, so it also has the deal's heading and buttons.
+/// A private game has one message for both the hand and the pad, with the deal's heading and buttons.
 pub(super) fn for_round(deal: &Deal, view: &PadView, voice: &Voice) -> Message {
     let mut message = pad(view, |tap| Action::Tap(deal.round, tap), voice);
     let help = deal::help_button(deal, voice);
@@ -89,7 +91,7 @@ pub(super) fn late(round: RoundId, view: &PadView, voice: &Voice) -> Message {
 }
 
 /// A verdict that replaces its pad, with a button for a fresh pad if one is on `offer`.
-pub(super) fn after(
+pub(super) fn replace_with_verdict(
     verdict: Message,
     offer: Option<(RoundId, PadOffer)>,
     voice: &Voice,

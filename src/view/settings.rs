@@ -29,7 +29,7 @@ pub(super) fn settings(
         language = Catalogue::of(summary.language).words("language-name", Vec::new()),
         zone = summary.time_zone.as_str(),
         wrong = summary.wrong_answers.to_string(),
-        solve = if own.solve_off { "off" } else { "on" },
+        solve = if own.forbids_solve { "off" } else { "on" },
         blocked = own.blocked.len(),
     );
     let title = if summary.changed { "settings-changed" } else { "settings-title" };

@@ -59,7 +59,8 @@ fn everyone_who_is_right_scores() {
     let (_home, mut terminal) = start("everyone");
     let answer = terminal.solve_next();
     terminal.say(&format!("@bob {answer}\n@ann {answer}\nstop"));
-    let ranked = terminal.read_until("🥇") + &terminal.read_until("🥈");
+    terminal.read_until("2 players solved it");
+    let ranked = terminal.read_until(" · ") + &terminal.read_until(" · ");
     assert!(ranked.contains("ann") && ranked.contains("bob"), "{ranked}");
     terminal.close();
 }

@@ -70,7 +70,10 @@ impl Draft {
                 let thread = self.channel.place.channel_json(self.channel.id);
                 world.gateway.dispatch(guild, "THREAD_CREATE", &thread);
             }
-            let data = self.to_json(world, text, &mentioned);
+            let mut data = self.to_json(world, text, &mentioned);
+            if kind == "MESSAGE_UPDATE" {
+                data["edited_timestamp"] = data["timestamp"].clone();
+            }
             world.gateway.dispatch_message(guild, kind, &data, privileged);
             if world.keeps_history() {
                 world.channel(self.channel.id).typed.insert(self.id, (data, privileged));

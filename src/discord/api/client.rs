@@ -160,7 +160,7 @@ impl Api {
     }
 
     /// If the channel's rate limit has at most one send left, returns when it resets.
-    pub fn last_send_until(&self, channel: ChannelId) -> Option<Instant> {
+    pub fn nearly_spent_until(&self, channel: ChannelId) -> Option<Instant> {
         let bucket = lock(&self.limits).bucket(&new_messages(channel))?;
         (bucket.remaining <= 1 && bucket.resets <= Instant::now() + SHORT_WAIT)
             .then_some(bucket.resets)

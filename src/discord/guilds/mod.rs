@@ -84,16 +84,18 @@ impl ServerTasks {
                 trouble => outcome = trouble,
             }
         }
+        let mut departed = Vec::new();
         for user in give_to {
             if let Err(trouble) = self.check_giving(guild, role_id, chosen_by).await {
                 outcome = Err(trouble);
                 break;
             }
             let given = self.set_role(guild, user, role_id, true).await;
-            without.extend((given == Err(Trouble::ChampionLeft)).then_some(user));
+            departed.extend((given == Err(Trouble::ChampionLeft)).then_some(user));
             outcome = outcome.and(given);
         }
-        ServerUpdate::RoleMoved { role, without, outcome }
+        without.extend(&departed);
+        ServerUpdate::RoleMoved { role, without, departed, outcome }
     }
 
     async fn check_giving(

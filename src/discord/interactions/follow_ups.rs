@@ -165,7 +165,7 @@ impl FollowUps {
                 Err(failure) if failure.kind == FailureKind::BadToken => {
                     lock(&token.usage).is_refused = true;
                 }
-                // Discord may have posted it all the same, so another token could post it twice.
+                // The fault is not with this token. If the post must arrive, the engine tries it again.
                 Err(failure)
                     if failure.kind == FailureKind::Transient
                         && placement == Placement::FollowUp =>

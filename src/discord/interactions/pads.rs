@@ -39,7 +39,7 @@ impl OpenPads {
         }
     }
 
-    pub fn turn(&self, place: Place, user: UserId, mut pad: Post) {
+    pub fn advance(&self, place: Place, user: UserId, mut pad: Post) {
         let token = lock(&self.tokens).get(&(place, user)).filter(|it| it.is_alive()).cloned();
         let Some(token) = token else { return };
         token.localize(&mut pad);

@@ -21,7 +21,6 @@ use super::send::Placement;
 use crate::discord::api::{self, Failure, FailureKind};
 use crate::discord::tracked::TrackedPost;
 use crate::discord::{ids, payload, slash};
-use crate::game::formats::Format;
 use crate::game::{Audience, Event, Notice, Place, Post, Priority, Sent, Snowflake};
 use crate::language::Language;
 use crate::mutex::lock;
@@ -237,8 +236,7 @@ impl Interactions {
     ) -> Result<(), Failure> {
         let language = to.language.unwrap_or(tracked.post.language);
         // One player's obstacle must not end a game that others are in the middle of.
-        let has_begun =
-            matches!(&tracked.post.event, Event::Deal(it) if it.format.hands_played() > 0);
+        let has_begun = matches!(&tracked.post.event, Event::Deal(it) if it.format.has_begun());
         tracked.receipt.report(if has_begun { Sent::NotYet } else { Sent::Refused });
         let advice = self.sender.renderer.explain(to.place, obstacle, language);
         self.sender.show(to, &advice, placement).await.map(drop)

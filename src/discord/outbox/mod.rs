@@ -106,7 +106,7 @@ impl Outbox {
     async fn run_posts(self: Arc<Self>, place: Place) {
         loop {
             // The last send that the channel's rate limit allows is kept for deals and results.
-            let reserved = self.api.last_send_until(ids::channel_id(place.channel));
+            let reserved = self.api.nearly_spent_until(ids::channel_id(place.channel));
             let due = self.with_queue(place, |queue| {
                 let due = queue.due(reserved);
                 queue.posting = due != Due::Nothing;

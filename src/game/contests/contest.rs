@@ -114,6 +114,6 @@ pub struct Ruling {
 pub enum Flow {
     GoOn,
     /// It ends as soon as the answers that are under way have arrived.
-    Decided,
-    Over,
+    EndAfterGrace,
+    EndNow,
 }

@@ -87,7 +87,7 @@ impl Contest for Hunt {
         }
         let left = round.puzzle.count().saturating_sub(self.finds.len());
         let (priority, flow) =
-            if left == 0 { (Priority::Game, Flow::Over) } else { (Priority::News, Flow::GoOn) };
+            if left == 0 { (Priority::Game, Flow::EndNow) } else { (Priority::News, Flow::GoOn) };
         let found = HuntEvent::Found { who, answers: new, points, capped, left };
         Ruling { reply: Reply::announce(priority, found), flow }
     }

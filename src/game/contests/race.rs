@@ -17,7 +17,7 @@ impl Contest for Race {
         } else {
             Reply::quiet(notice)
         };
-        Ruling { reply, flow: Flow::Decided }
+        Ruling { reply, flow: Flow::EndAfterGrace }
     }
 
     fn on_hand_over(&self, round: &Round, ending: Ending, cx: &mut Context) -> RoundResult {
@@ -40,7 +40,7 @@ impl Contest for Race {
 /// someone else wins the next hand in their channel.
 fn end_runs(round: &Round, first: Option<UserId>, cx: &mut Context) {
     let entrants = round.entrants.keys().copied();
-    let dethroned = first.and_then(|first| cx.recent_players.replace_last_winner(first));
+    let dethroned = first.and_then(|first| cx.last_winner.replace(first));
     for user in entrants.chain(dethroned).filter(|&user| Some(user) != first) {
         cx.ledger.enter(Entry::RunEnded(user), cx.now.wall);
     }

@@ -79,7 +79,7 @@ impl Engine {
     fn is_allowed(&self, Request { asker, command, round }: &Request) -> Allowed {
         let Place { scope, channel, .. } = asker.place;
         let settings = self.settings(scope);
-        if command.is_always_allowed() || settings.lists(channel) {
+        if command.is_always_allowed() || settings.allows_channel(channel) {
             return Allowed::Yes;
         }
         // A game that began before the list changed may be played to its end.
@@ -90,7 +90,7 @@ impl Engine {
         };
         match self.servers.get(&scope).and_then(|server| server.parents.get(&channel)) {
             _ if self.session(place).is_some() => Allowed::Yes,
-            Some(&parent) if settings.lists(parent) => Allowed::Yes,
+            Some(&parent) if settings.allows_channel(parent) => Allowed::Yes,
             Some(_) => Allowed::No,
             None => Allowed::DependsOnParent,
         }

@@ -3,7 +3,7 @@
 
 use super::{Engine, RowKey};
 use crate::game::basics::{Asker, Person, Puzzle, Scope, Via};
-use crate::game::features::{self, FeatureCommand};
+use crate::game::features::FeatureCommand;
 use crate::game::play::{Notice, Reply};
 use crate::game::protocol::{Admin, Command, CommandError, Effect, Event, Job, Request, Task};
 use crate::game::scores::Board;
@@ -14,7 +14,7 @@ impl Engine {
     pub(super) fn carry_out(&mut self, Request { asker, command, round }: Request) {
         let (asker, scope) = (&asker, asker.place.scope);
         if let Some(scores) = self.scores_mut(scope) {
-            scores.rename(&asker.who);
+            scores.note_seen(&asker.who);
         }
         match command {
             Command::Play(action) => self.play(asker, action, round),
@@ -92,11 +92,12 @@ impl Engine {
     }
 
     fn solve(&mut self, asker: &Asker, hand: Hand, target: Target) {
-        if self.settings(asker.place.scope).own.solve_off {
+        if self.settings(asker.place.scope).own.forbids_solve {
             self.tell(asker, Reply::private(Notice::SolveOff));
-        } else if self.has_in_play(asker.place.scope, hand) {
+        } else if self.would_spoil(asker.place.scope, hand) {
             self.tell(asker, Reply::private(Notice::CardsInPlay));
         } else {
+            self.note_known(asker, hand);
             let task = Task::Solve { asker: asker.clone(), hand, target };
             self.effects.push(Effect::Work(Job { place: asker.place, task }));
         }
@@ -111,14 +112,6 @@ impl Engine {
             let no_cards = CommandError::BadHand(HandError::Size(0));
             self.tell(asker, Reply::private(Event::BadCommand(no_cards)));
         }
-    }
-
-    /// Whether solving these cards would spoil one of the server's rounds, or a feature's hand.
-    pub(super) fn has_in_play(&self, scope: Scope, hand: Hand) -> bool {
-        let today = self.today(scope);
-        let reserved = self.scores(scope).and_then(|scores| features::reserved_hand(scores, today));
-        let rounds = self.sessions_in(scope).filter_map(|(_, session)| session.round());
-        rounds.map(|round| round.puzzle.hand).chain(reserved).any(|other| other == hand.sorted())
     }
 
     fn administer(&mut self, asker: &Asker, admin: Admin) {
@@ -137,23 +130,46 @@ impl Engine {
     }
 
     pub(super) fn change_setting(&mut self, asker: &Asker, change: SettingChange) {
-        match change.apply(&mut self.record_mut(asker.place.scope).settings) {
+        let scope = asker.place.scope;
+        let is_about_blocks = matches!(change, SettingChange::Block(_) | SettingChange::Unblock(_));
+        match change.apply(&mut self.record_mut(scope).settings) {
             Ok(()) => {
-                self.reschedule(asker.place.scope);
+                if is_about_blocks {
+                    self.apply_blocks(scope);
+                }
+                self.reschedule(scope);
                 self.show_settings(asker, true);
             }
             Err(error) => self.tell(asker, Reply::private(Notice::BadSetting(error))),
         }
     }
 
+    /// Takes the blocked players off the boards, and puts the others back.
+    fn apply_blocks(&mut self, scope: Scope) {
+        let blocked = self.settings(scope).own.blocked.clone();
+        if let Some(scores) = self.scores_mut(scope) {
+            scores.set_blocked(&blocked);
+        }
+        self.tell_features_of_removal(scope);
+    }
+
     /// Removes the scores of one player or, with `None`, of all.
     fn clear_scores(&mut self, asker: &Asker, only: Option<Person>) {
         let scope = asker.place.scope;
         let notice = self.scores_mut(scope).map_or(Notice::ScoresUnavailable, |scores| {
-            scores.clear_scores(only.as_ref().map(|who| who.id));
-            only.map_or(Notice::ScoresReset, Notice::ScoresRemoved)
+            if let Some(who) = only {
+                scores.disqualify(who.id);
+                Notice::ScoresRemoved(who)
+            } else {
+                scores.clear_scores(None);
+                Notice::ScoresReset
+            }
         });
         self.tell(asker, Reply::private(notice));
+        self.tell_features_of_removal(scope);
+    }
+
+    fn tell_features_of_removal(&mut self, scope: Scope) {
         if self.features.contains_key(&scope) {
             self.change_features(scope, |state, _| state.note_scores_removed());
         }

@@ -46,9 +46,10 @@ impl Engine {
         FeatureContext {
             now: self.now.wall,
             today: self.today(scope),
-            settings: self.defaults.under(self.records.get(&scope).map(|it| &it.settings)),
+            settings: self.defaults.with_choices(self.records.get(&scope).map(|it| &it.settings)),
             scores: self.servers.get_mut(&scope).and_then(|server| server.ledger.board_mut()),
             erased: &self.erased,
+            known_hands: &self.known_hands,
             rng: &mut self.rng,
         }
     }

@@ -28,6 +28,7 @@ impl Engine {
         }
         self.erase_from_posts(erasure);
         self.erase_from_ended_hands(user);
+        self.erase_known_hands(erasure);
         // The row of their DM has their id in its key.
         let own_dm = Scope::Dm(user);
         if self.record(own_dm).is_some() {

@@ -152,18 +152,14 @@ impl Engine {
         action: &Move,
         round: Option<RoundId>,
     ) -> bool {
-        // A private game that is over has no table any more, so its buttons lead to the channel's.
+        // A private game that is over has no table any more, so its moves lead to the channel's.
         let private = Place { owner: Some(asker.who.id), ..place };
-        let place = if round.is_some_and(|id| self.ended_hand(private, id).is_some()) {
-            private
-        } else {
-            place
-        };
-        let reply = match (round, action) {
+        let own = (place != private && asker.origin.is_interaction()).then_some(private);
+        let reply = own.into_iter().chain([place]).find_map(|place| match (round, action) {
             (Some(id), _) => self.press_late(asker, place, action, id),
             (None, Move::Answer(answer)) => self.type_late(asker, place, answer),
             (None, _) => None,
-        };
+        });
         reply.map(|reply| self.tell(asker, reply)).is_some()
     }
 
@@ -225,7 +221,9 @@ impl Engine {
         id: RoundId,
         attempt: Attempt,
     ) -> Option<Notice> {
-        let (who, hand) = (&asker.who, self.ended_hand(place, id)?);
+        let (who, cards) = (&asker.who, self.ended_hand(place, id)?.round.puzzle.hand);
+        let has_had_help = self.known_hands.includes(who.id, cards, self.now.wall);
+        let hand = self.ended_hand(place, id)?;
         let is_right = hand.is_solved_by(&attempt);
         let answer = match attempt {
             Attempt::Wrong(verdict) => {
@@ -235,7 +233,7 @@ impl Engine {
             Attempt::NoSolution if is_right => None,
             Attempt::NoSolution | Attempt::Step(_) => return Some(Notice::RoundOver),
         };
-        if !hand.counts_for(who.id) || hand.round.predates(asker.origin.id) {
+        if has_had_help || !hand.counts_for(who.id) || hand.round.predates(asker.origin.id) {
             return Some(Notice::TooLate);
         }
         hand.solvers.push(who.id);
@@ -258,7 +256,13 @@ impl Engine {
     ) {
         let Some(hand) = self.ended_hand(place, id) else { return };
         let log = hand.format.log_mut().map(|log| (log.id, log.hands.len()));
-        // WIRE
+        // A game for one gives no points, but its hands are recorded all the same.
+        let Round { is_scored, options, ref puzzle, .. } = hand.round;
+        if is_scored || (options.has_full_deck() && options.hand.is_none()) {
+            let (puzzle, now) = (puzzle.clone(), self.now.wall);
+            self.servers.entry(place.scope).or_default().ledger.note_late_solve(who, &puzzle, now);
+            self.mark_changed_scores(place.scope);
+        }
         let Some((log, hand)) = log else { return };
         let late = LateSolve { log, hand, who, answer };
         self.step(place, |game, _| {

@@ -19,6 +19,7 @@ mod cooldown;
 mod dedup;
 mod feature_effects;
 mod forget;
+mod known_hands;
 mod late;
 mod outage;
 mod pending;
@@ -42,6 +43,7 @@ use rand::rngs::StdRng;
 use self::cooldown::Cooldown;
 pub use self::dedup::Dedup;
 use self::late::EndedHand;
+use self::outage::Gap;
 use self::pending::PendingPosts;
 pub use self::pending::{POST_LIFETIME, StoredPost, Wording};
 use self::player_index::PlayerIndex;
@@ -57,12 +59,13 @@ use self::unsaved::UnsavedRows;
 use crate::game::basics::{Moment, Now, Place, Scope, Tracked, UserId};
 use crate::game::features::FeatureState;
 use crate::game::protocol::{Effect, Input, Outcome, Request, Timer};
+use crate::game::scores::KnownHands;
 use crate::game::settings::Defaults;
 
 /// Every server's games and scores, and the one queue of their deadlines.
 pub struct Engine {
     defaults: Defaults,
-    /// The settings of every known server. An idle one costs no more than this.
+    /// The settings of every known server. Of an idle one, nothing else stays in memory.
     records: HashMap<Scope, ServerRecord>,
     /// The games and scores of the servers and DMs that have been used lately.
     servers: HashMap<Scope, Box<Server>>,
@@ -77,6 +80,7 @@ pub struct Engine {
     /// Each shard that is disconnected, with the number of shards that it is one of.
     shards_down: HashSet<(u32, u32)>,
     player_index: PlayerIndex,
+    known_hands: KnownHands,
     cooldown: Cooldown,
     dedup: Dedup,
     /// Who asked to be forgotten, and when.
@@ -105,6 +109,7 @@ impl Engine {
             ended_hands: HashMap::new(),
             shards_down: HashSet::new(),
             player_index: PlayerIndex::default(),
+            known_hands: KnownHands::default(),
             cooldown: Cooldown::default(),
             dedup: Dedup::default(),
             erased: HashMap::new(),
@@ -132,7 +137,7 @@ impl Engine {
             Input::Worked(place, Outcome::Dealt(round, draw)) => {
                 self.step(place, |session, cx| dealing::on_drawn(session, round, draw, cx));
             }
-            Input::Worked(place, Outcome::RestoredSolved(round)) => {
+            Input::Worked(place, Outcome::RestoredHandSolved(round)) => {
                 self.step(place, |session, cx| restart::on_solved(session, round, cx));
             }
             Input::Worked(_, Outcome::Solved(asker, puzzle)) => self.show_solutions(&asker, puzzle),
@@ -145,10 +150,10 @@ impl Engine {
             Input::Removed(scope) => self.on_removed(scope),
             Input::ShardServers { shard, total, servers } => {
                 self.compare_servers(shard, total, &servers);
-                self.on_shard_up(shard, total, false);
+                self.on_shard_up(shard, total, Gap::Missed);
             }
             Input::ShardDown { shard, total } => self.on_shard_down(shard, total),
-            Input::ShardResumed { shard, total } => self.on_shard_up(shard, total, true),
+            Input::ShardResumed { shard, total } => self.on_shard_up(shard, total, Gap::Replayed),
             Input::History(place, messages) => self.on_history(place, messages),
             Input::Erased(user, asked) => self.erase(user, asked),
         }
@@ -160,8 +165,8 @@ impl Engine {
         self.timers.first().map(|&(deadline, _)| deadline)
     }
 
-    /// A timer that has run out. It must come back as [`Input::Deadline`], behind the answers that
-    /// arrived before it.
+    /// Removes a timer that has run out. The caller must queue it as [`Input::Deadline`], after the
+    /// answers that it has already received.
     pub fn take_due(&mut self, now: Now) -> Option<Timer> {
         self.next_deadline().filter(|&deadline| deadline <= now.steady)?;
         self.timers.pop_first().map(|(_, timer)| timer)

@@ -8,11 +8,18 @@ use jiff::SignedDuration;
 
 use super::Engine;
 use super::session::{Phase, Running, Session, TableContext, Transition};
-use crate::game::basics::{Place, Scope, Snowflake};
+use crate::game::basics::{Asker, Place, Scope, Snowflake};
 use crate::game::protocol::{ChatMessage, Command, Move, Output, Request};
 
 /// After a shorter stop, the countdown on a deal is not worth an edit.
 const NOTICEABLE: SignedDuration = SignedDuration::from_secs(2);
+
+/// What became of the messages that were sent while a shard was away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gap {
+    Replayed,
+    Missed,
+}
 
 impl Engine {
     pub(super) fn on_shard_down(&mut self, shard: u32, total: u32) {
@@ -22,8 +29,7 @@ impl Engine {
         }
     }
 
-    /// The shard is connected. Unless its gap `was_replayed`, the bot has missed what was typed.
-    pub(super) fn on_shard_up(&mut self, shard: u32, total: u32, was_replayed: bool) {
+    pub(super) fn on_shard_up(&mut self, shard: u32, total: u32, gap: Gap) {
         // With a new number of shards, the old ones never come back.
         self.shards_down.retain(|&(other, of)| other != shard && of == total);
         let is_on_shard = |place: &Place| place.scope.shard(total) == shard;
@@ -31,7 +37,7 @@ impl Engine {
             self.send_waiting(place, None);
         }
         for place in self.games_on_shard(shard, total) {
-            if !was_replayed && !place.needs_interactions() {
+            if gap == Gap::Missed && !place.needs_interactions() {
                 self.step(place, ask_for_history);
             }
             self.step(place, restart_clock);
@@ -42,6 +48,11 @@ impl Engine {
     pub(super) fn on_history(&mut self, place: Place, messages: Vec<ChatMessage>) {
         let last = messages.last().map(|message| message.asker.origin.id);
         for message in messages {
+            // Whoever has asked to be forgotten since must not come back with what they typed before.
+            let Asker { who, origin, .. } = &message.asker;
+            if self.erased_at(who.id).is_some_and(|asked| origin.id < Snowflake::at(asked)) {
+                continue;
+            }
             // Other commands, such as `skip`, may have been typed only because the bot was silent.
             let request = self.read_chat(message).filter(|Request { command, .. }| {
                 matches!(command, Command::Play(Move::Answer(_) | Move::Join(_) | Move::Accept))
@@ -69,8 +80,8 @@ impl Engine {
 }
 
 fn stop_clock(session: &mut Running, cx: &mut TableContext) -> Transition {
-    if session.stopped_since.is_none() {
-        session.stopped_since = Some(cx.now.steady);
+    if session.outage_since.is_none() {
+        session.outage_since = Some(cx.now.steady);
     }
     Transition::Continue
 }
@@ -79,7 +90,7 @@ fn ask_for_history(session: &mut Running, cx: &mut TableContext) -> Transition {
     let shown = match &session.phase {
         Phase::Lobby { message, .. } => *message,
         Phase::Playing(round) => round.messages.first().copied(),
-        Phase::Drawing { .. } | Phase::Pause { .. } => return Transition::Continue,
+        Phase::Drawing { .. } | Phase::BetweenHands { .. } => return Transition::Continue,
     };
     // A deal may be in the channel although the restart came before its confirmation.
     let after = shown.max(session.read_until).unwrap_or(Snowflake::at(session.started));
@@ -90,9 +101,9 @@ fn ask_for_history(session: &mut Running, cx: &mut TableContext) -> Transition {
 
 /// Gives the game back the time for which its clock was stopped, unless it still awaits history.
 fn restart_clock(session: &mut Running, cx: &mut TableContext) -> Transition {
-    if let Some(since) = session.stopped_since.filter(|_| cx.memory.histories_awaited == 0) {
+    if let Some(since) = session.outage_since.filter(|_| cx.memory.histories_awaited == 0) {
         let (session, now): (&mut Session, _) = (session, cx.now.steady);
-        session.stopped_since = None;
+        session.outage_since = None;
         // A phase that began during the stop has lost less, and gets no more than its whole time.
         session.set_deadline((session.deadline() + (now - since)).min(session.fresh_deadline(now)));
         if now - since >= NOTICEABLE && !session.is_in_grace() {

@@ -99,7 +99,7 @@ impl Engine {
             Output::Post(_)
             | Output::React(..)
             | Output::Edit(..)
-            | Output::TurnPad(..)
+            | Output::AdvancePad(..)
             | Output::Delete(_)
             | Output::FindParent
             | Output::ReadHistory { .. } => {}

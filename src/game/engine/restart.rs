@@ -38,6 +38,7 @@ impl Engine {
         (self.now, self.records) = (now, records);
         (self.unsaved.has_database, self.pending.wording) = (true, Some(wording));
         self.erased = erasures.into_iter().collect();
+        self.restore_known_hands();
         self.follow_wall_clock();
         for (scope, state) in features {
             let people = state.people();
@@ -56,8 +57,7 @@ impl Engine {
         }
         let went_down = last_alive.map_or(now.steady, |at| now.moment_at(at));
         for (place, mut session) in sessions {
-            session.stopped_since =
-                Some(session.stopped_since.unwrap_or(went_down).min(now.steady));
+            session.outage_since = Some(session.outage_since.unwrap_or(went_down).min(now.steady));
             // The deadline was stored by the wall clock, which may have been set back since.
             session.set_deadline(session.deadline().min(session.fresh_deadline(now.steady)));
             let players = session.players();
@@ -114,6 +114,6 @@ fn repeat_what_was_cut_off(session: &mut Running, cx: &mut TableContext) {
         Phase::Drawing { .. } => dealing::draw(session, None, cx),
         Phase::Playing(_) if session.is_dealing() => session.announce(None, cx),
         Phase::Lobby { message: None, .. } if is_open => session.announce(None, cx),
-        Phase::Lobby { .. } | Phase::Playing(_) | Phase::Pause { .. } => {}
+        Phase::Lobby { .. } | Phase::Playing(_) | Phase::BetweenHands { .. } => {}
     }
 }

@@ -70,7 +70,7 @@ impl Engine {
     ) -> bool {
         let session = self.session(place);
         let is_stale =
-            round.is_some_and(|id| session.is_none_or(|it| it.id != id || it.round().is_none()));
+            round.is_some_and(|id| session.is_none_or(|it| !moves::is_current(it, id, action)));
         let is_idle_move = is_stale || session.is_some_and(|it| moves::needs_the_deal(it, action));
         // A private game that is over has no table any more, so its buttons lead to the channel's.
         let private = Place { owner: Some(asker.who.id), ..place };
@@ -137,7 +137,7 @@ impl Engine {
     }
 
     fn start_for(&mut self, asker: &Asker, place: Place, plan: Plan) -> Result<(), Refusal> {
-        if plan.own_hands().any(|(hand, _)| self.has_in_play(place.scope, hand)) {
+        if plan.own_hands().any(|(hand, _)| self.would_spoil(place.scope, hand)) {
             return Err(Notice::CardsInPlay.into());
         }
         if let Some(owner) = place.owner {
@@ -151,6 +151,7 @@ impl Engine {
                 return Err(Notice::Busy.into());
             }
         }
+        plan.own_hands().for_each(|(hand, _)| self.note_known(asker, hand));
         Ok(self.start_game(place, Some(asker), plan)?)
     }
 }

@@ -10,7 +10,7 @@ use super::{Engine, RowKey};
 use crate::game::basics::{ChannelId, Moment, Scope, TableKey};
 use crate::game::features::FeatureState;
 use crate::game::protocol::{Effect, Request};
-use crate::game::scores::{Ledger, Scoreboard};
+use crate::game::scores::{KnownHand, Ledger, Scoreboard};
 use crate::game::settings::{Settings, SettingsInForce};
 use crate::language::Language;
 
@@ -22,6 +22,8 @@ pub struct ServerRecord {
     pub removed: Option<Timestamp>,
     /// Only a group or a DM has this. Its data is deleted when it has long been unused.
     pub last_played: Option<Date>,
+    /// The cards that players have lately given to the bot here, the oldest first.
+    pub known_hands: Vec<KnownHand>,
 }
 
 /// The part that is in memory only while the server is in use.
@@ -51,7 +53,7 @@ impl Engine {
     }
 
     pub(super) fn settings(&self, scope: Scope) -> SettingsInForce<'_> {
-        self.defaults.under(self.record(scope).map(|record| &record.settings))
+        self.defaults.with_choices(self.record(scope).map(|record| &record.settings))
     }
 
     /// The date in the server's time zone.
@@ -105,6 +107,7 @@ impl Engine {
     pub(super) fn on_scores_loaded(&mut self, scope: Scope, mut board: Option<Box<Scoreboard>>) {
         if let Some(board) = &mut board {
             self.erase_from_scores(board);
+            board.set_blocked(&self.settings(scope).own.blocked);
         }
         let Some(server) = self.servers.get_mut(&scope) else { return };
         server.ledger.loaded(board);
@@ -135,7 +138,7 @@ impl Engine {
     }
 
     /// Keeps the data of a group or a DM from being deleted as unused.
-    fn note_use(&mut self, scope: Scope) {
+    pub(super) fn note_use(&mut self, scope: Scope) {
         if matches!(scope, Scope::Group { .. } | Scope::Dm(_)) {
             let today = Some(self.today(scope));
             if self.record(scope).is_some_and(|record| record.last_played != today) {

@@ -23,6 +23,7 @@ impl Engine {
         self.sweep_ended_hands();
         self.follow_wall_clock();
         self.erased.retain(|_, asked| now.wall.duration_since(*asked).abs() < RETENTION);
+        self.drop_known_hands(|known| known.has_lapsed(now.wall));
         let lapsed = self.features.iter().filter(|(_, state)| state.has_lapsed(now.wall));
         for scope in lapsed.map(|(&scope, _)| scope).collect::<Vec<_>>() {
             self.change_features(scope, |state, cx| state.drop_lapsed(cx.now));
@@ -64,7 +65,7 @@ impl Engine {
 
     /// Deletes the servers that removed the bot long ago, and groups and DMs that are long unused.
     fn delete_lapsed_servers(&mut self, in_use: &HashSet<Scope>) {
-        let (now, today) = (self.now.wall, self.defaults.under(None).date(self.now.wall));
+        let (now, today) = (self.now.wall, self.defaults.with_choices(None).date(self.now.wall));
         let mut lapsed = Vec::new();
         for (&scope, record) in &mut self.records {
             // A date from a clock that was ahead would keep the data for that much longer.

@@ -85,7 +85,7 @@ impl Engine {
     pub(super) fn place_game(&mut self, place: Place, mut session: Running) {
         self.games_running += 1;
         if self.is_disconnected(place.scope) {
-            session.stopped_since.get_or_insert(self.now.steady);
+            session.outage_since.get_or_insert(self.now.steady);
         }
         self.move_timer(place, None, session.timer());
         for user in session.players() {
@@ -114,7 +114,7 @@ impl Engine {
         let mut cx = self.table_context(place);
         cx.is_unattended = session.starter.is_none() && session.players().is_empty();
         let mut outcome = step(&mut session, &mut cx);
-        if let Ok(Transition::HandOver { ending, by }) = outcome {
+        if let Ok(Transition::EndHand { ending, by }) = outcome {
             outcome = Ok(ending::end_hand(&mut session, ending, by.as_ref(), &mut cx));
         }
         let (outputs, ended_hand) = (cx.outputs, cx.ended_hand);
@@ -153,7 +153,10 @@ impl Engine {
             self.unsaved.mark(RowKey::Session(place));
         }
         let table = self.table_mut(place);
-        let must_wait = table.memory.is_solving || session.is_dealing() || session.is_in_grace();
+        let must_wait = table.memory.is_solving
+            || table.memory.histories_awaited > 0
+            || session.is_dealing()
+            || session.is_in_grace();
         table.session = Some(session);
         if !must_wait {
             self.release_deferred(place);
@@ -192,9 +195,12 @@ impl Engine {
         TableContext {
             now: self.now,
             place,
-            settings: self.defaults.under(self.records.get(&place.scope).map(|it| &it.settings)),
+            settings: self
+                .defaults
+                .with_choices(self.records.get(&place.scope).map(|it| &it.settings)),
             ledger: &mut server.ledger,
             memory: &mut server.tables.entry(place.table_key()).or_default().memory,
+            known_hands: &self.known_hands,
             rng: &mut self.rng,
             effects: &mut self.effects,
             outputs: Vec::new(),

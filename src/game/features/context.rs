@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rand::rngs::StdRng;
 
 use crate::game::basics::UserId;
-use crate::game::scores::Scoreboard;
+use crate::game::scores::{KnownHands, Scoreboard};
 use crate::game::settings::SettingsInForce;
 
 pub struct FeatureContext<'a> {
@@ -19,5 +19,6 @@ pub struct FeatureContext<'a> {
     pub scores: Option<&'a mut Scoreboard>,
     /// Who asked to be forgotten lately, and when.
     pub erased: &'a HashMap<UserId, Timestamp>,
+    pub known_hands: &'a KnownHands,
     pub rng: &'a mut StdRng,
 }

@@ -91,14 +91,18 @@ impl FeatureState {
         effects
     }
 
-    /// The champion may be among those whose scores are gone, so the role is given anew.
+    /// The champion may be among those whose scores are gone or hidden, so the role is given anew.
     pub fn note_scores_removed(&mut self) {
         if let Some(role) = &mut self.calendar.champion_role {
             role.week = None;
         }
     }
 
-    pub fn on_update(&mut self, update: ServerUpdate, cx: &FeatureContext) -> Vec<FeatureEffect> {
+    pub fn on_update(
+        &mut self,
+        update: ServerUpdate,
+        cx: &mut FeatureContext,
+    ) -> Vec<FeatureEffect> {
         self.calendar.on_update(update, cx)
     }
 

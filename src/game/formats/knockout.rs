@@ -87,7 +87,7 @@ impl Format for Knockout {
     fn terms(&self) -> Terms {
         let is_too_few = self.roster.members.len() < FEWEST_PLAYERS;
         let lobby = Lobby::Open {
-            not_ready: is_too_few.then(|| KnockoutEvent::TooFew.into()),
+            reason_to_wait: is_too_few.then(|| KnockoutEvent::TooFew.into()),
             called_off: KnockoutEvent::CalledOff.into(),
         };
         Terms {

@@ -67,7 +67,7 @@ impl MatchLog {
             let effort = Effort {
                 is_right: right.is_some(),
                 is_late: false,
-                millis: right.map(|right| round.millis_until(right.sent)),
+                millis: right.map(|right| round.millis_from_deal_to(right.sent)),
                 tries: entrant.tries(),
                 hints: right.map_or(round.hints_seen(user), |right| right.hints),
                 answer: right.and_then(|right| right.printed.clone()),

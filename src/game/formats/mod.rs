@@ -204,6 +204,11 @@ impl FormatKind {
 }
 
 impl AnyFormat {
+    /// Whether a game that is dealing has more behind it than one request: a lobby, or earlier hands.
+    pub fn has_begun(&self) -> bool {
+        self.hands_played() > 0 || self.terms().lobby.is_some()
+    }
+
     /// The game's log, if it keeps one.
     pub fn log_mut(&mut self) -> Option<&mut Arc<MatchLog>> {
         match self {

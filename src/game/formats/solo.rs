@@ -31,7 +31,7 @@ fn may_be_practice(options: Options) -> bool {
 }
 
 /// Enters a hand in the player's record, where it earns no points.
-pub(super) fn enter(
+pub(super) fn record_hand(
     who: &Person,
     round: &Round,
     result: &RoundResult,

@@ -20,9 +20,11 @@ pub struct Sprint {
     /// The time that is left. The clock runs only while a hand is in front of the player.
     pub millis_left: u32,
     pub solved: u32,
-    /// The hands that were not solved. Each costs time, so there are at most 61.
+    /// The hands that were not solved. Each costs time, so even ten minutes have at most 61.
     pub missed: Vec<SoloHand>,
     pub last: Option<SoloHand>,
+    /// The first deal warns that this run will be on no board.
+    pub warns_unranked: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -42,14 +44,15 @@ pub struct SprintResult {
 
 /// Runs can be compared only if all had the same time and the same kind of hands.
 fn is_ranked(options: Options) -> bool {
-    Options { seconds: options.seconds.filter(|&seconds| seconds != SECONDS), ..options }
-        == Options::default()
+    let has_usual_time = options.seconds.is_none_or(|seconds| seconds == SECONDS);
+    has_usual_time && Options { seconds: None, ..options } == Options::default()
 }
 
 impl Sprint {
     pub fn new(player: Person, options: Options) -> Self {
         let millis_left = options.seconds.unwrap_or(SECONDS) * 1000;
-        Self { player, millis_left, solved: 0, missed: Vec::new(), last: None }
+        let warns_unranked = !is_ranked(options);
+        Self { player, millis_left, solved: 0, missed: Vec::new(), last: None, warns_unranked }
     }
 }
 
@@ -76,10 +79,9 @@ impl Format for Sprint {
     }
 
     fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
-        let hand = solo::enter(&self.player, round, result, cx);
-        // The time on the round's clock is less than the answer's if an outage stopped it.
+        let hand = solo::record_hand(&self.player, round, result, cx);
         let cost = match (hand.millis, result.ending) {
-            // No program gets ahead by answering faster than a person could.
+            // An answer costs its time, less any outage. A minimum keeps scripts from gaining anything.
             (Some(millis), _) => millis.min(round.millis_used(cx.now.steady)).max(HASTY_MILLIS),
             (None, Ending::Skipped) => round.millis_used(cx.now.steady) + SKIP_SECONDS * 1000,
             (None, _) => self.millis_left,

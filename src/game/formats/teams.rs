@@ -73,7 +73,7 @@ impl Teams {
 impl Format for Teams {
     fn terms(&self) -> Terms {
         let lobby = Lobby::Open {
-            not_ready: (!self.has_both_sides()).then(|| TeamsEvent::SideIsEmpty.into()),
+            reason_to_wait: (!self.has_both_sides()).then(|| TeamsEvent::SideIsEmpty.into()),
             called_off: TeamsEvent::CalledOff.into(),
         };
         Terms { lobby: Some(lobby), ..self.game.terms() }

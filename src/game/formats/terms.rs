@@ -23,7 +23,7 @@ pub enum Lobby {
     /// Anyone may join. The game begins when its starter says so, or when the time is up.
     Open {
         /// Why the game could not begin with those who have joined so far.
-        not_ready: Option<FormatEvent>,
+        reason_to_wait: Option<FormatEvent>,
         called_off: FormatEvent,
     },
     /// The game begins when one invited player accepts.

@@ -108,7 +108,7 @@ impl Format for Train {
     }
 
     fn on_hand_over(&mut self, round: &Round, result: &RoundResult, cx: &mut Context) -> Next {
-        let hand = solo::enter(&self.player, round, result, cx);
+        let hand = solo::record_hand(&self.player, round, result, cx);
         let millis = hand.millis;
         self.last = Some((hand, round.puzzle.clone()));
         // A hand that was left open says nothing about the player.

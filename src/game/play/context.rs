@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 use rand::rngs::StdRng;
 
-use super::RecentPlayers;
 use crate::game::basics::{Now, Scope, UserId};
 use crate::game::scores::{Credit, Ledger, Solve};
 use crate::game::settings::SettingsInForce;
@@ -13,7 +12,8 @@ pub struct Context<'a> {
     pub scope: Scope,
     pub settings: SettingsInForce<'a>,
     pub ledger: &'a mut Ledger,
-    pub recent_players: &'a mut RecentPlayers,
+    /// Who won the last hand that was won in this place.
+    pub last_winner: &'a mut Option<UserId>,
     pub rng: &'a mut StdRng,
 }
 
@@ -21,11 +21,6 @@ impl Context<'_> {
     /// The date in the server's time zone.
     pub fn today(&self) -> Date {
         self.settings.date(self.now.wall)
-    }
-
-    /// Whether a win would count towards the cap on hands won alone. A DM has no such cap.
-    pub fn plays_alone(&self, user: UserId) -> bool {
-        !matches!(self.scope, Scope::Dm(_)) && self.recent_players.is_alone(user, self.now.steady)
     }
 
     /// Enters a right answer on the scoreboard.

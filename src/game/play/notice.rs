@@ -25,6 +25,8 @@ pub enum Notice {
     /// The hand has more solutions than the contest can use.
     TooManySolutions(usize),
     CardsInPlay,
+    /// The player has lately given these cards to the bot, so their answer does not count.
+    KnownHand,
     /// Someone asked for the solution of the hand on the table.
     StillInPlay,
     SolveOff,

@@ -39,7 +39,7 @@ pub struct Round {
     pub entrants: BTreeMap<UserId, Entrant>,
     pub public_hints: u8,
     /// While its clock is paused: the seconds that were left. The pause ends by itself at `until`.
-    pub paused_at: Option<u32>,
+    pub seconds_left_at_pause: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl Round {
         self.messages.first().is_some_and(|&deal| sent < deal)
     }
 
-    pub fn millis_until(&self, sent: Snowflake) -> u32 {
+    pub fn millis_from_deal_to(&self, sent: Snowflake) -> u32 {
         self.messages.first().map_or(0, |&deal| sent.millis_since(deal))
     }
 
@@ -107,7 +107,7 @@ impl Round {
         match self.stage {
             Stage::Dealing => self.seconds,
             Stage::Open | Stage::Grace => {
-                self.paused_at.unwrap_or_else(|| now.seconds_until(self.until))
+                self.seconds_left_at_pause.unwrap_or_else(|| now.seconds_until(self.until))
             }
         }
     }
@@ -173,7 +173,7 @@ impl Round {
     /// Keeps a player's earliest right answer, and returns what to tell them.
     pub fn note_right(&mut self, asker: &Asker, answer: Option<&Expr>) -> Notice {
         let (sent, hints) = (asker.origin.id, self.hints_seen(asker.who.id));
-        let millis = self.millis_until(sent);
+        let millis = self.millis_from_deal_to(sent);
         let entrant = self.entrant(&asker.who);
         let is_first = entrant.right.is_none();
         if entrant.right.as_ref().is_none_or(|earlier| sent < earlier.sent) {

@@ -8,26 +8,36 @@ use crate::game::scores::{Credit, Entry, Solve, Standing};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     Points(u32),
-    /// The player has no opponent, and has reached today's limit of hands that score without one.
-    Capped,
+    /// The player has reached today's limit of scoring hands. Others can still get these points.
+    Capped(u32),
     /// The options leave so few hands that they could be learnt by heart.
     Practice,
     /// A player chose the cards.
     OwnHand,
 }
 
+/// The daily cap holds wherever a board is shared with others.
+fn has_cap(cx: &Context) -> bool {
+    cx.scope.is_public()
+}
+
 impl Round {
     pub fn stake(&self, user: Option<UserId>, cx: &Context) -> Stake {
         let is_capped = |user| {
-            cx.plays_alone(user)
+            has_cap(cx)
                 && cx.ledger.board().is_some_and(|scores| scores.has_reached_cap(user, cx.today()))
         };
         match self.is_scored {
             false if self.options.hand.is_some() => Stake::OwnHand,
             false => Stake::Practice,
-            true if user.is_some_and(is_capped) => Stake::Capped,
-            true => Stake::Points(points::base(self.level)),
+            true if user.is_some_and(is_capped) => Stake::Capped(self.base_points()),
+            true => Stake::Points(self.base_points()),
         }
+    }
+
+    /// Only a classic hand pays by its level, since that of any other is an estimate.
+    fn base_points(&self) -> u32 {
+        points::base(self.puzzle.classic_key().and(self.level))
     }
 
     /// What a right answer is worth, ready for the scoreboard.
@@ -38,26 +48,25 @@ impl Round {
         standing: Standing,
         cx: &Context,
     ) -> Solve {
-        let (millis, is_second) = (self.millis_until(answer.sent), standing == Standing::RunnerUp);
+        let (millis, is_second) =
+            (self.millis_from_deal_to(answer.sent), standing == Standing::RunnerUp);
         // Times are compared only where the task was the same, and nobody helped or went first.
         let is_comparable = self.options.has_full_deck() && answer.hints == 0 && !is_second;
         Solve {
             who: who.clone(),
-            points: points::earned(points::base(self.level), millis, answer.hints, is_second),
+            points: points::earned(self.base_points(), millis, answer.hints, is_second),
             hand: self.puzzle.classic_key(),
             time: is_comparable.then_some(millis),
             standing,
-            alone: cx.plays_alone(who.id),
+            cap_applies: has_cap(cx),
         }
     }
 
     /// Enters a right answer on the scoreboard, if the hand is scored. Also returns its points
-    /// within the game, which a match needs for its standings even in practice.
+    /// within the game, which a match needs for its standings even in practice or past the cap.
     pub fn enter(&self, solve: Solve, cx: &mut Context) -> (Option<Credit>, u32) {
         let worth = solve.points;
-        let credit = self.is_scored.then(|| cx.credit(solve));
-        let points = credit.as_ref().map_or(worth, |credit| credit.points);
-        (credit, points)
+        (self.is_scored.then(|| cx.credit(solve)), worth)
     }
 
     /// Enters every answer on the scoreboard. `standing` is given each finisher's place, from 0.
@@ -75,7 +84,7 @@ impl Round {
         for (who, answer) in self.finishers() {
             let solve = self.value_of(&who, answer, standing(winners.len()), cx);
             let (credit, earned) = self.enter(solve, cx);
-            let millis = self.millis_until(answer.sent);
+            let millis = self.millis_from_deal_to(answer.sent);
             points.push((who.clone(), earned));
             winners.push(Winner { who, millis, answer: answer.printed.clone(), credit });
         }

@@ -32,7 +32,7 @@ pub enum Output {
     /// Bring one of the bot's messages up to date. A later edit may take the place of this one.
     Edit(Snowflake, Post),
     /// Show this in place of the pad that the player last used in this game, if that can be reached.
-    TurnPad(UserId, Post),
+    AdvancePad(UserId, Post),
     /// Drop the posts that [invite](Post::invites_to) to this round, if they are still queued.
     Withdraw(RoundId),
     /// Remove one of the bot's messages that would only mislead.

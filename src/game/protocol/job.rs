@@ -40,7 +40,7 @@ pub enum Outcome {
     Dealt(RoundId, Result<Box<Draw>, NoDeal>),
     /// `None` if the workers had no room for it.
     Solved(Asker, Option<Box<Puzzle>>),
-    RestoredSolved(RoundId),
+    RestoredHandSolved(RoundId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +96,7 @@ impl Job {
             }
             Task::SolveRestored(round, puzzle) => {
                 puzzle.solve_if_large();
-                Outcome::RestoredSolved(round)
+                Outcome::RestoredHandSolved(round)
             }
         };
         Input::Worked(self.place, outcome)
@@ -120,7 +120,7 @@ impl Job {
         let outcome = match self.task {
             Task::Deal { round, .. } => Outcome::Dealt(round, Err(NoDeal::Busy)),
             Task::Solve { asker, .. } => Outcome::Solved(asker, None),
-            Task::SolveRestored(round, _) => Outcome::RestoredSolved(round),
+            Task::SolveRestored(round, _) => Outcome::RestoredHandSolved(round),
         };
         Input::Worked(self.place, outcome)
     }

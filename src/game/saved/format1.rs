@@ -1,4 +1,4 @@
-//! Lifts rows of format 1 to today's shape, so that no other file knows of that format.
+//! Upgrades rows of format 1 to today's shape, so that no other file knows of that format.
 //!
 //! A row does not say which format it has, and the migration to format 2 left all rows as they
 //! were. A field that format 1 merely lacked takes its default. What needs more than that is here.
@@ -11,19 +11,19 @@ use crate::game::scores::Player;
 
 /// Reads a row of any format. Most are of today's, and are read without the detour.
 pub fn read_row<T: DeserializeOwned>(json: &str) -> serde_json::Result<T> {
-    serde_json::from_str(json).or_else(|_| lifted(serde_json::from_str::<Value>(json)?))
+    serde_json::from_str(json).or_else(|_| upgraded(serde_json::from_str::<Value>(json)?))
 }
 
-/// The same for `#[serde(deserialize_with = "lifted")]`.
-pub fn lifted<'de, D: Deserializer<'de>, T: DeserializeOwned>(row: D) -> Result<T, D::Error> {
+/// Upgrades a row and then reads it. It fits `#[serde(deserialize_with = …)]`.
+pub fn upgraded<'de, D: Deserializer<'de>, T: DeserializeOwned>(row: D) -> Result<T, D::Error> {
     let mut row = Value::deserialize(row)?;
-    // An import of format 1 wrote `null` for each part that it lacked.
+    // An import of format 1 wrote `learning: null`. Without the field, its default applies.
     if let Some(player) = row.as_object_mut() {
         player.retain(|name, value| name != "learning" || !value.is_null());
     }
     fill(&mut row, "/mode/match", "log", json!({"id": "0", "names": {}, "hands": []}));
     fill(&mut row, "/phase/pause", "id", json!("0"));
-    // A hunt's find also had its place in the solver's list.
+    // Format 1 stored with each find of a hunt its index in the solver's list, which is dropped.
     if let Some(Value::Array(finds)) = row.pointer_mut("/phase/playing/finds") {
         finds.iter_mut().filter_map(Value::as_object_mut).for_each(|it| _ = it.remove("class"));
     }
@@ -39,7 +39,7 @@ fn fill(row: &mut Value, path: &str, field: &str, value: Value) {
     }
 }
 
-/// Format 1 had no collection. All that it knows a player to have solved are their record hands.
+/// Format 1 had no collection, so an empty one is filled with the hands that the player holds records on.
 pub(super) fn with_collection(mut player: Player) -> Player {
     if player.learning.collection.0.is_empty() {
         player.records.keys().for_each(|&hand| player.learning.collection.add(hand));

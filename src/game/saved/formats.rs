@@ -91,7 +91,7 @@ stored_struct!(SprintRow for Sprint {
     millis_left: u32,
     solved: u32,
     missed: Vec<SoloHand>,
-} unstored { last });
+} unstored { last, warns_unranked });
 stored_struct!(TrainRow for Train {
     player: Person,
     training: Training,

@@ -30,7 +30,7 @@ pub struct GameRow {
     votes: Vec<(ProposalRow, UserId)>,
     #[serde(default)]
     held: bool,
-    stopped_since: Option<Timestamp>,
+    outage_since: Option<Timestamp>,
     read_until: Option<Snowflake>,
 }
 
@@ -70,7 +70,7 @@ struct RoundRow {
     messages: Vec<Snowflake>,
     entrants: BTreeMap<UserId, EntrantRow>,
     public_hints: u8,
-    paused_at: Option<u32>,
+    seconds_left_at_pause: Option<u32>,
     finds: Vec<FindRow>,
 }
 
@@ -118,11 +118,11 @@ impl GameRow {
                 Phase::Playing(round) => {
                     PhaseRow::Playing(Box::new(RoundRow::of(round, session, until)))
                 }
-                Phase::Pause { .. } => PhaseRow::Pause { id, until },
+                Phase::BetweenHands { .. } => PhaseRow::Pause { id, until },
             },
             votes: session.votes.to_row(),
             held: session.is_paused,
-            stopped_since: session.stopped_since.map(|since| now.wall_time_at(since)),
+            outage_since: session.outage_since.map(|since| now.wall_time_at(since)),
             read_until: session.read_until,
         }
     }
@@ -141,7 +141,9 @@ impl GameRow {
                 contest = row.revive_contest(rules);
                 (row.id, Phase::Playing(row.revive(&contest, now)))
             }
-            PhaseRow::Pause { id, until } => (id, Phase::Pause { until: now.moment_at(until) }),
+            PhaseRow::Pause { id, until } => {
+                (id, Phase::BetweenHands { until: now.moment_at(until) })
+            }
         };
         Session {
             id,
@@ -153,7 +155,7 @@ impl GameRow {
             phase,
             votes: Stored::from_row(self.votes),
             is_paused: self.held,
-            stopped_since: self.stopped_since.map(|since| now.moment_at(since)),
+            outage_since: self.outage_since.map(|since| now.moment_at(since)),
             read_until: self.read_until,
         }
     }
@@ -182,7 +184,7 @@ impl RoundRow {
             messages: round.messages.clone(),
             entrants: round.entrants.iter().map(entrant).collect(),
             public_hints: round.public_hints,
-            paused_at: round.paused_at,
+            seconds_left_at_pause: round.seconds_left_at_pause,
             finds: FindRow::all_of(&session.contest),
         }
     }
@@ -213,7 +215,7 @@ impl RoundRow {
             messages: self.messages,
             entrants: self.entrants.into_iter().map(entrant).collect(),
             public_hints: self.public_hints,
-            paused_at: self.paused_at,
+            seconds_left_at_pause: self.seconds_left_at_pause,
         }
     }
 }

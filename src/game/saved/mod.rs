@@ -22,7 +22,7 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
-pub use self::format1::{lifted, read_row};
+pub use self::format1::{read_row, upgraded};
 pub use self::game::GameRow;
 pub use self::post::PostRow;
 pub use self::scores::{DailyRow, PlayerRow};

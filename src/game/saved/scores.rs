@@ -27,10 +27,13 @@ stored_struct!(#[derive(Default)] #[serde(default)] PlayerRow for Player {
     crowns: Vec<Crown>,
     solved: u32,
     wrong: u32,
-    alone: Tally,
+    // Formats 1 and 2 counted only the hands that were won alone.
+    #[serde(rename = "alone")]
+    scored_today: Tally,
     best_millis: Option<u32>,
     recent_millis: VecDeque<u32>,
     records: BTreeMap<HandKey, u32>,
+    // Wins in a row.
     run: u32,
     best_run: u32,
     rating: Option<f64>,
@@ -43,6 +46,8 @@ stored_struct!(#[derive(Default)] #[serde(default)] PlayerRow for Player {
     best_sprint: u32,
     knockouts_won: u32,
     learning: Learning,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_left: bool,
 });
 
 impl From<PlayerRow> for Player {
@@ -65,6 +70,7 @@ stored_enum!(SeasonRow for Season { Week, Month });
 stored_struct!(CrownRow for Crown { season: Season, start: Date, points: u64 });
 stored_struct!(#[derive(Default)] TallyRow for Tally { start: Option<Date>, count: u64 });
 stored_struct!(#[derive(Default)] StreakRow for Streak { last: Option<Date>, days: u32, best: u32 });
+// A rival is known by 16 bits of their id, and those who saw the daily by 8.
 stored_struct!(#[derive(Default)] RivalsRow for Rivals { day: Option<Date>, duels: BTreeMap<u16, u8> });
 stored_as!((BTreeMap<HandKey, u32> => BTreeMap<u32, u32>),
     |records| records.iter().map(|(hand, &millis)| (hand.0, millis)).collect(),

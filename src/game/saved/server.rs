@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Check, checked};
 use super::features::FeaturesRow;
-use super::stored::{Stored, stored_enum};
+use super::stored::{Stored, stored_enum, stored_struct};
+use crate::Hand;
 use crate::game::basics::options::SECONDS;
 use crate::game::basics::{ChannelId, UserId};
 use crate::game::engine::ServerRecord;
 use crate::game::features::FeatureState;
+use crate::game::scores::KnownHand;
 use crate::game::settings::{Settings, WrongAnswers, read_prefix};
 use crate::language::Language;
 use crate::solver::Level;
@@ -26,6 +28,8 @@ pub struct ServerRow {
     removed: Option<Timestamp>,
     last_played: Option<Date>,
     features: Option<Box<FeaturesRow>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    known_hands: Vec<KnownHandRow>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,6 +50,7 @@ struct SettingsRow {
 }
 
 stored_enum!(WrongAnswersRow for WrongAnswers { Reply, Reaction, Silence });
+stored_struct!(KnownHandRow for KnownHand { user: UserId, hand: Hand, since: Timestamp });
 
 impl Check for SettingsRow {
     fn is_possible(&self) -> bool {
@@ -56,7 +61,7 @@ impl Check for SettingsRow {
 
 impl ServerRow {
     pub(super) fn of(record: &ServerRecord, features: Option<&FeatureState>) -> Self {
-        let ServerRecord { settings, removed, last_played } = record;
+        let ServerRecord { settings, removed, last_played, known_hands } = record;
         let tag = |language: Language| language.tag().to_owned();
         let settings = SettingsRow {
             prefix: settings.prefix.as_deref().map(String::from),
@@ -64,32 +69,38 @@ impl ServerRow {
             time_zone: settings.time_zone.clone(),
             wrong_answers: settings.wrong_answers.to_row(),
             level: settings.level,
-            solve_off: settings.solve_off,
+            solve_off: settings.forbids_solve,
             language: settings.language.map(tag),
             locale: settings.locale.map(tag),
             channels: settings.channels.clone(),
             blocked: settings.blocked.clone(),
         };
         let features = features.map(|state| Box::new(state.to_row()));
-        Self { settings, removed: *removed, last_played: *last_played, features }
+        let known_hands = known_hands.to_row();
+        Self { settings, removed: *removed, last_played: *last_played, features, known_hands }
     }
 
     pub(super) fn revive(self) -> (ServerRecord, Option<FeatureState>) {
-        let Self { settings: row, removed, last_played, features } = self;
+        let Self { settings: row, removed, last_played, features, known_hands } = self;
         let settings = Settings {
             prefix: row.prefix.map(Into::into),
             round_seconds: row.round_seconds,
             time_zone: row.time_zone,
             wrong_answers: Stored::from_row(row.wrong_answers),
             level: row.level,
-            solve_off: row.solve_off,
+            forbids_solve: row.solve_off,
             language: row.language.as_deref().and_then(Language::for_locale),
             locale: row.locale.as_deref().and_then(Language::for_locale),
             channels: row.channels,
             blocked: row.blocked,
         };
         (
-            ServerRecord { settings, removed, last_played },
+            ServerRecord {
+                settings,
+                removed,
+                last_played,
+                known_hands: Stored::from_row(known_hands),
+            },
             features.map(|row| FeatureState::from_row(*row)),
         )
     }

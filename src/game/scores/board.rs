@@ -59,9 +59,17 @@ impl Board {
         }
     }
 
+    /// Whether a figure on this board is a time that is too quick to rank.
+    pub fn is_hasty(self, figure: i64) -> bool {
+        self.ranks_times() && u32::try_from(figure).is_ok_and(is_hasty)
+    }
+
+    fn ranks_times(self) -> bool {
+        matches!(self, Self::Fastest | Self::Daily)
+    }
+
     /// The points, rating or milliseconds behind a sort key.
     pub(super) fn figure(self, key: i64) -> i64 {
-        let is_time = matches!(self, Self::Fastest | Self::Daily);
-        if is_time { key % HASTY_PENALTY } else { key.saturating_neg() }
+        if self.ranks_times() { key % HASTY_PENALTY } else { key.saturating_neg() }
     }
 }

@@ -65,7 +65,7 @@ impl Scoreboard {
 
     pub fn rank(&mut self, board: Board, user: UserId, today: Date) -> Option<usize> {
         let day = self.day_of(board, today);
-        let key = board.key(day)(self.player(user)?)?;
+        let key = board.key(day)(self.listed_player(user)?)?;
         Some(rank_of(key, self.ranked(board, day).0))
     }
 
@@ -81,6 +81,7 @@ impl Scoreboard {
             return self.champions(page, asker, today);
         }
         let day = self.day_of(board, today);
+        let own_key = asker.and_then(|id| Some((board.key(day)(self.listed_player(id)?)?, id)));
         let (ranked, players) = self.ranked(board, day);
         let (page, pages, shown) = page_of(ranked, page);
         let row = |&(key, id): &Row| RankedPlayer {
@@ -92,8 +93,7 @@ impl Scoreboard {
             crown: None,
         };
         let rows: Vec<_> = shown.iter().map(row).collect();
-        let elsewhere = asker.filter(|_| !rows.iter().any(|row| row.is_asker));
-        let own_row = elsewhere.and_then(|id| Some(row(&(board.key(day)(players.get(&id)?)?, id))));
+        let own_row = own_key.filter(|_| !rows.iter().any(|row| row.is_asker)).as_ref().map(row);
         Leaderboard { board, page, pages, players: ranked.len(), rows, own_row }
     }
 

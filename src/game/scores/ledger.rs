@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Achievement, Credit, RatingChange, Scoreboard, Solve};
-use crate::game::basics::{Erasure, Person, UserId};
+use crate::game::basics::{Erasure, Person, Puzzle, UserId};
 
 /// How many results one server can keep while its scores cannot be loaded.
 const MOST_PENDING: usize = 20_000;
@@ -77,8 +77,15 @@ impl Ledger {
         }
         let credit = Credit { points: solve.points, ..Credit::default() };
         // The points are announced now, so the cap may not take them away later.
-        self.enter(Entry::Solved(Solve { alone: false, ..solve }, today), now);
+        self.enter(Entry::Solved(Solve { cap_applies: false, ..solve }, today), now);
         credit
+    }
+
+    /// Counts a right answer that came after its hand had ended. It shows in `stats` and the
+    /// collection, and changes nothing else.
+    pub fn note_late_solve(&mut self, who: &Person, puzzle: &Puzzle, now: Timestamp) {
+        let solved = Achievement::Solved(puzzle.classic_key(), None);
+        self.enter(Entry::Achievement(who.clone(), solved), now);
     }
 
     pub fn rate(

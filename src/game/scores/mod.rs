@@ -1,7 +1,11 @@
 //! What players have earned, held in memory.
+//!
+//! A [`Scoreboard`] has all the players of one server, and a [`Ledger`] keeps its results while it
+//! is being loaded. A [`Board`] names one ranking, and a [`Leaderboard`] is a page of that.
 
 mod board;
 mod daily_hand;
+mod known_hands;
 mod leaderboard;
 pub mod learning;
 mod ledger;
@@ -13,11 +17,12 @@ mod seasons;
 
 pub use self::board::Board;
 pub use self::daily_hand::{DailyHand, DailyPlay, PastDaily, StandingsPost};
+pub use self::known_hands::{KnownHand, KnownHands, has_cards_of};
 pub use self::leaderboard::{Leaderboard, RankedPlayer};
 pub use self::ledger::{Entry, Ledger};
 pub use self::periods::{Period, Streak, Tally};
 pub use self::player::{Achievement, HASTY_MILLIS, Player, Rivals, Stats, is_hasty};
 pub use self::scoreboard::{
-    ALONE_CAP, Credit, RatingChange, ScoreKey, Scoreboard, Solve, Standing,
+    Credit, DAILY_CAP, RatingChange, ScoreKey, Scoreboard, Solve, Standing,
 };
 pub use self::seasons::{Crown, Season};

@@ -10,7 +10,7 @@ use super::{Crown, DailyPlay, Period, Streak, Tally};
 use crate::game::basics::{HandKey, UserId};
 
 /// A player's median and chart are of this many solve times, the latest ones.
-pub(super) const RECENT_TIMES: usize = 30;
+const RECENT_TIMES: usize = 30;
 /// An answer that comes sooner than this after the deal is hasty.
 pub const HASTY_MILLIS: u32 = 1500;
 
@@ -20,6 +20,17 @@ const RIVAL_TAGS: u64 = 65_521;
 /// Nobody reads, solves and types a hand this quickly. Such an answer counts, but its time does not.
 pub fn is_hasty(millis: u32) -> bool {
     millis < HASTY_MILLIS
+}
+
+/// Whether a time beats another as players see them: in tenths of a second, and from two minutes
+/// on in whole seconds.
+pub(super) fn is_visibly_faster(millis: u32, than: u32) -> bool {
+    const TWO_MINUTES_IN_TENTHS: u32 = 1200;
+    let shown = |millis: u32| match millis.saturating_add(50) / 100 {
+        tenths @ ..TWO_MINUTES_IN_TENTHS => tenths,
+        tenths => tenths - tenths % 10,
+    };
+    shown(millis) < shown(than)
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,8 +49,8 @@ pub struct Player {
     pub crowns: Vec<Crown>,
     pub solved: u32,
     pub wrong: u32,
-    /// Hands won alone today.
-    pub alone: Tally,
+    /// The scoring hands that they have solved today.
+    pub scored_today: Tally,
     pub best_millis: Option<u32>,
     pub recent_millis: VecDeque<u32>,
     /// The hands on which this player holds the server's record, with the time.
@@ -59,6 +70,8 @@ pub struct Player {
     pub best_sprint: u32,
     pub knockouts_won: u32,
     pub learning: Learning,
+    /// Discord has said that they left the server, and they have not been back since.
+    pub has_left: bool,
 }
 
 /// What goes into a player's record without earning points.
@@ -78,7 +91,11 @@ impl Player {
             Achievement::Solved(hand, millis) => {
                 self.solved = self.solved.saturating_add(1);
                 if let Some(hand) = hand {
-                    self.learning.note_solved(hand, millis.filter(|&millis| !is_hasty(millis)));
+                    let millis = millis.filter(|&millis| !is_hasty(millis));
+                    self.learning.note_solved(hand, millis);
+                    self.recent_millis.extend(millis);
+                    self.recent_millis
+                        .drain(..self.recent_millis.len().saturating_sub(RECENT_TIMES));
                 }
             }
             Achievement::Sprint(hands) => self.best_sprint = self.best_sprint.max(hands),

@@ -31,12 +31,18 @@ impl Rankings {
         }
     }
 
-    /// The rows of a board on that day, best first.
-    pub fn rows(&mut self, board: Board, day: Date, players: &HashMap<UserId, Player>) -> &[Row] {
-        let key = board.key(day);
+    /// The rows of a board on that day, best first. A player without a `key` has none.
+    pub fn rows(
+        &mut self,
+        board: Board,
+        day: Date,
+        players: &HashMap<UserId, Player>,
+        key: impl Fn(UserId, &Player) -> Option<i64>,
+    ) -> &[Row] {
         self.0.retain(|ranking| ranking.board != board || ranking.day == day);
         let place = self.0.iter().position(|ranking| ranking.board == board).unwrap_or_else(|| {
-            let rows = players.iter().filter_map(|(&user, player)| Some((key(player)?, user)));
+            let rows =
+                players.iter().filter_map(|(&user, player)| Some((key(user, player)?, user)));
             let mut rows: Vec<Row> = rows.collect();
             rows.sort_unstable();
             self.0.push(Ranking { board, day, rows, stale: BTreeSet::new() });
@@ -46,7 +52,7 @@ impl Rankings {
         if !stale.is_empty() {
             rows.retain(|(_, user)| !stale.contains(user));
             let fresh = std::mem::take(stale).into_iter();
-            rows.extend(fresh.filter_map(|user| Some((key(players.get(&user)?)?, user))));
+            rows.extend(fresh.filter_map(|user| Some((key(user, players.get(&user)?)?, user))));
             // The stable sort notices that all but the last few are in order already.
             rows.sort();
         }

@@ -1,6 +1,6 @@
 //! One server's players, and how a result changes them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -8,13 +8,13 @@ use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::board::time_key;
-use super::player::RECENT_TIMES;
+use super::player::is_visibly_faster;
 use super::ranking::{Rankings, Row};
 use super::{Achievement, Board, DailyHand, Period, Player, Season, Stats, is_hasty};
 use crate::game::basics::{Erasure, HandKey, Person, UserId};
 
-/// A player who has no opponent earns points for only this many hands a day.
-pub const ALONE_CAP: u64 = 30;
+/// A player earns points for only this many hands a day, so that no board is won by hours alone.
+pub const DAILY_CAP: u64 = 50;
 const FIRST_RATING: f64 = 1000.0;
 /// The most that one duel can move a rating, which is Elo's K.
 const RATING_STAKE: f64 = 32.0;
@@ -25,6 +25,8 @@ const NOTABLE_RUN: u32 = 3;
 pub struct Scoreboard {
     players: HashMap<UserId, Player>,
     daily: Option<DailyHand>,
+    /// A copy of the server's list of blocked players.
+    blocked: BTreeSet<UserId>,
     changes: Vec<ScoreKey>,
     rankings: Rankings,
     /// Who last took each hand's record. The time itself is in their own row.
@@ -50,8 +52,8 @@ pub struct Solve {
     /// The milliseconds that it took, if they can be compared with others.
     pub time: Option<u32>,
     pub standing: Standing,
-    /// Nobody else was playing, so the hand counts towards [`ALONE_CAP`].
-    pub alone: bool,
+    /// Whether [`DAILY_CAP`] can take its points away.
+    pub cap_applies: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +68,7 @@ pub enum Standing {
 #[derive(Clone, Debug, Default)]
 pub struct Credit {
     pub points: u32,
-    /// The daily cap on hands won alone took the points away.
+    /// The daily cap took the points away.
     pub capped: bool,
     /// This week's points and rank, which only the winner of a race is told.
     pub week: Option<(u64, usize)>,
@@ -113,7 +115,34 @@ impl Scoreboard {
 
     /// The rows of a board, and the players whom they name.
     pub(super) fn ranked(&mut self, board: Board, day: Date) -> (&[Row], &HashMap<UserId, Player>) {
-        (self.rankings.rows(board, day, &self.players), &self.players)
+        let (key, blocked) = (board.key(day), &self.blocked);
+        let key = |user, player: &Player| key(player).filter(|_| is_listed(user, player, blocked));
+        (self.rankings.rows(board, day, &self.players, key), &self.players)
+    }
+
+    /// The players who may be on a board.
+    pub fn listed_players(&self) -> impl Iterator<Item = (UserId, &Player)> {
+        self.players().filter(|&(user, player)| is_listed(user, player, &self.blocked))
+    }
+
+    /// A player's record, if they may be on a board.
+    pub(super) fn listed_player(&self, user: UserId) -> Option<&Player> {
+        self.player(user).filter(|player| is_listed(user, player, &self.blocked))
+    }
+
+    pub fn set_blocked(&mut self, blocked: &BTreeSet<UserId>) {
+        if self.blocked != *blocked {
+            (self.blocked, self.rankings) = (blocked.clone(), Rankings::default());
+            self.crown_again(self.recent_titles());
+        }
+    }
+
+    /// Notes that a player has left the server, or is back. True if that is news.
+    pub fn set_has_left(&mut self, user: UserId, has_left: bool) -> bool {
+        let Some(player) = self.amend(user, |it| it.has_left != has_left) else { return false };
+        player.has_left = has_left;
+        self.crown_again(self.recent_titles());
+        true
     }
 
     fn note_change(&mut self, user: UserId) {
@@ -140,7 +169,9 @@ impl Scoreboard {
         self.players.get_mut(&user)
     }
 
-    pub fn rename(&mut self, who: &Person) {
+    /// A player has made a request, so they are in the server, and under this name.
+    pub fn note_seen(&mut self, who: &Person) {
+        self.set_has_left(who.id, false);
         if let Some(player) = self.amend(who.id, |player| player.name != who.name) {
             player.name.clone_from(&who.name);
         }
@@ -162,18 +193,19 @@ impl Scoreboard {
         self.changes.push(ScoreKey::Daily);
     }
 
-    /// Whether hands that this player wins alone have stopped scoring for today.
+    /// Whether this player's hands have stopped scoring for today.
     pub fn has_reached_cap(&self, user: UserId, today: Date) -> bool {
-        self.player(user).is_some_and(|player| player.alone.get(Period::day(today)) >= ALONE_CAP)
+        self.player(user)
+            .is_some_and(|player| player.scored_today.get(Period::day(today)) >= DAILY_CAP)
     }
 
     pub(super) fn credit(&mut self, solve: &Solve, today: Date, now: Timestamp) -> Credit {
-        let capped = solve.alone && self.has_reached_cap(solve.who.id, today);
+        let capped = solve.cap_applies && self.has_reached_cap(solve.who.id, today);
         let points = if capped { 0 } else { solve.points };
         let mut credit = Credit { points, capped, ..Credit::default() };
         let [week, month] = Season::ALL.map(|season| self.open_season(season, today));
         let player = self.player_mut(&solve.who, now);
-        player.alone.add(Period::day(today), solve.alone.into());
+        player.scored_today.add(Period::day(today), 1);
         player.points = player.points.saturating_add(points.into());
         player.add_points(Season::Week, week, points);
         player.add_points(Season::Month, month, points);
@@ -189,18 +221,16 @@ impl Scoreboard {
         }
         if let Some((hand, millis)) = solve.hand.zip(solve.time.filter(|&millis| !is_hasty(millis)))
         {
-            let is_best = player.best_millis.is_none_or(|best| time_key(millis) < time_key(best));
-            credit.personal_best = is_best && player.best_millis.replace(millis).is_some();
-            if player.recent_millis.len() >= RECENT_TIMES {
-                player.recent_millis.pop_front();
+            if player.best_millis.is_none_or(|best| time_key(millis) < time_key(best)) {
+                let earlier = player.best_millis.replace(millis);
+                credit.personal_best = earlier.is_some_and(|best| is_visibly_faster(millis, best));
             }
-            player.recent_millis.push_back(millis);
             credit.hand_record = self.try_record(&solve.who, hand, millis, now);
         }
         credit
     }
 
-    /// Keeps the time if it is the server's best on this hand. True if it beat an earlier one.
+    /// Keeps the time if it is the server's best on this hand. True if it visibly beat another.
     fn try_record(&mut self, who: &Person, hand: HandKey, millis: u32, now: Timestamp) -> bool {
         let standing = (self.record_holders.get(&hand))
             .and_then(|&holder| Some((holder, *self.player(holder)?.records.get(&hand)?)));
@@ -212,7 +242,7 @@ impl Scoreboard {
         }
         self.player_mut(who, now).records.insert(hand, millis);
         self.record_holders.insert(hand, who.id);
-        standing.is_some()
+        standing.is_some_and(|(_, record)| is_visibly_faster(millis, record))
     }
 
     /// Rates a duel. Each earlier one of the same pair today halves the stake.
@@ -269,9 +299,21 @@ impl Scoreboard {
         }
     }
 
+    /// Removes a player's record, and passes their recent titles on to those who came next.
+    pub fn disqualify(&mut self, user: UserId) {
+        let titles = self.recent_titles();
+        self.clear_scores(Some(user));
+        self.crown_again(titles);
+    }
+
     pub fn erase(&mut self, erasure: Erasure) {
         if self.player(erasure.user).is_some_and(|player| erasure.covers(player.since)) {
             self.clear_scores(Some(erasure.user));
         }
     }
+}
+
+/// A player who is blocked or has left keeps their record, but is on no board and wins no title.
+fn is_listed(user: UserId, player: &Player, blocked: &BTreeSet<UserId>) -> bool {
+    !player.has_left && !blocked.contains(&user)
 }

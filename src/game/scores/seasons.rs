@@ -5,6 +5,7 @@
 //! the database.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use jiff::Span;
 use jiff::civil::Date;
@@ -114,19 +115,38 @@ impl Scoreboard {
     /// and corrects a title that a wrong clock gave too early.
     fn crown(&mut self, season: Season, start: Date) {
         let points_of = |player: &Player| player.points_in(season, start);
-        let points = self.players().map(|(_, player)| points_of(player)).max().unwrap_or(0);
+        let points = self.listed_players().map(|(_, player)| points_of(player)).max().unwrap_or(0);
         let is_this = |crown: &Crown| (crown.season, crown.start) == (season, start);
         let earned = |player: &Player| {
             (points > 0 && points_of(player) == points).then_some(Crown { season, start, points })
         };
         let is_wrong =
             |player: &Player| player.crowns.iter().copied().find(is_this) != earned(player);
-        let to_correct = self.players().filter(|(_, player)| is_wrong(player)).map(|(id, _)| id);
+        let to_correct =
+            self.listed_players().filter(|(_, player)| is_wrong(player)).map(|(id, _)| id);
         for user in to_correct.collect::<Vec<_>>() {
             let Some(player) = self.amend(user, is_wrong) else { continue };
             player.crowns.retain(|crown| !is_this(crown));
             player.crowns.extend(earned(player));
             player.crowns.drain(..player.crowns.len().saturating_sub(MOST_CROWNS));
+        }
+    }
+
+    /// The seasons that have a champion, and of which everyone's points are still known.
+    pub(super) fn recent_titles(&self) -> BTreeSet<(Season, Date)> {
+        // A player's points are kept for two seasons, so any earlier one may be incomplete.
+        let complete_from = Season::ALL
+            .map(|season| self.players().filter_map(|(_, it)| it.tallies(season)[1].start).max());
+        (self.players().flat_map(|(_, player)| &player.crowns))
+            .filter(|crown| Some(crown.start) >= complete_from[crown.season as usize])
+            .map(|crown| (crown.season, crown.start))
+            .collect()
+    }
+
+    /// Gives these titles anew, after a change in who may hold one.
+    pub(super) fn crown_again(&mut self, titles: BTreeSet<(Season, Date)>) {
+        for (season, start) in titles {
+            self.crown(season, start);
         }
     }
 

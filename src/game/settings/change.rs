@@ -35,7 +35,7 @@ impl SettingChange {
             Self::Level(level) => settings.level = level,
             Self::WrongAnswers(way) => settings.wrong_answers = Some(way),
             Self::Language(language) => settings.language = language,
-            Self::Solve(on) => settings.solve_off = !on,
+            Self::Solve(on) => settings.forbids_solve = !on,
             Self::AllowChannel(_) if settings.channels.len() >= MOST_CHANNELS => {
                 return Err(SettingError::TooManyChannels);
             }

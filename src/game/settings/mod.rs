@@ -45,7 +45,7 @@ impl Default for Defaults {
 
 impl Defaults {
     /// The settings in force in a server that has made these choices of its `own`, or none.
-    pub fn under<'a>(&'a self, own: Option<&'a Settings>) -> SettingsInForce<'a> {
+    pub fn with_choices<'a>(&'a self, own: Option<&'a Settings>) -> SettingsInForce<'a> {
         static NO_CHOICES: LazyLock<Settings> = LazyLock::new(Settings::default);
         SettingsInForce { own: own.unwrap_or(&NO_CHOICES), defaults: self }
     }
@@ -59,7 +59,7 @@ pub struct Settings {
     pub time_zone: Option<TimeZone>,
     pub wrong_answers: Option<WrongAnswers>,
     pub level: Option<Level>,
-    pub solve_off: bool,
+    pub forbids_solve: bool,
     pub language: Option<Language>,
     /// The language that Discord reports: a server's locale, or in a DM or a group that of the last
     /// interaction. It applies unless a moderator has chosen a `language`.
@@ -104,7 +104,7 @@ impl<'a> SettingsInForce<'a> {
     }
 
     /// Whether the game is allowed in this channel. For a thread, pass the channel that it is in.
-    pub fn lists(self, channel: ChannelId) -> bool {
+    pub fn allows_channel(self, channel: ChannelId) -> bool {
         self.own.channels.is_empty() || self.own.channels.contains(&channel)
     }
 
@@ -143,8 +143,8 @@ pub struct SettingsSummary {
     pub own: Settings,
 }
 
-/// Why a setting was refused. These messages are for a host; a moderator reads those of the
-/// catalogue.
+/// Why a setting was refused. These messages are for a host. A moderator gets a translated one
+/// instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingError {
     #[error(

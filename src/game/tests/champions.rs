@@ -12,6 +12,7 @@ use crate::game::features::calendar::{CalendarEvent, Trouble};
 use crate::game::features::daily::DailyEvent;
 use crate::game::protocol::Admin;
 use crate::game::scores::Season;
+use crate::game::settings::SettingChange;
 use crate::game::{Event, Input, Request, RoleId, Via};
 
 /// Ann is ahead of Bob in the week of 9 March. It is Wednesday noon.
@@ -174,14 +175,72 @@ fn a_champion_who_is_forgotten_loses_the_role_and_leaves_no_id() {
 }
 
 #[test]
-fn a_champion_whose_scores_are_removed_loses_the_role_at_once() {
+fn removing_a_champions_scores_crowns_the_next() {
     let mut h = played();
     h.set_up("champion-role", &[("role", "7")]);
     h.wait(5 * DAY);
     assert_eq!(holders(&h, 7), ["ann"]);
     h.admin(Admin::RemoveScores(person("ann")));
     h.wait(5);
-    assert!(!holders(&h, 7).contains(&"ann"));
+    assert_eq!(holders(&h, 7), ["bob"]);
+    assert_eq!(titles(&h.slash("cat", "top champions")), [(Season::Week, march(9), "bob", 12)]);
+}
+
+#[test]
+fn a_blocked_player_is_not_crowned_on_monday() {
+    let mut h = played();
+    h.set_up("schedule", &[("time", "9")]);
+    h.set_up("champion-role", &[("role", "7")]);
+    h.set(SettingChange::Block(person("ann").id));
+    h.restart_after(1);
+    assert_eq!(crowned(&h.wait(5 * DAY), Season::Week, march(9)), [(1, "bob", 12)]);
+    assert_eq!(holders(&h, 7), ["bob"]);
+}
+
+#[test]
+fn blocking_a_champion_crowns_the_next_and_unblocking_undoes_that() {
+    let mut h = played();
+    h.set_up("champion-role", &[("role", "7")]);
+    h.wait(5 * DAY);
+    h.win("bob", 2);
+    let ann = person("ann").id;
+    for (change, name, points) in
+        [(SettingChange::Block(ann), "bob", 12), (SettingChange::Unblock(ann), "ann", 15)]
+    {
+        h.restart_after(1);
+        h.set(change);
+        h.wait(5);
+        assert_eq!(holders(&h, 7), [name]);
+        assert_eq!(
+            titles(&h.slash("cat", "top champions")),
+            [(Season::Week, march(9), name, points)]
+        );
+    }
+}
+
+#[test]
+fn a_champion_who_has_left_is_passed_over_until_they_are_back() {
+    let mut h = played();
+    h.set_up("champion-role", &[("role", "7")]);
+    h.guild.departed.insert(person("ann").id);
+    h.wait(5 * DAY);
+    h.restart_after(1);
+    assert_eq!(holders(&h, 7), ["bob"]);
+    assert_eq!(titles(&h.slash("cat", "top champions")), [(Season::Week, march(9), "bob", 12)]);
+    assert_eq!(h.slash("mod", "settings").troubles(), []);
+    h.slash("ann", "top all").ranks(&[(1, "ann", 15), (2, "bob", 12)]);
+}
+
+#[test]
+fn a_title_is_not_passed_on_once_the_points_of_its_week_are_incomplete() {
+    let mut h = played();
+    h.win("cat", 55);
+    for _ in 0..2 {
+        h.wait(7 * DAY);
+        h.win("bob", 2);
+    }
+    h.admin(Admin::RemoveScores(person("ann")));
+    assert_eq!(titles(&h.slash("cat", "top champions")), [(Season::Week, march(16), "bob", 15)]);
 }
 
 #[test]

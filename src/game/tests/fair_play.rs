@@ -42,28 +42,21 @@ fn options_that_leave_few_hands_are_practice_and_leave_no_trace() {
 #[test]
 fn a_deal_shows_what_its_starter_can_really_get() {
     let mut h = Harness::new();
-    for _ in 0..30 {
+    for _ in 0..50 {
         h.win("ann", 0);
     }
-    assert_eq!(h.say("ann", "!24 easy").deal().stake, Stake::Capped);
+    assert_eq!(h.say("ann", "!24 easy").deal().stake, Stake::Capped(10));
     h.solve("ann").awards_nothing_for_the_cap();
     assert_eq!(h.say("bob", "!24 easy").deal().stake, Stake::Points(10));
 }
 
 #[test]
-fn only_an_attempt_with_the_dealt_cards_is_company() {
-    let mut h = Harness::new();
-    for _ in 0..30 {
-        h.win("ann", 0);
+fn only_four_cards_for_24_pay_by_level() {
+    for (options, points) in [("expert", 50), ("target 12 expert", 10), ("target 36 medium", 10)] {
+        let mut h = Harness::new();
+        assert_eq!(h.say("ann", &format!("!24 {options}")).deal().stake, Stake::Points(points));
+        h.solve("ann").awards(points * 3 / 2);
     }
-    h.say("ann", "!24 easy");
-    for text in ["!24 1+1", "!24 no solution", "!24 answer 8*3*"] {
-        h.say("alt", text);
-    }
-    h.solve("ann").awards_nothing_for_the_cap();
-    h.say("ann", "!24 easy");
-    h.say("bob", &h.wrong_answer());
-    h.solve("ann").awards(15);
 }
 
 #[test]

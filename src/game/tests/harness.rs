@@ -374,7 +374,7 @@ impl Harness {
                 self.show("(edited) ", &post, heard);
                 heard.edits.push(post);
             }
-            Effect::Show(_, Output::TurnPad(user, post)) => heard.turned_pads.push((user, post)),
+            Effect::Show(_, Output::AdvancePad(user, post)) => heard.turned_pads.push((user, post)),
             Effect::Show(_, Output::Withdraw(round)) => heard.withdrawn.push(round),
             Effect::Show(_, Output::Delete(_)) => {
                 self.write("(deleted)", heard);

@@ -82,7 +82,8 @@ fn a_restored_large_hand_keeps_its_answers_and_its_deadline_until_it_is_studied(
     h.say("ann", "!24 cards 5");
     h.is_lagging = true;
     h.restart_after(50);
-    let is_solved = |input: &Input| matches!(input, Input::Worked(_, Outcome::RestoredSolved(_)));
+    let is_solved =
+        |input: &Input| matches!(input, Input::Worked(_, Outcome::RestoredHandSolved(_)));
     let studied = h.backlog.remove(h.backlog.iter().position(is_solved).unwrap()).unwrap();
     h.catch_up();
     h.say("bob", &h.solution()).is_silent();

@@ -2,7 +2,8 @@
 
 use super::pattern::event;
 use super::press::Press;
-use super::{Harness, channel};
+use super::{Harness, channel, person};
+use crate::game::formats::{AnyFormat, Side};
 use crate::game::play::Ending;
 use crate::game::{Event, Input};
 
@@ -24,6 +25,47 @@ fn a_duel_goes_to_the_answer_that_was_typed_during_a_gap() {
     h.wait(4).is_silent();
     h.reconnect().ticks();
     assert_eq!(h.wait(2).winners(), [("bob", 13_000)]);
+}
+
+#[test]
+fn a_pause_during_an_outage_keeps_the_time_that_was_left_before_it() {
+    let mut h = Harness::new();
+    h.say("ann", "!24");
+    h.wait(40);
+    h.disconnect();
+    h.wait(30);
+    h.say("ann", "!24 pause");
+    h.reconnect();
+    assert_eq!(h.say("ann", "!24 next").deal().seconds_left, 20);
+}
+
+#[test]
+fn nobody_ends_a_hand_before_its_history_is_judged() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 everyone");
+    let solution = h.solution();
+    h.disconnect();
+    type_unheard(&mut h, "bob", &solution);
+    h.is_lagging = true;
+    h.reconnect();
+    h.press("ann", Press::GoOn).is_silent();
+    h.catch_up().won_by("bob");
+}
+
+#[test]
+fn history_brings_back_neither_an_old_choice_nor_a_forgotten_player() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 3 teams");
+    h.say("bob", "!24 join red");
+    h.press("bob", Press::Join(Some(Side::Blue)));
+    h.disconnect();
+    type_unheard(&mut h, "cat", "!24 join");
+    h.wait(1);
+    h.slash("cat", "forget confirm");
+    let lobby = h.restart_after(5).edited();
+    let AnyFormat::Teams(teams) = &lobby.lobby().format else { panic!() };
+    assert_eq!(teams.roster.ids(), [person("bob").id]);
+    assert!(teams.roster.on_side(Some(Side::Red)).is_empty());
 }
 
 #[test]

@@ -6,7 +6,8 @@ use super::pattern::event;
 use super::press::Press;
 use crate::game::features::daily::DailyEvent;
 use crate::game::play::Ending;
-use crate::game::{Event, Notice, PostId, Priority};
+use crate::game::protocol::Move;
+use crate::game::{Command, Event, Notice, PostId, Priority, Via};
 
 const HOUR: i64 = 3600;
 
@@ -102,6 +103,17 @@ fn a_deal_that_cannot_be_posted_keeps_nobody_waiting() {
     h.has_no_token = true;
     h.wait(HOUR);
     assert_eq!(h.slash("ann", "stop").podium()[0].0, "ann");
+    assert_eq!(h.engine.games_running(), 0);
+}
+
+#[test]
+fn a_button_that_works_is_not_spent_on_a_waiting_post() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 3");
+    h.say("ann", "!24 pause");
+    h.has_no_token = true;
+    h.solve("ann");
+    h.request("ann", Via::Button, Command::Play(Move::Stop), Some(h.deal().round));
     assert_eq!(h.engine.games_running(), 0);
 }
 

@@ -1,10 +1,14 @@
-//! Leaderboards, the cap on hands won alone, and callouts.
+//! Leaderboards, the daily cap, and callouts.
 
-use super::facts::rows;
+use super::calendar::march;
+use super::facts::{hand, rows};
 use super::pattern::event;
 use super::press::Press;
 use super::{Harness, channel, person};
+use crate::Target;
+use crate::game::basics::{HandKey, Puzzle};
 use crate::game::play::Ending;
+use crate::game::scores::{Board, Ledger, Player};
 use crate::game::settings::SettingChange;
 use crate::game::{Input, Notice};
 
@@ -84,26 +88,91 @@ fn the_winners_rank_allows_for_the_runner_ups_points() {
 }
 
 #[test]
-fn thirty_hands_a_day_score_when_won_alone() {
+fn fifty_hands_a_day_score_in_each_server_with_or_without_company() {
     let mut h = Harness::new();
-    for _ in 0..30 {
+    for _ in 0..50 {
         h.win("ann", 0).awards(15);
     }
     h.win("ann", 0).awards_nothing_for_the_cap();
-    assert_eq!((h.points("ann"), h.player("ann").unwrap().solved), (450, 31));
+    assert_eq!((h.points("ann"), h.player("ann").unwrap().solved), (750, 51));
 
-    h.win("bob", 0);
+    h.win("bob", 0).awards(15);
+    h.restart_after(1);
+    h.say("bob", "!24 match 1 easy");
+    h.say("bob", &h.wrong_answer());
+    assert_eq!(h.solve("ann").awards_nothing_for_the_cap().podium(), [("ann", 15)]);
+    h.place = channel(2, 20);
     h.win("ann", 0).awards(15);
-    h.wait(600);
-    h.win("ann", 0).awards_nothing_for_the_cap();
+    h.place = channel(1, 10);
     h.jump_to("2026-03-12T00:00Z");
     h.win("ann", 0).awards(15);
 }
 
 #[test]
+fn a_late_solve_counts_as_solved_and_as_nothing_else() {
+    let (mut ledger, now) = (Ledger::Ready(Box::default()), Harness::new().now);
+    ledger.note_late_solve(
+        &person("ann"),
+        &Puzzle::chosen(hand("3 3 8 8"), Target::default()),
+        now,
+    );
+    let stats = ledger.board_mut().unwrap().stats(person("ann").id, march(11)).unwrap();
+    let mut expected = Player { name: "ann".into(), since: now, solved: 1, ..Player::default() };
+    expected.learning.collection.add(HandKey::of(hand("3 3 8 8")));
+    assert_eq!(stats.player, expected);
+}
+
+#[test]
+fn a_best_time_that_looks_the_same_is_kept_but_not_called_out() {
+    let mut h = Harness::new();
+    for (millis, is_called_out) in [(5040, false), (4960, false), (4940, true)] {
+        h.say("ann", "!24 easy");
+        h.wait_millis(millis);
+        assert_eq!(h.solve("ann").credit().personal_best, is_called_out, "{millis}");
+        assert_eq!(h.player("ann").unwrap().best_millis.map(i64::from), Some(millis));
+    }
+}
+
+#[test]
+fn the_chart_has_the_times_of_sprints_and_training_but_the_fastest_board_has_not() {
+    let mut h = Harness::new();
+    for (game, seconds) in [("sprint", 4), ("train", 6)] {
+        h.say("ann", &format!("!24 {game}"));
+        h.wait(seconds);
+        h.solve("ann");
+        h.say("ann", "!24 stop");
+    }
+    assert_eq!(h.slash("ann", "stats").stats().player.recent_millis, [4000, 6000]);
+    h.slash("bob", "top fastest").ranks(&[]);
+}
+
+#[test]
+fn a_blocked_player_is_on_no_board_until_they_are_unblocked() {
+    let mut h = Harness::new();
+    h.win("ann", 2);
+    h.slash("ann", "daily");
+    h.wait(5);
+    h.slash("ann", &format!("daily {}", h.daily_solution()));
+    let boards_with_ann = |h: &mut Harness| {
+        let has_ann = |board: &&Board| {
+            h.wait(2);
+            h.slash("bob", &format!("top {board}")).board().players > 0
+        };
+        Board::ALL.iter().filter(has_ann).count()
+    };
+    assert_eq!(boards_with_ann(&mut h), 6);
+    h.set(SettingChange::Block(person("ann").id));
+    assert_eq!(boards_with_ann(&mut h), 0);
+    h.restart_after(1);
+    assert_eq!(boards_with_ann(&mut h), 0);
+    h.set(SettingChange::Unblock(person("ann").id));
+    assert_eq!(boards_with_ann(&mut h), 6);
+}
+
+#[test]
 fn a_dm_has_no_cap() {
     let mut h = Harness::in_dm("ann");
-    for _ in 0..31 {
+    for _ in 0..51 {
         h.win("ann", 0).awards(15);
     }
 }

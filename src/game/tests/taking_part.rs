@@ -42,7 +42,9 @@ fn a_slow_player_finishes_on_the_pad_even_after_someone_asked_for_a_new_hand() {
     let finished = bob.enter(&dealt.solution(), &mut h);
     assert_eq!(finished.whispers(event!(Notice::SolvedLate)).also_solved(), ["bob"]);
     assert_eq!(finished.edited().winners()[0].0, "ann");
-    assert_eq!(h.points("bob"), 0);
+    let record = h.player("bob").unwrap();
+    assert_eq!((record.solved, record.points, record.best_millis), (1, 0, None));
+    assert_eq!(h.say("bob", "!24 stats").stats().player.learning.collection.count(), 1);
 }
 
 #[test]
@@ -66,6 +68,8 @@ fn a_late_answer_counts_once_and_only_for_someone_who_could_have_won() {
     for name in ["cat", "ann"] {
         assert!(h.say(name, &solution).says(event!(Notice::TooLate)).edits.is_empty());
     }
+    h.slash("eve", "solve");
+    h.say("eve", &solution).says(event!(Notice::TooLate));
     h.wait(20);
     h.say("dan", &solution).is_silent();
     assert_eq!(h.say("bob", &solution).also_solved(), ["cat", "bob"]);
@@ -152,6 +156,21 @@ fn with_teams_a_hand_for_everyone_goes_to_the_larger_share_of_solvers() {
         let heard = h.wait(if solvers.len() == 4 { 3 } else { 65 });
         assert!(matches!(heard.standing(), AnyFormat::Teams(teams) if teams.wins == wins));
     }
+}
+
+#[test]
+fn teams_wait_for_a_latecomer_who_has_begun_the_hand() {
+    let mut h = Harness::new();
+    h.say("ann", "!24 match 5 teams everyone");
+    h.say("ann", "!24 join");
+    h.say("bob", "!24 join");
+    h.wait(60);
+    h.press("cat", OPEN);
+    h.slash("ann", &h.solution());
+    h.slash("bob", &h.solution());
+    h.wait(30).is_silent();
+    h.slash("cat", &h.solution());
+    assert_eq!(h.wait(3).winners().len(), 3);
 }
 
 #[test]

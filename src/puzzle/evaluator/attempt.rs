@@ -9,24 +9,25 @@ use super::statement::Statement;
 use super::token::{Cue, Symbol, Token};
 use super::{Problem, Source};
 
-/// Whether the message is one word, as much of a conversation is. `QxK` is not.
+/// Whether the message is only letters, as much of a conversation is. An `x` may mean times, as in `QxK`.
 pub(super) fn is_one_word(message: &str) -> bool {
     message.bytes().all(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x'))
 }
 
 /// Whether the tokens from the lexer cannot hold an answer, an attempt or a step. This quick test
-/// dismisses most of a conversation. `takes_steps` says whether a step such as `8/3=8/3` is of
+/// dismisses most of a conversation. `accepts_steps` says whether a step such as `8/3=8/3` is of
 /// interest.
 pub(super) fn is_plain_chat(
     tokens: &[Token],
     source: Source,
-    takes_steps: bool,
+    accepts_steps: bool,
     problem: Problem,
 ) -> bool {
     let has = |test: fn(Token) -> bool| tokens.iter().copied().any(test);
-    let follows_steps = !problem.remembered.is_empty();
+    let has_earlier_steps = !problem.remembered.is_empty();
+    // After earlier steps, "add them" needs no number of its own.
     let has_number = has(|token| token.number().is_some())
-        || (follows_steps && has(|token| matches!(token.kind, Symbol::Cue(Cue::Them))));
+        || (has_earlier_steps && has(|token| matches!(token.kind, Symbol::Cue(Cue::Them))));
     if !has_number {
         return true;
     }
@@ -34,17 +35,17 @@ pub(super) fn is_plain_chat(
     let is_sentence = has(|t| matches!(t.kind, Symbol::Prose | Symbol::Cue(Cue::Is | Cue::Link)));
     let has_result =
         || has(|t| matches!(t.kind, Symbol::Equals | Symbol::Cue(Cue::Is | Cue::Equals)));
-    let may_be_step = takes_steps && (follows_steps || has_result());
+    let may_be_step = accepts_steps && (has_earlier_steps || has_result());
     // A sentence gets no reply unless it is about the whole hand, so it must name every card.
-    let must_hold_the_hand =
+    let needs_every_card =
         !has_sign || (is_sentence && source == Source::Conversation && !may_be_step);
-    // `1,000` is still two numbers here, so that card cannot be said to be missing.
+    // Cards of 1000 are skipped, since `1,000` is still two numbers here.
     let is_missing = |&card: &u32| card < 1000 && !tokens.iter().any(|token| holds(token, card));
-    !(has_sign || tokens.iter().any(|token| token.has_dot()))
-        || (must_hold_the_hand && problem.cards.iter().any(is_missing))
+    let may_be_arithmetic = has_sign || tokens.iter().any(|token| token.has_dot());
+    !may_be_arithmetic || (needs_every_card && problem.cards.iter().any(is_missing))
 }
 
-/// Whether a token is this card, or could be read as a product with it, like `3.8`.
+/// Whether a token is this card. `3.8` may mean 3 × 8, so it counts as either.
 fn holds(token: &Token, card: u32) -> bool {
     if let Some(Number::Decimal { .. }) = token.number() {
         return token.text.split('.').any(|part| part.parse() == Ok(card));
@@ -67,11 +68,12 @@ pub(super) fn is_question(text: &str, tokens: &[Token], problem: Problem) -> boo
     let has_opening = |opening: &&str| {
         text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
-    let lead = tokens[..last].iter().rfind(|token| !token.is_arithmetic());
+    // The question mark may also come first, as in "this one? 2*3+5+9".
+    let before_arithmetic = tokens[..last].iter().rfind(|token| !token.is_arithmetic());
     let is_asked = close_by.any(|token| token.text == "?")
         || OPENINGS.iter().any(has_opening)
-        || (last + 1 == tokens.len() && lead.is_some_and(|token| token.text == "?"));
-    // Two cards could be a score or a time, and three a date.
+        || (last + 1 == tokens.len() && before_arithmetic.is_some_and(|token| token.text == "?"));
+    // A hand of two cards looks like a score, and so never counts. Nor does a date or a time.
     is_asked && problem.cards.len() > 2 && !text.split([' ', '?']).any(is_date_or_time)
 }
 

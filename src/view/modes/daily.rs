@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use crate::game::basics::Puzzle;
 use crate::game::features::daily::{DailyEvent, Recap, Standings};
 use crate::game::protocol::Action;
-use crate::game::scores::{Board, DailyPlay};
+use crate::game::scores::{Board, DailyPlay, is_hasty};
 use crate::view::text::dotted;
 use crate::view::{Look, Message, Picture, Tone, Voice, boards, pad, say, solutions};
 
@@ -89,7 +89,11 @@ fn solved(play: &DailyPlay, puzzle: &Puzzle, rank: usize, streak: u32, voice: &V
         Some(squares),
         play.millis.map(|millis| voice.duration(millis)),
         solutions::par(puzzle, voice),
-        Some(say!(voice, "daily-rank", rank)),
+        Some(if play.millis.is_some_and(is_hasty) {
+            boards::too_quick(voice)
+        } else {
+            say!(voice, "daily-rank", rank)
+        }),
         (streak > 1).then(|| say!(voice, "daily-streak", days = streak)),
     ]);
     Message::text(line).leaderboard_button(Board::Daily, voice).in_place()
@@ -100,6 +104,7 @@ fn standings(shown: &Standings, voice: &Voice) -> Message {
     let mut lines =
         vec![say!(voice, "daily-invitation"), say!(voice, heading, count = shown.solvers)];
     lines.extend(shown.leaders.iter().map(|row| boards::row(Board::Daily, row, voice)));
+    lines.extend(boards::hasty_note(Board::Daily, &shown.leaders, voice));
     if let Some(past) = &shown.recap {
         lines.push(String::new());
         lines.extend(recap(past, voice));

@@ -5,9 +5,10 @@ use super::{ContestView, race};
 use crate::game::basics::Puzzle;
 use crate::game::contests::everyone::Everyone;
 use crate::game::contests::race::Race;
-use crate::game::play::RoundResult;
+use crate::game::play::{RoundResult, Winner};
+use crate::game::scores::is_hasty;
 use crate::view::text::medal;
-use crate::view::{Voice, say, solutions};
+use crate::view::{Voice, boards, say, solutions};
 
 const SOLUTIONS_SHOWN: usize = 1;
 const MOST_NAMED: usize = 10;
@@ -26,10 +27,16 @@ impl ContestView for Everyone {
         if winners.is_empty() {
             return Race.result(result, voice);
         }
-        let line = |(winner, rank)| format!("{} {}", medal(rank), race::finisher(winner, voice));
+        let line = |(winner, rank): (&Winner, _)| {
+            let mark =
+                if is_hasty(winner.millis) { boards::HASTY_MARK.into() } else { medal(rank) };
+            format!("{mark} {}", race::finisher(winner, voice))
+        };
         let mut lines = solutions::worked(&result.puzzle, SOLUTIONS_SHOWN, voice);
         lines.push(say!(voice, "everyone-solvers", count = winners.len()));
         lines.extend(voice.list(winners.iter().zip(1..).map(line), MOST_NAMED, winners.len()));
+        lines
+            .extend(winners.iter().any(|it| is_hasty(it.millis)).then(|| boards::too_quick(voice)));
         lines
     }
 }

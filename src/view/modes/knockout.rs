@@ -7,6 +7,8 @@ use crate::game::formats::knockout::{FEWEST_PLAYERS, FINAL_WINS, Knockout, Knock
 use crate::game::protocol::{Action, ShownLobby};
 use crate::view::{Look, Message, Tone, Voice, say};
 
+const NAMED_UNDER_A_RESULT: usize = 5;
+
 pub(super) fn render(event: &KnockoutEvent, voice: &Voice) -> Message {
     Message::text(match event {
         KnockoutEvent::TooFew => say!(voice, "knockout-too-few", least = FEWEST_PLAYERS),
@@ -68,7 +70,8 @@ impl FormatView for Knockout {
             }
             _ => {
                 let (out, left) = (self.just_out, players.len());
-                say!(voice, "knockout-standing", out, left, names = names(&players, voice))
+                let names = voice.names(players.into_iter(), NAMED_UNDER_A_RESULT);
+                say!(voice, "knockout-standing", out, left, names)
             }
         })
     }

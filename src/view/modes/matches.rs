@@ -23,6 +23,10 @@ impl FormatView for Match {
         Some(say!(voice, "match-place", number, hands = self.hands))
     }
 
+    fn shows_points(&self) -> bool {
+        true
+    }
+
     fn standing(&self, voice: &Voice) -> Option<String> {
         let leaders = self.standings.iter().take(LEADERS_SHOWN);
         let mut leaders = dotted(

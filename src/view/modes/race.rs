@@ -3,7 +3,7 @@
 use super::ContestView;
 use crate::game::contests::race::Race;
 use crate::game::play::{RoundResult, Winner};
-use crate::game::scores::{ALONE_CAP, Credit};
+use crate::game::scores::{Credit, DAILY_CAP};
 use crate::view::text::dotted;
 use crate::view::{Voice, say, solutions};
 
@@ -32,12 +32,14 @@ impl ContestView for Race {
 }
 
 pub(super) fn finisher(winner: &Winner, voice: &Voice) -> String {
-    let points = winner.credit.as_ref().map(|credit| format!("+{}", credit.points));
+    let points = winner.credit.as_ref().map(|credit| {
+        if credit.capped { say!(voice, "result-at-limit") } else { format!("+{}", credit.points) }
+    });
     dotted([Some(voice.name(&winner.who.name)), Some(voice.duration(winner.millis)), points])
 }
 
 pub(super) fn capped(voice: &Voice) -> String {
-    say!(voice, "result-capped", cap = ALONE_CAP)
+    say!(voice, "result-capped", cap = DAILY_CAP)
 }
 
 fn earnings(credit: &Credit, voice: &Voice) -> String {

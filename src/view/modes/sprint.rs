@@ -32,6 +32,10 @@ impl FormatView for Sprint {
             Some(SoloHand { solution, .. }) => {
                 say!(voice, "sprint-skipped", cost = SKIP_SECONDS, solution = solution.as_str())
             }
+            None if self.warns_unranked => {
+                let rule = say!(voice, "sprint-rule", cost = SKIP_SECONDS);
+                format!("{rule}\n{}", say!(voice, "sprint-unranked"))
+            }
             None => say!(voice, "sprint-rule", cost = SKIP_SECONDS),
         };
         let headline = dotted([

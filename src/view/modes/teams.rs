@@ -73,6 +73,10 @@ impl FormatView for Teams {
         self.game.place(voice)
     }
 
+    fn shows_points(&self) -> bool {
+        true
+    }
+
     fn standing(&self, voice: &Voice) -> Option<String> {
         let (played, hands) = (self.game.progress.played, self.game.hands);
         Some(say!(voice, "match-standing", played, hands, leaders = score(self, voice)))

@@ -52,6 +52,11 @@ pub(in crate::view) trait FormatView {
         None
     }
 
+    /// Whether its standings are in points, even for hands that bring none to a board.
+    fn shows_points(&self) -> bool {
+        false
+    }
+
     fn can_be_given_up(&self) -> bool {
         true
     }

@@ -14,9 +14,9 @@ use Drawing::{Outline, Pen};
 pub const CAPITAL_HEIGHT: f32 = 100.0;
 
 enum Drawing {
-    /// The middle of the strokes, for round shapes: the pen keeps their weight even.
+    /// A centre line to stroke, for round shapes: the pen keeps their weight even.
     Pen(&'static str),
-    /// The edge itself, for shapes whose diagonals must end level.
+    /// An outline to fill, for shapes whose diagonals must be cut off horizontally.
     Outline(&'static str),
 }
 

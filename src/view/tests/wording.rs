@@ -77,11 +77,14 @@ fn a_result_gives_the_par_where_there_is_one() {
 #[test]
 fn a_run_the_cap_and_practice_are_named() {
     let mut h = Harness::new();
-    for _ in 0..31 {
+    for _ in 0..51 {
         h.win("ann", 5);
     }
     h.say("ann", "!24 max 4");
-    shows(&mut h, &["3 wins in a row", "no more points today", "No points", "practice, no points"]);
+    shows(
+        &mut h,
+        &["3 wins in a row", "reached today's limit", "only your first 50", "practice, no points"],
+    );
 }
 
 #[test]
@@ -345,5 +348,48 @@ fn a_record_on_a_hand_is_called_out() {
         h.restart_after(seconds);
         h.solve(name);
         assert_eq!(read(&mut h).contains("Record on this hand"), is_record);
+    }
+}
+
+#[test]
+fn an_answer_that_is_too_quick_has_no_medal_and_the_board_says_why() {
+    let mut h = Harness::new();
+    h.slash("ann", "daily");
+    h.slash("ann", &format!("daily {}", h.daily_solution()));
+    h.say("ann", "!24 everyone");
+    h.slash("ann", &h.solution());
+    h.wait(60);
+    h.say("ann", "!24 top daily");
+    let text = read(&mut h);
+    assert_eq!(text.matches("too quick to rank").count(), 4, "{text}");
+    assert!(!text.contains('🥇') && !text.contains("#1"), "{text}");
+}
+
+#[test]
+fn stats_have_no_empty_line() {
+    let mut h = Harness::new();
+    h.slash("ann", "daily");
+    h.slash("ann", "stats");
+    shows(&mut h, &["has no results here yet"]);
+    h.say("ann", "!24 train");
+    h.wait(4);
+    h.solve("ann");
+    read(&mut h);
+    h.slash("ann", "stats");
+    let text = shows(&mut h, &["Solved: 1", "Time: recent median 4.0"]);
+    assert!(!text.contains("Points") && !text.contains("in a row"), "{text}");
+}
+
+#[test]
+fn a_game_says_at_its_start_what_it_does_not_count_for() {
+    for (words, warning, is_shown) in [
+        ("sprint time 60", "not ranked", true),
+        ("sprint", "not ranked", false),
+        ("match 3 3 8 8; 1 5 5 5", "points for this match only", true),
+        ("play 3 3 8 8", "no points", true),
+    ] {
+        let mut h = Harness::new();
+        h.slash("ann", words);
+        assert_eq!(read(&mut h).contains(warning), is_shown, "{words}");
     }
 }

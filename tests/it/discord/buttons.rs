@@ -18,9 +18,9 @@ async fn a_finished_rounds_buttons_and_form_never_touch_the_next() {
     for label in ["Answer", "Hint", "Give up"] {
         assert_private(&old.click(newcomer(), label).await, "is over");
     }
-    assert_private(&old_form.submit(&right_answer(&new)).await, "is over");
-    let result = win(&channel, ANN, &new).await.text();
-    assert!(result.contains("**ann**") && !result.contains("bob"), "{result}");
+    assert_private(&old_form.submit(&right_answer(&new)).await, "too late");
+    let result = win(&channel, CAT, &new).await.text();
+    assert!(result.contains("**cat**") && !result.contains("bob"), "{result}");
     discord.assert_clean().await;
 }
 

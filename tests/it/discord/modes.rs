@@ -119,7 +119,7 @@ async fn everyone_who_is_right_scores_and_nothing_shows_before_the_end() {
         assert_private(&form.submit(&right_answer(&deal)).await, "Right");
     }
     let result = channel.next_post().await.text();
-    for fragment in ["Time's up", "🥇 bob", "🥈 ann"] {
+    for fragment in ["Time's up", "2 players solved it", " bob · ", " ann · "] {
         assert_has(&result, fragment);
     }
     discord.assert_clean().await;
@@ -135,7 +135,7 @@ async fn the_daily_is_played_in_private_and_announced_without_spoilers() {
     let cards = shown.post();
     assert_private(&cards.click(ANN, "Answer").await.submit(&wrong_answer(cards)).await, "makes");
     assert_private(&cards.click(ANN, "Answer").await.submit(&right_answer(cards)).await, "🟥🟩");
-    invitation.edited_to("🥇 ann").await;
+    invitation.edited_to(" ann · ").await;
 
     assert_eq!(channel.slash(BOB, "24 daily", &[]).await.post().hand(), cards.hand());
     let answer = [("answer", right_answer(cards).as_str().into())];

@@ -51,6 +51,20 @@ async fn a_session_that_discord_ends_just_before_the_deadline_costs_no_answer() 
 }
 
 #[tokio::test]
+async fn chat_that_was_edited_into_an_answer_wins_nothing_after_an_outage() {
+    let (discord, _bot, channel) = start().await;
+    let deal = deal(&channel).await;
+    let early = channel.compose(BOB, "hm");
+    early.deliver();
+    discord.begin_outage().await;
+    early.edit(&right_answer(&deal));
+    channel.say(ANN, &right_answer(&deal));
+    discord.end_outage_without_replay();
+    let result = channel.post_containing("made 24").await.text();
+    assert!(result.contains("**ann**") && !result.contains("bob"), "{result}");
+}
+
+#[tokio::test]
 async fn a_knockout_puts_nobody_out_for_an_outage() {
     let (discord, _bot, channel) = start().await;
     let options = [("time", i64::from(HAND_SECONDS).into())];

@@ -112,13 +112,23 @@ async fn a_champion_who_has_left_does_not_keep_the_role_from_the_next() {
 }
 
 #[tokio::test]
+async fn a_winner_who_has_left_is_passed_over() {
+    let (community, bot) = Community::with_champion().await;
+    community.let_a_week_pass(bot).await;
+    community.guild.remove_member(BOB);
+    let _bot = community.site.launcher.start().await;
+    community.site.wait_for_count("players WHERE json_extract(data, '$.has_left')", 1).await;
+    community.guild.wait_for_holders(community.role, &[ANN]).await;
+    community.site.discord.assert_clean().await;
+}
+
+#[tokio::test]
 async fn what_keeps_the_role_from_its_winner_shows_in_the_settings_and_stops_no_post() {
     type Mishap = fn(&Guild, u64);
     let moderating = |guild: &Guild, role| {
         guild.change_role(role, Role { permissions: Permissions::BAN_MEMBERS, ..Role::at(2) });
     };
-    let mishaps: [(Mishap, &str, &str); 3] = [
-        (|guild, _| guild.remove_member(BOB), "champion_role.trouble", "has left the server"),
+    let mishaps: [(Mishap, &str, &str); 2] = [
         (moderating, "champion_role.trouble", "a moderator's permissions"),
         (Guild::delete_role, "loss", "role no longer exists"),
     ];

@@ -57,8 +57,8 @@ async fn bluffs_remember_true_and_false_calls(engine: Engine) {
     let call = class.slash(CAT, "24 answer", &[("expression", "no solution".into())]).await;
     assert_has(&call.text(), "Right");
     class.say(ANN, "!24 stop");
-    // bob's stored call came within 1.5 s, so it ranks last.
-    assert_has_all(&class.next_post().await.text(), &["🥇 cat", "🥈 bob"]);
+    // bob's stored call came within 1.5 s, so it has no medal.
+    assert_has_all(&class.next_post().await.text(), &["🥇 cat", "⏱️ bob"]);
 }
 
 /// Dan tries every solution, and the result comes once he has those that were still to be found.

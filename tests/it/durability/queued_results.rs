@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::standin::{ANN, Fault, Route};
+use crate::standin::{ALWAYS, ANN, Fault, Route};
 
 const ROUNDS: u64 = 250;
 
@@ -25,7 +25,7 @@ async fn each_is_posted_once(engine: Engine, signal: Signal) {
     site.wait_for_count(r#"games WHERE data LIKE '%"open"%'"#, ROUNDS).await;
 
     for (_, channel) in tables.iter().step_by(2) {
-        channel.fail(Route::CreateMessage, 1, Fault::Hang);
+        channel.fail(Route::CreateMessage, ALWAYS, Fault::Hang);
     }
     for ((player, channel), deal) in tables.iter().zip(&deals) {
         channel.say(*player, &right_answer(deal));

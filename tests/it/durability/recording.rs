@@ -75,9 +75,11 @@ async fn fill_the_calendar(site: &Site) {
         assert_has(&changed.text(), "Settings changed");
     }
     channel.say(ANN, "!24 match 1");
-    answer(&channel, BOB, &right_answer(&*channel.post_where("a deal", Message::has_hand).await))
-        .await;
+    let first = channel.post_where("a deal", Message::has_hand).await;
+    answer(&channel, BOB, &right_answer(&first)).await;
     channel.post_containing("Match over").await;
+    answer(&channel, CAT, &right_answer(&first)).await;
+    channel.slash(ANN, "24 solve", &[("hand", "1 5 5 5".into())]).await;
     channel.slash(ADMIN, "24-admin language", &[("language", "th".into())]).await;
 }
 

@@ -29,7 +29,12 @@ impl Session {
         if !self.contest.terms().has_private_answers {
             return false;
         }
-        let awaited = if let Scope::Dm(user) = scope { vec![user] } else { self.format.awaited() };
+        let mut awaited =
+            if let Scope::Dm(user) = scope { vec![user] } else { self.format.awaited() };
+        // A latecomer who has begun the hand is waited for too.
+        if let Some(round) = self.round().filter(|_| !awaited.is_empty()) {
+            awaited.extend(round.entrants.keys());
+        }
         awaited.iter().any(|&user| self.has_solved(user))
             && awaited.iter().all(|&user| self.has_solved(user) || self.contest.is_out(user))
     }
@@ -85,37 +90,39 @@ pub(super) fn take_attempt(
     take_part(session, asker, cx);
     let session: &mut Session = session;
     let Phase::Playing(round) = &mut session.phase else { return Err(Notice::HandComing.into()) };
-    // Until the history of an outage has been read, there are unread messages before this one.
-    if !asker.origin.is_interaction() && session.stopped_since.is_none() {
-        session.read_until = session.read_until.max(Some(asker.origin.id));
+    // Whoever chose the cards may still play them, since such a hand earns nothing.
+    let has_chosen = round.options.hand.is_some() && session.starter == Some(asker.who.id);
+    if !has_chosen && cx.known_hands.includes(asker.who.id, round.puzzle.hand, cx.now.wall) {
+        cx.tell(asker, present(session, Reply::private(Notice::KnownHand)));
+        return Ok(Transition::Continue);
     }
     let answered = round.answered();
     let Ruling { reply, flow } =
         session.contest.on_attempt(round, asker, attempt, &mut cx.for_modes());
     let has_new_answerer = round.answered() > answered;
     // Only where others play along can more answers be under way.
-    let needs_grace = flow == Flow::Decided && cx.place.scope.is_public();
+    let needs_grace = flow == Flow::EndAfterGrace && cx.place.scope.is_public();
     if flow != Flow::GoOn && session.format.terms().pacing == Pacing::Alone {
         // The next deal tells the verdict.
-        return Ok(Transition::HandOver { ending: Ending::Solved, by: Some(asker.clone()) });
+        return Ok(Transition::EndHand { ending: Ending::Solved, by: Some(asker.clone()) });
     }
     if needs_grace && round.stage == Stage::Open {
         (round.stage, round.until) = (Stage::Grace, cx.now.steady + GRACE);
-        round.paused_at = None;
+        round.seconds_left_at_pause = None;
     } else if needs_grace {
         round.drop_right_answers_later_than(GRACE);
     }
     cx.tell(asker, present(session, reply.map(Into::into)));
     let ending = match flow {
         _ if needs_grace => return Ok(Transition::Continue),
-        Flow::Decided | Flow::Over => Ending::Solved,
+        Flow::EndAfterGrace | Flow::EndNow => Ending::Solved,
         Flow::GoOn if session.is_all_out(cx.place.scope) => Ending::AllOut,
         Flow::GoOn => {
             go_on_with_hand(session, has_new_answerer, cx);
             return Ok(Transition::Continue);
         }
     };
-    Ok(Transition::HandOver { ending, by: None })
+    Ok(Transition::EndHand { ending, by: None })
 }
 
 fn go_on_with_hand(session: &mut Session, has_new_answerer: bool, cx: &mut TableContext) {

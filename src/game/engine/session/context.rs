@@ -8,7 +8,7 @@ use crate::game::engine::late::EndedHand;
 use crate::game::engine::posts;
 use crate::game::play::{Context, Priority, Reply};
 use crate::game::protocol::{Effect, Event, Job, Output, Post, Task};
-use crate::game::scores::Ledger;
+use crate::game::scores::{KnownHands, Ledger};
 use crate::game::settings::SettingsInForce;
 
 pub struct TableContext<'a> {
@@ -17,6 +17,7 @@ pub struct TableContext<'a> {
     pub settings: SettingsInForce<'a>,
     pub ledger: &'a mut Ledger,
     pub memory: &'a mut TableMemory,
+    pub known_hands: &'a KnownHands,
     pub rng: &'a mut StdRng,
     pub effects: &'a mut Vec<Effect>,
     /// What the step wants shown, in order.
@@ -38,7 +39,7 @@ impl TableContext<'_> {
             scope: self.place.scope,
             settings: self.settings,
             ledger: self.ledger,
-            recent_players: &mut self.memory.recent_players,
+            last_winner: &mut self.memory.last_winner,
             rng: self.rng,
         }
     }

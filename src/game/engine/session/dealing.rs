@@ -50,7 +50,7 @@ impl Session {
             },
             votes: Vec::new(),
             is_paused: false,
-            stopped_since: None,
+            outage_since: None,
             read_until: None,
         })
     }
@@ -66,8 +66,8 @@ impl Session {
             stake: round.stake(self.starter, &cx.for_modes()),
             contest: self.contest.clone(),
             format: self.format.clone(),
-            seconds_left: round.seconds_left(now),
-            is_paused: round.paused_at.is_some(),
+            seconds_left: round.seconds_left(self.clock(now)),
+            is_paused: round.seconds_left_at_pause.is_some(),
             answered: round.answered(),
             is_private: cx.place.owner.is_some(),
             again,
@@ -145,8 +145,7 @@ pub fn on_drawn(
         session.announce(cause, cx);
         return Transition::Continue;
     };
-    let others_wait = session.format.terms().lobby.is_some() || session.format.hands_played() > 0;
-    match asker.filter(|_| !others_wait) {
+    match asker.filter(|_| !session.format.has_begun()) {
         Some(asker) => cx.tell(&asker, Reply::private(refusal)),
         None => cx.announce(Priority::Game, cause, refusal),
     }
@@ -172,7 +171,7 @@ fn open_round(session: &mut Session, draw: Draw, cx: &mut TableContext) -> Resul
         messages: Vec::new(),
         entrants: BTreeMap::new(),
         public_hints: 0,
-        paused_at: None,
+        seconds_left_at_pause: None,
     };
     session.format.on_deal(&mut round);
     session.phase = Phase::Playing(round);
@@ -192,7 +191,7 @@ pub fn on_posted(
         _ => {}
     }
     if was_dealing {
-        pad::turn_all(session, cx);
+        pad::advance_all(session, cx);
     }
     Transition::Continue
 }

@@ -41,7 +41,7 @@ pub fn end_hand(
         if session.is_paused { AfterHand::Paused(format) } else { AfterHand::NextHand(format) };
     let ended = HandEnded { round: session.id, result, contest, after, also_solved: Vec::new() };
     cx.announce_result(cause, Event::Result(ended.into()), &players);
-    session.phase = Phase::Pause { until: cx.now.steady + pause::length(session) };
+    session.phase = Phase::BetweenHands { until: cx.now.steady + pause::length(session) };
     session.votes.clear();
     Transition::Continue
 }
@@ -60,7 +60,7 @@ pub fn stop(session: &mut Session, reason: StopReason, cx: &mut TableContext) ->
         Phase::Lobby { .. } => call_off(session, ending, cause, cx),
         Phase::Drawing { asker: Some(asker), .. } => cx.tell(asker, Reply::quiet(Notice::Busy)),
         Phase::Playing(_) if session.is_dealing() => cx.show(Output::Withdraw(session.id)),
-        Phase::Drawing { .. } | Phase::Playing(_) | Phase::Pause { .. } => {}
+        Phase::Drawing { .. } | Phase::Playing(_) | Phase::BetweenHands { .. } => {}
     }
     let result = score_hand(session, ending, quitter, cx).map(|(result, _)| result);
     if result.is_none() && session.format.hands_played() == 0 {

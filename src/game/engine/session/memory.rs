@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use crate::game::basics::{HandKey, RoundId, UserId};
-use crate::game::play::RecentPlayers;
 use crate::game::protocol::{Plan, Request};
 use crate::{Hand, Target};
 
@@ -13,7 +12,7 @@ const RECENT_HANDS: usize = 100;
 #[derive(Debug, Default)]
 pub struct TableMemory {
     pub recent_hands: VecDeque<HandKey>,
-    pub recent_players: RecentPlayers,
+    pub last_winner: Option<UserId>,
     pub last_hand: Option<LastHand>,
     /// Those who have used the pad in this game. Their pads turn to each new hand.
     pub pad_users: BTreeSet<UserId>,

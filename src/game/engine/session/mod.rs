@@ -34,8 +34,8 @@ const GRACE: SignedDuration = SignedDuration::from_millis(1500);
 #[derive(Debug)]
 pub(super) enum Transition {
     Continue,
-    /// The open hand is over. If it ended `by` someone's request, what comes next answers that.
-    HandOver {
+    /// The open hand is over. If a request ended it, the next post is the reply to that request.
+    EndHand {
         ending: Ending,
         by: Option<Asker>,
     },
@@ -45,7 +45,7 @@ pub(super) enum Transition {
     },
 }
 
-/// A session on its table. It notices when a step changes it, and only then is it saved.
+/// A session with a flag for unsaved changes, so that it is saved only when a step has changed it.
 pub(super) type Running = Tracked<Session>;
 
 pub(super) type StepResult = Result<Transition, Refusal>;
@@ -55,14 +55,15 @@ pub(super) type Refusal = Reply<Event>;
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    /// What its buttons carry. Each hand has a new one.
+    /// The id of the present hand, which its buttons carry.
     pub id: RoundId,
     /// `None` once they have asked to be forgotten.
     pub starter: Option<UserId>,
     pub started: Timestamp,
     pub rules: Ruleset,
+    /// How the whole game runs.
     pub format: AnyFormat,
-    /// It starts afresh with each hand.
+    /// How one hand is won. It starts afresh with each hand.
     pub contest: AnyContest,
     pub phase: Phase,
     /// Proposals that wait for a second vote, each with its first voter. They lapse with the hand.
@@ -70,7 +71,7 @@ pub struct Session {
     /// Its starter has paused it. The open hand's clock stands still, and the next hand waits.
     pub is_paused: bool,
     /// Since when its clock has stood still, because the bot could not hear its players.
-    pub stopped_since: Option<Moment>,
+    pub outage_since: Option<Moment>,
     /// The latest chat message that it has judged. After a restart, history is read from there on.
     pub read_until: Option<Snowflake>,
 }
@@ -91,8 +92,7 @@ pub enum Phase {
         asker: Option<Asker>,
     },
     Playing(Round),
-    /// Between two hands.
-    Pause {
+    BetweenHands {
         until: Moment,
     },
 }
@@ -108,21 +108,28 @@ impl Session {
 
     pub fn deadline(&self) -> Moment {
         match &self.phase {
-            Phase::Lobby { until, .. } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
-                *until
-            }
+            Phase::Lobby { until, .. }
+            | Phase::Drawing { until, .. }
+            | Phase::BetweenHands { until } => *until,
             Phase::Playing(round) => round.until,
         }
     }
 
     /// The deadline, unless the clock stands still.
     pub fn timer(&self) -> Option<Moment> {
-        self.stopped_since.is_none().then(|| self.deadline())
+        self.outage_since.is_none().then(|| self.deadline())
+    }
+
+    /// What its own clock shows at `now`. That stands still during an outage.
+    fn clock(&self, now: Moment) -> Moment {
+        self.outage_since.unwrap_or(now)
     }
 
     pub fn set_deadline(&mut self, deadline: Moment) {
         match &mut self.phase {
-            Phase::Lobby { until, .. } | Phase::Drawing { until, .. } | Phase::Pause { until } => {
+            Phase::Lobby { until, .. }
+            | Phase::Drawing { until, .. }
+            | Phase::BetweenHands { until } => {
                 *until = deadline;
             }
             Phase::Playing(round) => round.until = deadline,
@@ -134,11 +141,11 @@ impl Session {
         match &self.phase {
             Phase::Lobby { .. } => now.plus_seconds(Lobby::SECONDS),
             Phase::Drawing { .. } => now + DEALING,
-            Phase::Pause { .. } if self.is_paused => now + pause::LONGEST,
-            Phase::Pause { .. } => now + pause::USUAL,
+            Phase::BetweenHands { .. } if self.is_paused => now + pause::LONGEST,
+            Phase::BetweenHands { .. } => now + pause::USUAL,
             Phase::Playing(round) => match round.stage {
                 Stage::Dealing => now + DEALING,
-                Stage::Open if round.paused_at.is_some() => now + pause::LONGEST,
+                Stage::Open if round.seconds_left_at_pause.is_some() => now + pause::LONGEST,
                 Stage::Open => now.plus_seconds(round.seconds),
                 Stage::Grace => now + GRACE,
             },

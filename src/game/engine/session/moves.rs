@@ -36,6 +36,10 @@ pub fn make(
         defer(Request { asker: asker.clone(), command: Command::Play(action), round }, cx);
         return Ok(Transition::Continue);
     }
+    // Until the history of an outage has been read, there are unread messages before this one.
+    if !asker.origin.is_interaction() && session.outage_since.is_none() {
+        session.read_until = session.read_until.max(Some(asker.origin.id));
+    }
     match action {
         Move::Start(_) | Move::Again => show_again(session, asker, cx),
         Move::GoOn(_) => pause::go_on(session, asker, cx),
@@ -62,21 +66,27 @@ pub fn make(
     }
 }
 
-/// A button belongs to one round. During the pause after it, only those about the whole game work.
 fn button_still_works(session: &Session, round: RoundId, action: &Move, cx: &TableContext) -> bool {
-    let is_in_pause = matches!(session.phase, Phase::Pause { .. });
-    (round == session.id && (!is_in_pause || matches!(action, Move::Stop | Move::GoOn(_))))
+    is_current(session, round, action)
         || matches!(action, Move::Tap(tap) if pad::moves_on(session, round, *tap, cx))
 }
 
+/// A button belongs to one round. Between two hands, only those about the whole game work.
+pub fn is_current(session: &Session, round: RoundId, action: &Move) -> bool {
+    let is_between_hands = matches!(session.phase, Phase::BetweenHands { .. });
+    round == session.id && (!is_between_hands || matches!(action, Move::Stop | Move::GoOn(_)))
+}
+
 /// A move waits until the deal is confirmed, and a late answer or a request for a new game until
-/// the grace is over.
+/// the grace is over. After an outage, nobody ends a hand before what was typed meanwhile is judged.
 fn must_wait(session: &Session, asker: &Asker, action: &Move, cx: &TableContext) -> bool {
     let wants_new_game = matches!(action, Move::Start(_) | Move::GoOn(_) | Move::Again);
     // After an outage, answers arrive together that were sent far apart.
     let is_late = action.leads_to_answer()
         && session.round().is_some_and(|it| it.is_later_than_first_right(asker.origin.id, GRACE));
+    let cuts_short = matches!(action, Move::Skip | Move::Stop | Move::GoOn(_));
     cx.memory.is_solving
+        || (cx.memory.histories_awaited > 0 && cuts_short)
         || needs_the_deal(session, action)
         || (session.is_in_grace() && (wants_new_game || is_late))
 }
@@ -161,5 +171,5 @@ fn skip(session: &mut Running, asker: &Asker) -> StepResult {
         return Err(Reply::quiet(Notice::RoundOver));
     }
     session.vote(Proposal::Skip, asker)?;
-    Ok(Transition::HandOver { ending: Ending::Skipped, by: Some(asker.clone()) })
+    Ok(Transition::EndHand { ending: Ending::Skipped, by: Some(asker.clone()) })
 }

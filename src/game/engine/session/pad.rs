@@ -68,7 +68,7 @@ pub(super) fn tap(
 }
 
 /// Turns the pads that are open in this game to the hand that has just been posted.
-pub(super) fn turn_all(session: &Session, cx: &mut TableContext) {
+pub(super) fn advance_all(session: &Session, cx: &mut TableContext) {
     for user in cx.memory.pad_users.clone() {
         if session.format.admits(user).is_ok()
             && let Some(deal) = session.deal(cx)
@@ -76,7 +76,7 @@ pub(super) fn turn_all(session: &Session, cx: &mut TableContext) {
             let pad = PadView::untouched(&deal.puzzle).into();
             let event = Event::Pad(Deal { again: false, ..deal }.into(), pad);
             let post = posts::for_channel(event, Priority::Reply, None, cx.settings);
-            cx.show(Output::TurnPad(user, Post { audience: Audience::Asker, ..post }));
+            cx.show(Output::AdvancePad(user, Post { audience: Audience::Asker, ..post }));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The starter's say in the pace of a game: `pause` holds it, and `next` moves it on.
+//! Lets a game's starter hold it with `pause`, and move it on with `next`.
 
 use jiff::SignedDuration;
 
@@ -6,7 +6,7 @@ use super::{Phase, Running, Session, StepResult, TableContext, Transition, deali
 use crate::game::basics::{Asker, Via};
 use crate::game::contests::Contest;
 use crate::game::formats::{Format, Lobby, Pacing, Proposal};
-use crate::game::play::{Ending, Notice, Reply, Stage};
+use crate::game::play::{Ending, Notice, Reply, Round, Stage};
 
 pub(super) const USUAL: SignedDuration = SignedDuration::from_secs(5);
 /// A starter who plays alone has only their own result to read.
@@ -36,61 +36,64 @@ pub(super) fn pause(session: &mut Running, asker: &Asker, cx: &mut TableContext)
     if !session.is_led_by(asker) {
         return Err(Notice::StarterOnly.into());
     }
-    let now = cx.now.steady;
+    let now = session.clock(cx.now.steady);
     let was_paused = std::mem::replace(&mut session.is_paused, true);
     match session.round_mut() {
         _ if was_paused => {}
         Some(round) if round.stage == Stage::Open => {
-            (round.paused_at, round.until) = (Some(round.seconds_left(now)), now + LONGEST);
+            (round.seconds_left_at_pause, round.until) =
+                (Some(round.seconds_left(now)), now + LONGEST);
             session.edit_deal(cx);
         }
         Some(_) => {}
         None => session.set_deadline(now + LONGEST),
     }
-    let stops_clock = session.round().is_some_and(|round| round.paused_at.is_some());
+    let stops_clock = session.round().is_some_and(|round| round.seconds_left_at_pause.is_some());
     cx.tell(asker, Reply::public(if stops_clock { Notice::ClockPaused } else { Notice::Paused }));
     Ok(Transition::Continue)
 }
 
 /// Takes back a pause. If it had stopped the clock of the open hand, that runs again.
 pub(super) fn resume(session: &mut Session, cx: &mut TableContext) {
+    let now = session.clock(cx.now.steady);
     session.is_paused = false;
     if let Some(round) = session.round_mut()
-        && let Some(seconds) = round.paused_at.take()
+        && let Some(seconds) = round.seconds_left_at_pause.take()
     {
-        round.until = cx.now.steady.plus_seconds(seconds);
+        round.until = now.plus_seconds(seconds);
         session.edit_deal(cx);
     }
 }
 
-/// Ends a pause, an open lobby, or a hand that would run its whole time. Where there is none of
-/// these, it shows the game as it stands.
+/// Ends a pause, an open lobby, or a hand with private answers, which otherwise runs its whole time.
+/// Where there is none of these, it shows the game as it stands.
 pub(super) fn go_on(session: &mut Running, asker: &Asker, cx: &mut TableContext) -> StepResult {
     if session.is_paused && session.is_led_by(asker) {
         resume(session, cx);
-    } else if let Some(round) =
-        session.round().filter(|_| session.contest.terms().has_private_answers)
-        && (asker.origin.via == Via::Button
-            || (session.is_led_by(asker)
-                && round.millis_until(asker.origin.id) >= JUST_DEALT_MILLIS))
-    {
+    } else if let Some(round) = session.round().filter(|it| wants_to_end(session, it, asker)) {
         let ending = if round.finishers().is_empty() { Ending::Skipped } else { Ending::Solved };
         session.vote(Proposal::Skip, asker)?;
-        return Ok(Transition::HandOver { ending, by: Some(asker.clone()) });
+        return Ok(Transition::EndHand { ending, by: Some(asker.clone()) });
     }
     let terms = session.format.terms();
-    let not_ready = match (&session.phase, terms.lobby) {
-        (Phase::Lobby { .. }, Some(Lobby::Open { not_ready, .. })) => not_ready,
-        (Phase::Pause { .. }, _) if terms.pacing == Pacing::ByStarter => None,
+    let reason_to_wait = match (&session.phase, terms.lobby) {
+        (Phase::Lobby { .. }, Some(Lobby::Open { reason_to_wait, .. })) => reason_to_wait,
+        (Phase::BetweenHands { .. }, _) if terms.pacing == Pacing::ByStarter => None,
         _ => return moves::show_again(session, asker, cx),
     };
     if !session.is_led_by(asker) {
         let ends_soon = !session.is_in_lobby() && !session.is_paused;
         return Err(if ends_soon { Notice::HandComing } else { Notice::StarterOnly }.into());
     }
-    if let Some(reason) = not_ready {
+    if let Some(reason) = reason_to_wait {
         return Err(reason.into());
     }
     dealing::draw(session, Some(asker), cx);
     Ok(Transition::Continue)
+}
+
+fn wants_to_end(session: &Session, round: &Round, asker: &Asker) -> bool {
+    let is_just_dealt = round.millis_from_deal_to(asker.origin.id) < JUST_DEALT_MILLIS;
+    let is_meant = asker.origin.via == Via::Button || (session.is_led_by(asker) && !is_just_dealt);
+    is_meant && session.contest.terms().has_private_answers
 }

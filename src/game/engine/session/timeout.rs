@@ -18,26 +18,29 @@ pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
         return Transition::Continue;
     }
     let is_ready =
-        matches!(session.format.terms().lobby, Some(Lobby::Open { not_ready: None, .. }));
+        matches!(session.format.terms().lobby, Some(Lobby::Open { reason_to_wait: None, .. }));
     match session.phase {
         _ if cx.memory.is_solving => session.set_deadline(cx.now.steady + WAIT_FOR_SOLVER),
-        Phase::Pause { .. } => dealing::draw(session, None, cx),
+        Phase::BetweenHands { .. } => dealing::draw(session, None, cx),
         Phase::Lobby { .. } if is_ready => dealing::draw(session, None, cx),
         // A game that has begun keeps asking the dealer. One that has not is called off.
-        Phase::Drawing { .. } if session.format.hands_played() > 0 => {
+        Phase::Drawing { ref asker, .. } if session.format.hands_played() > 0 => {
+            let asker = asker.clone();
             cx.effects.push(Effect::CancelWork(cx.place, session.id));
-            dealing::draw(session, None, cx);
+            dealing::draw(session, asker.as_ref(), cx);
         }
         Phase::Drawing { .. } => {
             let id = session.id;
             return dealing::on_drawn(session, id, Err(NoDeal::Busy), cx);
         }
         Phase::Playing(_) if session.has_all_answers(cx.place.scope) => {
-            return Transition::HandOver { ending: Ending::Solved, by: None };
+            return Transition::EndHand { ending: Ending::Solved, by: None };
         }
-        Phase::Playing(ref round) if round.paused_at.is_some() => pause::resume(session, cx),
+        Phase::Playing(ref round) if round.seconds_left_at_pause.is_some() => {
+            pause::resume(session, cx)
+        }
         Phase::Playing(_) if !session.is_dealing() => {
-            return Transition::HandOver { ending: Ending::TimeUp, by: None };
+            return Transition::EndHand { ending: Ending::TimeUp, by: None };
         }
         Phase::Playing(_) if waits_for_its_deal(session, cx) => {
             let later = session.fresh_deadline(cx.now.steady);
@@ -53,7 +56,6 @@ pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
 /// A game that has begun outlasts a time in which its deal cannot be posted. So does any game where
 /// the bot can only answer, since there the deal must wait for someone to press or type something.
 fn waits_for_its_deal(session: &Session, cx: &TableContext) -> bool {
-    let has_begun = session.format.hands_played() > 0 || session.format.terms().lobby.is_some();
-    (has_begun || cx.place.needs_interactions())
+    (session.format.has_begun() || cx.place.needs_interactions())
         && cx.now.wall.duration_since(session.started).abs() < pending::POST_LIFETIME
 }

@@ -88,6 +88,16 @@ impl ChampionRole {
         }
     }
 
+    /// Champions who have left the server make way for the next, to whom the role then moves.
+    pub(super) fn pass_over(&mut self, departed: &[UserId], cx: &mut FeatureContext) {
+        let Some(scores) = cx.scores.as_deref_mut() else { return };
+        for &user in departed {
+            if scores.set_has_left(user, true) {
+                self.week = None;
+            }
+        }
+    }
+
     pub(super) fn take_back(&self) -> Option<FeatureEffect> {
         (!self.holders.is_empty()).then(|| self.to_move(self.holders.clone(), Vec::new()))
     }

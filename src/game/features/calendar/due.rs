@@ -69,7 +69,7 @@ impl Calendar {
 impl Appointment {
     /// Marks that day as done. False if the game is no longer allowed in its channel.
     fn mark_done(&mut self, day: Date, settings: SettingsInForce) -> bool {
-        let is_allowed = settings.lists(self.channel);
+        let is_allowed = settings.allows_channel(self.channel);
         self.last = Some(day);
         // Only a post that arrives shows that the channel takes them again.
         self.trouble.take_if(|trouble| *trouble != Trouble::CannotPost);
@@ -99,7 +99,9 @@ impl ScheduledGame {
         if now < starts {
             self.noticed = Some(day);
             let notice = CalendarEvent::EventSoon { plan: self.plan.clone().into(), starts, ping };
-            return settings.lists(channel).then(|| FeatureEffect::Post(channel, notice.into()));
+            return settings
+                .allows_channel(channel)
+                .then(|| FeatureEffect::Post(channel, notice.into()));
         }
         if busy.contains(&channel) {
             let is_overdue = now.duration_since(starts) >= LONGEST_WAIT;

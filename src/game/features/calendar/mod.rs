@@ -100,7 +100,7 @@ impl Calendar {
     pub(super) fn on_update(
         &mut self,
         update: ServerUpdate,
-        cx: &FeatureContext,
+        cx: &mut FeatureContext,
     ) -> Vec<FeatureEffect> {
         match update {
             ServerUpdate::Inspected(_, _, Err(trouble)) => {
@@ -109,9 +109,10 @@ impl Calendar {
             ServerUpdate::Inspected(asker, command, Ok(())) => {
                 return self.apply(*command, &asker, cx);
             }
-            ServerUpdate::RoleMoved { role, without, outcome } => {
+            ServerUpdate::RoleMoved { role, without, departed, outcome } => {
                 if let Some(champion) = self.champion_role.as_mut().filter(|it| it.role == role) {
                     champion.moved(&without, outcome, cx);
+                    champion.pass_over(&departed, cx);
                 }
                 if outcome == Err(Trouble::RoleGone) {
                     self.lose_role(role);

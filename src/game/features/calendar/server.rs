@@ -29,10 +29,12 @@ pub struct RoleMove {
 #[derive(Debug)]
 pub enum ServerUpdate {
     Inspected(Asker, Box<CalendarCommand>, Result<(), Trouble>),
-    /// `without` are those of the move who are sure not to have the role now.
+    /// `without` are those of the move who are sure not to have the role now. `departed` are those
+    /// of them who were to get it, but have left the server.
     RoleMoved {
         role: RoleId,
         without: Vec<UserId>,
+        departed: Vec<UserId>,
         outcome: Result<(), Trouble>,
     },
     ChannelDeleted(ChannelId),

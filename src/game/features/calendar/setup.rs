@@ -57,7 +57,7 @@ impl Calendar {
     ) -> Vec<FeatureEffect> {
         let refusal = match command.need(asker) {
             None => return self.apply(command, asker, cx),
-            Some(Need::PostIn(channel)) if !cx.settings.lists(channel) => {
+            Some(Need::PostIn(channel)) if !cx.settings.allows_channel(channel) => {
                 CalendarEvent::Refused(Trouble::ChannelNotAllowed)
             }
             Some(Need::Give { .. } | Need::Mention(_)) if !asker.powers.manage_roles => {

@@ -17,7 +17,9 @@ use super::{FeatureContext, FeatureEffect, HandRequest};
 use crate::game::basics::{Asker, ChannelId, HandKey, Options, Puzzle, RoleId, Snowflake, UserId};
 use crate::game::play::pad::{PadView, Tap};
 use crate::game::play::{Attempt, Intent, NoHand, Notice, Order, Reply, dealer};
-use crate::game::scores::{Board, DailyHand, DailyPlay, PastDaily, Period, Player, Scoreboard};
+use crate::game::scores::{
+    Board, DailyHand, DailyPlay, PastDaily, Period, Player, Scoreboard, is_hasty,
+};
 use crate::solver::Level;
 
 /// The share of days whose hand is medium. On the others it is hard.
@@ -194,7 +196,10 @@ fn close(old: &DailyHand, scores: &mut Scoreboard) -> Option<PastDaily> {
     }
     let winner = scores.leader(Board::Daily, day);
     if let Some(player) = winner.and_then(|user| scores.amend(user, |_| true)) {
-        player.daily_won = player.daily.as_ref().and_then(|play| Some((day, play.millis?)));
+        player.daily_won = player
+            .daily
+            .as_ref()
+            .and_then(|play| Some((day, play.millis.filter(|&millis| !is_hasty(millis))?)));
     }
     let solvers = scores.leaderboard(Board::Daily, 1, None, day).players;
     Some(PastDaily { day, puzzle: old.puzzle.clone(), solvers })

@@ -20,6 +20,8 @@ pub(super) struct DailyRequest<'a> {
     scores: &'a mut Scoreboard,
     now: Timestamp,
     was_erased_today: bool,
+    /// The asker may have the solution from the bot.
+    knows_hand: bool,
 }
 
 impl<'a> DailyRequest<'a> {
@@ -30,7 +32,8 @@ impl<'a> DailyRequest<'a> {
             cx.erased.get(&asker.who.id).is_some_and(|&asked| cx.settings.date(asked) >= today);
         let scores = cx.scores.as_deref_mut()?;
         let daily = current(scores, today)?.clone();
-        Some(Self { asker, daily, scores, now, was_erased_today })
+        let knows_hand = cx.known_hands.includes(asker.who.id, daily.puzzle.hand, now);
+        Some(Self { asker, daily, scores, now, was_erased_today, knows_hand })
     }
 
     pub fn carry_out(&mut self, command: DailyCommand) -> Vec<FeatureEffect> {
@@ -107,6 +110,7 @@ impl<'a> DailyRequest<'a> {
 
     pub fn answer(&mut self, play: DailyPlay, attempt: Option<Attempt>) -> Vec<FeatureEffect> {
         let notice = match attempt {
+            Some(_) if self.knows_hand => Notice::KnownHand,
             Some(Attempt::Right(_)) => return self.solve(&play),
             Some(Attempt::Step(working)) => {
                 self.keep(DailyPlay { working, ..play });

@@ -63,7 +63,7 @@ impl Standings {
 impl Recap {
     pub(super) fn of(scores: &Scoreboard) -> Option<Self> {
         let PastDaily { day, puzzle, solvers } = scores.daily()?.previous.clone()?;
-        let best = scores.players().find_map(|(id, player)| {
+        let best = scores.listed_players().find_map(|(id, player)| {
             let (_, millis) = player.daily_won.filter(|&(won, _)| won == day)?;
             Some((Person::without_username(id, player.name.clone()), millis))
         });

@@ -177,15 +177,17 @@ impl Command {
 
     /// Whether it needs the server's scores. If not, it is answered without loading them.
     pub fn needs_scores(&self) -> bool {
-        !matches!(
-            self,
-            Self::Help
-                | Self::HelpOn(_)
-                | Self::Settings
-                | Self::Forget { .. }
-                | Self::Invalid(_)
-                | Self::Admin(Admin::Set(_))
-        )
+        // An unblocked player may get a title back.
+        matches!(self, Self::Admin(Admin::Set(SettingChange::Unblock(_))))
+            || !matches!(
+                self,
+                Self::Help
+                    | Self::HelpOn(_)
+                    | Self::Settings
+                    | Self::Forget { .. }
+                    | Self::Invalid(_)
+                    | Self::Admin(Admin::Set(_))
+            )
     }
 
     /// Whether it works in any channel, and for a blocked player too.

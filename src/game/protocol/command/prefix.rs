@@ -22,7 +22,8 @@ pub fn after_prefix<'a>(message: &'a str, prefix: &str) -> Option<&'a str> {
     let ends_in_word = prefix.ends_with(char::is_alphanumeric);
     let mut tail = rest.chars().skip_while(|c| ".,:/-'’".contains(*c));
     let runs_on = tail.next().is_some_and(char::is_alphanumeric);
-    (!(ends_in_word && runs_on) || begins_with_command(rest)).then_some(rest.trim())
+    let is_lookalike = ends_in_word && runs_on && !begins_with_command(rest);
+    (!is_lookalike).then_some(rest.trim())
 }
 
 /// Whether a command follows the prefix without a space, as in `!24help`. Two letters are more

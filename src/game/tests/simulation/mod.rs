@@ -1,6 +1,7 @@
 //! Random players, on a network that delays, reorders and fails, against the game's invariants.
 
 mod audit;
+mod cheat;
 mod outages;
 mod players;
 mod slow_players;

@@ -61,6 +61,7 @@ fn solo_hand(millis: Option<u32>) -> SoloHand {
 
 fn sprint(who: &Person, last: Option<SoloHand>) -> Sprint {
     Sprint {
+        warns_unranked: true,
         player: who.clone(),
         millis_left: 1,
         solved: 80,

@@ -34,7 +34,7 @@ fn plain_deal() -> Deal {
     Deal {
         round: ID,
         puzzle: widest(),
-        stake: Stake::Capped,
+        stake: Stake::Capped(50),
         level: Some(Level::Medium),
         contest: ContestKind::Race.begin(),
         format: AnyFormat::Single(Single),
@@ -55,6 +55,7 @@ fn deals(who: &Person) -> Vec<Event> {
     for format in formats::in_play(who) {
         let (contest, is_private) =
             (ContestKind::EveryoneBluff.begin(), format.terms().pacing == Pacing::Alone);
+        deals.push(Deal { format: format.clone(), stake: Stake::OwnHand, ..plain_deal() });
         deals.push(Deal { format: format.clone(), contest, ..plain_deal() });
         deals.push(Deal {
             format,
@@ -171,6 +172,10 @@ fn results(who: &Person) -> Vec<Event> {
         let result = result(puzzle(cards, 24), ending, Vec::new());
         events.push(over(result, ContestKind::Race.begin(), AfterHand::GameOver(every_option())));
     }
+    let credit = Some(Credit { capped: true, ..Credit::default() });
+    let capped = vec![Winner { credit, millis: 1499, ..winner.clone() }; 100];
+    let capped = result(widest(), Ending::Solved, capped);
+    events.push(over(capped, ContestKind::Everyone.begin(), AfterHand::Finale));
     let only_way = result(puzzle(&[3, 3, 8, 8], 24), Ending::Solved, vec![winner.clone()]);
     let call = result(puzzle(&[1; 4], 24), Ending::Solved, vec![Winner { answer: None, ..winner }]);
     events.extend([

@@ -72,7 +72,8 @@ fn row(who: &Person) -> RankedPlayer {
 fn boards(who: &Person) -> Vec<Event> {
     let pages = |(board, season)| {
         let crown = (board == Board::Champions).then_some(Crown { season, start: DAY, points: 1 });
-        let (rows, own_row) = (vec![RankedPlayer { crown, ..row(who) }; 10], Some(row(who)));
+        let own_row = Some(RankedPlayer { figure: 1499, ..row(who) });
+        let rows = vec![RankedPlayer { crown, ..row(who) }; 10];
         let full =
             Leaderboard { board, page: 9999, pages: 10_000, players: 100_000, rows, own_row };
         [Leaderboard { rows: Vec::new(), own_row: None, ..full.clone() }, full]
@@ -85,8 +86,10 @@ fn stats(who: &Person, week_rank: Option<usize>) -> Event {
     let mut player = Player {
         name: who.name.clone(),
         solved: u32::MAX,
+        points: u64::MAX,
+        best_run: 9999,
         rating: Some(1000.0),
-        best_millis: Some(119_900),
+        best_millis: week_rank.and(Some(119_900)),
         recent_millis: vec![599_000; 30].into(),
         crowns: vec![Crown { season: Season::Week, start: DAY, points: 1 }; 100],
         best_sprint: 80,
@@ -171,7 +174,7 @@ fn settings() -> Vec<Event> {
     let own = Settings { time_zone, channels, ..Settings::default() };
     let screen = |own, changed, more| {
         Event::Settings(
-            Defaults::default().under(own).summary(changed).into(),
+            Defaults::default().with_choices(own).summary(changed).into(),
             Option::map(more, Box::new),
         )
     };

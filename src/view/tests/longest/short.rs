@@ -59,6 +59,7 @@ fn notices(who: &Person) -> Vec<Notice> {
         Notice::NoSuchHand(NoHand { is_certain: false, loosen: Loosen::Cards }),
         Notice::Unsolvable(puzzle(&[1; 4], 24)),
         Notice::CardsInPlay,
+        Notice::KnownHand,
         Notice::StillInPlay,
         Notice::SolveOff,
         Notice::NotAnAnswer,
