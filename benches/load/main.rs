@@ -66,7 +66,7 @@ async fn main() {
     }
 }
 
-/// The bot as a host runs it, on a database file, but with the pace upgraded. Also its metrics' address.
+/// The bot as a host runs it, on a database file, but with the pace lifted. Also its metrics' address.
 fn make24(discord: &Discord) -> (Launcher, SocketAddr) {
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let launcher = discord.bot().without_env("DATABASE_URL").env("MAKE24_LISTEN", address);

@@ -169,7 +169,7 @@ async fn deal_in_groups(discord: Discord) {
 }
 
 /// Has every other server choose the same minute for a match that nobody will play, and returns it.
-/// A bot of its own does that, with the pace upgraded, so that the notices are out of the way.
+/// A bot of its own does that, with the pace lifted, so that the notices are out of the way.
 async fn schedule_events(
     discord: &Discord,
     launcher: &Launcher,

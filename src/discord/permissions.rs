@@ -28,8 +28,8 @@ pub(super) struct ChannelPermissions(Mutex<HashMap<ChannelId, Refusals>>);
 #[derive(Default)]
 struct Refusals {
     refused: Option<Instant>,
-    /// A refusal was upgraded on a guess: see [`ChannelPermissions::lift_refusal_once`].
-    upgraded: Option<Instant>,
+    /// A refusal was lifted on a guess: see [`ChannelPermissions::lift_refusal_once`].
+    lifted: Option<Instant>,
     /// Discord refused a file, which it does in some servers whatever the permissions.
     uploads_limited: Option<Instant>,
     /// The permissions that were found missing, and when.
@@ -51,13 +51,13 @@ impl ChannelPermissions {
     }
 
     /// Lifts a refusal because an interaction's permissions suggest that the bot may write. They
-    /// can mislead, so a refusal that follows at once is not upgraded again.
+    /// can mislead, so a refusal that follows at once is not lifted again.
     pub fn lift_refusal_once(&self, channel: ChannelId) {
         if let Some(refusals) = lock(&self.0).get_mut(&channel)
             && is_within(REFUSAL_LASTS, refusals.refused)
-            && !is_within(REFUSAL_LASTS, refusals.upgraded)
+            && !is_within(REFUSAL_LASTS, refusals.lifted)
         {
-            (refusals.refused, refusals.upgraded) = (None, Some(Instant::now()));
+            (refusals.refused, refusals.lifted) = (None, Some(Instant::now()));
         }
     }
 
@@ -105,7 +105,7 @@ impl ChannelPermissions {
         channels.retain(|_, refusals| {
             is_within(REFUSAL_LASTS, refusals.refused)
                 || is_within(MISSING_LASTS, refusals.uploads_limited)
-                || is_within(REFUSAL_LASTS, refusals.upgraded)
+                || is_within(REFUSAL_LASTS, refusals.lifted)
                 || refusals.missing.iter().any(|(_, since)| since.elapsed() < memory)
         });
     }

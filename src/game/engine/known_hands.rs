@@ -7,7 +7,6 @@ use super::{Engine, RowKey};
 use crate::Hand;
 use crate::game::basics::{Asker, Erasure, Scope};
 use crate::game::features;
-use crate::game::formats::Format;
 use crate::game::scores::{KnownHand, has_cards_of};
 
 /// A server's row is written whole, so it holds only this many, the latest ones.

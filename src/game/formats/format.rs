@@ -4,7 +4,6 @@ use super::{FormatEvent, Side, Terms};
 use crate::game::basics::{Person, UserId};
 use crate::game::contests::Ruleset;
 use crate::game::play::{Context, Notice, Order, Reply, Round, RoundResult};
-use crate::{Hand, Target};
 
 /// What to tell a player who has joined, or why they cannot.
 pub type JoinResult = Result<Reply<FormatEvent>, FormatEvent>;
@@ -38,11 +37,6 @@ pub trait Format {
 
     /// How many hands have been counted.
     fn hands_played(&self) -> u32;
-
-    /// The hands that are fixed already, and have not been counted yet.
-    fn hands_to_come(&self) -> &[(Hand, Target)] {
-        &[]
-    }
 
     /// Whether this player may answer and take hints, or why not.
     fn admits(&self, _user: UserId) -> Result<(), FormatEvent> {

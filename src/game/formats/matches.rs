@@ -88,10 +88,6 @@ impl Format for Match {
         self.progress.played
     }
 
-    fn hands_to_come(&self) -> &[(Hand, Target)] {
-        self.list.get(self.progress.played as usize..).unwrap_or_default()
-    }
-
     fn players(&self) -> Vec<UserId> {
         self.standings.iter().map(|(who, _)| who.id).chain(self.log.people()).collect()
     }

@@ -209,6 +209,12 @@ impl AnyFormat {
         self.hands_played() > 0 || self.terms().lobby.is_some()
     }
 
+    /// The hands that are fixed already, and have not been counted yet.
+    pub fn hands_to_come(&self) -> &[(Hand, Target)] {
+        let Self::Match(game) = self else { return &[] };
+        game.list.get(game.progress.played as usize..).unwrap_or_default()
+    }
+
     /// The game's log, if it keeps one.
     pub fn log_mut(&mut self) -> Option<&mut Arc<MatchLog>> {
         match self {
