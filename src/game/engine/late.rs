@@ -80,7 +80,7 @@ impl EndedHand {
     }
 
     fn judge(&self, user: UserId, text: &str, intent: Intent) -> Option<Attempt> {
-        self.round.judge(user, text, intent, self.contest.terms().demands)
+        self.round.judge(user, text, intent, &self.contest.terms().demands)
     }
 
     fn is_solved_by(&self, attempt: &Attempt) -> bool {

@@ -140,7 +140,7 @@ impl Round {
         user: UserId,
         text: &str,
         intent: Intent,
-        demands: Demands,
+        demands: &Demands,
     ) -> Option<Attempt> {
         let working = self.entrants.get(&user).map(|entrant| &entrant.working);
         let cards = (&self.puzzle.hand, self.puzzle.target);

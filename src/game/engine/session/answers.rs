@@ -15,7 +15,7 @@ const LAST_CALL: SignedDuration = SignedDuration::from_secs(3);
 impl Session {
     /// `None` if there is no hand, or the text is no attempt at it.
     pub fn judge(&self, user: UserId, text: &str, intent: Intent) -> Option<Attempt> {
-        self.round()?.judge(user, text, intent, self.contest.terms().demands)
+        self.round()?.judge(user, text, intent, &self.contest.terms().demands)
     }
 
     pub(super) fn has_solved(&self, user: UserId) -> bool {

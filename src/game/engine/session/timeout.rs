@@ -37,7 +37,7 @@ pub fn on_deadline(session: &mut Running, cx: &mut TableContext) -> Transition {
             return Transition::EndHand { ending: Ending::Solved, by: None };
         }
         Phase::Playing(ref round) if round.seconds_left_at_pause.is_some() => {
-            pause::resume(session, cx)
+            pause::resume(session, cx);
         }
         Phase::Playing(_) if !session.is_dealing() => {
             return Transition::EndHand { ending: Ending::TimeUp, by: None };
