@@ -72,6 +72,10 @@ impl EndedHand {
             && self.ended_by != Some(user)
     }
 
+    fn has_unfinished_entrant(&self) -> bool {
+        self.round.entrants.keys().any(|&user| self.counts_for(user))
+    }
+
     fn names(&self, user: UserId) -> bool {
         self.round.entrants.contains_key(&user)
             || self.solvers.contains(&user)
@@ -93,6 +97,9 @@ impl Engine {
     pub(super) fn keep_ended_hand(&mut self, place: Place, hand: EndedHand) {
         let hands = self.ended_hands.entry(place).or_default();
         hands.retain(|older| hand.ended <= older.ended + FOR_ENTRANTS);
+        // Typed text will not reach the earlier ones, so only an entrant could still answer them.
+        let earlier = hands.split_off(hands.len().min(MOST_TRIED - 1));
+        hands.extend(earlier.into_iter().filter(EndedHand::has_unfinished_entrant));
         hands.truncate(MOST_KEPT - 1);
         hands.reserve_exact(1);
         hands.insert(0, hand);

@@ -34,10 +34,13 @@ fn a_match_goes_on_while_anyone_presses_a_button_and_ends_when_nobody_does() {
 }
 
 #[test]
-fn a_slow_player_finishes_on_the_pad_even_after_someone_asked_for_a_new_hand() {
+fn a_slow_player_finishes_on_the_pad_even_after_others_have_played_new_hands() {
     let (mut h, dealt, mut bob) = won_while_bob_taps("!24");
+    for _ in 0..4 {
+        h.win("ann", 10);
+    }
     h.say("ann", "!24").deals();
-    h.wait(55);
+    h.wait(7);
     bob.press(Press::Pad(PadKey::Fresh), &mut h).whispers(event!(Event::LatePad(..)));
     let finished = bob.enter(&dealt.solution(), &mut h);
     assert_eq!(finished.whispers(event!(Notice::SolvedLate)).also_solved(), ["bob"]);
