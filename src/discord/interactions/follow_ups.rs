@@ -22,7 +22,7 @@ use crate::view::Message;
 
 /// How many of the latest tokens each place keeps.
 const NEWEST_TOKENS: usize = 8;
-/// This many older tokens are kept as well, because only they can edit their deals and lobbies.
+/// This many older tokens are kept as well, because only they can edit their deals, lobbies and results.
 const TOKENS_FOR_EDITS: usize = 4;
 /// Discord allows an app on a user's account this many follow-ups to one interaction.
 const MOST_FOLLOW_UPS: usize = 5;
@@ -84,11 +84,11 @@ impl FollowUps {
                 place.scope.is_group()
                     && !token.is_forced_private
                     && (token.form.is_none() || response.id.is_some())
-                    && !matches!(event, Event::Pad(_, pad) if !pad.is_new)
+                    && !matches!(event, Event::Pad(_, pad) | Event::LatePad(_, pad) if !pad.is_new)
             }
         };
         if is_useful {
-            lock(&token.usage).shows_game |= response.ticket().is_some();
+            lock(&token.usage).shows_game |= may_be_edited(response);
             let mut queues = lock(&self.queues);
             let queue = queues.entry(place).or_default();
             queue.tokens.push_front(token);
@@ -159,7 +159,7 @@ impl FollowUps {
                     let id = Snowflake(id.map_or(token.key.id.get(), Into::into));
                     let mut usage = lock(&token.usage);
                     usage.messages.push(id);
-                    usage.shows_game |= tracked.post.ticket().is_some();
+                    usage.shows_game |= may_be_edited(&tracked.post);
                     return tracked.receipt.report(Sent::As(id));
                 }
                 Err(failure) if failure.kind == FailureKind::BadToken => {
@@ -191,4 +191,9 @@ impl FollowUps {
             queues.shrink_to(room);
         }
     }
+}
+
+/// A result is edited when someone finishes its hand late.
+fn may_be_edited(post: &Post) -> bool {
+    post.ticket().is_some() || matches!(post.event, Event::Result(_))
 }

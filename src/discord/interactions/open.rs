@@ -51,7 +51,7 @@ pub(super) struct TokenUsage {
     pub follow_ups: usize,
     /// The messages that were sent with this token. No other token can edit them.
     pub messages: Vec<Snowflake>,
-    /// Whether one of the messages is a deal or a lobby, which the engine will want to edit.
+    /// Whether one of the messages is a deal, a lobby or a result, which the engine may edit.
     pub shows_game: bool,
     /// Discord has refused the token. It is not tried again: many refusals get an address banned.
     pub is_refused: bool,

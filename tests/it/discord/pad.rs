@@ -33,6 +33,10 @@ async fn a_slow_player_finishes_on_the_pad_which_then_turns_to_the_next_hand() {
         channel.slash(ANN, "24 pause", &[]).await;
         first.click(ANN, "Answer").await.submit(&right_answer(&first)).await;
         let result = channel.post_containing("**ann** made 24").await;
+        // In a group, none of these may push out the token that can edit the result.
+        for _ in 0..10 {
+            pad.latest().click(BOB, "Reset").await;
+        }
         assert_private(&tap_in_solution(&pad, BOB).await, "you solved it");
         assert_eq!(result.edited_to("Also solved by bob").await.buttons(), result.buttons());
 
